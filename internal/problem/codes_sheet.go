@@ -1,0 +1,7 @@
+package problem
+
+// Spreadsheets that cannot be taken in.
+var (
+	UnreadableFile = Code{"unreadable_file", Invalid}
+	RosterInvalid  = Code{"roster_invalid", Invalid}
+)
