@@ -1,0 +1,39 @@
+package store
+
+import (
+	"errors"
+	"io"
+	"net"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// IsMissing reports whether a query for one row found none.
+func IsMissing(err error) bool { return errors.Is(err, pgx.ErrNoRows) }
+
+// IsDuplicate reports whether a write broke the named unique constraint.
+func IsDuplicate(err error, constraint string) bool {
+	pg, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pg.Code == "23505" && pg.ConstraintName == constraint
+}
+
+// IsUnavailable reports whether the database could not be reached or could not
+// work just now, so that the same request may succeed later.
+func IsUnavailable(err error) bool {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		return true
+	}
+	if pg, ok := errors.AsType[*pgconn.PgError](err); ok {
+		// Connection trouble, a deadlock, a full disk, and a shutdown.
+		for _, class := range []string{"08", "40", "53", "57"} {
+			if strings.HasPrefix(pg.Code, class) {
+				return true
+			}
+		}
+		return false
+	}
+	_, network := errors.AsType[net.Error](err)
+	return network || errors.Is(err, io.ErrUnexpectedEOF) || pgconn.SafeToRetry(err)
+}

@@ -1,0 +1,76 @@
+-- ServerKey stores the key if there is none by that name, and returns the one that stands.
+-- name: ServerKey :one
+INSERT INTO server_keys (name, key) VALUES ($1, $2)
+ON CONFLICT (name) DO UPDATE SET name = excluded.name
+RETURNING key;
+
+-- name: CreateAccount :exec
+INSERT INTO accounts (id, email, name, role, password_hash, created_at) VALUES ($1, $2, $3, $4, $5, $6);
+
+-- name: Account :one
+SELECT * FROM accounts WHERE id = $1;
+
+-- name: AccountByEmail :one
+SELECT * FROM accounts WHERE email = $1;
+
+-- name: Accounts :many
+SELECT * FROM accounts ORDER BY created_at, id;
+
+-- name: AnyAccount :one
+SELECT EXISTS (SELECT FROM accounts);
+
+-- name: SetPassword :exec
+UPDATE accounts SET password_hash = $2 WHERE id = $1;
+
+-- name: CreateInvitation :one
+INSERT INTO invitations (id, code, role, expires_at) VALUES ($1, $2, $3, $4) RETURNING *;
+
+-- name: Invitation :one
+SELECT * FROM invitations WHERE id = $1;
+
+-- name: InvitationByCode :one
+SELECT * FROM invitations WHERE code = $1;
+
+-- name: UseInvitation :exec
+UPDATE invitations SET account_id = $2 WHERE id = $1;
+
+-- name: DropSetupInvitations :exec
+DELETE FROM invitations WHERE role = 'admin' AND account_id IS NULL;
+
+-- name: CreateSession :exec
+INSERT INTO sessions (id, account_id, pass_id, expires_at) VALUES ($1, $2, $3, $4);
+
+-- name: Session :one
+SELECT s.*, a.role, p.tournament_id, p.tables, p.revoked_at, p.last_seen_at, t.finished_at
+FROM sessions s
+LEFT JOIN accounts a ON a.id = s.account_id
+LEFT JOIN passes p ON p.id = s.pass_id
+LEFT JOIN tournaments t ON t.id = p.tournament_id
+WHERE s.id = $1;
+
+-- name: EndSession :exec
+DELETE FROM sessions WHERE id = $1;
+
+-- name: EndOtherSessions :exec
+DELETE FROM sessions WHERE account_id = @account_id::uuid AND id <> @keep;
+
+-- name: DropExpiredSessions :exec
+DELETE FROM sessions WHERE expires_at < $1;
+
+-- name: CreatePass :one
+INSERT INTO passes (id, tournament_id, code, tables, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING *;
+
+-- name: Pass :one
+SELECT * FROM passes WHERE id = $1;
+
+-- name: PassByCode :one
+SELECT sqlc.embed(p), t.finished_at FROM passes p JOIN tournaments t ON t.id = p.tournament_id WHERE p.code = $1;
+
+-- name: Passes :many
+SELECT * FROM passes WHERE tournament_id = $1 AND revoked_at IS NULL ORDER BY tables, created_at, id;
+
+-- name: RevokePass :exec
+UPDATE passes SET revoked_at = $2 WHERE id = $1 AND revoked_at IS NULL;
+
+-- name: SeePass :exec
+UPDATE passes SET last_seen_at = $2 WHERE id = $1;

@@ -1,0 +1,80 @@
+-- name: CreateGames :copyfrom
+INSERT INTO games (id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, head, totals, zeros)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12);
+
+-- name: CreateSeats :copyfrom
+INSERT INTO seats (game_id, seat, player_id, round, live) VALUES ($1, $2, $3, $4, $5);
+
+-- name: Game :one
+SELECT * FROM games WHERE id = $1;
+
+-- name: GamesByID :many
+SELECT * FROM games WHERE id = ANY(@ids::uuid[]) ORDER BY round, table_number, created_at, id;
+
+-- Games lists a tournament's games. A round of 0 and no tables mean all.
+-- name: Games :many
+SELECT * FROM games
+WHERE tournament_id = @tournament_id::uuid
+  AND (@round::integer = 0 OR round = @round::integer)
+  AND (coalesce(cardinality(@tables::integer[]), 0) = 0 OR table_number = ANY(@tables::integer[]))
+  AND (@with_void::boolean OR voided_at IS NULL)
+ORDER BY round, table_number, voided_at NULLS LAST, id;
+
+-- name: GamesAfter :many
+SELECT * FROM games WHERE id > @after ORDER BY id LIMIT @page_size;
+
+-- name: DeleteGame :exec
+DELETE FROM games WHERE id = $1;
+
+-- name: SaveScore :exec
+UPDATE games SET tip = $2, head = $3, version = $4, status = $5, totals = $6, winners = $7, zeros = $8, paper = $9 WHERE id = $1;
+
+-- name: Seats :many
+SELECT s.game_id, s.seat, s.player_id, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds
+FROM seats s LEFT JOIN players p ON p.id = s.player_id
+WHERE s.game_id = ANY(@game_ids::uuid[])
+ORDER BY s.game_id, s.seat;
+
+-- NextTables says where each child of these games sits in the round after; table 0 is a bye.
+-- name: NextTables :many
+SELECT s.game_id, s.seat, g.table_number::integer AS number
+FROM seats s
+JOIN seats n ON n.player_id = s.player_id AND n.round = s.round + 1 AND n.live
+JOIN games g ON g.id = n.game_id
+WHERE s.game_id = ANY(@game_ids::uuid[])
+UNION ALL
+SELECT s.game_id, s.seat, 0
+FROM seats s JOIN byes b ON b.player_id = s.player_id AND b.round = s.round + 1
+WHERE s.game_id = ANY(@game_ids::uuid[]);
+
+-- name: Entries :many
+SELECT * FROM entries WHERE game_id = ANY(@game_ids::uuid[]) ORDER BY game_id, seq;
+
+-- name: AddEntry :exec
+INSERT INTO entries (game_id, seq, parent, id, head, kind, turn_number, format, raw, move, actor_role, actor_id, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13);
+
+-- name: HeldEntries :many
+SELECT * FROM held_entries WHERE game_id = ANY(@game_ids::uuid[]) ORDER BY game_id, seq;
+
+-- name: AddHeldEntry :exec
+INSERT INTO held_entries (game_id, seq, id, conflict_id, after, reason, kind, turn_number, format, raw, actor_role, actor_id, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13);
+
+-- name: SaveConflict :exec
+INSERT INTO conflicts (id, game_id, tournament_id, reason, tip, kept, resolved_at, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+ON CONFLICT (id) DO UPDATE SET tip = $5, kept = $6, resolved_at = $7;
+
+-- name: Conflict :one
+SELECT * FROM conflicts WHERE id = $1;
+
+-- name: ConflictsOfGames :many
+SELECT * FROM conflicts WHERE game_id = ANY(@game_ids::uuid[]) ORDER BY created_at, id;
+
+-- name: ConflictsOfTournament :many
+SELECT * FROM conflicts WHERE tournament_id = @tournament_id::uuid AND (@with_resolved::boolean OR kept IS NULL) ORDER BY created_at, id;
+
+-- name: Actors :many
+SELECT id, name, '{}'::integer[] AS tables FROM accounts WHERE id = ANY(@ids::uuid[])
+UNION ALL
+SELECT id, '', tables FROM passes WHERE id = ANY(@ids::uuid[]);

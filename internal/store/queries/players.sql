@@ -1,0 +1,37 @@
+-- name: Schools :many
+SELECT * FROM schools WHERE tournament_id = $1;
+
+-- name: CreateSchool :exec
+INSERT INTO schools (id, tournament_id, name, key) VALUES ($1, $2, $3, $4);
+
+-- name: DropUnusedSchools :exec
+DELETE FROM schools s WHERE s.tournament_id = $1 AND NOT EXISTS (SELECT FROM players p WHERE p.school_id = s.id);
+
+-- name: Players :many
+SELECT * FROM players WHERE tournament_id = @tournament_id::uuid ORDER BY position;
+
+-- name: Player :one
+SELECT * FROM players WHERE id = $1;
+
+-- name: PlayerNames :many
+SELECT id, name FROM players WHERE id = ANY(@ids::uuid[]);
+
+-- name: TournamentsOfChild :many
+SELECT DISTINCT tournament_id::uuid FROM players WHERE child_id = $1 AND tournament_id IS NOT NULL ORDER BY 1;
+
+-- CreatePlayers takes its columns in the table's order, so that a Player converts to its parameters.
+-- name: CreatePlayers :copyfrom
+INSERT INTO players (id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on,
+                     family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18);
+
+-- name: SavePlayer :exec
+UPDATE players SET position = $3, child_id = $4, division_id = $5, placed_by_hand = $6, school_id = $7, name = $8, grade = $9, age = $10,
+    age_on = $11, family = $12, import_key = $13, status = $14, extra_seconds = $15, missed_rounds = $16, hidden = $17, erased_at = $18
+WHERE id = $1 AND tournament_id IS NOT DISTINCT FROM $2;
+
+-- name: DeletePlayers :exec
+DELETE FROM players WHERE id = ANY(@ids::uuid[]);
+
+-- name: PlayerWasSeated :one
+SELECT EXISTS (SELECT FROM seats WHERE player_id = @player_id::uuid);

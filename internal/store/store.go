@@ -1,0 +1,108 @@
+// Package store is Contig's SQL and its transaction helper. It holds no
+// workflow and knows nothing of callers or HTTP. sqlc generates the *.gen.go
+// files from queries/.
+package store
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+const (
+	poolSize       = 16
+	connectTimeout = 5 * time.Second
+	endTimeout     = 10 * time.Second
+)
+
+// DB is a migrated database.
+type DB struct {
+	pool *pgxpool.Pool
+}
+
+// Open brings the database at url up to date, and connects to it.
+func Open(ctx context.Context, url string) (*DB, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	if err := Migrate(ctx, url); err != nil {
+		return nil, err
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, fmt.Errorf("connecting to the database: %w", err)
+	}
+	return &DB{pool: pool}, nil
+}
+
+func parseURL(url string) (*pgxpool.Config, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, fmt.Errorf("reading the database URL: %w", err)
+	}
+	if !strings.Contains(url, "pool_max_conns") {
+		config.MaxConns = poolSize
+	}
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = connectTimeout
+	}
+	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
+		conn.TypeMap().RegisterType(&pgtype.Type{
+			Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
+		})
+		return nil
+	}
+	return config, nil
+}
+
+// Close waits for the connections in use, and closes them all.
+func (db *DB) Close() { db.pool.Close() }
+
+// Pool is for what sqlc cannot say, such as LISTEN.
+func (db *DB) Pool() *pgxpool.Pool { return db.pool }
+
+// Ping reports whether the database answers.
+func (db *DB) Ping(ctx context.Context) error { return db.pool.Ping(ctx) }
+
+// Queries runs single statements, each a transaction of its own.
+func (db *DB) Queries() *Queries { return New(db.pool) }
+
+// Write runs work in one transaction, and commits if it returns nil. Each
+// statement sees all that was committed before it, so a read that follows a
+// lock is current.
+func (db *DB) Write(ctx context.Context, work func(*Queries) error) error {
+	return db.transact(ctx, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, work)
+}
+
+// Read runs work on one snapshot.
+func (db *DB) Read(ctx context.Context, work func(*Queries) error) error {
+	return db.transact(ctx, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, work)
+}
+
+func (db *DB) transact(ctx context.Context, options pgx.TxOptions, work func(*Queries) error) error {
+	tx, err := db.pool.BeginTx(ctx, options)
+	if err != nil {
+		return fmt.Errorf("beginning a transaction: %w", err)
+	}
+	// The end of a transaction outlives a cancelled request: a commit that is
+	// cut short has an unknown outcome, and a rollback costs the connection.
+	end := func(how func(context.Context) error) error {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), endTimeout)
+		defer cancel()
+		return how(ctx)
+	}
+	defer func() { _ = end(tx.Rollback) }() // does nothing after a commit
+	if err := work(New(tx)); err != nil {
+		return err
+	}
+	if err := end(tx.Commit); err != nil {
+		return fmt.Errorf("committing: %w", err)
+	}
+	return nil
+}
