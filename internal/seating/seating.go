@@ -1,0 +1,110 @@
+// Package seating decides who sits with whom in one pool, and who starts.
+//
+// It takes values and returns values. It knows nothing of scores, table
+// numbers, storage or the clock, and its only source of chance is the seed.
+package seating
+
+import "github.com/google/uuid"
+
+// Odd says what happens to the child left over in a round.
+type Odd string
+
+// The ways to seat an odd number of children. Any other value means StandIn.
+const (
+	StandIn Odd = "stand_in" // an unranked volunteer fills the seat
+	Trio    Odd = "trio"     // one table has three children
+	Bye     Odd = "bye"      // one child sits the round out
+)
+
+// Child is someone to seat. Division, Family and School are opaque keys that
+// are only compared for equality; "" means none.
+type Child struct {
+	ID                       uuid.UUID
+	Division, Family, School string
+}
+
+// Table is one game.
+type Table struct {
+	// Seats is in playing order, starter first. uuid.Nil is a stand-in.
+	Seats []uuid.UUID
+	// Pinned marks a table set by hand. Plan keeps it as it is for as long as
+	// all its children attend the round.
+	Pinned bool
+}
+
+// Round is the seating of one round.
+type Round struct {
+	Tables []Table
+	Byes   []uuid.UUID
+}
+
+// Upcoming is a round whose seating may still change.
+type Upcoming struct {
+	// Away lists the children who miss only this round.
+	Away []uuid.UUID
+	// Previous is the seating already published, or nil if there is none.
+	Previous *Round
+}
+
+// Request describes one pool.
+type Request struct {
+	// Children are those to seat. The draw depends on their order and never on
+	// the values of their ids, so a roster and a seed repeat a draw anywhere.
+	// A nil or repeated id is ignored.
+	Children []Child
+	// History holds the fixed rounds. It may name children who have left, and
+	// lack children who came late.
+	History []Round
+	// Upcoming holds all the remaining rounds. Leaving some out can lead to a
+	// seating that forces rematches in them.
+	Upcoming []Upcoming
+	Odd      Odd
+	// BalanceStarts makes the seat order matter: see Table.Seats.
+	BalanceStarts bool
+	Seed          int64
+}
+
+// Plan seats every upcoming round, and returns one Round for each. It never
+// fails: a wish that cannot be met is given up, and Compromises names it.
+//
+// A table of Previous is changed only when one of its children is gone, when
+// the odd place has to move, or for the sake of a heavier wish. A table that is
+// kept also keeps its index, as far as the number of tables allows.
+func Plan(req Request) []Round {
+	p := newPool(req)
+	if tables, ok := resumeFirstDraw(req, p); ok {
+		return p.publish(tables, req.Upcoming)
+	}
+	best := p.solve()
+	rounds := p.publish(best.tables, req.Upcoming)
+	if isFirstDraw(req) {
+		return rounds
+	}
+
+	// The search is not exhaustive, so a second look at its own result may find
+	// something better. Taking that look now means that a later call, with
+	// nothing changed, does not void a printed game.
+	for range maxSecondLooks {
+		if best.cost.meetsAllWishes() {
+			break
+		}
+		again := req
+		again.Upcoming = asPublished(req.Upcoming, rounds)
+		next := newPool(again).solve()
+		if !next.cost.beforeMoves().less(best.cost.beforeMoves()) {
+			break
+		}
+		best, rounds = next, p.publish(next.tables, req.Upcoming)
+	}
+	return rounds
+}
+
+const maxSecondLooks = 6
+
+func asPublished(upcoming []Upcoming, rounds []Round) []Upcoming {
+	out := make([]Upcoming, len(upcoming))
+	for r, u := range upcoming {
+		out[r] = Upcoming{Away: u.Away, Previous: &rounds[r]}
+	}
+	return out
+}

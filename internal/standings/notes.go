@@ -1,0 +1,94 @@
+package standings
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+const paperNote = "Scoreless turns could not break the tie, because one of the tied children has a game scored on paper."
+
+func playingNote(round int) string {
+	return fmt.Sprintf("Round %d is still being played; its points so far count.", round)
+}
+
+func missedNote(round int) string {
+	return fmt.Sprintf("Round %d was missed and counts as 0.", round)
+}
+
+func byeNote(round int, mean fraction, games []int) string {
+	switch len(games) {
+	case 0:
+		return fmt.Sprintf("Round %d was a bye. It will count as the mean of the completed games, once there is one.", round)
+	case 1:
+		return fmt.Sprintf("Round %d was a bye and counts as %s, the score of the only completed game.", round, inWords(mean))
+	default:
+		return fmt.Sprintf("Round %d was a bye and counts as %s, the mean of %s.", round, inWords(mean), list(games))
+	}
+}
+
+func roundedNote(total fraction) string {
+	rest := fraction{total.numerator % total.denominator, total.denominator}
+	return fmt.Sprintf("The total is rounded for showing; places use its exact value, %d and %s.",
+		total.numerator/total.denominator, rest)
+}
+
+func tiebreakNote(total fraction, label string, own int, others []int) string {
+	return fmt.Sprintf("The tie on %s was broken by %s: %d against %s.", points(total), label, own, list(others))
+}
+
+func playoffNote(total fraction, finished, of int) string {
+	return fmt.Sprintf("The tie on %s was settled by a play-off: %s of %d.", points(total), ordinal(finished), of)
+}
+
+func sharedPlaceNote(place, others int) string {
+	if others == 1 {
+		return fmt.Sprintf("Shares %s place with 1 other child.", ordinal(place))
+	}
+	return fmt.Sprintf("Shares %s place with %d other children.", ordinal(place), others)
+}
+
+func whyNoPlace(child Child) string {
+	if child.Withdrawn {
+		return "Withdrew, and so has no place. Any points earned are kept."
+	}
+	return "Has played no game, and so has no place."
+}
+
+func inWords(score fraction) string {
+	text := strconv.FormatFloat(score.shown(), 'f', -1, 64)
+	if score.isRounded() {
+		return "about " + text
+	}
+	return text
+}
+
+func points(total fraction) string {
+	if total.numerator == total.denominator {
+		return "1 point"
+	}
+	return inWords(total) + " points"
+}
+
+// list writes "40", "40 and 60" or "40, 50 and 60".
+func list(numbers []int) string {
+	var text strings.Builder
+	for i, n := range numbers {
+		switch {
+		case i > 0 && i == len(numbers)-1:
+			text.WriteString(" and ")
+		case i > 0:
+			text.WriteString(", ")
+		}
+		text.WriteString(strconv.Itoa(n))
+	}
+	return text.String()
+}
+
+func ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return strconv.Itoa(n) + suffix
+}
