@@ -1,0 +1,135 @@
+package engine
+
+import "slices"
+
+// Game is a log with its undos and corrections worked in. It keeps no verdicts:
+// each question judges the turns afresh, so none can be left over from before a
+// correction. Only Apply changes a Game.
+type Game struct {
+	rules     Rules
+	seats     int
+	firstSeat int
+	begun     bool
+	records   []record
+	roll      []int // rolled and not yet played
+	paper     []int // totals that override the turns
+	ended     bool
+}
+
+// record is a turn as it now stands in the log.
+type record struct {
+	turn      Event
+	challenge *Event
+	corrected bool
+	settled   bool // the next roll has been made, which no undo takes back
+}
+
+// Replay plays a log from the start. The rules must be valid, and each event
+// must come from a Read method or have passed [Event.Validate]. There may be
+// more seats than the preset has, as for a trio.
+func Replay(rules Rules, seats int, events []Event) *Game {
+	g := &Game{rules: rules, seats: seats, firstSeat: 1}
+	for _, e := range events {
+		g.Apply(e)
+	}
+	return g
+}
+
+// Apply adds an event to the game. An event with nothing to act on, such as an
+// undo before the first turn, does nothing.
+func (g *Game) Apply(e Event) {
+	switch e.Kind {
+	case KindStart:
+		if len(g.records) == 0 {
+			g.begun, g.firstSeat = true, e.Seat
+		}
+	case KindRoll:
+		g.beginTurn()
+		g.roll = e.Dice
+	case KindTurn:
+		if !g.ended {
+			g.beginTurn()
+			g.records, g.roll = append(g.records, record{turn: e}), nil
+		}
+	case KindChallenge:
+		if last := g.lastRecord(); last != nil && last.challenge == nil && !last.settled && !g.ended {
+			last.challenge = new(e)
+		}
+	case KindUndo:
+		g.undo()
+	case KindCorrection:
+		if e.Number >= 1 && e.Number <= len(g.records) {
+			r := &g.records[e.Number-1]
+			e.ID, e.Seat, e.ExtraSeconds = r.turn.ID, r.turn.Seat, r.turn.ExtraSeconds
+			r.turn, r.corrected = e, true
+		}
+	case KindResult:
+		g.paper, g.roll = e.Totals, nil
+	case KindClearResult:
+		g.paper = nil
+	case KindEnd:
+		g.ended, g.roll = true, nil
+	}
+}
+
+func (g *Game) beginTurn() {
+	g.begun = true
+	if last := g.lastRecord(); last != nil {
+		last.settled = true
+	}
+}
+
+// undo drops a pending roll too, since it may now be someone else's turn.
+func (g *Game) undo() {
+	g.roll = nil
+	switch last := g.lastRecord(); {
+	case g.ended:
+		g.ended = false
+	case last == nil:
+	case last.challenge != nil:
+		last.challenge = nil
+	default:
+		g.records = g.records[:len(g.records)-1]
+	}
+}
+
+func (g *Game) lastRecord() *record {
+	if len(g.records) == 0 {
+		return nil
+	}
+	return &g.records[len(g.records)-1]
+}
+
+// PendingRoll returns the dice that are rolled and not yet played, or nil.
+func (g *Game) PendingRoll() []int {
+	if g.roll == nil || g.complete(g.score()) {
+		return nil
+	}
+	return slices.Clone(g.roll)
+}
+
+// score judges every turn.
+func (g *Game) score() *sheet { return g.scoreFirst(len(g.records)) }
+
+// scoreFirst judges the first so many turns.
+func (g *Game) scoreFirst(turns int) *sheet {
+	s := newSheet(g.rules, g.seats, turns)
+	for _, r := range g.records[:turns] {
+		s.add(r)
+	}
+	return s
+}
+
+func (g *Game) complete(s *sheet) bool { return g.paper != nil || g.ended || s.over() }
+
+// nextSeat returns who plays next in a game that is not complete.
+func (g *Game) nextSeat(s *sheet) int {
+	seat := g.firstSeat
+	if last := g.lastRecord(); last != nil {
+		seat = last.turn.Seat%g.seats + 1
+	}
+	for !s.canPlay(seat) {
+		seat = seat%g.seats + 1
+	}
+	return seat
+}
