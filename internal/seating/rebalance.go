@@ -118,22 +118,31 @@ func (b *rebalancer) passOn(uneven int) bool {
 }
 
 func (b *rebalancer) expand(v, surplus int, limit int64) {
-	if v == b.exit() {
-		b.effort -= len(b.visits)
-		for other := range b.visits {
-			if b.visits[other].last {
-				b.reach(v, other, b.shiftCost(other, -surplus), limit, false)
-			}
+	if v != b.exit() {
+		b.reach(v, b.after(v), b.shiftCost(v, surplus), limit, false)
+		if !b.isFirst(v) {
+			b.reach(v, v-1, b.shiftCost(v-1, -surplus), limit, false)
 		}
+		b.crossTable(&b.games[b.visits[v].game], v, surplus, limit)
 		return
 	}
-	b.reach(v, b.after(v), b.shiftCost(v, surplus), limit, false)
-	if !b.isFirst(v) {
-		b.reach(v, v-1, b.shiftCost(v-1, -surplus), limit, false)
+	b.effort -= len(b.visits) / 4
+	for other := range b.visits {
+		if b.visits[other].last {
+			b.reach(v, other, b.shiftCost(other, -surplus), limit, false)
+		}
 	}
+	for g := range b.games {
+		if b.games[g].seatOf(v) != nowhere {
+			b.crossTable(&b.games[g], v, surplus, limit)
+		}
+	}
+}
 
-	at := b.visits[v]
-	g := &b.games[at.game]
+func (g *game) seatOf(v int) int { return slices.Index(g.visits[:g.table.size], v) }
+
+// crossTable lets v hand its start to a partner, or take the partner's.
+func (b *rebalancer) crossTable(g *game, v, surplus int, limit int64) {
 	if g.pinned {
 		return
 	}
@@ -141,8 +150,9 @@ func (b *rebalancer) expand(v, surplus int, limit int64) {
 	if g.published && g.starter == 0 {
 		voiding = moveWeight * int64(g.table.childCount())
 	}
-	for seat, other := range g.visits[:g.table.size] {
-		if seat != at.seat && (surplus > 0 && at.seat == g.starter || surplus < 0 && seat == g.starter) {
+	starter := g.visits[g.starter]
+	for _, other := range g.visits[:g.table.size] {
+		if other != v && (surplus > 0 && v == starter || surplus < 0 && other == starter) {
 			b.reach(v, other, voiding, limit, true)
 		}
 	}
@@ -167,10 +177,11 @@ func (b *rebalancer) follow(uneven, goal, surplus int) {
 		from := b.nodes[to].from
 		switch {
 		case b.nodes[to].across:
-			g := &b.games[b.visits[from].game]
-			g.starter = b.visits[from].seat
+			// One end may be the exit, which has the highest index and no game.
+			g := &b.games[b.visits[min(from, to)].game]
+			g.starter = g.seatOf(from)
 			if surplus > 0 {
-				g.starter = slices.Index(g.visits[:g.table.size], to)
+				g.starter = g.seatOf(to)
 			}
 		case from < to:
 			b.visits[from].lead += 2 * surplus
