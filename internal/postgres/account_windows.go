@@ -1,0 +1,42 @@
+package postgres
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"os/exec"
+	"syscall"
+
+	"golang.org/x/sys/windows"
+)
+
+// account is the user that Postgres runs as, which on Windows is always this
+// process's own: initdb and pg_ctl shed an administrator's rights themselves.
+type account struct{}
+
+func accountFor(folder) (account, error) { return account{}, nil }
+
+// command runs with no console, so that Ctrl-C reaches Contig alone, which
+// finishes its requests before it stops Postgres.
+func (account) command(ctx context.Context, program string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Env = environment()
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_NO_WINDOW}
+	return cmd
+}
+
+func (account) reach(_ context.Context, f folder) (string, error) { return f.path(), nil }
+
+func (account) remedy(string) string { return "" }
+
+func (account) claim(string) error { return nil }
+
+func matchOwner(*os.File, string) error { return nil }
+
+// ownedByMe is asked only of the temporary folder, which is the user's own.
+func ownedByMe(fs.FileInfo) bool { return true }
+
+func tempBase() (string, error) { return os.TempDir(), nil }
+
+// removeAtExit leaves the folder to a later sweep.
+func removeAtExit(folder) error { return nil }

@@ -1,0 +1,9 @@
+//go:build unix && !linux
+
+package postgres
+
+import "syscall"
+
+// interruptAtOurDeath does nothing: only Linux offers it. Elsewhere an orphan
+// runs on until the next start ends it.
+func interruptAtOurDeath(*syscall.SysProcAttr) {}

@@ -1,0 +1,217 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	// startPatience allows for crash recovery on a slow disk.
+	startPatience = 2 * time.Minute
+	stopPatience  = time.Minute
+	// Postgres is given up for dead after maxRestarts in a row, each followed by
+	// less than steadyRun of service.
+	maxRestarts = 3
+	steadyRun   = time.Minute
+	maxLogSize  = 1 << 20
+)
+
+// server is everything needed to run Postgres in a folder that this process has locked.
+type server struct {
+	folder    folder
+	account   account
+	programs  programs
+	progress  io.Writer
+	throwaway bool
+	// reach is the home's path as Postgres's user must spell it.
+	reach   string
+	address address
+	url     string
+}
+
+// prepareServer leaves the folder with a cluster in it, nothing running, and an
+// address reserved. The caller closes the server.
+func prepareServer(ctx context.Context, f folder, opts Options) (*server, error) {
+	s := &server{folder: f, progress: opts.Progress, throwaway: opts.Throwaway}
+	if s.progress == nil {
+		s.progress = io.Discard
+	}
+	major, err := f.major()
+	if err != nil {
+		return nil, err
+	}
+	if s.account, err = accountFor(f); err != nil {
+		return nil, err
+	}
+	if s.reach, err = s.account.reach(ctx, f); err != nil {
+		return nil, err
+	}
+	if s.programs, err = newFinder(opts.BinDir, s).find(ctx, major); err != nil {
+		return nil, err
+	}
+
+	err = s.clearLeftovers(ctx)
+	if err == nil && major == 0 {
+		err = s.initdb(ctx)
+	}
+	if err == nil {
+		err = s.account.claim(f.path(clusterFolder))
+	}
+	if err == nil {
+		s.address, err = s.reserveAddress(ctx)
+	}
+	if err == nil {
+		s.url, err = f.url(s.address)
+	}
+	if err == nil {
+		err = f.recordAddress(s.address)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.close())
+	}
+	return s, nil
+}
+
+func (s *server) close() error {
+	var err error
+	if s.address != (address{}) {
+		s.address.release()
+		err = removeIfThere(s.folder.path(addressFile))
+	}
+	return errors.Join(err, s.programs.close())
+}
+
+// settings go on the command line, where they outrank the cluster's own files.
+func (s *server) settings() []string {
+	settings := append(s.address.settings(),
+		"port="+strconv.Itoa(s.address.Port),
+		"timezone=UTC",
+		"log_timezone=UTC",
+		// Compiling a query costs more than any of Contig's take to run.
+		"jit=off",
+		// Statements and the details of errors can hold children's names.
+		"log_min_error_statement=panic",
+		"log_error_verbosity=terse",
+		"log_checkpoints=off",
+	)
+	if s.throwaway {
+		// Parallel tests open a pool each.
+		settings = append(settings, "fsync=off", "synchronous_commit=off", "full_page_writes=off", "max_connections=500")
+	} else {
+		settings = append(settings, "fsync=on", "synchronous_commit=on", "full_page_writes=on")
+	}
+	var args []string
+	for _, setting := range settings {
+		args = append(args, "-c", setting)
+	}
+	return args
+}
+
+// start runs the postmaster and waits until it takes connections.
+func (s *server) start(ctx context.Context) (*process, error) {
+	log, offset, err := s.openLog()
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+	postmaster, err := s.launch(ctx, log)
+	if err != nil {
+		return nil, fmt.Errorf("start Postgres: %w%s", err, s.logSince(offset))
+	}
+	err = poll(ctx, startPatience, func() (bool, error) {
+		select {
+		case <-postmaster.exited:
+			return false, fmt.Errorf("it stopped at once (%s)", postmaster.outcome)
+		default:
+			return accepting(ctx, s.url)
+		}
+	})
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("start Postgres: %w%s", err, s.logSince(offset)), s.shutDown(postmaster))
+	}
+	return postmaster, nil
+}
+
+// supervise starts the postmaster again, at the same address, whenever it dies.
+// When ctx ends it shuts Postgres down; it returns sooner only if it gives up.
+func (s *server) supervise(ctx context.Context, postmaster *process) error {
+	for restarts := 0; ; restarts++ {
+		began := time.Now()
+		select {
+		case <-ctx.Done():
+			return s.shutDown(postmaster)
+		case <-postmaster.exited:
+		}
+		if time.Since(began) > steadyRun {
+			restarts = 0
+		}
+		if restarts == maxRestarts {
+			return fmt.Errorf("the private Postgres keeps stopping (%s): see %s", postmaster.outcome, s.folder.path(logFile))
+		}
+		fmt.Fprintf(s.progress, "Postgres stopped (%s); starting it again.\n", postmaster.outcome)
+		err := s.clearLeftovers(ctx)
+		if err == nil {
+			postmaster, err = s.start(ctx)
+		}
+		if err != nil {
+			if ctx.Err() != nil {
+				return nil
+			}
+			return fmt.Errorf("the private Postgres stopped and cannot be started again: %w", err)
+		}
+	}
+}
+
+// shutDown asks for a fast shutdown, which ends sessions and writes a
+// checkpoint. If that hangs it forces one, and the next start recovers from the log.
+func (s *server) shutDown(postmaster *process) error {
+	if postmaster.endsWithin(0) {
+		return nil
+	}
+	// A request fails when the process has just gone, which the wait then shows.
+	_ = s.interrupt(postmaster.Process, fastShutdown)
+	if postmaster.endsWithin(stopPatience) {
+		return nil
+	}
+	_ = s.interrupt(postmaster.Process, immediateShutdown)
+	if !postmaster.endsWithin(lockPatience) {
+		_ = postmaster.Kill()
+	}
+	return fmt.Errorf("the private Postgres had to be forced to stop; it will recover at the next start. See %s", s.folder.path(logFile))
+}
+
+// openLog opens the log for appending, and says where the new lines will begin.
+func (s *server) openLog() (log *os.File, offset int64, err error) {
+	path := s.folder.path(logFile)
+	if info, err := os.Stat(path); err == nil {
+		offset = info.Size()
+	}
+	if offset > maxLogSize && os.Rename(path, path+".old") == nil {
+		offset = 0
+	}
+	log, err = s.folder.open(logFile, os.O_WRONLY|os.O_APPEND)
+	return log, offset, err
+}
+
+// logSince is the end of what Postgres logged after the offset, to add to an error.
+func (s *server) logSince(offset int64) string {
+	text, err := os.ReadFile(s.folder.path(logFile))
+	if err != nil || int64(len(text)) <= offset {
+		return ""
+	}
+	return lastLines(text[offset:])
+}
+
+func lastLines(output []byte) string {
+	lines := strings.FieldsFunc(string(output), func(r rune) bool { return r == '\n' || r == '\r' })
+	if len(lines) == 0 {
+		return ""
+	}
+	return ". It said:\n  " + strings.Join(lines[max(0, len(lines)-8):], "\n  ")
+}
