@@ -112,6 +112,9 @@ func Key(text string) string {
 		case r == '&':
 			key.WriteString("and")
 			last = r
+		case r == '@' || r == '-' && key.Len() == 0:
+			key.WriteRune(r)
+			last = r
 		case r == 'ʼ' || r == 'ʻ' || r == '`' || isJoiner(r):
 		case unicode.IsPunct(r) || unicode.IsSpace(r):
 			parted = true

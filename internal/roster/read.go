@@ -1,19 +1,165 @@
 package roster
 
 import (
-	"strconv"
+	"fmt"
+	"slices"
+	"time"
 
 	"contig/internal/sheet"
 )
 
-// Read finds the children in a file of names and grades.
-func Read(data []byte, _ Options) (Roster, error) {
-	rows, err := sheet.Read(data)
-	var r Roster
-	for i, row := range rows {
-		if grade, err := strconv.Atoi(row[min(1, len(row)-1)]); err == nil {
-			r.Children = append(r.Children, Child{Row: i + 1, Name: row[0], Grade: &grade})
+const maxWorksheets = 100
+
+// Read finds the children in a CSV, TSV or xlsx file. What is wrong with the
+// sheet's content is in the Roster's Problems. An error is for a file that
+// sheet.Read refuses, for more than MaxChildren (problem.LimitReached), or for
+// Options.Columns that make no sense (problem.InvalidInput).
+func Read(data []byte, opts Options) (Roster, error) {
+	choices, err := readChoices(opts.Columns)
+	if err != nil {
+		return Roster{}, err
+	}
+	sheets, err := sheet.Read(data)
+	if err != nil {
+		return Roster{}, err
+	}
+
+	d := newDraft(opts.Salt)
+	tables, passedOver := chooseTables(sheets)
+	for _, t := range passedOver {
+		d.warn(tables[0].headingRow, fmt.Sprintf("The worksheet %s was read, and %s was not. If that has children to add, send it by itself.", quote(tables[0].Name), quote(t.Name)))
+	}
+	for _, t := range tables {
+		if len(tables) > 1 {
+			d.worksheet = fmt.Sprintf("Worksheet %s: ", quote(t.Name))
+		}
+		if err := d.readTable(t, choices, opts.On); err != nil {
+			return Roster{}, err
 		}
 	}
-	return r, err
+	d.worksheet = ""
+	if len(d.Children) == 0 && len(d.Problems) == 0 {
+		d.fail(tables[0].headingRow, "The sheet has no children in it. It needs a row for each child, with a name and a grade or an age.")
+	}
+	return d.finish(), nil
+}
+
+// chooseTables picks the first of the worksheets that look most like a roster,
+// since the others may be last year's or a waiting list. Worksheets named for
+// grades are all one roster. There is always a table to read.
+func chooseTables(sheets []sheet.Sheet) (chosen, passedOver []table) {
+	var tables []table
+	best, bestRank := table{headingRow: 1}, 0
+	for _, s := range sheets {
+		if len(s.Rows) == 0 || len(tables) == maxWorksheets {
+			continue
+		}
+		t := findTable(s)
+		tables = append(tables, t)
+		if rank := t.rank(); rank > bestRank {
+			best, bestRank = t, rank
+		}
+	}
+	for _, t := range tables {
+		switch {
+		case t.Name == best.Name && len(chosen) == 0, !t.Hidden && len(t.body) > 0 && gradeTitle(t.Name) != nil && gradeTitle(best.Name) != nil:
+			chosen = append(chosen, t)
+		case !t.Hidden && len(t.body) > 0:
+			passedOver = append(passedOver, t)
+		}
+	}
+	if len(chosen) == 0 {
+		chosen = []table{best}
+	}
+	return chosen, passedOver
+}
+
+// rank is higher the more a table looks like the roster, and at least 1.
+func (t table) rank() int {
+	score := headingScore(t.headings)
+	switch {
+	case len(t.body) == 0:
+		return 1
+	case score > 0 && gradeTitle(t.Name) != nil:
+		score = completeHeading
+	case score == 0 && inferLayout(t).slots[0].hasLevel():
+		score = completeHeading - 1
+	}
+	if score >= completeHeading-1 && !t.Hidden {
+		score += completeHeading
+	}
+	return 2 + score
+}
+
+func (d *draft) readTable(t table, choices []choice, on time.Time) error {
+	for _, warning := range t.Warnings {
+		d.warn(warning.Row, warning.Message)
+	}
+	if len(t.Rows) == 0 {
+		return nil
+	}
+	l := chooseLayout(&t, choices)
+	if d.Columns == nil {
+		d.Columns = l.columns(t)
+	}
+	for _, warning := range l.warnings {
+		d.warn(t.headingRow, warning)
+	}
+	if problems := l.problems(t); len(problems) > 0 {
+		for _, message := range problems {
+			d.fail(t.headingRow, message)
+		}
+		return nil
+	}
+
+	var birthColumns []int
+	for _, s := range l.slots {
+		if column := s.columns[fieldBirthDate]; column > 0 {
+			birthColumns = append(birthColumns, column)
+		}
+	}
+	r := reader{draft: d, table: t, layout: l, births: newBirthDates(t, birthColumns, on), section: section{grade: gradeTitle(t.Name)}}
+	return r.readRows()
+}
+
+// chooseLayout may find a heading row that findTable did not recognize.
+func chooseLayout(t *table, choices []choice) layout {
+	if t.headings != nil {
+		l := guessLayout(*t)
+		l.override(choices)
+		return l
+	}
+	l := inferLayout(*t)
+	l.override(choices)
+	if t.adoptHeading(l.slots[0]) {
+		// Headings that are not understood may well say "parent", so the cells alone are not enough.
+		l = guessLayout(*t)
+		l.override(choices)
+		l.warnings = append(l.warnings, "This row was taken for the headings.")
+	}
+	return l
+}
+
+// problems lists what keeps any row from being read.
+func (l layout) problems(t table) []string {
+	var problems []string
+	for _, f := range fields {
+		if doubt := l.doubts[f]; doubt != "" {
+			problems = append(problems, doubt)
+		}
+	}
+	if !l.slots[0].hasName() && l.doubts[fieldName] == "" {
+		problems = append(problems, "No column is headed as the child's name. Head one “Child's name”, or choose the column.")
+	}
+	inSections := gradeTitle(t.Name) != nil || slices.ContainsFunc(t.Rows, func(row sheet.Row) bool {
+		return len(row.Values) == 1 && gradeTitle(row.Values[0].Text) != nil
+	})
+	switch {
+	case inSections || slices.ContainsFunc(l.slots, slot.hasLevel):
+	case t.headings == nil:
+		problems = append(problems, "No heading says which column has the grades, or whether the numbers are grades or ages. "+addHeadings)
+	default:
+		problems = append(problems, "No column is headed as the grade, age, birth date or division. Add one headed “Grade” or “Age”, or choose the column.")
+	}
+	return problems
 }

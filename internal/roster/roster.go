@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"strings"
 	"time"
 
 	"contig/internal/label"
@@ -21,6 +22,8 @@ const (
 	MaxGrade    = 12
 	MinAge      = 3
 	MaxAge      = 19
+
+	MaxExtraSeconds = 600
 )
 
 // Child is one child on the sheet, with a grade, an age or a division.
@@ -42,7 +45,7 @@ type Options struct {
 	On time.Time
 	// Salt keys the families' HMAC, so that a key cannot be tried against a list of addresses.
 	Salt []byte
-	// Columns overrides the guess: a field's column, from 1, or 0 for none.
+	// Columns overrides the guess: a field's column, from 1, or 0 for none. See Fields.
 	Columns map[string]int
 }
 
@@ -78,6 +81,10 @@ func (r Roster) Err() error {
 // FamilyKey returns the key of the family that text labels, as in a "Family"
 // column, or "" if text is empty. Case, spacing and punctuation do not count.
 func FamilyKey(salt []byte, text string) string {
+	// Punctuation does count in an address, and one typed here matches an e-mail column's.
+	if email := address.FindString(text); email != "" {
+		return keyOf(salt, strings.ToLower(label.Tidy(email)))
+	}
 	return keyOf(salt, label.Key(text))
 }
 
