@@ -28,7 +28,7 @@ func (in moveInput) given() bool { return in.square != nil || in.cell != nil || 
 // Where the number is on the board more than once, usual is the cell to prefer.
 func (s *sheet) readMove(in moveInput, usual *Cell) (*Move, error) {
 	if !in.given() {
-		return nil, nil //nolint:nilnil // a turn need not have a move
+		return nil, nil
 	}
 	named, err := in.namedSquare(s.rules.Grid)
 	if err != nil {
