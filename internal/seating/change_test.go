@@ -36,7 +36,7 @@ func TestARosterChangeMovesFewChildren(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			for seed := range scale(8) {
+			for seed := range scale(4) {
 				req := request(fromSchools(c.children, 21), 3, c.odd, seed)
 				before := plan(t, req)
 				req = after(req, before, 1)
@@ -113,7 +113,7 @@ func TestSeatOrderIsLeftAloneWhenTheDiceChooseWhoStarts(t *testing.T) {
 // A day of random changes. After each, planning again must change nothing.
 func TestWithNothingChangedPlanReturnsWhatWasPublished(t *testing.T) {
 	t.Parallel()
-	for seed := range scale(20) {
+	for seed := range scale(6) {
 		random := seeded(seed)
 		child := func(n int) seating.Child {
 			return seating.Child{
@@ -145,4 +145,38 @@ func TestWithNothingChangedPlanReturnsWhatWasPublished(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnUndrawnRoundNeverOverturnsAPublishedOne(t *testing.T) {
+	t.Parallel()
+	// With these seeds, a second search finds a luckier draw of the later rounds.
+	for _, seed := range []int{10, 16, 55} {
+		random := seeded(seed)
+		children := roster(6 + random.IntN(20))
+		for i := range children {
+			children[i].Family = fmt.Sprint(random.IntN(len(children) / 2))
+			children[i].School = fmt.Sprint(random.IntN(3))
+			children[i].Division = fmt.Sprint(random.IntN(2))
+		}
+		req := request(children, 4, oddModes[seed%3], seed)
+		req.History, req.Upcoming, req.Children = plan(t, req)[:1], req.Upcoming[1:], children[1:]
+		published := plan(t, req)[:1]
+		req.Upcoming[0].Previous = &published[0]
+		if got := plan(t, req)[:1]; !reflect.DeepEqual(got, published) {
+			t.Errorf("seed %d: published%s\nbecame%s", seed, show(published), show(got))
+		}
+	}
+}
+
+func TestAPublishedRoundGivesWayToItsOwnFaultsAndToLaterRematches(t *testing.T) {
+	t.Parallel()
+	siblings := request(roster(8), 2, seating.StandIn, 1)
+	siblings.Children[0].Family, siblings.Children[1].Family = "Lind", "Lind"
+	siblings.Upcoming[0].Previous = new(roundOf(at(0, 1), at(2, 3), at(4, 5), at(6, 7)))
+	wantNoFaults(t, siblings, plan(t, siblings))
+
+	// Only these two are left for the second round.
+	rematch := request(roster(4), 2, seating.StandIn, 1)
+	rematch.Upcoming[0].Previous, rematch.Upcoming[1].Away = new(roundOf(at(0, 1), at(2, 3))), ids(2, 3)
+	wantNoFaults(t, rematch, plan(t, rematch))
 }

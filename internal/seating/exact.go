@@ -11,9 +11,8 @@ const (
 // childSet has a bit for each child of a small pool.
 type childSet uint16
 
-func only(c int) childSet         { return 1 << c }
-func (s childSet) size() int      { return bits.OnesCount16(uint16(s)) }
-func (s childSet) has(c int) bool { return s&only(c) != 0 }
+func only(c int) childSet    { return 1 << c }
+func (s childSet) size() int { return bits.OnesCount16(uint16(s)) }
 
 func (s childSet) each(yield func(int) bool) {
 	for rest := s; rest != 0; rest &= rest - 1 {
@@ -214,12 +213,31 @@ func (b *backtracker) enoughPartners() bool {
 			within[c] |= round.waiting
 		}
 	}
+
+	// A child with more unmet partners than seats must pass some over, and
+	// each of those must be able to do without that child.
+	var partners [largestExact]childSet
+	var mayPass, mustPass childSet
 	for c := range b.ids {
-		available := (b.unmet[c] & within[c]).size()
-		if available < least[c] {
+		partners[c] = b.unmet[c] & within[c]
+		switch available := partners[c].size(); {
+		case available < least[c]:
+			return false
+		case available > most[c]:
+			mustPass |= only(c)
+			mayPass |= only(c)
+		case available > least[c]:
+			mayPass |= only(c)
+		}
+	}
+	for c := range b.ids {
+		passed := max(0, partners[c].size()-most[c])
+		if passed > (partners[c] & mayPass).size() {
 			return false
 		}
-		needed -= min(available, most[c])
+		// Passing over a child who could have used the game loses it for both.
+		lostToOthers := max(0, passed-(partners[c]&mustPass).size())
+		needed -= partners[c].size() - passed - lostToOthers
 	}
 	return needed <= 0
 }

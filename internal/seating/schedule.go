@@ -170,18 +170,40 @@ func (s *schedule) trouble(r int, t *table) wish {
 	return c.heaviest()
 }
 
-// companyCost is the schedule's cost in the wishes heavier than starts.
-func (s *schedule) companyCost() cost {
+// companyCost is what rounds cost in the wishes heavier than starts.
+func (p *pool) companyCost(rounds [][]table) cost {
 	var total cost
-	replay := s.newSchedule(s.random)
-	for _, tables := range s.tables {
+	replay := p.newSchedule(nil)
+	for _, tables := range rounds {
 		for i := range tables {
 			total.add(replay.repeatCost(&tables[i], 0))
 			replay.record(&tables[i])
 			for a, b := range tables[i].pairs {
-				s.addCompany(&total, a, b, 1)
+				p.addCompany(&total, a, b, 1)
 			}
 		}
+	}
+	return total
+}
+
+// fullCost adds the starts after the last of rounds, whose seats are in order.
+func (p *pool) fullCost(rounds [][]table) cost {
+	total := p.companyCost(rounds)
+	if !p.balanceStarts {
+		return total
+	}
+	leads := slices.Clone(p.pastLead)
+	for _, tables := range rounds {
+		for _, t := range tables {
+			for c := range t.children {
+				if !t.isBye() {
+					leads[c] += leadFrom(c == t.seats[0])
+				}
+			}
+		}
+	}
+	for _, lead := range leads {
+		total[evenStarts] += unevenness(lead)
 	}
 	return total
 }
@@ -190,7 +212,7 @@ func (s *schedule) companyCost() cost {
 // rematches and second byes come as late as they can. A day that is cut short
 // then never reaches them.
 func (s *schedule) postponeRepeats() {
-	if s.companyCost().heaviest() > notOddAgain {
+	if s.companyCost(s.tables).heaviest() > notOddAgain {
 		return
 	}
 	replay := s.newSchedule(s.random)

@@ -72,39 +72,5 @@ type Request struct {
 // kept also keeps its index, as far as the number of tables allows.
 func Plan(req Request) []Round {
 	p := newPool(req)
-	if tables, ok := resumeFirstDraw(req, p); ok {
-		return p.publish(tables, req.Upcoming)
-	}
-	best := p.solve()
-	rounds := p.publish(best.tables, req.Upcoming)
-	if isFirstDraw(req) {
-		return rounds
-	}
-
-	// The search is not exhaustive, so a second look at its own result may find
-	// something better. Taking that look now means that a later call, with
-	// nothing changed, does not void a printed game.
-	for range maxSecondLooks {
-		if best.cost.meetsAllWishes() {
-			break
-		}
-		again := req
-		again.Upcoming = asPublished(req.Upcoming, rounds)
-		next := newPool(again).solve()
-		if !next.cost.beforeMoves().less(best.cost.beforeMoves()) {
-			break
-		}
-		best, rounds = next, p.publish(next.tables, req.Upcoming)
-	}
-	return rounds
-}
-
-const maxSecondLooks = 6
-
-func asPublished(upcoming []Upcoming, rounds []Round) []Upcoming {
-	out := make([]Upcoming, len(upcoming))
-	for r, u := range upcoming {
-		out[r] = Upcoming{Away: u.Away, Previous: &rounds[r]}
-	}
-	return out
+	return p.publish(p.plan(req), req.Upcoming)
 }

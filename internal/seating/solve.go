@@ -51,7 +51,7 @@ func (p *pool) solve() outcome {
 			s.ignoreMoves = true
 			s.improve()
 			s.ignoreMoves = false
-			if best.cost.before(evenStarts).less(s.companyCost()) {
+			if best.cost.before(evenStarts).less(s.companyCost(s.tables)) {
 				continue
 			}
 		}
@@ -77,7 +77,7 @@ func better(a, b outcome) outcome {
 func (s *schedule) finish() outcome {
 	s.improve()
 	s.postponeRepeats()
-	company := s.companyCost()
+	company := s.companyCost(s.tables)
 	best, uneven := s.chooseStarters()
 	best.cost.add(company)
 	return s.swapForStarts(best, uneven)

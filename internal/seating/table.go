@@ -75,8 +75,8 @@ func (t *table) sameCompany(other *table) bool {
 	if t.size != other.size {
 		return false
 	}
-	for _, c := range t.seats[:t.size] {
-		if other.seatOf(c) == nowhere || t.seatOf(other.seats[t.seatOf(c)]) == nowhere {
+	for seat := range t.size {
+		if other.seatOf(t.seats[seat]) == nowhere || t.seatOf(other.seats[seat]) == nowhere {
 			return false
 		}
 	}
