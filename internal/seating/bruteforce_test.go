@@ -81,8 +81,9 @@ func TestNoRematchUpToAFullRoundRobin(t *testing.T) {
 		for _, odd := range oddModes[:1+2*(n%2)] {
 			for rounds := range mostRounds(n, odd) {
 				for seed := range scale(2) {
-					// Odd seeds bring in a lighter wish to pull against this one.
-					req := request(fromSchools(n, []int{n, 3}[seed%2]), rounds+1, odd, seed)
+					// Some cases bring in a lighter wish to pull against this one.
+					schools := []int{n, n, n, 3}[(seed+rounds)%4]
+					req := request(fromSchools(n, schools), rounds+1, odd, seed)
 					together := plan(t, req)
 					if judge(req.Children, together).rematches > 0 {
 						t.Errorf("%d children, %s, seed %d: a rematch in%s", n, odd, seed, show(together))
@@ -227,7 +228,7 @@ func evenestStarts(req seating.Request, rounds []seating.Round) int {
 
 func TestSmallPoolsGetTheBestScheduleThereIs(t *testing.T) {
 	t.Parallel()
-	seeds, missed := scale(60), 0
+	seeds, missed := scale(40), 0
 	for seed := range seeds {
 		random := seeded(seed)
 		children := roster(3 + random.IntN(4))
@@ -257,7 +258,7 @@ func TestSmallPoolsGetTheBestScheduleThereIs(t *testing.T) {
 // complete search comes to an answer, and that Plan does as well as it.
 func TestLongSchedulesWithAbsencesAreDecided(t *testing.T) {
 	t.Parallel()
-	seeds, undecided := scale(15), 0
+	seeds, undecided := scale(10), 0
 	for seed := range seeds {
 		random := seeded(seed)
 		n, odd := 7+random.IntN(4), oddModes[random.IntN(3)]

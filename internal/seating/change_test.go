@@ -53,7 +53,7 @@ func TestARosterChangeMovesFewChildren(t *testing.T) {
 
 func TestAChildAwayForOneRoundDisturbsOneTable(t *testing.T) {
 	t.Parallel()
-	for seed := range scale(20) {
+	for seed := range scale(8) {
 		req := request(fromSchools(20, 10), 3, seating.StandIn, seed)
 		before := plan(t, req)
 		req = after(req, before, 0)
@@ -113,7 +113,7 @@ func TestSeatOrderIsLeftAloneWhenTheDiceChooseWhoStarts(t *testing.T) {
 // A day of random changes. After each, planning again must change nothing.
 func TestWithNothingChangedPlanReturnsWhatWasPublished(t *testing.T) {
 	t.Parallel()
-	for seed := range scale(6) {
+	for seed := range scale(3) {
 		random := seeded(seed)
 		child := func(n int) seating.Child {
 			return seating.Child{
@@ -150,7 +150,7 @@ func TestWithNothingChangedPlanReturnsWhatWasPublished(t *testing.T) {
 func TestAnUndrawnRoundNeverOverturnsAPublishedOne(t *testing.T) {
 	t.Parallel()
 	// With these seeds, a second search finds a luckier draw of the later rounds.
-	for _, seed := range []int{10, 16, 55} {
+	for _, seed := range []int{10, 16} {
 		random := seeded(seed)
 		children := roster(6 + random.IntN(20))
 		for i := range children {

@@ -109,6 +109,13 @@ func (s *schedule) canSwap(r, a, b int) bool {
 
 // swapCost is the change in cost that swap would make.
 func (s *schedule) swapCost(r, a, b int) cost {
+	c := s.companySwapCost(r, a, b)
+	s.addLightSwapCost(&c, r, a, b)
+	return c
+}
+
+// companySwapCost is the part of swapCost that is heavier than starts.
+func (s *schedule) companySwapCost(r, a, b int) cost {
 	var c cost
 	s.addReplacing(&c, r, a, b)
 	s.addReplacing(&c, r, b, a)
@@ -129,11 +136,18 @@ func (s *schedule) addReplacing(c *cost, r, leaves, arrives int) {
 	if t.isOdd() {
 		c[notOddAgain] += int32(s.timesOdd[arrives] - s.timesOdd[leaves] + 1)
 	}
-	if s.rounds[r].drawn || s.pastRounds > 0 {
-		after := t.replacing(leaves, arrives)
-		c.add(s.lightCost(r, &after))
-		c.subtract(s.lightCost(r, t))
+}
+
+func (s *schedule) addLightSwapCost(c *cost, r, a, b int) {
+	if !s.rounds[r].drawn && s.pastRounds == 0 {
+		return
 	}
+	ta, tb := s.tableAt(r, a), s.tableAt(r, b)
+	newA, newB := ta.replacing(a, b), tb.replacing(b, a)
+	c.add(s.lightCost(r, &newA))
+	c.add(s.lightCost(r, &newB))
+	c.subtract(s.lightCost(r, ta))
+	c.subtract(s.lightCost(r, tb))
 }
 
 // lightCost is the part of a table's cost that comes from starts and moves.

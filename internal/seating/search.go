@@ -133,7 +133,11 @@ func (x *search) bestSwap(at place, blind bool) (int, cost) {
 		if !x.canSwap(at.round, at.child, other) {
 			continue
 		}
-		change := x.swapCost(at.round, at.child, other)
+		change := x.companySwapCost(at.round, at.child, other)
+		if best != nowhere && least.before(evenStarts).less(change) {
+			continue
+		}
+		x.addLightSwapCost(&change, at.round, at.child, other)
 		if (best == nowhere || change.less(least)) && !x.goesBack(at, other) {
 			best, least = other, change
 			if blind {
