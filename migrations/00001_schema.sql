@@ -20,7 +20,7 @@ CREATE TABLE invitations (
     id         uuid PRIMARY KEY,
     code       text NOT NULL UNIQUE,
     role       text NOT NULL CHECK (role IN ('admin', 'organizer')),
-    account_id uuid REFERENCES accounts, -- who used it
+    account_id uuid REFERENCES accounts DEFERRABLE INITIALLY DEFERRED, -- who used it
     expires_at timestamptz NOT NULL
 );
 

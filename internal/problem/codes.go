@@ -7,4 +7,6 @@ var (
 	NotFound     = Code{"not_found", Missing}
 	TooLarge     = Code{"too_large", Oversized}
 	LimitReached = Code{"limit_reached", Invalid}
+	IDReused     = Code{"id_reused", Conflict}
+	TryAgain     = Code{"unavailable", Unavailable}
 )

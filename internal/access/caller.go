@@ -1,0 +1,110 @@
+package access
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/problem"
+	"contig/internal/store"
+)
+
+// Role is what kind of caller someone is.
+type Role string
+
+// The roles. A public link has none: it reads through its own routes.
+const (
+	Admin       Role = "admin"
+	Organizer   Role = "organizer"
+	Scorekeeper Role = "scorekeeper"
+)
+
+// Caller is who sent a request. The zero Caller may do nothing.
+type Caller struct {
+	Role      Role
+	ID        uuid.UUID // of the account, or of a scorekeeper's pass
+	SessionID uuid.UUID
+
+	TournamentID uuid.UUID // a scorekeeper's
+	Tables       []int     // a scorekeeper's; empty for all
+}
+
+// NotFound is the one answer for what does not exist and what is someone else's.
+func NotFound(what string) error {
+	return problem.NotFound.Errorf("There is no such %s, or it belongs to someone else.", what)
+}
+
+// Found turns a query's missing row into NotFound.
+func Found(what string, err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case store.IsMissing(err):
+		return NotFound(what)
+	}
+	return fmt.Errorf("reading the %s: %w", what, err)
+}
+
+// NeedAccount refuses a scorekeeper.
+func (c Caller) NeedAccount() error {
+	if c.Role != Admin && c.Role != Organizer {
+		return problem.NotAllowed.Errorf("A scorekeeper's pass only reads and scores games. Ask the organizer to do this.")
+	}
+	return nil
+}
+
+// NeedAdmin refuses all but an admin.
+func (c Caller) NeedAdmin() error {
+	if c.Role != Admin {
+		return problem.NotAllowed.Errorf("Only this server's admin can do this.")
+	}
+	return nil
+}
+
+// See allows a tournament's organizers and its scorekeepers. What names the
+// thing that was asked for, so that a refusal gives nothing else away.
+func (c Caller) See(ctx context.Context, q *store.Queries, tournament uuid.UUID, what string) error {
+	if c.Role == Scorekeeper {
+		if c.TournamentID != tournament {
+			return NotFound(what)
+		}
+		return nil
+	}
+	organizes, err := q.Organizes(ctx, c.ID, tournament)
+	if err != nil {
+		return Found(what, err)
+	}
+	if !organizes && c.Role != Admin {
+		return NotFound(what)
+	}
+	return nil
+}
+
+// Organize allows a tournament's organizers.
+func (c Caller) Organize(ctx context.Context, q *store.Queries, tournament uuid.UUID, what string) error {
+	if err := c.See(ctx, q, tournament, what); err != nil {
+		return err
+	}
+	return c.NeedAccount()
+}
+
+// Score allows those who may read and score a game.
+func (c Caller) Score(ctx context.Context, q *store.Queries, game store.Game, what string) error {
+	if game.TournamentID == nil {
+		if c.Role == Admin || c.Role == Organizer && c.ID == *game.OwnerID {
+			return nil
+		}
+		return NotFound(what)
+	}
+	if !c.AtTable(*game.TableNumber) {
+		return NotFound(what)
+	}
+	return c.See(ctx, q, *game.TournamentID, what)
+}
+
+// AtTable reports whether the caller's tables include this one.
+func (c Caller) AtTable(table int) bool {
+	return len(c.Tables) == 0 || slices.Contains(c.Tables, table)
+}

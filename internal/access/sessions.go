@@ -1,0 +1,190 @@
+package access
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+	"github.com/google/uuid"
+
+	"contig/internal/problem"
+	"contig/internal/store"
+)
+
+const (
+	day            = 24 * time.Hour
+	accountSession = 30 * day
+	// A pass has no end until its tournament finishes, but a token must have one.
+	passSession = 365 * day
+	// Tablets that were offline at the finish still have outboxes to drain.
+	passGrace = 7 * day
+	// How stale a pass's last contact may get before it is written again.
+	seenEvery = 10 * time.Second
+)
+
+// Credentials are an organizer's e-mail and password, or a pass's code.
+type Credentials struct {
+	Email    string `json:"email,omitempty" example:"organizer@example.org"`
+	Password string `json:"password,omitempty" example:"three dice and a pencil"`
+	Code     string `json:"code,omitempty" example:"7KQ4M2XD" doc:"A pass's code. Case, spaces and dashes do not matter."`
+}
+
+// Session is a signed-in caller's token.
+type Session struct {
+	Token     string    `json:"token" example:"eyJhbGciOiJIUzI1NiJ9.e30.c2lnbmF0dXJl" doc:"Send it as Authorization: Bearer."`
+	ExpiresAt time.Time `json:"expires_at"`
+}
+
+// SignIn starts a session.
+func (s *Service) SignIn(ctx context.Context, in Credentials) (Session, error) {
+	switch {
+	case in.Code != "" && in.Email == "" && in.Password == "":
+		return s.signInWithCode(ctx, in.Code)
+	case in.Code != "" || in.Email == "" || in.Password == "":
+		return Session{}, problem.InvalidInput.Errorf("Send either an email and a password, or a pass's code.")
+	}
+	wrong := problem.BadCredentials.Errorf("That e-mail address and password do not match an account.")
+	email, err := readEmail(in.Email)
+	if err != nil {
+		return Session{}, wrong
+	}
+	account, err := s.db.Queries().AccountByEmail(ctx, email)
+	if store.IsMissing(err) {
+		hashPassword(in.Password) // so that the delay does not tell which addresses have accounts
+		return Session{}, wrong
+	}
+	if err != nil {
+		return Session{}, fmt.Errorf("reading the account: %w", err)
+	}
+	if !passwordMatches(in.Password, account.PasswordHash) {
+		return Session{}, wrong
+	}
+	return s.start(ctx, store.CreateSessionParams{AccountID: &account.ID, ExpiresAt: s.now().Add(accountSession)})
+}
+
+func (s *Service) signInWithCode(ctx context.Context, code string) (Session, error) {
+	row, err := s.db.Queries().PassByCode(ctx, readCode(code))
+	if store.IsMissing(err) {
+		return Session{}, problem.BadCredentials.Errorf("No pass has that code. Check it against the table's card.")
+	}
+	if err != nil {
+		return Session{}, fmt.Errorf("reading the pass: %w", err)
+	}
+	if why := s.passEnded(row.Pass.RevokedAt, row.FinishedAt); why != "" {
+		return Session{}, problem.BadCredentials.Errorf("%s", why)
+	}
+	expires := s.now().Add(passSession)
+	if row.FinishedAt != nil {
+		expires = row.FinishedAt.Add(passGrace)
+	}
+	return s.start(ctx, store.CreateSessionParams{PassID: &row.Pass.ID, ExpiresAt: expires})
+}
+
+// passEnded says why a pass no longer works, or nothing if it does.
+func (s *Service) passEnded(revoked, finished *time.Time) string {
+	switch {
+	case revoked != nil:
+		return "This pass was revoked. Ask the organizer for a new code."
+	case finished != nil && !s.now().Before(finished.Add(passGrace)):
+		return "This pass ended seven days after its tournament finished. Ask the organizer for a new code."
+	}
+	return ""
+}
+
+func (s *Service) start(ctx context.Context, row store.CreateSessionParams) (Session, error) {
+	row.ID, row.ExpiresAt = uuid.New(), row.ExpiresAt.UTC().Truncate(time.Second)
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.RegisteredClaims{
+		ID: row.ID.String(), IssuedAt: jwt.NewNumericDate(s.now()), ExpiresAt: jwt.NewNumericDate(row.ExpiresAt),
+	}).SignedString(s.key)
+	if err != nil {
+		return Session{}, fmt.Errorf("signing a token: %w", err)
+	}
+	err = s.db.Write(ctx, func(q *store.Queries) error {
+		if err := q.DropExpiredSessions(ctx, s.now()); err != nil {
+			return err
+		}
+		return q.CreateSession(ctx, row)
+	})
+	if err != nil {
+		return Session{}, fmt.Errorf("starting a session: %w", err)
+	}
+	return Session{Token: token, ExpiresAt: row.ExpiresAt}, nil
+}
+
+// Authenticate says whose token this is. It reads the session's row each time,
+// so signing out and revoking take effect at once, on every server.
+func (s *Service) Authenticate(ctx context.Context, token string) (Caller, error) {
+	if token == "" {
+		return Caller{}, problem.SignInNeeded.Errorf("Sign in first, and send the token as Authorization: Bearer.")
+	}
+	ended := problem.SignInNeeded.Errorf("This sign-in has ended, or is not from this server. Sign in again.")
+	var claims jwt.RegisteredClaims
+	_, err := jwt.ParseWithClaims(token, &claims, func(*jwt.Token) (any, error) { return s.key, nil },
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
+	if err != nil {
+		return Caller{}, ended
+	}
+	id, err := uuid.Parse(claims.ID)
+	if err != nil {
+		return Caller{}, ended
+	}
+	row, err := s.db.Queries().Session(ctx, id)
+	if store.IsMissing(err) {
+		return Caller{}, ended
+	}
+	if err != nil {
+		return Caller{}, fmt.Errorf("reading the session: %w", err)
+	}
+	if row.AccountID != nil {
+		return Caller{Role: Role(*row.Role), ID: *row.AccountID, SessionID: id}, nil
+	}
+	if why := s.passEnded(row.RevokedAt, row.FinishedAt); why != "" {
+		return Caller{}, problem.SignInNeeded.Errorf("%s", why)
+	}
+	if now := s.now(); row.LastSeenAt == nil || now.Sub(*row.LastSeenAt) > seenEvery {
+		if err := s.db.Queries().SeePass(ctx, *row.PassID, &now); err != nil {
+			return Caller{}, fmt.Errorf("noting the pass's contact: %w", err)
+		}
+	}
+	return Caller{Role: Scorekeeper, ID: *row.PassID, SessionID: id, TournamentID: *row.TournamentID, Tables: row.Tables}, nil
+}
+
+// SignOut ends the caller's session.
+func (s *Service) SignOut(ctx context.Context, caller Caller) error {
+	if err := s.db.Queries().EndSession(ctx, caller.SessionID); err != nil {
+		return fmt.Errorf("ending the session: %w", err)
+	}
+	return nil
+}
+
+// Identity is who a token belongs to.
+type Identity struct {
+	Role    Role     `json:"role" enum:"admin,organizer,scorekeeper" example:"scorekeeper"`
+	Account *Account `json:"account,omitempty" doc:"For an admin or an organizer."`
+	Pass    *Post    `json:"pass,omitempty" doc:"For a scorekeeper."`
+}
+
+// Post is where a scorekeeper works.
+type Post struct {
+	ID             uuid.UUID `json:"id"`
+	Tables         []int     `json:"tables" example:"[4]" doc:"Empty for all tables."`
+	TournamentID   uuid.UUID `json:"tournament_id"`
+	TournamentName string    `json:"tournament_name" example:"Spring Contig Day"`
+	RoundCount     int       `json:"round_count" example:"3"`
+	FirstTurn      string    `json:"first_turn" enum:"balanced,roll" example:"balanced" doc:"With roll, the table says who starts."`
+	Finished       bool      `json:"finished" example:"false"`
+}
+
+// Identify describes the caller.
+func (s *Service) Identify(ctx context.Context, caller Caller) (Identity, error) {
+	if caller.Role != Scorekeeper {
+		row, err := s.db.Queries().Account(ctx, caller.ID)
+		return Identity{Role: caller.Role, Account: new(AccountOf(row))}, Found("account", err)
+	}
+	t, err := s.db.Queries().Tournament(ctx, caller.TournamentID)
+	return Identity{Role: caller.Role, Pass: &Post{
+		ID: caller.ID, Tables: caller.Tables,
+		TournamentID: t.ID, TournamentName: t.Name, RoundCount: t.RoundCount, FirstTurn: t.FirstTurn, Finished: t.FinishedAt != nil,
+	}}, Found("tournament", err)
+}

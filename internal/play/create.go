@@ -1,0 +1,160 @@
+package play
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/engine"
+	"contig/internal/label"
+	"contig/internal/problem"
+	"contig/internal/store"
+)
+
+// Fixture is a game before anything is played: all that can never change about it.
+type Fixture struct {
+	ID           uuid.UUID
+	TournamentID *uuid.UUID
+	OwnerID      *uuid.UUID // of a practice game
+	Round, Table *int
+	Rules        []byte      // an engine.Rules as JSON
+	Seats        []uuid.UUID // uuid.Nil for a stand-in
+	Pinned       bool
+}
+
+// CreateGames stores new games and their seats.
+func CreateGames(ctx context.Context, q *store.Queries, now time.Time, fixtures ...Fixture) error {
+	var games []store.CreateGamesParams
+	var seats []store.CreateSeatsParams
+	for _, f := range fixtures {
+		zeros := make([]int, len(f.Seats))
+		games = append(games, store.CreateGamesParams{
+			ID: f.ID, TournamentID: f.TournamentID, OwnerID: f.OwnerID, Round: f.Round, TableNumber: f.Table,
+			Rules: f.Rules, Pinned: f.Pinned, CreatedAt: now, Head: f.ID, Totals: zeros, Zeros: zeros,
+		})
+		for i, player := range f.Seats {
+			seat := store.CreateSeatsParams{GameID: f.ID, Seat: i + 1, Round: f.Round, Live: true}
+			if player != uuid.Nil {
+				seat.PlayerID = &player
+			}
+			seats = append(seats, seat)
+		}
+	}
+	if len(games) == 0 {
+		return nil
+	}
+	if _, err := q.CreateGames(ctx, games); err != nil {
+		return fmt.Errorf("creating games: %w", err)
+	}
+	if _, err := q.CreateSeats(ctx, seats); err != nil {
+		return fmt.Errorf("creating seats: %w", err)
+	}
+	return nil
+}
+
+// NewGame asks for a practice game, outside any tournament.
+type NewGame struct {
+	ID      *uuid.UUID       `json:"id,omitempty" doc:"Makes a retry safe."`
+	Players []string         `json:"players" doc:"Names, in seat order."`
+	Rules   engine.Overrides `json:"rules,omitzero" doc:"By default, the tournament preset."`
+}
+
+// CreatePractice makes a practice game. Created is false for a retry.
+func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in NewGame) (game Game, created bool, err error) {
+	if err := caller.NeedAccount(); err != nil {
+		return Game{}, false, err
+	}
+	rules, err := engine.Resolve(in.Rules)
+	if err != nil {
+		return Game{}, false, err
+	}
+	players, err := practicePlayers(in.Players, rules)
+	if err != nil {
+		return Game{}, false, err
+	}
+	fixture := Fixture{OwnerID: &caller.ID}
+	if fixture.Rules, err = json.Marshal(rules); err != nil {
+		return Game{}, false, fmt.Errorf("encoding the rules: %w", err)
+	}
+	for _, player := range players {
+		fixture.Seats = append(fixture.Seats, player.ID)
+	}
+
+	err = s.db.Write(ctx, func(q *store.Queries) error {
+		if fixture.ID, err = access.ClaimID(ctx, q, in.ID); err != nil {
+			return err
+		}
+		earlier, err := q.Game(ctx, fixture.ID)
+		switch created = store.IsMissing(err); {
+		case created:
+			if _, err := q.CreatePlayers(ctx, players); err != nil {
+				return fmt.Errorf("creating players: %w", err)
+			}
+			if err := CreateGames(ctx, q, s.now(), fixture); err != nil {
+				return err
+			}
+		case err != nil:
+			return fmt.Errorf("reading the game: %w", err)
+		case earlier.OwnerID == nil || *earlier.OwnerID != caller.ID:
+			return access.IDReused("game")
+		}
+		if game, err = ViewGame(ctx, q, caller, fixture.ID); err != nil {
+			return err
+		}
+		same := len(game.Seats) == len(players) && game.Rules.Equal(rules)
+		for i := 0; same && i < len(players); i++ {
+			same = game.Seats[i].Name == players[i].Name
+		}
+		if !same {
+			return access.IDReused("game")
+		}
+		return nil
+	})
+	return game, created, err
+}
+
+func practicePlayers(names []string, rules engine.Rules) ([]store.CreatePlayersParams, error) {
+	if len(names) < rules.MinPlayers || len(names) > rules.MaxPlayers {
+		allowed := fmt.Sprint(rules.MinPlayers)
+		if rules.MaxPlayers > rules.MinPlayers {
+			allowed += fmt.Sprint(" to ", rules.MaxPlayers)
+		}
+		return nil, problem.InvalidInput.Errorf("A %s game has %s players, not %d.", rules.Preset, allowed, len(names))
+	}
+	players := make([]store.CreatePlayersParams, len(names))
+	for i, typed := range names {
+		name, err := label.Required("name", typed)
+		if err != nil {
+			return nil, err
+		}
+		players[i] = store.CreatePlayersParams{
+			ID: uuid.New(), Position: i + 1, ChildID: uuid.New(), Name: name, Status: "registered", MissedRounds: []int{},
+		}
+	}
+	return players, nil
+}
+
+// DeletePractice removes a practice game, with its log and its players' names.
+func (s *Service) DeletePractice(ctx context.Context, caller access.Caller, id uuid.UUID) error {
+	return s.db.Write(ctx, func(q *store.Queries) error {
+		row, err := gameFor(ctx, q, caller, id)
+		if err != nil {
+			return err
+		}
+		if row.TournamentID != nil {
+			return problem.NotAllowed.Errorf("A tournament's games are kept. An organizer can void one instead.")
+		}
+		l, err := LoadOne(ctx, q, row)
+		if err != nil {
+			return err
+		}
+		if err := q.DeleteGame(ctx, id); err != nil {
+			return fmt.Errorf("deleting the game: %w", err)
+		}
+		return q.DeletePlayers(ctx, l.Players())
+	})
+}
