@@ -3,6 +3,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -88,11 +89,12 @@ func (a account) reach(ctx context.Context, f folder) (string, error) {
 	if a.canEnter(ctx, home) {
 		return home, nil
 	}
-	if err := ctx.Err(); err != nil {
-		return "", err
+	if !a.canEnter(ctx, "/") {
+		return "", cmp.Or(ctx.Err(), fmt.Errorf("the database cannot run as root, and this system does not let Contig run it as %s. Run Contig as an ordinary user, or name a Postgres server with --database-url", a.name))
 	}
 	closed := a.closedFolders(home)
-	if _, err := os.Stat("/proc/self/fd"); err == nil && runtime.GOOS == "linux" && len(closed) > 0 && filepath.Base(closed[len(closed)-1]) != homeFolder {
+	closedOnlyAbove := len(closed) > 0 && !sameFolder(closed[len(closed)-1], home)
+	if _, err := os.Stat("/proc/self/fd"); err == nil && runtime.GOOS == "linux" && closedOnlyAbove {
 		return inheritedHome, nil
 	}
 	return "", fmt.Errorf("the database cannot run as root, and its user %s cannot enter %s. Choose another folder with --data%s", a.name, home, a.remedy(home))

@@ -58,6 +58,9 @@ func (f folder) major() (int, error) {
 	file := f.path(clusterFolder, "PG_VERSION")
 	text, err := os.ReadFile(file)
 	if errors.Is(err, fs.ErrNotExist) {
+		if target, err := os.Readlink(f.path(clusterFolder)); err == nil {
+			return 0, fmt.Errorf("%s is a link to %s, where there is no database: check that its disk is connected", f.path(clusterFolder), target)
+		}
 		if entries, _ := os.ReadDir(f.path(clusterFolder)); len(entries) == 0 {
 			return 0, nil
 		}
@@ -158,4 +161,13 @@ func removeIfThere(path string) error {
 		return err
 	}
 	return nil
+}
+
+func sameFolder(a, b string) bool {
+	first, err := os.Stat(a)
+	if err != nil {
+		return false
+	}
+	second, err := os.Stat(b)
+	return err == nil && os.SameFile(first, second)
 }

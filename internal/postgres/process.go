@@ -105,11 +105,4 @@ func (f folder) pidFile() (p pidFile, ok bool) {
 }
 
 // isOf tells a cluster's own pid file from one that was copied along with it.
-func (p pidFile) isOf(f folder) bool {
-	named, err := os.Stat(p.cluster)
-	if err != nil {
-		return false
-	}
-	actual, err := os.Stat(f.path(clusterFolder))
-	return err == nil && os.SameFile(named, actual)
-}
+func (p pidFile) isOf(f folder) bool { return sameFolder(p.cluster, f.path(clusterFolder)) }

@@ -171,12 +171,15 @@ func (s *server) supervise(ctx context.Context, postmaster *process) error {
 // shutDown asks for a fast shutdown, which ends sessions and writes a
 // checkpoint. If that hangs it forces one, and the next start recovers from the log.
 func (s *server) shutDown(postmaster *process) error {
-	if postmaster.endsWithin(0) {
-		return nil
-	}
-	// A request fails when the process has just gone, which the wait then shows.
-	_ = s.interrupt(postmaster.Process, fastShutdown)
-	if postmaster.endsWithin(stopPatience) {
+	// A postmaster that is only just starting can miss a request, so it is
+	// repeated. One fails when the process has just gone, which the wait then shows.
+	err := poll(context.Background(), stopPatience, func() (bool, error) {
+		if !postmaster.endsWithin(0) {
+			_ = s.interrupt(postmaster.Process, fastShutdown)
+		}
+		return postmaster.endsWithin(time.Second), nil
+	})
+	if err == nil {
 		return nil
 	}
 	_ = s.interrupt(postmaster.Process, immediateShutdown)

@@ -1,0 +1,78 @@
+# A target with a "## text" comment is listed by `make help`. To add a check to
+# CI, write its target and add it to CHECKS; to add a generated file, add its
+# target to `generate` and its path to GENERATED.
+
+SQLC_VERSION          := v1.31.1
+GOLANGCI_LINT_VERSION := 2.12.2
+
+CHECKS    := tidy generated lint cross test race
+GENERATED := internal/store api
+PLATFORMS := windows/amd64 darwin/arm64
+
+# Tools stay out of go.mod. One on PATH is used (sqlc only at this very version);
+# otherwise Go builds it, which takes a few minutes the first time.
+SQLC = $(if $(filter $(SQLC_VERSION),$(shell sqlc version 2>/dev/null)),sqlc,go run github.com/sqlc-dev/sqlc/cmd/sqlc@$(SQLC_VERSION))
+GOLANGCI_LINT = $(if $(shell command -v golangci-lint),golangci-lint,go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION))
+
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+.PHONY: help build demo check $(CHECKS) fmt generate generate-sql generate-openapi lint-version
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+build: ## Build bin/contig
+	go build -o bin/ ./cmd/contig
+
+demo: ## Serve a half-played tournament on throw-away data
+	go run ./cmd/contig serve --demo
+
+check: $(CHECKS) ## Run everything that CI runs
+
+test: ## Run the tests, on a private Postgres
+	go test ./...
+
+race: ## Run the tests under the race detector
+	go test -race -timeout 40m ./...
+
+lint: ## Run golangci-lint on all code, tests included
+	$(GOLANGCI_LINT) run ./...
+
+fmt: ## Format the code
+	$(GOLANGCI_LINT) fmt ./...
+
+cross: ## Compile and vet for Windows and macOS
+	@set -e; for platform in $(PLATFORMS); do \
+		echo "go vet ./... for $$platform"; \
+		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go vet ./...; \
+	done
+
+tidy: ## Check that go.mod and go.sum are tidy
+	go mod tidy -diff
+
+generate: generate-sql generate-openapi ## Write the generated files again
+
+generate-sql:
+	$(SQLC) generate
+
+# The file is replaced only once the command has succeeded.
+generate-openapi:
+	@mkdir -p api bin
+	go run ./cmd/contig openapi > bin/openapi.yaml
+	@mv bin/openapi.yaml api/openapi.yaml
+
+# Comparing before with after, not with the last commit, lets this pass on
+# work that is not yet committed.
+generated: ## Generate, and fail if that changed anything
+	@set -e; before=$$(mktemp -d); trap 'rm -rf "$$before"' EXIT; \
+	for path in $(GENERATED); do \
+		mkdir -p "$$before/$$(dirname $$path)"; \
+		if [ -e $$path ]; then cp -R $$path "$$before/$$path"; fi; \
+	done; \
+	$(MAKE) --no-print-directory generate; \
+	for path in $(GENERATED); do \
+		diff -ru "$$before/$$path" $$path || { echo "$$path was stale; commit it as it is now." >&2; exit 1; }; \
+	done
+
+lint-version:
+	@echo $(GOLANGCI_LINT_VERSION)
