@@ -20,12 +20,12 @@ func Short(name string) string {
 	}
 	name, _, _ = strings.Cut(name, "@")
 	name = GivenFirst(name)
-	if IsEastAsian(name) {
+	if allEastAsian(name) {
 		return shortEastAsian(name)
 	}
 
 	words := nameWords(name)
-	for len(words) > 1 && isSuffix(words[len(words)-1]) && (len(words) > 2 || len(words[1]) > 1) {
+	for len(words) > 1 && IsSuffix(words[len(words)-1]) && (len(words) > 2 || len(words[1]) > 1) {
 		words = words[:len(words)-1]
 	}
 	if len(words) == 0 {
@@ -33,7 +33,7 @@ func Short(name string) string {
 	}
 	first, last := words[0], words[len(words)-1]
 	switch {
-	case IsEastAsian(first):
+	case allEastAsian(first):
 		return shortEastAsian(first)
 	case len(words) == 1:
 		return first
@@ -53,7 +53,7 @@ func GivenFirst(name string) string {
 	for part := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == ',' || r == '，' || r == '،' }) {
 		switch part = strings.TrimSpace(part); {
 		case part == "":
-		case len(parts) > 0 && len(part) > 1 && isSuffix(part):
+		case len(parts) > 0 && len(part) > 1 && IsSuffix(part):
 			suffixes = append(suffixes, part)
 		default:
 			parts = append(parts, part)
@@ -63,7 +63,7 @@ func GivenFirst(name string) string {
 		return name
 	}
 	given := strings.Fields(strings.Join(parts[1:], " "))
-	if last := given[len(given)-1]; len(given) > 1 && len(last) > 1 && isSuffix(last) {
+	if last := given[len(given)-1]; len(given) > 1 && len(last) > 1 && IsSuffix(last) {
 		given, suffixes = given[:len(given)-1], append(suffixes, last)
 	}
 	return strings.Join(append([]string{FullName(strings.Join(given, " "), parts[0])}, suffixes...), " ")
@@ -71,16 +71,16 @@ func GivenFirst(name string) string {
 
 // FullName joins a given name and a surname in the order that their script uses.
 func FullName(given, surname string) string {
-	if IsEastAsian(given) && IsEastAsian(surname) {
+	if allEastAsian(given) && allEastAsian(surname) {
 		return surname + given
 	}
 	return strings.TrimSpace(given + " " + surname)
 }
 
-// IsEastAsian reports whether name is written wholly in Chinese, Japanese or
+// allEastAsian reports whether name is written wholly in Chinese, Japanese or
 // Korean characters, and so begins with the surname. A foreign name, whose words
 // are parted by a middle dot, is not.
-func IsEastAsian(name string) bool {
+func allEastAsian(name string) bool {
 	return name != "" && !strings.ContainsFunc(name, func(r rune) bool {
 		return r != ' ' && !isEastAsian(r) && !unicode.Is(unicode.Variation_Selector, r)
 	})
@@ -160,7 +160,8 @@ func initial(word string) string {
 	return ""
 }
 
-func isSuffix(word string) bool {
-	word = strings.TrimSuffix(word, ".")
+// IsSuffix reports whether word is one that follows a surname, such as "Jr." or "III".
+func IsSuffix(word string) bool {
+	word = strings.TrimSuffix(strings.TrimSpace(word), ".")
 	return slices.Contains([]string{"jr", "jnr", "sr", "snr", "ii", "iii", "iv", "2nd", "3rd", "4th"}, strings.ToLower(word)) || word == "V"
 }

@@ -75,8 +75,11 @@ func (d *draft) add(child Child, byEmail bool) {
 
 // checkSize also bounds the remarks, so that a reply stays a size that can be sent.
 func (d *draft) checkSize() error {
-	if len(d.Children) > MaxChildren || len(d.Problems)+len(d.Warnings) > 3*MaxChildren {
+	switch {
+	case len(d.Children) > MaxChildren:
 		return problem.LimitReached.Errorf("The sheet lists more than 10,000 children, which is the limit for a tournament.")
+	case len(d.Problems)+len(d.Warnings) > 3*MaxChildren:
+		return problem.LimitReached.Errorf("The sheet has more than 30,000 problems and warnings, too many to list. Check that it is the right file; a tournament takes 10,000 children at most.")
 	}
 	return nil
 }

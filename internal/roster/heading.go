@@ -7,35 +7,6 @@ import (
 	"strings"
 )
 
-// field is what a column can be read as. The values are part of the API.
-type field string
-
-const (
-	fieldName         field = "name"
-	fieldFirstName    field = "first_name"
-	fieldLastName     field = "last_name"
-	fieldGrade        field = "grade"
-	fieldAge          field = "age"
-	fieldBirthDate    field = "birth_date"
-	fieldSchool       field = "school"
-	fieldDivision     field = "division"
-	fieldFamily       field = "family"
-	fieldExtraSeconds field = "extra_seconds"
-	fieldReserve      field = "reserve"
-	fieldStatus       field = "status"
-	fieldRole         field = "role"
-
-	// An address is reported as "family": that is all it is used for.
-	fieldEmail field = "email"
-)
-
-var (
-	nameFields = []field{fieldName, fieldFirstName, fieldLastName}
-	// A child needs one of these, to be put in a division.
-	levelFields = []field{fieldGrade, fieldAge, fieldBirthDate, fieldDivision}
-	fields      = slices.Concat(nameFields, levelFields, []field{fieldSchool, fieldFamily, fieldExtraSeconds, fieldReserve, fieldStatus, fieldRole})
-)
-
 // certainty ranks the columns that could hold one field.
 type certainty int
 
@@ -54,14 +25,16 @@ type heading struct {
 	slot      int  // 2 in "Child 2 Name", and 0 if it has no number
 	child     bool // it says that it is about the child
 	adult     bool // it says that it is about somebody else
-	sibling   bool
+	sibling   bool // it is about a further child
 }
 
 var (
 	childWords = vocabularyOf(`child childs children childrens kid kids student students pupil pupils player players
 		participant participants competitor contestant entrant attendee camper learner scholar mathlete son daughter sibling
 		alumno alumna estudiante nino hijo eleve enfant kind kindes schuler`)
-	parentWords = vocabularyOf(`parent parents guardian guardians mother mothers father fathers mom moms mum mums dad dads
+	siblingWords = vocabularyOf(`sibling siblings`)
+	furtherWords = vocabularyOf(`additional another other next`)
+	parentWords  = vocabularyOf(`parent parents guardian guardians mother mothers father fathers mom moms mum mums dad dads
 		adult caregiver grandparent padre madre tutor eltern mutter vater mere pere`)
 	staffWords = vocabularyOf(`teacher teachers coach coaches volunteer chaperone helper scorekeeper organizer organiser
 		emergency doctor physician principal leader driver sponsor staff spouse judge`)
@@ -114,14 +87,18 @@ func readHeading(column int, text string) heading {
 	if !childWords.anyOf(words) && !isAdult(words) {
 		owner = all
 	}
-	h.child, h.sibling = childWords.anyOf(owner), slices.Contains(owner, "sibling")
+	h.child, h.sibling = childWords.anyOf(owner), siblingWords.anyOf(owner) || childWords.anyOf(owner) && furtherWords.anyOf(owner)
 	h.adult = isAdult(owner) && !childWords.anyOf(owner[:min(len(owner), 1)]) || isAdult(words)
 	words, h.slot = cutSlot(words)
 	if h.sibling {
+		// "Sibling 1" is the row's second child.
 		h.slot = max(h.slot, 1) + 1
 	}
 
 	topic := childWords.without(fillerWords.without(words))
+	if h.sibling {
+		topic = furtherWords.without(topic)
+	}
 	switch {
 	case emailWords.anyOf(topic):
 		h.field, h.certainty = emailField(h, topic)

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ type layout struct {
 	emails []int // the parents' addresses, likeliest first
 	// sideBySide is for two lists on one sheet, where a row is no family.
 	sideBySide bool
-	doubts     map[field]string // why a field needs the organizer to choose its column
+	doubts     map[field]string // why a field's column is uncertain: a problem if it is essential, or else a warning
 	warnings   []string
 }
 
@@ -73,7 +74,10 @@ func (l *layout) chooseNames(t table) (names, surnames []heading) {
 	})
 	// Beside "Child's name", a plain "Name" is whoever filled in the form.
 	namesChild := slices.ContainsFunc(all, func(h heading) bool { return h.child && h.slot <= 1 })
-	names = surest(slices.DeleteFunc(slices.Clone(all), func(h heading) bool { return namesChild && !h.child }))
+	names = surest(slices.DeleteFunc(slices.Clone(all), func(h heading) bool { return namesChild && !h.child && h.slot <= 1 }))
+	if !slices.ContainsFunc(names, func(h heading) bool { return h.slot == 0 }) {
+		slices.SortStableFunc(names, func(a, b heading) int { return cmp.Compare(a.slot, b.slot) })
+	}
 
 	surnames = t.where(func(h heading) bool { return h.field == fieldLastName })
 	plainFirst := slices.ContainsFunc(all, func(h heading) bool { return !h.child && h.field == fieldFirstName })
@@ -81,7 +85,7 @@ func (l *layout) chooseNames(t table) (names, surnames []heading) {
 	surnames = slices.DeleteFunc(surnames, func(h heading) bool {
 		before := t.headingOf(h.column - 1)
 		adults := before.adult && firstWords.anyOf(wordsOf(before.text))
-		return !h.child && (adults || namesChild && (plainFirst || ownSurname))
+		return !h.child && h.slot <= 1 && (adults || namesChild && (plainFirst || ownSurname))
 	})
 
 	if len(names) == 2 && names[0].field != names[1].field && names[0].slot == names[1].slot {
@@ -130,7 +134,8 @@ func surest(headings []heading) []heading {
 func (t table) candidates(f field) []heading {
 	hasLevel := slices.ContainsFunc(t.headings, func(h heading) bool { return h.isLevel() && h.certainty == certain })
 	found := t.where(func(h heading) bool {
-		if h.field != f || h.certainty == certain {
+		// "Homeschool?" over yes and no names no school.
+		if h.field != f || h.certainty == certain && f != fieldSchool {
 			return h.field == f
 		}
 		switch f {
@@ -158,7 +163,10 @@ func (l *layout) assign(f field, found []heading) {
 		return
 	}
 	for i, h := range found {
-		at := slices.IndexFunc(l.slots, func(s slot) bool { return h.slot > 0 && max(s.name.slot, 1) == h.slot })
+		at := slices.IndexFunc(l.slots, func(s slot) bool {
+			_, taken := s.columns[f]
+			return h.slot > 0 && max(s.name.slot, 1) == h.slot && !taken
+		})
 		switch {
 		case at >= 0:
 		case len(found) == len(l.slots):
@@ -191,7 +199,7 @@ func (l *layout) isShared(f field, h heading) bool {
 func (l *layout) slotBefore(column int) int {
 	at := 0
 	for i, s := range l.slots {
-		if s.name.column < column {
+		if nearest := l.slots[at].name.column; s.name.column < column && (s.name.column > nearest || nearest > column) {
 			at = i
 		}
 	}
@@ -241,10 +249,12 @@ func (s slot) hasLevel() bool {
 }
 
 func (l *layout) doubt(f field, a, b heading) {
-	l.doubts[f] = fmt.Sprintf("%s and %s could both be the child's %s. Choose one, or delete the other.",
-		describe(a), strings.Replace(describe(b), "Column", "column", 1), f.noun())
+	advice := "Choose one, or delete the other."
+	if !f.essential() {
+		advice = "The first was read."
+	}
+	l.doubts[f] = fmt.Sprintf("%s and %s could both be the child's %s. %s",
+		describe(a), strings.Replace(describe(b), "Column", "column", 1), f.noun(), advice)
 }
 
 func describe(h heading) string { return fmt.Sprintf("Column %d (%s)", h.column, quote(h.text)) }
-
-func (f field) noun() string { return strings.ReplaceAll(string(f), "_", " ") }

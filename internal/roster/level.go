@@ -11,13 +11,14 @@ import (
 
 var (
 	gradeNoise  = vocabularyOf(`grade grader gr grd g year yr y class level in the st nd rd th o a e er eme grado klasse`)
-	kinderWords = vocabularyOf(`k kg kn kinder kindergarten kindergarden kindergartener kindergartner kindy`)
+	kinderWords = vocabularyOf(`k kg kn kinder kindergarten kindergarden kindergartener kindergartner kindy`) //nolint:misspell // parents do write it that way
 	preKWords   = vocabularyOf(`pk prek pk3 pk4 prek3 prek4 k3 k4 tk jk prekinder prekindergarten preschool
 		transitionalkindergarten juniorkindergarten`)
 	namedGrades = map[string]int{"k5": 0, "freshman": 9, "sophomore": 10, "junior": 11, "senior": 12}
 	ageNoise    = vocabularyOf(`age aged years year yrs yr y o yo old ans anos jahre`)
 
 	wholeNumber = regexp.MustCompile(`^\+?(\d{1,2})(?:[.,]0*)?$`)
+	scientific  = regexp.MustCompile(`^-?\d(\.\d+)?[eE][+-]?\d\d?$`)
 	minusOne    = regexp.MustCompile(`^[-−–]0?1(?:[.,]0+)?$`)
 	// ageFraction is the part of "9.5", "9 1/2", "9½" or "9 years 3 months" that does not count.
 	ageFraction = regexp.MustCompile(`(?i)(\d)\.\d+\b|\s*[13]⁄[24]|\s+[13]/[24]|\s+and a half|,?\s+(?:and )?\d+ ?(?:months?|mos?|m)\b`)
@@ -26,9 +27,15 @@ var (
 
 const longestLevel = 40
 
-// plainLevel drops the apostrophe that keeps a number as text, and makes wide digits plain.
+// plainLevel drops the apostrophe that keeps a number as text, makes wide digits
+// plain, and writes out a number such as 3.00E+00.
 func plainLevel(text string) string {
-	return strings.TrimSpace(norm.NFKC.String(strings.TrimPrefix(strings.ReplaceAll(text, "½", " 1/2"), "'")))
+	text = strings.TrimSpace(norm.NFKC.String(strings.TrimPrefix(strings.ReplaceAll(text, "½", " 1/2"), "'")))
+	if scientific.MatchString(text) {
+		number, _ := strconv.ParseFloat(text, 64) // the pattern allows nothing else
+		return strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	return text
 }
 
 // parseGrade understands 4, 04, 4.0, 4th, fourth, Grade 4, K and Pre-K. It never

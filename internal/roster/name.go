@@ -68,6 +68,9 @@ func splitNames(text string) []string {
 
 // listsWholeNames tells "Ben Okafor, Faith Okafor" from "García López, Ana María".
 func listsWholeNames(parts []string) bool {
+	if len(parts) > 2 {
+		return !slices.ContainsFunc(parts, label.IsSuffix)
+	}
 	var surnames []string
 	for _, part := range parts {
 		words := strings.Fields(part)
@@ -76,7 +79,7 @@ func listsWholeNames(parts []string) bool {
 		}
 		surnames = append(surnames, label.Key(words[len(words)-1]))
 	}
-	return len(parts) > 2 || surnames[0] == surnames[1]
+	return surnames[0] == surnames[1]
 }
 
 func isOneWord(text string) bool { return len(strings.Fields(text)) == 1 }

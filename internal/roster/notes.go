@@ -51,11 +51,11 @@ func isProse(text string) bool {
 	return lower >= 3 && (lower < len(words) || lower >= 6)
 }
 
-// isFiller recognizes a rule of dashes, and a row that was numbered or given a
-// tick box and never filled in.
+// isFiller recognizes a rule of dashes, a Markdown fence, and a row that was
+// numbered or given a tick box and never filled in.
 func isFiller(row sheet.Row, used func(column int) bool) bool {
 	return !slices.ContainsFunc(row.Values, func(v sheet.Value) bool {
-		blank := strings.Trim(v.Text, "-–—_=:+|. ") == "" && !v.Uncalculated
+		blank := strings.Trim(v.Text, "-–—_=:+|. ") == "" && !v.Uncalculated || strings.HasPrefix(v.Text, "```")
 		return !blank && (used(v.Column) || !isDigits(strings.TrimSuffix(v.Text, ".")) && !isNo(v.Text))
 	})
 }

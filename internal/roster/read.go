@@ -3,8 +3,10 @@ package roster
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
+	"contig/internal/label"
 	"contig/internal/sheet"
 )
 
@@ -98,11 +100,14 @@ func (d *draft) readTable(t table, choices []choice, on time.Time) error {
 	if len(t.Rows) == 0 {
 		return nil
 	}
+	if t.Hidden {
+		d.warn(t.headingRow, fmt.Sprintf("The hidden worksheet %s was read, since no other has children in it.", quote(t.Name)))
+	}
 	l := chooseLayout(&t, choices)
 	if d.Columns == nil {
 		d.Columns = l.columns(t)
 	}
-	for _, warning := range l.warnings {
+	for _, warning := range l.cautions(t) {
 		d.warn(t.headingRow, warning)
 	}
 	if problems := l.problems(t); len(problems) > 0 {
@@ -140,11 +145,39 @@ func chooseLayout(t *table, choices []choice) layout {
 	return l
 }
 
+// cautions lists what is worth a look in the choice of columns.
+func (l layout) cautions(t table) []string {
+	cautions := l.warnings
+	for _, f := range fields {
+		if doubt := l.doubts[f]; doubt != "" && !f.essential() {
+			cautions = append(cautions, doubt)
+		}
+	}
+	firstChild := map[int]string{} // by row
+	for _, row := range t.body[:min(len(t.body), sampleRows)] {
+		firstChild[row.Number] = label.Key(l.slots[0].read(row).name())
+	}
+	for _, column := range l.columns(t) {
+		h := t.headingOf(column.Number)
+		if column.Field != "" || h.adult || !h.sibling && (!h.child || !h.isName() || l.doubts[fieldName] != "") {
+			continue
+		}
+		namesOthers := t.mostRows(h.column, func(row sheet.Row) bool {
+			text, own := row.At(h.column).Text, firstChild[row.Number]
+			return !isYes(text) && !isNo(text) && !isDigits(text) && (own == "" || !strings.Contains(label.Key(text), own))
+		})
+		if namesOthers {
+			cautions = append(cautions, describe(h)+" was not read. If it lists children who are playing, give each a row of their own.")
+		}
+	}
+	return cautions
+}
+
 // problems lists what keeps any row from being read.
 func (l layout) problems(t table) []string {
 	var problems []string
 	for _, f := range fields {
-		if doubt := l.doubts[f]; doubt != "" {
+		if doubt := l.doubts[f]; doubt != "" && f.essential() {
 			problems = append(problems, doubt)
 		}
 	}

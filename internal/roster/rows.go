@@ -55,7 +55,7 @@ func (r *reader) readTitle(row sheet.Row) {
 // describesChild reports whether a value in a column means that a child is there.
 func (r *reader) describesChild(column int) bool {
 	return slices.ContainsFunc(r.layout.slots, func(s slot) bool {
-		return slices.ContainsFunc(fields[:len(nameFields)+len(levelFields)], func(f field) bool { return s.columns[f] == column })
+		return slices.ContainsFunc(essentialFields, func(f field) bool { return s.columns[f] == column })
 	})
 }
 
@@ -71,7 +71,7 @@ func (r *reader) repeatsHeading(row sheet.Row) bool {
 	matches := 0
 	for f, column := range r.layout.slots[0].columns {
 		text, first := row.At(column).Text, r.table.headingOf(column)
-		if column == 0 || !slices.Contains(nameFields, f) && !slices.Contains(levelFields, f) {
+		if column == 0 || !f.essential() {
 			continue
 		}
 		if !strings.EqualFold(text, first.text) && (looksLikeLevel(text) || readHeading(column, text).field != f || strings.ContainsAny(text, "0123456789")) {
@@ -102,9 +102,9 @@ func (r *reader) startsSection(row sheet.Row) bool {
 		r.warn(row.Number, "The children below this row are added as reserves.")
 		return true
 	}
-	// In the grade column, "Grade 4" is a child with no name, unless that is the first column.
+	// In the grade column, "Grade 4" is a child with no name.
 	grade := gradeTitle(value.Text)
-	if grade == nil || value.Column > 1 && value.Column == r.layout.slots[0].columns[fieldGrade] {
+	if grade == nil || value.Column == r.layout.slots[0].columns[fieldGrade] {
 		return false
 	}
 	r.section = section{grade: grade}
@@ -166,7 +166,7 @@ func (r *reader) readRow(row sheet.Row) {
 // that answers a form's question about another child.
 func (r *reader) isEmpty(e entry, at int) bool {
 	slots := r.layout.slots
-	for _, f := range fields[:len(nameFields)+len(levelFields)] {
+	for _, f := range essentialFields {
 		shared := len(slots) > 1 && slots[0].columns[f] == slots[len(slots)-1].columns[f]
 		if e[f] != "" && !shared && (at == 0 || !isNo(e[f])) {
 			return false

@@ -11,7 +11,7 @@ import (
 
 const (
 	maxTitleRows = 100
-	maxHeadings  = 2000
+	maxHeadings  = 500
 	sampleRows   = 200
 )
 

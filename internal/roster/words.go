@@ -62,11 +62,11 @@ var (
 
 // isPlaceholder reports whether text is what people type for "nothing".
 func isPlaceholder(text string) bool {
-	// Na and Nil are also names.
-	if text == "NA" || text == "na" || strings.Trim(text, "-–—_. ") == "" {
+	// Na and Null are also names.
+	if text == "NA" || text == "na" || text == "NULL" || text == "null" || strings.Trim(text, "-–—_. ") == "" {
 		return true
 	}
-	return len(text) <= 14 && slices.Contains([]string{"n/a", "n.a.", "none", "null", "tbd", "tba", "not applicable"}, strings.ToLower(text))
+	return len(text) <= 14 && slices.Contains([]string{"n/a", "n.a.", "none", "tbd", "tba", "not applicable"}, strings.ToLower(text))
 }
 
 // excerpt makes a cell's text short and safe enough to go into a reply.

@@ -1,0 +1,41 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+)
+
+// field is what a column can be read as. The values are part of the API.
+type field string
+
+const (
+	fieldName         field = "name"
+	fieldFirstName    field = "first_name"
+	fieldLastName     field = "last_name"
+	fieldGrade        field = "grade"
+	fieldAge          field = "age"
+	fieldBirthDate    field = "birth_date"
+	fieldSchool       field = "school"
+	fieldDivision     field = "division"
+	fieldFamily       field = "family"
+	fieldExtraSeconds field = "extra_seconds"
+	fieldReserve      field = "reserve"
+	fieldStatus       field = "status"
+	fieldRole         field = "role"
+
+	// An address is reported as "family": that is all it is used for.
+	fieldEmail field = "email"
+)
+
+var (
+	nameFields = []field{fieldName, fieldFirstName, fieldLastName}
+	// A child needs one of these, to be put in a division.
+	levelFields     = []field{fieldGrade, fieldAge, fieldBirthDate, fieldDivision}
+	essentialFields = slices.Concat(nameFields, levelFields)
+	fields          = slices.Concat(essentialFields, []field{fieldSchool, fieldFamily, fieldExtraSeconds, fieldReserve, fieldStatus, fieldRole})
+)
+
+// essential reports whether a field says who a child is or where they play.
+func (f field) essential() bool { return slices.Contains(essentialFields, f) }
+
+func (f field) noun() string { return strings.ReplaceAll(string(f), "_", " ") }
