@@ -23,7 +23,7 @@ const (
 	MinAge      = 3
 	MaxAge      = 19
 
-	MaxExtraSeconds = 600
+	MaxExtraSeconds = 3600
 )
 
 // Child is one child on the sheet, with a grade, an age or a division.
