@@ -11,6 +11,8 @@ import (
 	"contig/internal/store"
 )
 
+const maxHeldBytes = 16 << 10
+
 // misfits says in words why an entry was held.
 var misfits = map[problem.Code]string{
 	problem.NotAfterHead:       "The game has gone another way since this tablet last saw it, perhaps on a second tablet.",
@@ -47,6 +49,9 @@ func (w *write) hold(ctx context.Context, id uuid.UUID, why problem.Code) error 
 		if err := w.refuseSlip(after); err != nil {
 			return err
 		}
+	}
+	if len(w.in.raw) > maxHeldBytes {
+		return problem.TooLarge.Errorf("An entry of more than 16 KB cannot be held, and no real one comes near that.")
 	}
 
 	conflict, found := find(l.Conflicts, func(c store.Conflict) bool { return c.Kept == nil && c.Tip == after })

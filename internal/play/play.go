@@ -5,12 +5,13 @@ package play
 import (
 	"time"
 
+	"contig/internal/engine"
 	"contig/internal/live"
 	"contig/internal/store"
 )
 
 // Format numbers the shape of an entry's raw input and parsed move.
-const Format = 1
+const Format = engine.EventFormat
 
 // MaxEntries bounds a game's log, held entries included, and so the cost of replaying it.
 const MaxEntries = 5000

@@ -1,0 +1,94 @@
+package httpapi
+
+import "contig/internal/access"
+
+func (s *server) accountRoutes() {
+	const tag = "Accounts"
+	send(s, route{
+		at: "POST /sessions", id: "signIn", tag: tag, open: true, creates: true, summary: "Sign in",
+		about:   "With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish.",
+		example: `{"email": "organizer@example.org", "password": "three dice and a pencil"}`,
+	}, func(r *request, _ *noParams, in access.Credentials) (access.Session, error) {
+		return s.Access.SignIn(r, in)
+	})
+
+	get(s, route{
+		at: "GET /sessions/current", id: "identify", tag: tag, summary: "Say whose token this is",
+		about: "For a scorekeeper, it names the tournament and the tables.",
+	}, func(r *request, _ *noParams) (access.Identity, error) { return s.Access.Identify(r, r.caller) })
+
+	act(s, s.operation(route{
+		at: "DELETE /sessions/current", id: "signOut", tag: tag, summary: "Sign out",
+		about: "The token stops working at once, on every server.",
+	}), func(r *request, _ *noParams) error { return s.Access.SignOut(r, r.caller) })
+
+	send(s, route{
+		at: "POST /invitations", id: "invite", tag: tag, creates: true, summary: "Invite an organizer",
+		about: "For admins. The code makes one account, within 14 days.",
+	}, func(r *request, _ *noParams, in access.NewInvitation) (access.Invitation, error) {
+		invitation, created, err := s.Access.Invite(r, r.caller, in)
+		r.created(created)
+		return invitation, err
+	})
+
+	send(s, route{
+		at: "POST /accounts", id: "createAccount", tag: tag, open: true, creates: true, summary: "Make an account",
+		about:   "It needs an invitation, or the set-up code that a new server prints, which makes an admin.",
+		example: `{"invitation": "9T2WQ6HZ0C4KDM8XB3RA", "email": "organizer@example.org", "password": "three dice and a pencil", "name": "Front desk"}`,
+	}, func(r *request, _ *noParams, in access.NewAccount) (access.Account, error) {
+		account, created, err := s.Access.Register(r, in)
+		r.created(created)
+		return account, err
+	})
+
+	get(s, route{
+		at: "GET /accounts", id: "listAccounts", tag: tag, summary: "List the accounts", about: "For admins.",
+	}, func(r *request, _ *noParams) (List[access.Account], error) {
+		return list(s.Access.Accounts(r, r.caller))
+	})
+
+	op := s.operation(route{
+		at: "PUT /accounts/current/password", id: "changePassword", tag: tag, summary: "Change your password",
+		about: "The account's other sessions end.",
+	})
+	schema := takesJSON[access.PasswordChange](s, &op, `{"password": "three dice and a pencil", "new_password": "a fresh board each round"}`)
+	act(s, op, func(r *request, _ *noParams) error {
+		in, err := readJSON[access.PasswordChange](s, r, schema)
+		if err != nil {
+			return err
+		}
+		return s.Access.ChangePassword(r, r.caller, in)
+	})
+}
+
+func (s *server) passRoutes() {
+	const tag = "Passes"
+	withURL := func(r *request, pass access.Pass) access.Pass {
+		pass.URL = s.link(r, "/score#code="+pass.Code)
+		return pass
+	}
+	send(s, route{
+		at: "POST /tournaments/{id}/passes", id: "createPass", tag: tag, creates: true, summary: "Make a scorekeeper's pass",
+		about: "Its code lets a volunteer with no account read and score the games at these tables, in every round.", example: `{"tables": [4]}`,
+	}, func(r *request, p *idParam, in access.NewPass) (access.Pass, error) {
+		pass, created, err := s.Access.CreatePass(r, r.caller, p.ID, in)
+		r.created(created)
+		return withURL(r, pass), err
+	})
+
+	get(s, route{
+		at: "GET /tournaments/{id}/passes", id: "listPasses", tag: tag, summary: "List the passes",
+		about: "With their codes, so that a lost card can be printed again. Revoked passes are left out.",
+	}, func(r *request, p *idParam) (List[access.Pass], error) {
+		passes, err := s.Access.Passes(r, r.caller, p.ID)
+		for i, pass := range passes {
+			passes[i] = withURL(r, pass)
+		}
+		return list(passes, err)
+	})
+
+	act(s, s.operation(route{
+		at: "DELETE /passes/{id}", id: "revokePass", tag: tag, summary: "Revoke a pass",
+		about: "Its code and its tokens stop working at once. What it entered stays.",
+	}), func(r *request, p *idParam) error { return s.Access.RevokePass(r, r.caller, p.ID) })
+}

@@ -1,0 +1,53 @@
+package httpapi
+
+import (
+	"mime"
+	"net/http"
+	"strings"
+	"unicode"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"contig/internal/sheet"
+	"contig/internal/tournament"
+)
+
+const (
+	csvType  = "text/csv"
+	xlsxType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+)
+
+func spreadsheetContent(csvExample string) map[string]*huma.MediaType {
+	return map[string]*huma.MediaType{
+		csvType:  {Schema: &huma.Schema{Type: huma.TypeString}, Example: csvExample},
+		xlsxType: {Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}},
+	}
+}
+
+func sendSpreadsheet(r *request, format string, export tournament.Export) (err error) {
+	var file []byte
+	contentType := csvType + "; charset=utf-8"
+	if format == "xlsx" {
+		contentType = xlsxType
+		file, err = sheet.WriteXLSX(export.Table)
+	} else {
+		file, err = sheet.WriteCSV(export.Table)
+	}
+	if err != nil {
+		return err
+	}
+	return sendFile(r, export.Title+"."+format, contentType, file)
+}
+
+// sendFile offers a download. The name has a user's text in it, so it keeps only what every file system allows.
+func sendFile(r *request, name, contentType string, file []byte) error {
+	name = strings.Map(func(c rune) rune {
+		if unicode.IsLetter(c) || unicode.IsNumber(c) || unicode.IsMark(c) || strings.ContainsRune(" .-()", c) {
+			return c
+		}
+		return '_'
+	}, strings.TrimLeft(name, ". -"))
+	r.echo.Response().Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	_ = r.echo.Blob(http.StatusOK, contentType, file) // fails only if the client has gone
+	return nil
+}

@@ -1,0 +1,85 @@
+package httpapi
+
+import (
+	"github.com/google/uuid"
+
+	"contig/internal/engine"
+	"contig/internal/play"
+)
+
+type correctionParams struct {
+	ID     uuid.UUID `path:"id"`
+	Number int       `path:"number" minimum:"1" maximum:"1000000" example:"1" doc:"The turn."`
+	DryRun bool      `query:"dry_run" doc:"Say what would change, and store nothing."`
+}
+
+const (
+	entryTag    = "Entries"
+	aboutMisfit = " An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+)
+
+// entry registers a write to a game. Body only documents it: play reads the
+// JSON itself, since a queued entry that is wrong must be held and not refused.
+func entry[Body any](s *server, kind engine.Kind, rt route) {
+	entryWith[Body](s, rt, func(p *idParam) (uuid.UUID, play.Request) { return p.ID, play.Request{Kind: kind} })
+}
+
+func entryWith[Body, Params any](s *server, rt route, target func(*Params) (uuid.UUID, play.Request)) {
+	rt.tag, rt.about = entryTag, rt.about+aboutMisfit
+	op := s.operation(rt)
+	takesJSON[Body](s, &op, rt.example)
+	answer(s, op, func(r *request, params *Params) (outcome play.Outcome, err error) {
+		game, req := target(params)
+		if req.Body, err = readBody(r, jsonLimit); err != nil {
+			return outcome, err
+		}
+		outcome, err = s.Play.Enter(r, r.caller, game, req)
+		r.created(rt.creates && !outcome.Repeated)
+		return outcome, err
+	})
+}
+
+func (s *server) entryRoutes() {
+	entry[play.StartBody](s, engine.KindStart, route{
+		at: "POST /games/{id}/start", id: "startGame", creates: true, summary: "Say who starts",
+		about: "Before the first turn, where the dice chose. Otherwise seat 1 starts.", example: `{"first_seat": 2}`,
+	})
+	entry[play.RollBody](s, engine.KindRoll, route{
+		at: "POST /games/{id}/rolls", id: "rollDice", creates: true, summary: "Roll the dice",
+		about: "For a client with no clock of its own. It ends the time for challenges and starts the server's clock, " +
+			"which times the next turn if that has no elapsed_ms and is not queued.",
+		example: `{"dice": [3, 4, 2]}`,
+	})
+	entry[play.TurnBody](s, engine.KindTurn, route{
+		at: "POST /games/{id}/turns", id: "playTurn", creates: true, summary: "Play a turn",
+		about:   "A player's mistake is recorded, with its verdict. A scorekeeper's slip is a 422, and records nothing.",
+		example: `{"dice": [3, 4, 2], "equation": "(3+4)×2=14", "elapsed_ms": 9100}`,
+	})
+	entry[play.ChallengeBody](s, engine.KindChallenge, route{
+		at: "POST /games/{id}/challenges", id: "challengeTurn", creates: true, summary: "Challenge the latest turn",
+		about: "Once, until the next roll. Where only the square was entered, wrong: true says that the calculation was wrong.", example: `{"seat": 2}`,
+	})
+	entry[play.Envelope](s, engine.KindUndo, route{
+		at: "POST /games/{id}/undo", id: "undo", creates: true, summary: "Undo",
+		about: "Takes back the latest turn, challenge or early end. The log keeps it.",
+	})
+	entryWith[play.CorrectionBody](s, route{
+		at: "PUT /games/{id}/turns/{number}", id: "correctTurn", summary: "Correct a turn",
+		about:   "Every verdict and challenge is judged again. Dice and time left out stay as they were. With no after, the head stays, so the table plays on.",
+		example: `{"dice": [3, 4, 2], "square": 24}`,
+	}, func(p *correctionParams) (uuid.UUID, play.Request) {
+		return p.ID, play.Request{Kind: engine.KindCorrection, Turn: p.Number, DryRun: p.DryRun}
+	})
+	entry[play.ResultBody](s, engine.KindResult, route{
+		at: "PUT /games/{id}/result", id: "enterResult", summary: "Enter totals from paper",
+		about: "Over recorded turns or a different result, it needs the game's version. Totals that the rules cannot give are refused.", example: `{"totals": [31, 28]}`,
+	})
+	entry[play.GuardedBody](s, engine.KindClearResult, route{
+		at: "POST /games/{id}/result/clear", id: "clearResult", creates: true, summary: "Take paper totals away",
+		about: "For totals typed into the wrong game. Any recorded turns count again. It needs the game's version.", example: `{"version": 1}`,
+	})
+	entry[play.GuardedBody](s, engine.KindEnd, route{
+		at: "POST /games/{id}/end", id: "endGame", creates: true, summary: "End a game early",
+		about: "It counts with the points so far. An undo takes it back.",
+	})
+}

@@ -1,0 +1,118 @@
+package httpapi
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+
+	"contig/internal/problem"
+	"contig/internal/tournament"
+)
+
+type importParams struct {
+	ID      uuid.UUID `path:"id"`
+	DryRun  bool      `query:"dry_run" doc:"Say what would happen, and store nothing."`
+	Columns []string  `query:"columns" example:"name:2,grade:4" doc:"Overrules the guess: each field with its column, from 1, or 0 for none."`
+}
+
+func (p *importParams) columns() (map[string]int, error) {
+	columns := map[string]int{}
+	for _, pair := range p.Columns {
+		field, number, _ := strings.Cut(pair, ":")
+		n, err := strconv.Atoi(number)
+		if err != nil {
+			return nil, problem.InvalidInput.Errorf("The parameter columns takes fields with their column numbers, such as name:2,grade:4.")
+		}
+		columns[field] = n
+	}
+	return columns, nil
+}
+
+func (s *server) playerRoutes() {
+	const tag = "Roster"
+	send(s, route{
+		at: "POST /tournaments/{id}/players", id: "addPlayer", tag: tag, creates: true, summary: "Add a child",
+		about: "A late child is seated in the rounds that have not started. In one that has, they take the place of a stand-in, " +
+			"or join a child with a bye, if that game has no entries.",
+		example: `{"name": "Ada Lindqvist", "grade": 4, "school": "Maple Co-op"}`,
+	}, func(r *request, p *idParam, in tournament.NewPlayer) (tournament.ChangedPlayer, error) {
+		player, created, err := s.Tournaments.AddPlayer(r, r.caller, p.ID, in)
+		r.created(created)
+		return player, err
+	})
+
+	get(s, route{
+		at: "GET /tournaments/{id}/players", id: "listPlayers", tag: tag, summary: "List the roster", about: "In the order that children were added.",
+	}, func(r *request, p *idParam) (List[tournament.Player], error) {
+		return list(s.Tournaments.Players(r, r.caller, p.ID))
+	})
+
+	op := s.operation(route{
+		at: "POST /tournaments/{id}/players/import", id: "importPlayers", tag: tag, summary: "Import a sign-up sheet",
+		about: "The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 " +
+			"that lists each by row, and nothing is stored. The same file twice adds nobody. The file is not kept.",
+	})
+	op.RequestBody = &huma.RequestBody{Required: true, Content: spreadsheetContent("Name,Grade,School\nAda Lindqvist,4,Maple Co-op\n")}
+	answer(s, op, func(r *request, p *importParams) (none tournament.Imported, err error) {
+		upload := tournament.Upload{DryRun: p.DryRun}
+		if upload.Columns, err = p.columns(); err != nil {
+			return none, err
+		}
+		if upload.File, err = readFile(r, sheetLimit); err != nil {
+			return none, err
+		}
+		return s.Tournaments.Import(r, r.caller, p.ID, upload)
+	})
+
+	send(s, route{
+		at: "POST /tournaments/{id}/players/check-in", id: "checkIn", tag: tag, summary: "Check children in",
+		about: "Any who were absent, withdrawn or in reserve are seated again.", example: `{"player_ids": ["` + exampleUUID + `"]}`,
+	}, func(r *request, p *idParam, in tournament.CheckIn) (tournament.Attendance, error) {
+		return s.Tournaments.CheckIn(r, r.caller, p.ID, in)
+	})
+
+	send(s, route{
+		at: "POST /tournaments/{id}/players/mark-absent", id: "markAbsent", tag: tag, summary: "Mark all who did not check in as absent",
+		about: "Reserves stay reserves. It is refused while nobody at all has checked in.",
+	}, func(r *request, p *idParam, _ Empty) (tournament.Attendance, error) {
+		return s.Tournaments.MarkAbsent(r, r.caller, p.ID)
+	})
+
+	get(s, route{
+		at: "GET /players/{id}", id: "getPlayer", tag: tag, summary: "Read a child", about: "All that is stored about them in this tournament.",
+	}, func(r *request, p *idParam) (tournament.Player, error) {
+		return s.Tournaments.Player(r, r.caller, p.ID)
+	})
+
+	send(s, route{
+		at: "PATCH /players/{id}", id: "updatePlayer", tag: tag, summary: "Change a child",
+		about: "Rounds that have not started are reseated, moving few children, and the reply says who moved. A game that a withdrawn " +
+			"child leaves ends with the points so far. A child who changes division takes their points along.",
+		example: `{"status": "checked_in", "extra_seconds": 15}`,
+	}, func(r *request, p *idParam, in tournament.PlayerPatch) (tournament.ChangedPlayer, error) {
+		return s.Tournaments.UpdatePlayer(r, r.caller, p.ID, in)
+	})
+
+	act(s, s.operation(route{
+		at: "DELETE /players/{id}", id: "removePlayer", tag: tag, summary: "Take a child off the roster",
+		about: "Only one who was never seated. Mark any other absent or withdrawn, or erase them.",
+	}), func(r *request, p *idParam) error { return s.Tournaments.RemovePlayer(r, r.caller, p.ID) })
+
+	send(s, route{
+		at: "POST /players/{id}/substitute", id: "substitute", tag: tag, summary: "Put in a substitute for this child",
+		about:   "The substitute joins the division, takes every seat whose game has no entries, and is the reply. This child becomes absent. Each keeps only their own points.",
+		example: `{"player_id": "` + exampleUUID + `"}`,
+	}, func(r *request, p *idParam, in tournament.Substitution) (tournament.ChangedPlayer, error) {
+		return s.Tournaments.Substitute(r, r.caller, p.ID, in)
+	})
+
+	send(s, route{
+		at: "POST /players/{id}/erase", id: "erasePlayer", tag: tag, summary: "Erase a child",
+		about: "Removes the name, grade, age, school and family for good, here and in your other tournaments that the child was copied into. " +
+			"Seats and scores stay. It cannot reach backups, or files already sent.",
+	}, func(r *request, p *idParam, _ Empty) (tournament.Erased, error) {
+		return s.Tournaments.Erase(r, r.caller, p.ID)
+	})
+}

@@ -1,0 +1,147 @@
+// Package httpapi is Contig's REST API. A handler decodes a request, calls one
+// service and encodes the reply; rules and permissions belong to the services.
+package httpapi
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"contig/internal/access"
+	"contig/internal/live"
+	"contig/internal/play"
+	"contig/internal/store"
+	"contig/internal/tournament"
+)
+
+const prefix = "/api/v1"
+
+// Services are what the routes call.
+type Services struct {
+	DB          *store.DB
+	Hub         *live.Hub
+	Access      *access.Service
+	Play        *play.Service
+	Tournaments *tournament.Service
+}
+
+// NewServices makes every service on one database. With no key, tokens are signed with the database's own.
+func NewServices(ctx context.Context, db *store.DB, hub *live.Hub, now func() time.Time, key []byte) (Services, error) {
+	accounts, err := access.New(ctx, db, now, key)
+	return Services{DB: db, Hub: hub, Access: accounts, Play: play.New(db, hub, now), Tournaments: tournament.New(db, hub, now)}, err
+}
+
+// Config is how one server is set up.
+type Config struct {
+	Services
+	Log *slog.Logger
+	// PublicURL starts every link. Without it, links use the address that the request came to.
+	PublicURL string
+	// NetworkURL gives this machine's address on the local network, or "". It
+	// stands in for localhost in links, which another device could not open.
+	NetworkURL func() string
+	// Closing ends the event streams when it is closed, so that a shutdown need not wait for them.
+	Closing <-chan struct{}
+	// Heartbeat is how often an event stream sends a hint and checks access again; 15 seconds by default.
+	Heartbeat time.Duration
+}
+
+type server struct {
+	Config
+	echo *echo.Echo
+	api  huma.API
+	// requestSchemas are the roots of what clients send, which is checked strictly.
+	requestSchemas []*huma.Schema
+	bodies         map[string]*huma.RequestBody // by operation id
+}
+
+// New returns the handler for every route.
+func New(config Config) http.Handler { return newServer(config).echo }
+
+func newServer(config Config) *server {
+	config.Heartbeat = cmp.Or(config.Heartbeat, 15*time.Second)
+	s := &server{Config: config, echo: echo.New(), bodies: map[string]*huma.RequestBody{}}
+	s.echo.HTTPErrorHandler = s.handleEchoError
+	s.echo.Use(s.logRequests, middleware.RecoverWithConfig(middleware.RecoverConfig{LogErrorFunc: s.logPanic}), safeHeaders,
+		middleware.GzipWithConfig(middleware.GzipConfig{
+			Level: 4, MinLength: 1024,
+			Skipper: func(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/events") },
+		}))
+	s.api = humaecho.NewV4(s.echo, apiConfig())
+
+	s.healthRoutes()
+	s.accountRoutes()
+	s.tournamentRoutes()
+	s.playerRoutes()
+	s.roundRoutes()
+	s.passRoutes()
+	s.gameRoutes()
+	s.entryRoutes()
+	s.conflictRoutes()
+	s.standingsRoutes()
+	s.publicRoutes()
+	s.eventRoutes()
+	s.webRoutes()
+	s.completeDocument()
+	return s
+}
+
+func safeHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set("Cache-Control", "no-store")
+		header.Set("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")
+		header.Set("Referrer-Policy", "no-referrer")
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("X-Robots-Tag", "noindex")
+		return next(c)
+	}
+}
+
+// logRequests logs the route's pattern and never the path, which may hold a public link.
+func (s *server) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		began := time.Now()
+		if err := next(c); err != nil {
+			c.Error(err)
+		}
+		s.Log.Debug("request", "method", c.Request().Method, "route", c.Path(), "status", c.Response().Status, "took", time.Since(began))
+		return nil
+	}
+}
+
+func (s *server) logPanic(c echo.Context, err error, stack []byte) error {
+	s.Log.Error("a handler panicked", "route", c.Path(), "stack", string(stack))
+	return err
+}
+
+// link makes an address that another device can open.
+func (s *server) link(r *request, path string) string {
+	if s.PublicURL != "" {
+		return strings.TrimSuffix(s.PublicURL, "/") + path
+	}
+	host := r.echo.Request().Host
+	name, _, err := net.SplitHostPort(host)
+	if err != nil {
+		name = host
+	}
+	if s.NetworkURL != nil && (name == "localhost" || net.ParseIP(name).IsLoopback()) {
+		if network := s.NetworkURL(); network != "" {
+			return network + path
+		}
+	}
+	scheme := "http"
+	if r.echo.Scheme() == "https" {
+		scheme = "https"
+	}
+	return scheme + "://" + host + path
+}

@@ -1,0 +1,200 @@
+package tournament
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/play"
+	"contig/internal/problem"
+	"contig/internal/store"
+)
+
+// Conflicts lists the games with held entries, oldest first, each shown both ways.
+func (s *Service) Conflicts(ctx context.Context, caller access.Caller, id uuid.UUID, withResolved bool) ([]play.Conflict, error) {
+	return query(ctx, s, caller, byID(id), func(d *day) ([]play.Conflict, error) {
+		rows, err := d.q.ConflictsOfTournament(ctx, id, withResolved)
+		if err != nil {
+			return nil, fmt.Errorf("listing conflicts: %w", err)
+		}
+		conflicts := make([]play.Conflict, len(rows))
+		for i, row := range rows {
+			log, err := d.log(ctx, row.GameID)
+			if err != nil {
+				return nil, err
+			}
+			if conflicts[i], err = log.ViewConflict(row); err != nil {
+				return nil, err
+			}
+		}
+		return conflicts, nil
+	})
+}
+
+// Resolution picks a version of a game.
+type Resolution struct {
+	Keep    string `json:"keep" enum:"recorded,held"`
+	Confirm bool   `json:"confirm,omitempty" doc:"Restore a void game even though a game that replaced it has entries."`
+	play.Guard
+}
+
+// Resolved is a settled conflict, with what restoring a void game did to the seating.
+type Resolved struct {
+	play.Conflict
+	Displaced []Named `json:"displaced" doc:"Children who lost their game in this round to the restored one."`
+	Reseating
+}
+
+// Named is a child in a reply about something else.
+type Named struct {
+	PlayerID uuid.UUID `json:"player_id"`
+	Name     string    `json:"name" example:"Ben Okafor"`
+}
+
+// Resolve settles a conflict. The version that loses stays in the game's log.
+func (s *Service) Resolve(ctx context.Context, caller access.Caller, id uuid.UUID, in Resolution) (Resolved, error) {
+	if err := oneOf("keep", in.Keep, play.KeepRecorded, play.KeepHeld); err != nil {
+		return Resolved{}, err
+	}
+	row, err := s.db.Queries().Conflict(ctx, id)
+	if err != nil {
+		return Resolved{}, access.Found("conflict", err)
+	}
+	if row.TournamentID == nil {
+		return s.resolvePractice(ctx, caller, row, in)
+	}
+	return command(ctx, s, caller, ofGame(caller, row.GameID, "conflict"), func(d *day) (resolved Resolved, err error) {
+		log, err := d.log(ctx, row.GameID)
+		if err != nil {
+			return resolved, err
+		}
+		resolved = Resolved{Displaced: []Named{}, Reseating: noReseating()}
+		if row, err = openConflict(log, id, in); err != nil {
+			return resolved, err
+		}
+		if row.Kept == nil {
+			if row, err = d.resolve(ctx, log, row, in, &resolved); err != nil {
+				return resolved, err
+			}
+		}
+		resolved.Conflict, err = log.ViewConflict(row)
+		return resolved, err
+	})
+}
+
+// openConflict finds a conflict in a locked log. One already settled the same way is a retry, and comes back with Kept set.
+func openConflict(log *play.Log, id uuid.UUID, in Resolution) (store.Conflict, error) {
+	row := log.Conflicts[slices.IndexFunc(log.Conflicts, func(c store.Conflict) bool { return c.ID == id })]
+	switch {
+	case row.Kept != nil && *row.Kept != in.Keep:
+		return row, problem.AlreadyResolved.Errorf("This conflict was settled by keeping the %s version. Correct the game's turns, or enter its totals, instead.", *row.Kept)
+	case row.Kept == nil && in.Version != nil && *in.Version != log.Game.Version:
+		return row, problem.StaleVersion.Errorf("The game has changed since version %d. Look at both versions again.", *in.Version)
+	}
+	return row, nil
+}
+
+func (d *day) resolve(ctx context.Context, log *play.Log, row store.Conflict, in Resolution, resolved *Resolved) (_ store.Conflict, err error) {
+	before := fmt.Sprint(log.Game.Totals)
+	var options reseatOptions
+	if in.Keep == play.KeepHeld {
+		if err := d.needOpen(); err != nil {
+			return row, err
+		}
+		if log.Game.VoidedAt != nil {
+			if resolved.Displaced, err = d.restore(ctx, log, in.Confirm); err != nil {
+				return row, err
+			}
+			options.stirred = log.Players()
+			for _, child := range resolved.Displaced {
+				options.stirred = append(options.stirred, child.PlayerID)
+			}
+		}
+	}
+	if row, err = log.Settle(ctx, d.q, d.caller, d.now, row, in.Keep); err != nil {
+		return row, err
+	}
+	err = d.audit(ctx, access.Act{Action: "conflict_resolved", Players: log.Players(), Game: &row.GameID, Round: log.Game.Round, Changes: []access.Change{
+		{Field: "keep", To: in.Keep}, {Field: "totals", From: before, To: fmt.Sprint(log.Game.Totals)},
+	}})
+	if err != nil {
+		return row, err
+	}
+	if err := d.loadRounds(ctx); err != nil {
+		return row, err
+	}
+	resolved.Reseating, err = d.reseat(ctx, options)
+	return row, err
+}
+
+// restore makes a void game count again. Whatever has since taken its children
+// or its table is voided, and the children who lose their game are returned.
+func (d *day) restore(ctx context.Context, log *play.Log, confirmed bool) ([]Named, error) {
+	number, children := *log.Game.Round, log.Players()
+	if number > len(d.rounds) {
+		return nil, problem.RoundUnseated.Errorf("This game belongs to round %d, which was unseated. Seat that round again, then restore the game.", number)
+	}
+	r := d.rounds[number-1]
+	e := edit{dropByes: children}
+	displaced := []Named{}
+	var begun, begunTables []string
+	var displacedIDs []uuid.UUID
+	for _, table := range r.tables {
+		others := slices.DeleteFunc(childrenAt(table.Seats), func(id uuid.UUID) bool { return slices.Contains(children, id) })
+		if len(others) == len(childrenAt(table.Seats)) && table.Number != *log.Game.TableNumber {
+			continue
+		}
+		e.void, displacedIDs = append(e.void, table.ID), append(displacedIDs, others...)
+		if !untouched(&table) {
+			begun, begunTables = append(begun, table.ID.String()), append(begunTables, fmt.Sprint("table ", table.Number))
+		}
+	}
+	if len(begun) > 0 && !confirmed {
+		return nil, problem.ConfirmationNeeded.Errorf("Restoring this game voids the play already entered at %s in round %d. Send confirm: true to go ahead.", inWords(begunTables), number).
+			With(problem.Facts{GameIDs: begun, PlayerIDs: idStrings(displacedIDs)})
+	}
+	for _, id := range displacedIDs {
+		displaced = append(displaced, Named{id, d.byID[id].Name})
+	}
+	if err := d.apply(ctx, r, e); err != nil {
+		return nil, err
+	}
+	if err := d.q.RestoreGame(ctx, log.Game.ID); err != nil {
+		return nil, fmt.Errorf("restoring the game: %w", err)
+	}
+	log.Game.VoidedAt = nil
+	log.Game.Version++
+	return displaced, nil
+}
+
+// resolvePractice settles a conflict in a game that has no tournament to lock.
+func (s *Service) resolvePractice(ctx context.Context, caller access.Caller, row store.Conflict, in Resolution) (Resolved, error) {
+	resolved := Resolved{Displaced: []Named{}, Reseating: noReseating()}
+	err := s.db.Write(ctx, func(q *store.Queries) error {
+		game, err := q.LockGame(ctx, row.GameID)
+		if err != nil {
+			return access.Found("conflict", err)
+		}
+		if err := caller.Score(ctx, q, game, "conflict"); err != nil {
+			return err
+		}
+		log, err := play.LoadOne(ctx, q, game)
+		if err != nil {
+			return err
+		}
+		if row, err = openConflict(log, row.ID, in); err != nil {
+			return err
+		}
+		if row.Kept == nil {
+			if row, err = log.Settle(ctx, q, caller, s.now(), row, in.Keep); err != nil {
+				return err
+			}
+		}
+		resolved.Conflict, err = log.ViewConflict(row)
+		return err
+	})
+	return resolved, err
+}

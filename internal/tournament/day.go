@@ -1,0 +1,180 @@
+package tournament
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/problem"
+	"contig/internal/store"
+)
+
+// day is one tournament, but for its games' logs, as one transaction sees it.
+// Whatever writes to the database through q makes the same change here.
+type day struct {
+	q      *store.Queries
+	caller access.Caller
+	now    time.Time
+
+	row       store.Tournament
+	divisions []store.Division
+	schools   map[uuid.UUID]store.School
+	players   []*store.Player // in roster order
+	byID      map[uuid.UUID]*store.Player
+	rounds    []*round // rounds[i] is round i+1
+
+	poolsBefore []*pool              // as the command found them
+	schoolIDs   map[string]uuid.UUID // by the school's key
+}
+
+// round is one seated round, without its void games.
+type round struct {
+	number     int
+	startedAt  *time.Time
+	hasEntries bool
+	tables     []store.TablesRow // in table order
+	byes       []uuid.UUID
+
+	before *round // as the command found it, once it has changed
+}
+
+func load(ctx context.Context, q *store.Queries, id uuid.UUID) (*day, error) {
+	row, err := q.Tournament(ctx, id)
+	if err != nil {
+		return nil, access.Found("tournament", err)
+	}
+	d := newDay(q, row)
+	if d.divisions, err = q.Divisions(ctx, id); err != nil {
+		return nil, fmt.Errorf("reading divisions: %w", err)
+	}
+	schools, err := q.Schools(ctx, id)
+	if err != nil {
+		return nil, fmt.Errorf("reading schools: %w", err)
+	}
+	for _, school := range schools {
+		d.schools[school.ID], d.schoolIDs[school.Key] = school, school.ID
+	}
+	players, err := q.Players(ctx, id)
+	if err != nil {
+		return nil, fmt.Errorf("reading players: %w", err)
+	}
+	for i := range players {
+		d.players, d.byID[players[i].ID] = append(d.players, &players[i]), &players[i]
+	}
+	return d, d.loadRounds(ctx)
+}
+
+func newDay(q *store.Queries, row store.Tournament) *day {
+	return &day{
+		q: q, row: row,
+		schools: map[uuid.UUID]store.School{}, schoolIDs: map[string]uuid.UUID{}, byID: map[uuid.UUID]*store.Player{},
+	}
+}
+
+// loadRounds reads the seating, or reads it again after play has changed a game.
+func (d *day) loadRounds(ctx context.Context) error {
+	rows, err := d.q.Rounds(ctx, d.row.ID)
+	if err != nil {
+		return fmt.Errorf("reading rounds: %w", err)
+	}
+	for i, row := range rows {
+		if i == len(d.rounds) {
+			d.rounds = append(d.rounds, &round{})
+		}
+		*d.rounds[i] = round{number: row.Number, startedAt: row.StartedAt, hasEntries: row.HasEntries, before: d.rounds[i].before}
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	tables, err := d.q.Tables(ctx, d.row.ID)
+	if err != nil {
+		return fmt.Errorf("reading tables: %w", err)
+	}
+	for _, table := range tables {
+		d.rounds[table.Round-1].tables = append(d.rounds[table.Round-1].tables, table)
+	}
+	byes, err := d.q.Byes(ctx, d.row.ID)
+	if err != nil {
+		return fmt.Errorf("reading byes: %w", err)
+	}
+	for _, bye := range byes {
+		d.rounds[bye.Round-1].byes = append(d.rounds[bye.Round-1].byes, bye.PlayerID)
+	}
+	return nil
+}
+
+// fixed is the latest round that has started. Its seating stands, and so does that of all before it.
+func (d *day) fixed() int {
+	for _, r := range slices.Backward(d.rounds) {
+		if r.startedAt != nil || r.hasEntries {
+			return r.number
+		}
+	}
+	return 0
+}
+
+func (d *day) round(number int) (*round, error) {
+	if number < 1 || number > len(d.rounds) {
+		return nil, problem.NotFound.Errorf("Round %d is not seated.", number)
+	}
+	return d.rounds[number-1], nil
+}
+
+// child finds a player that a request's body names.
+func (d *day) child(id uuid.UUID) (*store.Player, error) {
+	if player, ok := d.byID[id]; ok {
+		return player, nil
+	}
+	return nil, problem.InvalidInput.Errorf("The player %s is not in this tournament.", id)
+}
+
+func (d *day) needOpen() error {
+	if d.row.FinishedAt != nil {
+		return problem.TournamentFinished.Errorf("The tournament is finished. Reopen it to make this change.")
+	}
+	return nil
+}
+
+func (d *day) save(ctx context.Context) error {
+	if err := d.q.SaveTournament(ctx, store.SaveTournamentParams(d.row)); err != nil {
+		return fmt.Errorf("saving the tournament: %w", err)
+	}
+	return nil
+}
+
+func (d *day) audit(ctx context.Context, act access.Act) error {
+	return d.caller.Audit(ctx, d.q, d.row.ID, d.now, act)
+}
+
+// spot is where a child is in one round. The zero spot is nowhere.
+type spot struct {
+	table *store.TablesRow
+	seat  int // from 0
+	bye   bool
+}
+
+func (r *round) spots() map[uuid.UUID]spot {
+	spots := make(map[uuid.UUID]spot, 2*len(r.tables))
+	for i := range r.tables {
+		for seat, id := range r.tables[i].Seats {
+			if id != uuid.Nil {
+				spots[id] = spot{table: &r.tables[i], seat: seat}
+			}
+		}
+	}
+	for _, id := range r.byes {
+		spots[id] = spot{bye: true}
+	}
+	return spots
+}
+
+func (s spot) seated() bool { return s.table != nil || s.bye }
+
+// untouched reports whether nothing was ever entered for a game, so that replacing it loses nothing known.
+func untouched(table *store.TablesRow) bool { return table.Tip == 0 }
+
+func idStrings(ids []uuid.UUID) []string { return uuid.UUIDs(ids).Strings() }

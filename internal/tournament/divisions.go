@@ -1,0 +1,174 @@
+package tournament
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/engine"
+	"contig/internal/label"
+	"contig/internal/problem"
+	"contig/internal/roster"
+	"contig/internal/store"
+)
+
+// DivisionSettings describes one division.
+type DivisionSettings struct {
+	ID       *uuid.UUID        `json:"id,omitempty" doc:"Names a division that exists. Without it, the name does."`
+	Name     string            `json:"name"`
+	Grades   []int             `json:"grades,omitempty" doc:"Kindergarten is 0, and Pre-K is -1. Two numbers also take in those between them that no other division lists."`
+	Ages     []int             `json:"ages,omitempty" doc:"As for grades. A division with neither takes the children who fit no other."`
+	Pool     string            `json:"pool,omitempty" doc:"Divisions with the same pool are seated together and ranked apart. They must have the same rules."`
+	Rules    *engine.Overrides `json:"rules,omitempty" doc:"Laid over the tournament's."`
+	OwnRules *bool             `json:"own_rules,omitempty" doc:"With false, rules is ignored, so that a division can be sent back as it was read."`
+}
+
+// setDivisions replaces the divisions, and places every child again.
+func (d *day) setDivisions(ctx context.Context, list []DivisionSettings) error {
+	if len(list) > MaxDivisions {
+		return problem.LimitReached.Errorf("A tournament has at most %d divisions.", MaxDivisions)
+	}
+	if len(list) == 0 && d.row.AutomaticDivisions {
+		return nil
+	}
+	old := d.divisions
+	d.divisions, d.row.AutomaticDivisions = nil, len(list) == 0
+	for _, in := range list {
+		division, err := in.row(old, list)
+		if err != nil {
+			return err
+		}
+		division.TournamentID = d.row.ID
+		d.divisions = append(d.divisions, division)
+	}
+	if err := CheckDivisions(d.row, d.divisions); err != nil {
+		return err
+	}
+	for _, division := range old {
+		if d.division(division.ID) == nil {
+			if err := d.q.DeleteDivision(ctx, division.ID); err != nil {
+				return fmt.Errorf("deleting a division: %w", err)
+			}
+		}
+	}
+	if err := d.saveDivisions(ctx); err != nil {
+		return err
+	}
+	for _, p := range d.players {
+		if err := d.placeAgain(ctx, p); err != nil {
+			return err
+		}
+	}
+	return d.save(ctx)
+}
+
+func (in DivisionSettings) row(old []store.Division, list []DivisionSettings) (row store.Division, err error) {
+	row = store.Division{ID: uuid.New(), Grades: sortedSet(in.Grades), Ages: sortedSet(in.Ages)}
+	if row.Name, err = label.Required("division's name", in.Name); err != nil {
+		return row, err
+	}
+	if row.Pool, err = label.Clean("pool", in.Pool); err != nil {
+		return row, err
+	}
+	for _, earlier := range old {
+		claimed := slices.ContainsFunc(list, func(other DivisionSettings) bool { return other.ID != nil && *other.ID == earlier.ID })
+		if !claimed && label.Key(earlier.Name) == label.Key(row.Name) {
+			row.ID = earlier.ID
+		}
+	}
+	set(&row.ID, in.ID)
+	if in.Rules != nil && (in.OwnRules == nil || *in.OwnRules) {
+		row.Rules, err = json.Marshal(in.Rules)
+	}
+	return row, err
+}
+
+func sortedSet(numbers []int) []int {
+	return slices.Compact(append([]int{}, slices.Sorted(slices.Values(numbers))...))
+}
+
+// CheckDivisions refuses divisions that overlap, repeat a name, or share a pool and not their rules.
+func CheckDivisions(t store.Tournament, divisions []store.Division) error {
+	for i, division := range divisions {
+		if len(division.Grades) > 0 && (slices.Min(division.Grades) < roster.MinGrade || slices.Max(division.Grades) > roster.MaxGrade) {
+			return problem.BadDivisions.Errorf("The grades of %q must be from %d (Pre-K) to %d.", division.Name, roster.MinGrade, roster.MaxGrade)
+		}
+		if len(division.Ages) > 0 && (slices.Min(division.Ages) < roster.MinAge || slices.Max(division.Ages) > roster.MaxAge) {
+			return problem.BadDivisions.Errorf("The ages of %q must be from %d to %d.", division.Name, roster.MinAge, roster.MaxAge)
+		}
+		for _, other := range divisions[:i] {
+			if other.ID == division.ID || label.Key(other.Name) == label.Key(division.Name) {
+				return problem.BadDivisions.Errorf("The division %q is listed twice.", division.Name)
+			}
+			if grade, ok := shared(other.Grades, division.Grades); ok {
+				return problem.BadDivisions.Errorf("Grade %d is in both %q and %q.", grade, other.Name, division.Name)
+			}
+			if age, ok := shared(other.Ages, division.Ages); ok {
+				return problem.BadDivisions.Errorf("Age %d is in both %q and %q.", age, other.Name, division.Name)
+			}
+		}
+	}
+	_, err := (&day{row: t, divisions: divisions}).pools()
+	return err
+}
+
+func shared(a, b []int) (int, bool) {
+	for _, n := range a {
+		if slices.Contains(b, n) {
+			return n, true
+		}
+	}
+	return 0, false
+}
+
+func (d *day) saveDivisions(ctx context.Context) error {
+	for i := range d.divisions {
+		d.divisions[i].Position = i + 1
+		saved, err := d.q.SaveDivision(ctx, store.SaveDivisionParams(d.divisions[i]))
+		if err != nil {
+			return fmt.Errorf("saving a division: %w", err)
+		}
+		if saved == 0 {
+			return access.IDReused("tournament's division")
+		}
+	}
+	return nil
+}
+
+func (d *day) division(id uuid.UUID) *store.Division {
+	return d.firstDivision(func(division store.Division) bool { return division.ID == id })
+}
+
+func (d *day) firstDivision(match func(store.Division) bool) *store.Division {
+	if i := slices.IndexFunc(d.divisions, match); i >= 0 {
+		return &d.divisions[i]
+	}
+	return nil
+}
+
+// tidy drops the schools, and the automatic divisions, that nobody is in.
+func (d *day) tidy(ctx context.Context) error {
+	if err := d.q.DropUnusedSchools(ctx, d.row.ID); err != nil {
+		return fmt.Errorf("dropping unused schools: %w", err)
+	}
+	if !d.row.AutomaticDivisions {
+		return nil
+	}
+	used := map[uuid.UUID]bool{}
+	for _, p := range d.players {
+		used[*p.DivisionID] = true
+	}
+	for _, division := range d.divisions {
+		if !used[division.ID] {
+			if err := d.q.DeleteDivision(ctx, division.ID); err != nil {
+				return fmt.Errorf("dropping an empty division: %w", err)
+			}
+		}
+	}
+	d.divisions = slices.DeleteFunc(d.divisions, func(division store.Division) bool { return !used[division.ID] })
+	return nil
+}

@@ -1,0 +1,112 @@
+package tournament
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/problem"
+	"contig/internal/store"
+)
+
+// ErasedName stands where an erased child's name was.
+const ErasedName = "Erased child"
+
+// Erased is a child with nothing left to know them by.
+type Erased struct {
+	Player
+	TournamentIDs []uuid.UUID `json:"tournament_ids" doc:"Every tournament that the child was erased from."`
+}
+
+// Erase removes all that identifies a child, here and in every tournament of the
+// caller's that the child was copied or imported into. Seats and scores stay.
+func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID) (erased Erased, err error) {
+	err = s.db.Write(ctx, func(q *store.Queries) error {
+		if _, err := ofPlayer(id).authorize(ctx, q, caller); err != nil {
+			return err
+		}
+		named, err := q.Player(ctx, id)
+		if err != nil {
+			return access.Found("player", err)
+		}
+		// The tournaments are locked in the order of their ids, so two erasures
+		// cannot deadlock. One may be copied while we wait, so look again after.
+		var seen []uuid.UUID
+		for more := true; more; {
+			more = false
+			tournaments, err := q.TournamentsOfChild(ctx, named.ChildID)
+			if err != nil {
+				return fmt.Errorf("finding the child's tournaments: %w", err)
+			}
+			for _, tournament := range tournaments {
+				if slices.Contains(seen, tournament) {
+					continue
+				}
+				seen, more = append(seen, tournament), true
+				if err := s.eraseIn(ctx, q, caller, tournament, named, &erased); err != nil && !problem.NotFound.Is(err) {
+					return err
+				}
+			}
+		}
+		if erased.ID != id {
+			return access.NotFound("player")
+		}
+		return nil
+	})
+	if err == nil {
+		for _, tournament := range erased.TournamentIDs {
+			s.hub.Publish(tournament)
+		}
+	}
+	return erased, err
+}
+
+func (s *Service) eraseIn(ctx context.Context, q *store.Queries, caller access.Caller, tournament uuid.UUID, named store.Player, erased *Erased) error {
+	if err := caller.Organize(ctx, q, tournament, "player"); err != nil {
+		return err
+	}
+	d, err := s.lock(ctx, q, caller, tournament)
+	if err != nil {
+		return err
+	}
+	for _, p := range d.players {
+		if p.ChildID != named.ChildID {
+			continue
+		}
+		if p.ErasedAt == nil {
+			if err := d.erase(ctx, p); err != nil {
+				return err
+			}
+		}
+		if p.ID == named.ID {
+			erased.Player = d.viewPlayer(p)
+		}
+	}
+	erased.TournamentIDs = append(erased.TournamentIDs, tournament)
+	return d.tidy(ctx)
+}
+
+func (d *day) erase(ctx context.Context, p *store.Player) error {
+	// A family's label is often its surname, so the others keep only its key.
+	if key := FamilyKey(d.row.Salt, p.Family); key != "" {
+		for _, other := range d.players {
+			if other.Family != key && FamilyKey(d.row.Salt, other.Family) == key {
+				other.Family = key
+				if err := d.savePlayer(ctx, other); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	*p = store.Player{
+		ID: p.ID, TournamentID: p.TournamentID, Position: p.Position, ChildID: p.ChildID, DivisionID: p.DivisionID, PlacedByHand: true,
+		Name: ErasedName, Status: p.Status, MissedRounds: p.MissedRounds, Hidden: true, ErasedAt: &d.now,
+	}
+	if err := d.savePlayer(ctx, p); err != nil {
+		return err
+	}
+	return d.audit(ctx, access.Act{Action: "player_erased", Players: []uuid.UUID{p.ID}})
+}

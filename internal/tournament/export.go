@@ -1,0 +1,137 @@
+package tournament
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/engine"
+	"contig/internal/play"
+	"contig/internal/sheet"
+	"contig/internal/store"
+)
+
+// Export is a table to download. Every row says whether it is provisional, so
+// that no sorting or copying can lose the warning.
+type Export struct {
+	Title string // for the file's name
+	Table sheet.Table
+}
+
+func (d *day) export(name string, headings []string, rows [][]sheet.Cell) Export {
+	state := "provisional"
+	if d.row.FinishedAt != nil {
+		state = "final"
+	}
+	table := sheet.Table{Name: name, Rows: [][]sheet.Cell{texts(append(headings, "Results")...)}}
+	for _, row := range rows {
+		table.Rows = append(table.Rows, append(row, sheet.Text(state)))
+	}
+	return Export{Title: fmt.Sprintf("%s %s (%s)", d.row.Name, strings.ToLower(name), state), Table: table}
+}
+
+func texts(values ...string) []sheet.Cell {
+	cells := make([]sheet.Cell, len(values))
+	for i, value := range values {
+		cells[i] = sheet.Text(value)
+	}
+	return cells
+}
+
+func numbers[N int | float64](values ...*N) []sheet.Cell {
+	cells := make([]sheet.Cell, len(values))
+	for i, value := range values {
+		if value != nil {
+			cells[i] = sheet.Number(float64(*value))
+		}
+	}
+	return cells
+}
+
+// ExportStandings lays the standings out as one row a child.
+func (s *Service) ExportStandings(ctx context.Context, caller access.Caller, id uuid.UUID) (Export, error) {
+	return query(ctx, s, caller, byID(id), func(d *day) (Export, error) {
+		standings, err := d.standings(ctx)
+		headings := []string{"Division", "Place", "Name", "School", "Grade", "Age"}
+		for n := range d.row.RoundCount {
+			headings = append(headings, fmt.Sprint("Round ", n+1))
+		}
+		var rows [][]sheet.Cell
+		for _, division := range standings.Divisions {
+			for _, row := range division.Rows {
+				p := d.byID[row.PlayerID]
+				rows = append(rows, slices.Concat(
+					texts(division.Name), numbers(row.Place), texts(row.Name, row.School), numbers(p.Grade, p.Age),
+					numbers(row.RoundScores...), numbers(&row.Total), texts(shown(row.Ribbon), shown(row.DecidedBy), strings.Join(row.Notes, " ")),
+				))
+			}
+		}
+		return d.export("Standings", append(headings, "Total", "Ribbon", "Decided by", "Notes"), rows), err
+	})
+}
+
+var turnHeadings = []string{
+	"Round", "Table", "Turn", "Seat", "Name", "Die 1", "Die 2", "Die 3", "Square", "Equation", "Seconds", "Verdict", "Reason", "Points",
+	"Challenged by", "Challenge", "Challenge points", "Awarded to", "Counts",
+}
+
+// ExportTurns lays every turn of the live games out as a row. A paper result is a row for each seat.
+func (s *Service) ExportTurns(ctx context.Context, caller access.Caller, id uuid.UUID) (Export, error) {
+	return query(ctx, s, caller, byID(id), func(d *day) (Export, error) {
+		var rows [][]sheet.Cell
+		for _, r := range d.rounds {
+			games, err := viewGames(ctx, d.q, store.GamesParams{TournamentID: id, Round: r.number})
+			if err != nil {
+				return Export{}, err
+			}
+			for _, game := range games {
+				for _, turn := range game.Turns {
+					rows = append(rows, turnRow(game, turn, !game.Paper && !turn.Ignored))
+				}
+				for seat, total := range game.Totals {
+					if game.Paper {
+						rows = append(rows, turnRow(game, engine.Turn{Seat: seat + 1, Verdict: "paper", Points: total}, true))
+					}
+				}
+			}
+		}
+		return d.export("Turns", slices.Clone(turnHeadings), rows), nil
+	})
+}
+
+func turnRow(game play.Game, turn engine.Turn, counts bool) []sheet.Cell {
+	name := func(seat int) string {
+		if seat == 0 {
+			return ""
+		}
+		return game.Seats[seat-1].Name
+	}
+	var number *int
+	if turn.Number > 0 {
+		number = &turn.Number
+	}
+	dice := make([]*int, 3)
+	for i := range turn.Dice {
+		dice[i] = &turn.Dice[i]
+	}
+	var seconds *float64
+	if turn.ElapsedMS != nil {
+		seconds = new(float64(*turn.ElapsedMS) / 1000)
+	}
+	challenge := make([]sheet.Cell, 4)
+	if c := turn.Challenge; c != nil {
+		challenge = slices.Concat(texts(name(c.Seat), string(c.Outcome)), numbers(&c.Points), texts(name(c.AwardedTo)))
+	}
+	counted := "no"
+	if counts {
+		counted = "yes"
+	}
+	return slices.Concat(
+		numbers(game.Round, game.Table, number, &turn.Seat), texts(name(turn.Seat)), numbers(dice...), numbers(turn.Square),
+		texts(turn.Equation), numbers(seconds), texts(string(turn.Verdict), string(turn.Reason)), numbers(&turn.Points), challenge, texts(counted),
+	)
+}

@@ -1,0 +1,192 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/label"
+	"contig/internal/problem"
+	"contig/internal/roster"
+	"contig/internal/store"
+)
+
+// Upload is a sign-up sheet.
+type Upload struct {
+	File    []byte
+	Columns map[string]int // overrules the guess at a field's column
+	DryRun  bool
+}
+
+// Imported is what a sign-up sheet did to the roster, or would do.
+type Imported struct {
+	Added     int             `json:"added" example:"1"`
+	Unchanged int             `json:"unchanged" example:"0" doc:"Children who were on the roster already."`
+	Players   []Player        `json:"players" doc:"Every child in the file, in its order."`
+	Warnings  []problem.Row   `json:"warnings"`
+	Columns   []roster.Column `json:"columns" doc:"What each column was taken for."`
+	Reseating
+}
+
+// errPreview rolls a dry run back, so that it is checked exactly as the real thing is.
+var errPreview = errors.New("only a preview")
+
+// Import adds the children of a sheet who are not yet on the roster: all of them, or none.
+func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID, in Upload) (Imported, error) {
+	// Reading a large file takes long enough that play should not wait for it.
+	options, err := query(ctx, s, caller, byID(id), func(d *day) (roster.Options, error) {
+		return roster.Options{On: d.ageDate(), Salt: d.row.Salt, Columns: in.Columns}, d.needOpen()
+	})
+	if err != nil {
+		return Imported{}, err
+	}
+	sheet, err := roster.Read(in.File, options)
+	if err != nil {
+		return Imported{}, err
+	}
+	imported, err := command(ctx, s, caller, byID(id), func(d *day) (Imported, error) {
+		if err := d.needOpen(); err != nil {
+			return Imported{}, err
+		}
+		imported, err := d.importSheet(ctx, sheet)
+		if err == nil && in.DryRun {
+			err = errPreview
+		}
+		return imported, err
+	})
+	if errors.Is(err, errPreview) {
+		return imported, nil
+	}
+	return imported, err
+}
+
+func (d *day) importSheet(ctx context.Context, sheet roster.Roster) (Imported, error) {
+	known := d.indexRoster()
+	var listed, added []*store.Player
+	for _, child := range sheet.Children {
+		key := d.importKey(child.Name, child.School, child.Grade, child.Age)
+		if p := known.claim(key); p != nil {
+			listed = append(listed, p)
+			continue
+		}
+		p, err := d.playerFrom(ctx, child, &sheet)
+		if refusal, ok := problem.From(err); ok {
+			sheet.Problems = append(sheet.Problems, problem.Row{Row: child.Row, Message: refusal.Detail})
+			continue
+		} else if err != nil {
+			return Imported{}, err
+		}
+		p.ImportKey = key
+		listed, added = append(listed, p), append(added, p)
+		if known.names[label.Key(child.Name)] {
+			sheet.Warnings = append(sheet.Warnings, problem.Row{Row: child.Row, Message: fmt.Sprintf(
+				"Another %s is on the roster, with a different grade, age or school. If they are one child, remove one of the two.", child.Name)})
+		}
+	}
+	for _, rows := range [][]problem.Row{sheet.Problems, sheet.Warnings} {
+		slices.SortStableFunc(rows, func(a, b problem.Row) int { return cmp.Compare(a.Row, b.Row) })
+	}
+	if err := sheet.Err(); err != nil {
+		return Imported{}, err
+	}
+
+	if len(added) > 0 {
+		if err := d.addPlayers(ctx, added...); err != nil {
+			return Imported{}, err
+		}
+		act := access.Act{Action: "players_imported"}
+		for _, p := range added {
+			act.Players = append(act.Players, p.ID)
+		}
+		if err := d.audit(ctx, act); err != nil {
+			return Imported{}, err
+		}
+	}
+	reseating, err := d.reseat(ctx, reseatOptions{})
+	return Imported{
+		Added: len(added), Unchanged: len(listed) - len(added), Players: d.viewPlayers(listed),
+		Warnings: append([]problem.Row{}, sheet.Warnings...), Columns: append([]roster.Column{}, sheet.Columns...), Reseating: reseating,
+	}, err
+}
+
+// playerFrom makes and places a player, and may add a warning to the sheet.
+func (d *day) playerFrom(ctx context.Context, child roster.Child, sheet *roster.Roster) (p *store.Player, err error) {
+	p = blankPlayer(child.Name)
+	p.Grade, p.Family, p.ExtraSeconds = child.Grade, child.Family, child.ExtraSeconds
+	d.setAge(p, child.Age)
+	if child.Reserve {
+		p.Status = Reserve
+	}
+	if err := CheckPlayer(*p); err != nil {
+		return nil, err
+	}
+	if p.SchoolID, err = d.school(ctx, child.School); err != nil {
+		return nil, err
+	}
+	if child.Division == "" {
+		return p, d.place(ctx, p)
+	}
+	if named := d.divisionNamed(child.Division); named != nil {
+		d.placeIn(p, named.ID)
+		return p, nil
+	}
+	if d.row.AutomaticDivisions {
+		return p, d.placeInNew(ctx, p, store.Division{Name: child.Division, Grades: []int{}, Ages: []int{}})
+	}
+	fit := d.fit(p)
+	if fit == nil {
+		return nil, problem.NoDivision.Errorf("This tournament has no division called %q.", child.Division)
+	}
+	sheet.Warnings = append(sheet.Warnings, problem.Row{Row: child.Row, Message: fmt.Sprintf(
+		"This tournament has no division called %q, so %s goes in %q.", child.Division, child.Name, fit.Name)})
+	d.placeIn(p, fit.ID)
+	return p, nil
+}
+
+// importKey is an opaque key for a child as a sheet describes them.
+func (d *day) importKey(name, school string, grade, age *int) string {
+	level := "none"
+	if grade != nil {
+		level = fmt.Sprint("grade", *grade-roster.MinGrade) // the key ignores a minus sign
+	} else if age != nil {
+		level = fmt.Sprint("age", *age)
+	}
+	name, school = label.Key(name), label.Key(school)
+	return roster.FamilyKey(d.row.Salt, fmt.Sprintf("%d %s %d %s %s", len(name), name, len(school), school, level))
+}
+
+// rosterIndex finds children by how they stand now, and by the row that they came from.
+type rosterIndex struct {
+	byKey   map[string][]*store.Player
+	claimed map[uuid.UUID]bool
+	names   map[string]bool
+}
+
+func (d *day) indexRoster() rosterIndex {
+	index := rosterIndex{map[string][]*store.Player{}, map[uuid.UUID]bool{}, map[string]bool{}}
+	for _, p := range d.players {
+		if p.ErasedAt == nil {
+			for _, key := range []string{p.ImportKey, d.importKey(p.Name, d.schoolName(p), p.Grade, p.Age)} {
+				index.byKey[key] = append(index.byKey[key], p)
+			}
+			index.names[label.Key(p.Name)] = true
+		}
+	}
+	return index
+}
+
+// claim returns a child with this key that no other row has matched, or nil.
+func (index rosterIndex) claim(key string) *store.Player {
+	for _, p := range index.byKey[key] {
+		if !index.claimed[p.ID] {
+			index.claimed[p.ID] = true
+			return p
+		}
+	}
+	return nil
+}

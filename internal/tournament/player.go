@@ -1,0 +1,202 @@
+package tournament
+
+import (
+	"context"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"contig/internal/label"
+	"contig/internal/optional"
+	"contig/internal/problem"
+	"contig/internal/roster"
+	"contig/internal/store"
+)
+
+// A player's statuses. Only the first two are seated.
+const (
+	Registered = "registered"
+	CheckedIn  = "checked_in"
+	Reserve    = "reserve"
+	Absent     = "absent"
+	Withdrawn  = "withdrawn"
+)
+
+// Player is a child in one tournament.
+type Player struct {
+	ID           uuid.UUID `json:"id"`
+	ChildID      uuid.UUID `json:"child_id" doc:"The same in every tournament that this child was copied or imported into."`
+	TournamentID uuid.UUID `json:"tournament_id"`
+	Name         string    `json:"name" example:"Ada Lindqvist"`
+	Grade        *int      `json:"grade" example:"4"`
+	Age          *int      `json:"age" example:"9"`
+	AgeOn        *string   `json:"age_on" format:"date" example:"2027-03-13" doc:"The day on which the age held."`
+	School       string    `json:"school" example:"Maple Co-op"`
+	Family       string    `json:"family" example:"blue van" doc:"A label, or the opaque key that an import made. Give another child the same to keep them apart."`
+	DivisionID   uuid.UUID `json:"division_id"`
+	Division     string    `json:"division" example:"Grade 4"`
+	Status       string    `json:"status" enum:"registered,checked_in,reserve,absent,withdrawn" example:"registered"`
+	ExtraSeconds int       `json:"extra_seconds" example:"0"`
+	MissedRounds []int     `json:"missed_rounds" example:"[]"`
+	Hidden       bool      `json:"hidden" example:"false"`
+	Erased       bool      `json:"erased" example:"false"`
+}
+
+// PlayerFields are what can be said about a child besides the name. Null takes a value away.
+type PlayerFields struct {
+	Grade        optional.Field[int]       `json:"grade,omitzero" doc:"From -1 (Pre-K) and 0 (kindergarten) to 12."`
+	Age          optional.Field[int]       `json:"age,omitzero" doc:"On the tournament's date."`
+	BirthDate    *string                   `json:"birth_date,omitempty" doc:"A plain date. It becomes an age, and is not stored."`
+	School       optional.Field[string]    `json:"school,omitzero"`
+	Family       optional.Field[string]    `json:"family,omitzero" doc:"Any label. Children with the same one sit apart."`
+	DivisionID   optional.Field[uuid.UUID] `json:"division_id,omitzero" doc:"Overrules the grade or age. With null, they decide again."`
+	Status       *string                   `json:"status,omitempty" enum:"registered,checked_in,reserve,absent,withdrawn" doc:"The last three are not seated."`
+	ExtraSeconds *int                      `json:"extra_seconds,omitempty" doc:"Added to the time limit of this child's later turns."`
+	MissedRounds []int                     `json:"missed_rounds,omitzero" doc:"The rounds that the child sits out, each for 0 points."`
+	Hidden       *bool                     `json:"hidden,omitempty" doc:"Leaves the child off the public pages altogether."`
+}
+
+func seatable(p *store.Player) bool { return p.Status == Registered || p.Status == CheckedIn }
+
+func attends(p *store.Player, round int) bool {
+	return seatable(p) && !slices.Contains(p.MissedRounds, round)
+}
+
+func (d *day) viewPlayer(p *store.Player) Player {
+	return Player{
+		ID: p.ID, ChildID: p.ChildID, TournamentID: d.row.ID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn),
+		School: d.schoolName(p), Family: p.Family, DivisionID: *p.DivisionID, Division: d.division(*p.DivisionID).Name,
+		Status: p.Status, ExtraSeconds: p.ExtraSeconds, MissedRounds: p.MissedRounds, Hidden: p.Hidden, Erased: p.ErasedAt != nil,
+	}
+}
+
+func (d *day) viewPlayers(players []*store.Player) []Player {
+	views := make([]Player, len(players))
+	for i, p := range players {
+		views[i] = d.viewPlayer(p)
+	}
+	return views
+}
+
+// ageDate is the day on which ages are counted. It is the same in every time zone.
+func (d *day) ageDate() time.Time {
+	if d.row.Date != nil {
+		return *d.row.Date
+	}
+	return d.now.UTC().Truncate(24 * time.Hour)
+}
+
+func (d *day) setAge(p *store.Player, age *int) {
+	p.Age, p.AgeOn = age, nil
+	if age != nil {
+		p.AgeOn = new(d.ageDate())
+	}
+}
+
+// applyFields changes a child in memory, and places them if that is now in doubt.
+func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields) (err error) {
+	p.Grade = in.Grade.Or(p.Grade)
+	if in.Age.Given {
+		d.setAge(p, in.Age.Value)
+	}
+	born, err := readDate("birth_date", in.BirthDate)
+	if err != nil {
+		return err
+	}
+	if born != nil {
+		d.setAge(p, new(ageOn(*born, d.ageDate())))
+	}
+	if in.School.Given {
+		name, err := cleanField("school", in.School)
+		if err != nil {
+			return err
+		}
+		if p.SchoolID, err = d.school(ctx, name); err != nil {
+			return err
+		}
+	}
+	if in.Family.Given {
+		if p.Family, err = cleanField("family", in.Family); err != nil {
+			return err
+		}
+	}
+	set(&p.Status, in.Status)
+	set(&p.ExtraSeconds, in.ExtraSeconds)
+	set(&p.Hidden, in.Hidden)
+	if in.MissedRounds != nil {
+		p.MissedRounds = sortedSet(in.MissedRounds)
+	}
+	if err := CheckPlayer(*p); err != nil {
+		return err
+	}
+
+	levelGiven := in.Grade.Given || in.Age.Given || born != nil
+	switch id := in.DivisionID.Value; {
+	case id != nil && d.division(*id) == nil:
+		return problem.NoDivision.Errorf("The division_id is not one of this tournament's divisions.")
+	case id != nil:
+		d.placeIn(p, *id)
+	case in.DivisionID.Given || p.DivisionID == nil || levelGiven && !p.PlacedByHand:
+		return d.place(ctx, p)
+	}
+	return nil
+}
+
+func ageOn(born, day time.Time) int {
+	age := day.Year() - born.Year()
+	if day.Month() < born.Month() || day.Month() == born.Month() && day.Day() < born.Day() {
+		age--
+	}
+	return age
+}
+
+// CheckPlayer refuses a player's row whose numbers or status are out of range.
+func CheckPlayer(p store.Player) error {
+	switch {
+	case p.Grade != nil && (*p.Grade < roster.MinGrade || *p.Grade > roster.MaxGrade):
+		return problem.InvalidInput.Errorf("A grade is from %d (Pre-K) and 0 (kindergarten) to %d, not %d.", roster.MinGrade, roster.MaxGrade, *p.Grade)
+	case p.Age != nil && (*p.Age < roster.MinAge || *p.Age > roster.MaxAge):
+		return problem.InvalidInput.Errorf("An age is from %d to %d, not %d.", roster.MinAge, roster.MaxAge, *p.Age)
+	case p.ExtraSeconds < 0 || p.ExtraSeconds > roster.MaxExtraSeconds:
+		return problem.InvalidInput.Errorf("The extra_seconds are from 0 to %d, not %d.", roster.MaxExtraSeconds, p.ExtraSeconds)
+	case len(p.MissedRounds) > 0 && (slices.Min(p.MissedRounds) < 1 || slices.Max(p.MissedRounds) > MaxRounds):
+		return problem.InvalidInput.Errorf("The missed_rounds are numbered from 1 to %d.", MaxRounds)
+	}
+	return oneOf("status", p.Status, Registered, CheckedIn, Reserve, Absent, Withdrawn)
+}
+
+// FamilyKey is what a player's family is compared by, in a tournament with this
+// salt. A label and the key that an import made from that label are one family.
+func FamilyKey(salt []byte, family string) string {
+	key := roster.FamilyKey(salt, family)
+	if _, err := hex.DecodeString(family); err == nil && len(family) == len(key) {
+		return family
+	}
+	return key
+}
+
+// school finds the school of this name however it is spelled, or adds it. An empty name is no school.
+func (d *day) school(ctx context.Context, name string) (*uuid.UUID, error) {
+	if name == "" {
+		return nil, nil
+	}
+	school := store.School{ID: uuid.New(), TournamentID: d.row.ID, Name: name, Key: label.Key(name)}
+	if id, ok := d.schoolIDs[school.Key]; ok {
+		return &id, nil
+	}
+	if err := d.q.CreateSchool(ctx, store.CreateSchoolParams(school)); err != nil {
+		return nil, fmt.Errorf("adding a school: %w", err)
+	}
+	d.schools[school.ID], d.schoolIDs[school.Key] = school, school.ID
+	return &school.ID, nil
+}
+
+func (d *day) schoolName(p *store.Player) string {
+	if p.SchoolID == nil {
+		return ""
+	}
+	return d.schools[*p.SchoolID].Name
+}

@@ -1,0 +1,165 @@
+package tournament
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"contig/internal/engine"
+	"contig/internal/label"
+	"contig/internal/play"
+	"contig/internal/store"
+)
+
+// The public's replies are types of their own, so that a field added for
+// organizers can never reach the open web by accident.
+
+// PublicTournament is what a public link is about.
+type PublicTournament struct {
+	Name         string  `json:"name" example:"Spring Contig Day"`
+	Date         *string `json:"date" format:"date" example:"2027-03-13"`
+	RoundCount   int     `json:"round_count" example:"3"`
+	RoundsSeated int     `json:"rounds_seated" example:"3"`
+	Final        bool    `json:"final" example:"false"`
+}
+
+// PublicStandings are the standings with short names, and without schools or hidden children.
+type PublicStandings struct {
+	Final       bool             `json:"final" example:"false"`
+	Provisional bool             `json:"provisional" example:"true"`
+	Note        string           `json:"note" example:"Provisional: 1 game is not finished (round 2 table 4)."`
+	Divisions   []PublicDivision `json:"divisions"`
+}
+
+// PublicDivision is one division, best first.
+type PublicDivision struct {
+	ID   uuid.UUID   `json:"id"`
+	Name string      `json:"name" example:"Grade 4"`
+	Rows []PublicRow `json:"rows"`
+}
+
+// PublicRow is one child's line.
+type PublicRow struct {
+	PlayerID    uuid.UUID  `json:"player_id"`
+	Name        string     `json:"name" example:"Ada L."`
+	RoundScores []*float64 `json:"round_scores"`
+	Total       float64    `json:"total" example:"59"`
+	Place       *int       `json:"place" example:"1"`
+	Ribbon      *string    `json:"ribbon" example:"first"`
+	DecidedBy   *string    `json:"decided_by" example:"wins"`
+}
+
+// PublicRound is one round's seating.
+type PublicRound struct {
+	Number   int          `json:"number" example:"1"`
+	Started  bool         `json:"started" example:"true"`
+	Games    []PublicGame `json:"games"`
+	Byes     []uuid.UUID  `json:"byes"`
+	ByeNames []string     `json:"bye_names" example:"[\"Cy M.\"]" doc:"In the order of byes."`
+}
+
+// PublicGame is one table.
+type PublicGame struct {
+	ID     uuid.UUID    `json:"id"`
+	Round  int          `json:"round" example:"1"`
+	Table  int          `json:"table" example:"4"`
+	Status string       `json:"status" enum:"ready,playing,complete" example:"playing"`
+	Seats  []PublicSeat `json:"seats"`
+	Totals []*int       `json:"totals" doc:"In seat order. Null before the game begins, and for a hidden child."`
+}
+
+// PublicSeat is one player at a table. A hidden child's has no id and an empty name.
+type PublicSeat struct {
+	Seat     int        `json:"seat" example:"1"`
+	PlayerID *uuid.UUID `json:"player_id,omitempty"`
+	Name     string     `json:"name" example:"Ada L."`
+	StandIn  bool       `json:"stand_in" example:"false"`
+}
+
+func publicQuery[Reply any](ctx context.Context, s *Service, slug string, work func(*day) (Reply, error)) (reply Reply, err error) {
+	err = s.db.Read(ctx, func(q *store.Queries) error {
+		id, err := published(ctx, q, slug)
+		if err != nil {
+			return err
+		}
+		d, err := load(ctx, q, id)
+		if err != nil {
+			return err
+		}
+		reply, err = work(d)
+		return err
+	})
+	return reply, err
+}
+
+// Public describes the tournament behind a public link.
+func (s *Service) Public(ctx context.Context, slug string) (PublicTournament, error) {
+	return publicQuery(ctx, s, slug, func(d *day) (PublicTournament, error) {
+		return PublicTournament{
+			Name: d.row.Name, Date: showDate(d.row.Date), RoundCount: d.row.RoundCount, RoundsSeated: len(d.rounds), Final: d.row.FinishedAt != nil,
+		}, nil
+	})
+}
+
+// PublicStandings shows the standings to the public. Children who never came are left out.
+func (s *Service) PublicStandings(ctx context.Context, slug string) (PublicStandings, error) {
+	return publicQuery(ctx, s, slug, func(d *day) (PublicStandings, error) {
+		full, err := d.standings(ctx)
+		view := PublicStandings{Final: full.Final, Provisional: full.Provisional, Note: full.Note, Divisions: []PublicDivision{}}
+		for _, division := range full.Divisions {
+			rows := []PublicRow{}
+			for _, row := range division.Rows {
+				p := d.byID[row.PlayerID]
+				if p.Hidden || !seatable(p) && row.Place == nil && row.Total == 0 {
+					continue
+				}
+				rows = append(rows, PublicRow{
+					PlayerID: p.ID, Name: label.Short(p.Name), RoundScores: row.RoundScores, Total: row.Total,
+					Place: row.Place, Ribbon: row.Ribbon, DecidedBy: row.DecidedBy,
+				})
+			}
+			view.Divisions = append(view.Divisions, PublicDivision{ID: division.ID, Name: division.Name, Rows: rows})
+		}
+		return view, err
+	})
+}
+
+// PublicRound shows one round's seating to the public.
+func (s *Service) PublicRound(ctx context.Context, slug string, number int) (PublicRound, error) {
+	return publicQuery(ctx, s, slug, func(d *day) (PublicRound, error) {
+		r, err := d.round(number)
+		if err != nil {
+			return PublicRound{}, err
+		}
+		view := PublicRound{Number: number, Started: number <= d.fixed(), Games: []PublicGame{}, Byes: []uuid.UUID{}, ByeNames: []string{}}
+		for _, table := range r.tables {
+			view.Games = append(view.Games, d.publicGame(table))
+		}
+		for _, id := range r.byes {
+			if p := d.byID[id]; !p.Hidden {
+				view.Byes, view.ByeNames = append(view.Byes, id), append(view.ByeNames, label.Short(p.Name))
+			}
+		}
+		return view, nil
+	})
+}
+
+func (d *day) publicGame(table store.TablesRow) PublicGame {
+	game := PublicGame{ID: table.ID, Round: table.Round, Table: table.Number, Status: table.Status}
+	for i, id := range table.Seats {
+		seat, total := PublicSeat{Seat: i + 1}, &table.Totals[i]
+		switch p := d.byID[id]; {
+		case id == uuid.Nil:
+			seat.Name, seat.StandIn = play.StandInName, true
+		case p.Hidden:
+			total = nil
+		default:
+			seat.PlayerID, seat.Name = &p.ID, label.Short(p.Name)
+		}
+		if table.Status == engine.StatusReady {
+			total = nil
+		}
+		game.Seats, game.Totals = append(game.Seats, seat), append(game.Totals, total)
+	}
+	return game
+}

@@ -1,0 +1,137 @@
+package tournament
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/engine"
+	"contig/internal/standings"
+	"contig/internal/store"
+)
+
+// Ranking is every division's places, with ids and no names. Finishing stores it as JSON.
+type Ranking struct {
+	Format    int              `json:"format"`
+	Divisions []RankedDivision `json:"divisions"`
+}
+
+// RankingFormat numbers the JSON of a stored Ranking.
+const RankingFormat = 1
+
+// RankedDivision is one division's children, best first.
+type RankedDivision struct {
+	ID   uuid.UUID `json:"id"`
+	Rows []Rank    `json:"rows"`
+}
+
+// Rank is one child's result.
+type Rank struct {
+	PlayerID    uuid.UUID  `json:"player_id"`
+	RoundScores []*float64 `json:"round_scores" doc:"Null for a round that has not begun. A missed round is 0, and a bye is shown to one decimal."`
+	Total       float64    `json:"total" example:"59"`
+	Place       *int       `json:"place" example:"1" doc:"Null for a child who played no game, or withdrew."`
+	Ribbon      *string    `json:"ribbon" example:"first" doc:"first, second, third and so on, participant, or null."`
+	DecidedBy   *string    `json:"decided_by" example:"wins" doc:"What split this child from others on the same total: wins, best_round, fewest_zeros or playoff."`
+	TiedWith    int        `json:"tied_with" example:"0" doc:"How many others share the place."`
+	Wins        int        `json:"wins" example:"2"`
+	Notes       []string   `json:"notes" example:"[]" doc:"Why the total or the place is what it is, in words."`
+}
+
+// ranking is the stored one for a finished tournament, so that a later release cannot change a ribbon.
+func (d *day) ranking(ctx context.Context) (ranking Ranking, err error) {
+	if d.row.FinalStandings == nil {
+		return d.rank(ctx)
+	}
+	if err := json.Unmarshal(d.row.FinalStandings, &ranking); err != nil {
+		return ranking, fmt.Errorf("reading the final standings: %w", err)
+	}
+	return ranking, nil
+}
+
+// rank works the places out from the games' cached totals.
+func (d *day) rank(ctx context.Context) (Ranking, error) {
+	recorded, err := d.q.Playoffs(ctx, d.row.ID)
+	if err != nil {
+		return Ranking{}, fmt.Errorf("reading play-offs: %w", err)
+	}
+	playoffs := make([]standings.Playoff, len(recorded))
+	for i, playoff := range recorded {
+		playoffs[i] = standings.Playoff{Order: playoff.PlayerIDs, Total: playoff.Total}
+	}
+	ranking := Ranking{Format: RankingFormat, Divisions: []RankedDivision{}}
+	scores := d.scores()
+	for _, division := range d.divisions {
+		ranked := RankedDivision{ID: division.ID, Rows: []Rank{}}
+		for _, row := range standings.Rank(scores[division.ID], d.rankSettings(), playoffs) {
+			ranked.Rows = append(ranked.Rows, Rank{
+				PlayerID: row.PlayerID, RoundScores: row.RoundScores, Total: row.Total, Place: row.Place, Ribbon: row.Ribbon,
+				DecidedBy: row.DecidedBy, TiedWith: row.TiedWith, Wins: row.Wins, Notes: append([]string{}, row.Notes...),
+			})
+		}
+		ranking.Divisions = append(ranking.Divisions, ranked)
+	}
+	return ranking, nil
+}
+
+func (d *day) rankSettings() standings.Settings {
+	return standings.Settings{Places: d.row.Places, ParticipantRibbons: d.row.ParticipantRibbons, Ties: d.row.Ties, Tiebreaks: d.row.Tiebreaks}
+}
+
+// scores lists each division's children with their rounds.
+func (d *day) scores() map[uuid.UUID][]standings.Child {
+	spots := d.allSpots()
+	byDivision := map[uuid.UUID][]standings.Child{}
+	for _, p := range d.players {
+		child := standings.Child{ID: p.ID, Withdrawn: p.Status == Withdrawn, Rounds: make([]standings.Score, d.row.RoundCount)}
+		for i := range spots {
+			child.Rounds[i] = spots[i][p.ID].score()
+		}
+		byDivision[*p.DivisionID] = append(byDivision[*p.DivisionID], child)
+	}
+	return byDivision
+}
+
+func (d *day) allSpots() []map[uuid.UUID]spot {
+	spots := make([]map[uuid.UUID]spot, len(d.rounds))
+	for i, r := range d.rounds {
+		spots[i] = r.spots()
+	}
+	return spots
+}
+
+func (s spot) score() standings.Score {
+	switch {
+	case s.bye:
+		return standings.Score{Kind: standings.Bye}
+	case s.table == nil:
+		return standings.Score{Kind: standings.Missed}
+	case s.table.Status == engine.StatusReady:
+		return standings.Score{Kind: standings.Waiting}
+	}
+	score := standings.Score{
+		Kind: standings.Playing, Points: s.table.Totals[s.seat], Zeros: s.table.Zeros[s.seat],
+		Won: slices.Contains(s.table.Winners, s.seat+1), Paper: s.table.Paper,
+	}
+	if s.table.Status == engine.StatusComplete {
+		score.Kind = standings.Played
+	}
+	return score
+}
+
+// Recount works a tournament's places out afresh, and also returns those that
+// finishing stored, which are nil while it is open. It changes nothing.
+func Recount(ctx context.Context, q *store.Queries, id uuid.UUID) (fresh Ranking, stored *Ranking, err error) {
+	d, err := load(ctx, q, id)
+	if err != nil {
+		return fresh, nil, err
+	}
+	if fresh, err = d.rank(ctx); err != nil || d.row.FinalStandings == nil {
+		return fresh, nil, err
+	}
+	final, err := d.ranking(ctx)
+	return fresh, &final, err
+}

@@ -1,0 +1,156 @@
+package tournament
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/seating"
+)
+
+// reseatOptions say what a command did that comparing the pools cannot show.
+type reseatOptions struct {
+	leaver, substitute uuid.UUID   // the substitute takes the leaver's seats
+	stirred            []uuid.UUID // children whose earlier partners have changed
+	through            int         // rounds up to this one stand, started or not
+}
+
+// reseat brings the seating into line with the roster and the settings, and
+// reports what moved. It leaves alone every pool that the command did not touch.
+func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, error) {
+	if err := d.tidy(ctx); err != nil {
+		return Reseating{}, err
+	}
+	pools, err := d.pools()
+	if err != nil {
+		return Reseating{}, err
+	}
+	if d.row.FinishedAt != nil {
+		return noReseating(), nil
+	}
+	var touched []*pool
+	for _, p := range pools {
+		if !p.sameAs(findPool(d.poolsBefore, p.key)) || slices.ContainsFunc(options.stirred, func(id uuid.UUID) bool { return p.members[id] }) {
+			touched = append(touched, p)
+		}
+	}
+	for _, r := range d.rounds[:d.fixed()] {
+		for _, p := range pools {
+			if d.attendanceChanged(p, r.number) && d.underWay(p, r) {
+				if err := d.apply(ctx, r, d.fill(p, r, options)); err != nil {
+					return Reseating{}, err
+				}
+			}
+		}
+	}
+	if err := d.replan(ctx, touched, max(d.fixed(), options.through), options); err != nil {
+		return Reseating{}, err
+	}
+	return d.report(ctx)
+}
+
+// replan seats the pools afresh in the rounds after those that stand, keeping every game that comes out the same.
+func (d *day) replan(ctx context.Context, pools []*pool, standing int, options reseatOptions) error {
+	if standing >= len(d.rounds) {
+		return nil
+	}
+	plans := make([][]seating.Round, len(pools))
+	for i, p := range pools {
+		req := d.request(p, standing)
+		if p.members[options.substitute] {
+			for _, upcoming := range req.Upcoming {
+				if upcoming.Previous != nil && !slices.Contains(upcoming.Away, options.substitute) {
+					handOver(upcoming.Previous, options.leaver, options.substitute)
+				}
+			}
+		}
+		plans[i] = seating.Plan(req)
+	}
+	for n, r := range d.rounds[standing:] {
+		var e edit
+		kept := map[uuid.UUID]bool{} // games, and children with byes
+		for i, p := range pools {
+			if err := d.keepOrSeat(ctx, p, r, plans[i][n], kept, &e); err != nil {
+				return err
+			}
+		}
+		replanned := func(id uuid.UUID) bool {
+			return !attends(d.byID[id], r.number) || slices.ContainsFunc(pools, func(p *pool) bool { return p.members[id] })
+		}
+		for _, table := range r.tables {
+			if !kept[table.ID] && slices.ContainsFunc(childrenAt(table.Seats), replanned) {
+				e.void = append(e.void, table.ID)
+			}
+		}
+		for _, id := range r.byes {
+			if !kept[id] && replanned(id) {
+				e.dropByes = append(e.dropByes, id)
+			}
+		}
+		if err := d.apply(ctx, r, e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// keepOrSeat marks what of a pool's plan the round already has, and adds the rest to the edit.
+func (d *day) keepOrSeat(ctx context.Context, p *pool, r *round, plan seating.Round, kept map[uuid.UUID]bool, e *edit) error {
+	var games []uuid.UUID
+	for i := range r.tables {
+		if p.sitsAt(&r.tables[i]) {
+			games = append(games, r.tables[i].ID)
+		}
+	}
+	others, err := d.q.GamesWithOtherRules(ctx, games, p.rulesJSON)
+	if err != nil {
+		return fmt.Errorf("comparing rules: %w", err)
+	}
+	outdated, spots := setOf(others), r.spots()
+	for _, table := range plan.Tables {
+		was := spots[childrenAt(table.Seats)[0]].table
+		same := was != nil && slices.Equal(was.Seats, table.Seats)
+		if same && !outdated[was.ID] {
+			kept[was.ID] = true
+			continue
+		}
+		e.seat = append(e.seat, newTable{seats: table.Seats, rules: p.rulesJSON, pinned: same && was.Pinned})
+	}
+	for _, id := range plan.Byes {
+		if kept[id] = spots[id].bye; !kept[id] {
+			e.addByes = append(e.addByes, id)
+		}
+	}
+	return nil
+}
+
+// handOver puts a substitute in the leaver's place, and pins it for this one
+// plan. Any place that the substitute had goes to the leaver, and so falls empty.
+func handOver(r *seating.Round, leaver, substitute uuid.UUID) {
+	hadPlace := slices.Contains(r.Byes, leaver)
+	for i, table := range r.Tables {
+		if slices.Contains(table.Seats, leaver) {
+			hadPlace, r.Tables[i].Pinned = true, true
+		}
+	}
+	if !hadPlace {
+		return
+	}
+	for _, table := range r.Tables {
+		exchange(table.Seats, leaver, substitute)
+	}
+	exchange(r.Byes, leaver, substitute)
+}
+
+func exchange(ids []uuid.UUID, a, b uuid.UUID) {
+	for i, id := range ids {
+		switch id {
+		case a:
+			ids[i] = b
+		case b:
+			ids[i] = a
+		}
+	}
+}

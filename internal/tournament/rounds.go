@@ -1,0 +1,147 @@
+package tournament
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/problem"
+	"contig/internal/seating"
+	"contig/internal/store"
+)
+
+// NewRound asks for a round to be seated.
+type NewRound struct {
+	Number *int `json:"number,omitempty" doc:"Makes a retry safe. Left out, the next round is seated."`
+}
+
+// SeatRound seats the next round in every division. Created is false for one that was seated already.
+func (s *Service) SeatRound(ctx context.Context, caller access.Caller, id uuid.UUID, in NewRound) (seated Round, created bool, err error) {
+	seated, err = command(ctx, s, caller, byID(id), func(d *day) (Round, error) {
+		next := len(d.rounds) + 1
+		number := next
+		set(&number, in.Number)
+		switch {
+		case number < 1 || number > d.row.RoundCount:
+			return Round{}, problem.InvalidInput.Errorf("This tournament's rounds are 1 to %d, so there is no round %d. Its round_count can be changed.", d.row.RoundCount, number)
+		case number > next:
+			return Round{}, problem.RoundOutOfOrder.Errorf("Seat round %d before round %d.", next, number)
+		case number == next:
+			if err := d.seatNext(ctx); err != nil {
+				return Round{}, err
+			}
+			created = true
+		}
+		return d.viewRound(ctx, d.rounds[number-1])
+	})
+	return seated, created, err
+}
+
+func (d *day) seatNext(ctx context.Context) error {
+	if err := d.needOpen(); err != nil {
+		return err
+	}
+	r := &round{number: len(d.rounds) + 1}
+	if !slices.ContainsFunc(d.players, func(p *store.Player) bool { return attends(p, r.number) }) {
+		return problem.NoPlayers.Errorf("There is nobody to seat. Add children, or check them in, first.")
+	}
+	var e edit
+	for _, p := range d.poolsBefore {
+		plan := seating.Plan(d.request(p, len(d.rounds)))[0]
+		for _, table := range plan.Tables {
+			e.seat = append(e.seat, newTable{seats: table.Seats, rules: p.rulesJSON})
+		}
+		e.addByes = append(e.addByes, plan.Byes...)
+	}
+	if err := d.q.SaveRound(ctx, d.row.ID, r.number, nil); err != nil {
+		return fmt.Errorf("saving the round: %w", err)
+	}
+	d.rounds = append(d.rounds, r)
+	if err := d.apply(ctx, r, e); err != nil {
+		return err
+	}
+	return d.audit(ctx, access.Act{Action: "round_seated", Round: &r.number})
+}
+
+// roundCommand is a command about one seated round of an open tournament.
+func roundCommand[Reply any](ctx context.Context, s *Service, caller access.Caller, id uuid.UUID, number int, work func(*day, *round) (Reply, error)) (Reply, error) {
+	return command(ctx, s, caller, byID(id), func(d *day) (reply Reply, err error) {
+		r, err := d.round(number)
+		if err != nil {
+			return reply, err
+		}
+		if err := d.needOpen(); err != nil {
+			return reply, err
+		}
+		return work(d, r)
+	})
+}
+
+// StartRound fixes a round's seating.
+func (s *Service) StartRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) (Round, error) {
+	return roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (Round, error) {
+		if r.startedAt == nil {
+			r.startedAt = &d.now
+			if err := d.q.SaveRound(ctx, id, number, r.startedAt); err != nil {
+				return Round{}, fmt.Errorf("starting the round: %w", err)
+			}
+			if err := d.audit(ctx, access.Act{Action: "round_started", Round: &number}); err != nil {
+				return Round{}, err
+			}
+		}
+		return d.viewRound(ctx, r)
+	})
+}
+
+// UnstartRound takes back a start made too soon, and seats those who came since.
+func (s *Service) UnstartRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) (ChangedRound, error) {
+	return roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (ChangedRound, error) {
+		if r.hasEntries || d.fixed() > number {
+			return ChangedRound{}, problem.RoundStarted.Errorf("Play has been entered in round %d, or a later round has started, so its start stands.", number)
+		}
+		r.startedAt = nil
+		if err := d.q.SaveRound(ctx, id, number, nil); err != nil {
+			return ChangedRound{}, fmt.Errorf("saving the round: %w", err)
+		}
+		var everyone []uuid.UUID
+		for _, p := range d.players {
+			everyone = append(everyone, p.ID)
+		}
+		return d.finishRoundChange(ctx, r, access.Act{Action: "round_start_undone", Round: &number}, reseatOptions{stirred: everyone})
+	})
+}
+
+// UnseatRound takes back the last round, if it has not begun. Its games are
+// kept as void, in case a tablet or a paper sheet has begun one after all.
+func (s *Service) UnseatRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) error {
+	_, err := roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (none struct{}, err error) {
+		if number <= d.fixed() {
+			return none, problem.RoundStarted.Errorf("Round %d has started, so it cannot be unseated.", number)
+		}
+		if number < len(d.rounds) {
+			return none, problem.RoundOutOfOrder.Errorf("Unseat round %d first, since its partners depend on round %d's.", len(d.rounds), number)
+		}
+		if err := d.apply(ctx, r, edit{void: gamesOnlyIn(r.tables, nil), dropByes: r.byes}); err != nil {
+			return none, err
+		}
+		if err := d.q.DeleteRound(ctx, id, number); err != nil {
+			return none, fmt.Errorf("unseating the round: %w", err)
+		}
+		return none, d.audit(ctx, access.Act{Action: "round_unseated", Round: &number})
+	})
+	return err
+}
+
+func (d *day) finishRoundChange(ctx context.Context, r *round, act access.Act, options reseatOptions) (changed ChangedRound, err error) {
+	if err := d.audit(ctx, act); err != nil {
+		return changed, err
+	}
+	if changed.Reseating, err = d.reseat(ctx, options); err != nil {
+		return changed, err
+	}
+	changed.Round, err = d.viewRound(ctx, r)
+	return changed, err
+}

@@ -1,0 +1,161 @@
+package tournament
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"contig/internal/engine"
+	"contig/internal/label"
+	"contig/internal/optional"
+	"contig/internal/problem"
+	"contig/internal/seating"
+	"contig/internal/standings"
+	"contig/internal/store"
+)
+
+const firstTurnBalanced = "balanced"
+
+// Settings are a tournament's choices. One left out stays as it is, or takes its default.
+type Settings struct {
+	Date               optional.Field[string] `json:"date,omitzero" doc:"A plain date, such as 2027-03-13. Ages are counted on it."`
+	School             optional.Field[string] `json:"school,omitzero" doc:"The school that holds the tournament."`
+	RoundCount         *int                   `json:"round_count,omitempty" doc:"From 1 to 30; 3 by default."`
+	Places             *int                   `json:"places,omitempty" doc:"How many places get a ribbon, up to 20; 3 by default."`
+	ParticipantRibbons *bool                  `json:"participant_ribbons,omitempty" doc:"Everyone else who played gets a ribbon too."`
+	Rules              *engine.Overrides      `json:"rules,omitempty" doc:"Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs."`
+	Divisions          []DivisionSettings     `json:"divisions,omitzero" doc:"The whole list. With none, each grade on the roster becomes one."`
+	OddPlayer          *string                `json:"odd_player,omitempty" enum:"stand_in,trio,bye" doc:"What happens to the child left over in a round; stand_in by default."`
+	FirstTurn          *string                `json:"first_turn,omitempty" enum:"balanced,roll" doc:"Whether the seating (the default) or the dice choose who starts."`
+	Ties               *string                `json:"ties,omitempty" enum:"skip,dense" doc:"Whether shared places run 1, 1, 3 (the default) or 1, 1, 2."`
+	Tiebreaks          []string               `json:"tiebreaks,omitzero" enum:"wins,best_round,fewest_zeros" doc:"Applied in order to equal totals."`
+	Seed               *int64                 `json:"seed,omitempty" doc:"The same roster and seed give the same draw."`
+}
+
+// onlyLabels reports whether the settings leave alone all that a score or a place depends on.
+func (in Settings) onlyLabels() bool {
+	return in.RoundCount == nil && in.Places == nil && in.ParticipantRibbons == nil && in.Rules == nil && in.Divisions == nil &&
+		in.OddPlayer == nil && in.FirstTurn == nil && in.Ties == nil && in.Tiebreaks == nil && in.Seed == nil
+}
+
+func set[T any](field *T, given *T) {
+	if given != nil {
+		*field = *given
+	}
+}
+
+// applyTo changes a tournament's row. The divisions are applied apart.
+func (in Settings) applyTo(row *store.Tournament) (err error) {
+	if in.Date.Given {
+		if row.Date, err = readDate("date", in.Date.Value); err != nil {
+			return err
+		}
+	}
+	if in.School.Given {
+		if row.School, err = cleanField("school", in.School); err != nil {
+			return err
+		}
+	}
+	set(&row.RoundCount, in.RoundCount)
+	set(&row.Places, in.Places)
+	set(&row.ParticipantRibbons, in.ParticipantRibbons)
+	set(&row.OddPlayer, in.OddPlayer)
+	set(&row.FirstTurn, in.FirstTurn)
+	set(&row.Ties, in.Ties)
+	set(&row.Seed, in.Seed)
+	if in.Tiebreaks != nil {
+		row.Tiebreaks = in.Tiebreaks
+	}
+	var overrides []byte
+	if in.Rules != nil {
+		if overrides, err = json.Marshal(in.Rules); err != nil {
+			return fmt.Errorf("encoding rules: %w", err)
+		}
+	}
+	if _, row.Rules, err = resolveRules(row.Rules, overrides); err != nil {
+		return err
+	}
+	return CheckSettings(*row)
+}
+
+// CheckSettings refuses a tournament's row whose choices are out of range.
+func CheckSettings(row store.Tournament) error {
+	if row.RoundCount < 1 || row.RoundCount > MaxRounds {
+		return problem.InvalidInput.Errorf("A tournament has 1 to %d rounds, so round_count cannot be %d.", MaxRounds, row.RoundCount)
+	}
+	if row.Places < 0 || row.Places > standings.MaxPlaces {
+		return problem.InvalidInput.Errorf("Up to %d places can get a ribbon, so places cannot be %d.", standings.MaxPlaces, row.Places)
+	}
+	for i, tiebreak := range row.Tiebreaks {
+		if err := oneOf("tiebreaks", tiebreak, standings.ByWins, standings.ByBestRound, standings.ByFewestZeros); err != nil {
+			return err
+		}
+		if slices.Contains(row.Tiebreaks[:i], tiebreak) {
+			return problem.InvalidInput.Errorf("The tiebreaks list %s twice.", tiebreak)
+		}
+	}
+	if err := oneOf("odd_player", row.OddPlayer, string(seating.StandIn), string(seating.Trio), string(seating.Bye)); err != nil {
+		return err
+	}
+	if err := oneOf("first_turn", row.FirstTurn, firstTurnBalanced, "roll"); err != nil {
+		return err
+	}
+	return oneOf("ties", row.Ties, standings.Skip, standings.Dense)
+}
+
+func oneOf(field, value string, allowed ...string) error {
+	if !slices.Contains(allowed, value) {
+		return problem.InvalidInput.Errorf("The field %s takes one of: %s.", field, strings.Join(allowed, ", "))
+	}
+	return nil
+}
+
+// resolveRules lays stored overrides on one another, skipping those that are nil.
+func resolveRules(stored ...[]byte) (engine.Rules, []byte, error) {
+	var layers []engine.Overrides
+	for _, data := range stored {
+		if data == nil {
+			continue
+		}
+		var layer engine.Overrides
+		if err := json.Unmarshal(data, &layer); err != nil {
+			return engine.Rules{}, nil, fmt.Errorf("reading stored rules: %w", err)
+		}
+		layers = append(layers, layer)
+	}
+	rules, err := engine.Resolve(layers...)
+	if err != nil {
+		return rules, nil, err
+	}
+	data, err := json.Marshal(rules)
+	return rules, data, err
+}
+
+// readDate reads a plain date as midnight UTC, so that no time zone can move it.
+func readDate(field string, text *string) (*time.Time, error) {
+	if text == nil || *text == "" {
+		return nil, nil
+	}
+	date, err := time.Parse(time.DateOnly, *text)
+	if err != nil || date.Year() < 1900 {
+		return nil, problem.InvalidInput.Errorf("The %s must be a day written as year, month and day, such as 2027-03-13.", field)
+	}
+	return &date, nil
+}
+
+func showDate(date *time.Time) *string {
+	if date == nil {
+		return nil
+	}
+	return new(date.Format(time.DateOnly))
+}
+
+// cleanField reads a label for which null means none.
+func cleanField(what string, field optional.Field[string]) (string, error) {
+	if field.Value == nil {
+		return "", nil
+	}
+	return label.Clean(what, *field.Value)
+}

@@ -1,0 +1,200 @@
+package tournament
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/engine"
+	"contig/internal/problem"
+)
+
+// Standings are the totals, places and ribbons.
+type Standings struct {
+	Final         bool                `json:"final" example:"false" doc:"The tournament is finished."`
+	Provisional   bool                `json:"provisional" example:"true" doc:"True until it is."`
+	Note          string              `json:"note" example:"Provisional: 1 game is not finished (round 2 table 4)." doc:"Why the standings are provisional, in words."`
+	OpenGames     []OpenGame          `json:"open_games"`
+	OpenConflicts int                 `json:"open_conflicts" example:"0"`
+	Divisions     []DivisionStandings `json:"divisions"`
+}
+
+// OpenGame is a table that has not reported a result.
+type OpenGame struct {
+	ID    uuid.UUID `json:"id"`
+	Round int       `json:"round" example:"2"`
+	Table int       `json:"table" example:"4"`
+}
+
+// DivisionStandings is one division, best first.
+type DivisionStandings struct {
+	ID   uuid.UUID  `json:"id"`
+	Name string     `json:"name" example:"Grade 4"`
+	Rows []Standing `json:"rows"`
+}
+
+// Standing is one child's line.
+type Standing struct {
+	Rank
+	Name    string       `json:"name" example:"Ada Lindqvist"`
+	School  string       `json:"school" example:"Maple Co-op"`
+	Status  string       `json:"status" enum:"registered,checked_in,reserve,absent,withdrawn" example:"checked_in"`
+	GameIDs []*uuid.UUID `json:"game_ids" doc:"The game behind each round's score, or null."`
+}
+
+// Standings shows the standings as they are now.
+func (s *Service) Standings(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
+	return query(ctx, s, caller, byID(id), func(d *day) (Standings, error) { return d.standings(ctx) })
+}
+
+func (d *day) standings(ctx context.Context) (Standings, error) {
+	ranking, err := d.ranking(ctx)
+	if err != nil {
+		return Standings{}, err
+	}
+	open, err := d.stillOpen(ctx)
+	if err != nil {
+		return Standings{}, err
+	}
+	final := d.row.FinishedAt != nil
+	view := Standings{
+		Final: final, Provisional: !final, Note: d.standingsNote(open),
+		OpenGames: open.games, OpenConflicts: len(open.conflicts), Divisions: []DivisionStandings{},
+	}
+	spots := d.allSpots()
+	for _, ranked := range ranking.Divisions {
+		division := d.division(ranked.ID)
+		if division == nil {
+			continue
+		}
+		rows := make([]Standing, len(ranked.Rows))
+		for i, rank := range ranked.Rows {
+			p := d.byID[rank.PlayerID]
+			rows[i] = Standing{Rank: rank, Name: p.Name, School: d.schoolName(p), Status: p.Status, GameIDs: make([]*uuid.UUID, d.row.RoundCount)}
+			for n := range spots {
+				if table := spots[n][p.ID].table; table != nil {
+					rows[i].GameIDs[n] = &table.ID
+				}
+			}
+		}
+		view.Divisions = append(view.Divisions, DivisionStandings{ID: division.ID, Name: division.Name, Rows: rows})
+	}
+	return view, nil
+}
+
+// unfinished is what stands between a tournament and its finish.
+type unfinished struct {
+	games     []OpenGame
+	conflicts []uuid.UUID
+}
+
+func (d *day) stillOpen(ctx context.Context) (unfinished, error) {
+	open := unfinished{games: []OpenGame{}}
+	for _, r := range d.rounds {
+		for _, table := range r.tables {
+			if table.Status != engine.StatusComplete {
+				open.games = append(open.games, OpenGame{ID: table.ID, Round: r.number, Table: table.Number})
+			}
+		}
+	}
+	conflicts, err := d.q.ConflictsOfTournament(ctx, d.row.ID, false)
+	if err != nil {
+		return open, fmt.Errorf("listing conflicts: %w", err)
+	}
+	for _, conflict := range conflicts {
+		open.conflicts = append(open.conflicts, conflict.ID)
+	}
+	return open, nil
+}
+
+// inWords says what is open, or nothing if nothing is.
+func (u unfinished) inWords() string {
+	var parts []string
+	if len(u.games) > 0 {
+		tables := make([]string, len(u.games))
+		for i, game := range u.games {
+			tables[i] = fmt.Sprintf("round %d table %d", game.Round, game.Table)
+		}
+		parts = append(parts, fmt.Sprintf("%s not finished (%s)", count(len(tables), "game is", "games are"), inWords(tables)))
+	}
+	if len(u.conflicts) > 0 {
+		parts = append(parts, count(len(u.conflicts), "conflict is", "conflicts are")+" not settled")
+	}
+	return inWords(parts)
+}
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+func (d *day) standingsNote(open unfinished) string {
+	switch words := open.inWords(); {
+	case d.row.FinishedAt != nil:
+		return "Final."
+	case words != "":
+		return "Provisional: " + words + "."
+	case len(d.rounds) < d.row.RoundCount:
+		return fmt.Sprintf("Provisional: round %d is not seated yet.", len(d.rounds)+1)
+	}
+	return "Provisional: every game is in, and the organizer has yet to finish the tournament."
+}
+
+// Finish locks the scores, and stores the standings.
+func (s *Service) Finish(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
+	return command(ctx, s, caller, byID(id), func(d *day) (Standings, error) {
+		if d.row.FinishedAt == nil {
+			if err := d.finish(ctx); err != nil {
+				return Standings{}, err
+			}
+		}
+		return d.standings(ctx)
+	})
+}
+
+func (d *day) finish(ctx context.Context) error {
+	open, err := d.stillOpen(ctx)
+	if err != nil {
+		return err
+	}
+	if words := open.inWords(); words != "" {
+		facts := problem.Facts{ConflictIDs: idStrings(open.conflicts)}
+		for _, game := range open.games {
+			facts.GameIDs = append(facts.GameIDs, game.ID.String())
+		}
+		return problem.NotReadyToFinish.Errorf("The tournament cannot finish yet: %s.", words).With(facts)
+	}
+	ranking, err := d.rank(ctx)
+	if err != nil {
+		return err
+	}
+	if d.row.FinalStandings, err = json.Marshal(ranking); err != nil {
+		return fmt.Errorf("encoding the final standings: %w", err)
+	}
+	d.row.FinishedAt = &d.now
+	if err := d.save(ctx); err != nil {
+		return err
+	}
+	return d.audit(ctx, access.Act{Action: "tournament_finished"})
+}
+
+// Reopen lets scores change again, and makes the standings provisional.
+func (s *Service) Reopen(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
+	return command(ctx, s, caller, byID(id), func(d *day) (Standings, error) {
+		if d.row.FinishedAt != nil {
+			d.row.FinishedAt, d.row.FinalStandings = nil, nil
+			if err := d.save(ctx); err != nil {
+				return Standings{}, err
+			}
+			if err := d.audit(ctx, access.Act{Action: "tournament_reopened"}); err != nil {
+				return Standings{}, err
+			}
+		}
+		return d.standings(ctx)
+	})
+}

@@ -1,0 +1,117 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/engine"
+	"contig/internal/play"
+	"contig/internal/store"
+)
+
+// edit is a change to one round's seating. Games are never altered: they are voided and made.
+type edit struct {
+	void     []uuid.UUID
+	seat     []newTable
+	dropByes []uuid.UUID
+	addByes  []uuid.UUID
+}
+
+type newTable struct {
+	id     uuid.UUID // uuid.Nil for any
+	seats  []uuid.UUID
+	rules  []byte
+	pinned bool
+	number int // 0 for any
+}
+
+// apply stores an edit, and makes it in memory.
+func (d *day) apply(ctx context.Context, r *round, e edit) error {
+	if len(e.void)+len(e.seat)+len(e.dropByes)+len(e.addByes) == 0 {
+		return nil
+	}
+	if r.before == nil {
+		r.before = new(*r)
+	}
+	were := r.spots()
+	voided := setOf(e.void)
+	r.tables = slices.DeleteFunc(slices.Clone(r.tables), func(t store.TablesRow) bool { return voided[t.ID] })
+	r.byes = slices.DeleteFunc(slices.Clone(r.byes), func(id uuid.UUID) bool { return slices.Contains(e.dropByes, id) })
+	r.byes = append(r.byes, e.addByes...)
+
+	numberTables(e.seat, r.tables, were)
+	fixtures := make([]play.Fixture, len(e.seat))
+	for i, t := range e.seat {
+		if t.id == uuid.Nil {
+			t.id = uuid.New()
+		}
+		fixtures[i] = play.Fixture{
+			ID: t.id, TournamentID: &d.row.ID, Round: &r.number, Table: &t.number, Rules: t.rules, Seats: t.seats, Pinned: t.pinned,
+		}
+		zeros := make([]int, len(t.seats))
+		r.tables = append(r.tables, store.TablesRow{
+			ID: t.id, Round: r.number, Number: t.number, Pinned: t.pinned, Status: engine.StatusReady, Totals: zeros, Zeros: zeros, Seats: t.seats,
+		})
+	}
+	slices.SortFunc(r.tables, func(a, b store.TablesRow) int { return cmp.Compare(a.Number, b.Number) })
+
+	if err := d.q.VoidGames(ctx, d.now, e.void); err != nil {
+		return fmt.Errorf("voiding games: %w", err)
+	}
+	if err := d.q.DeleteByes(ctx, r.number, e.dropByes); err != nil {
+		return fmt.Errorf("removing byes: %w", err)
+	}
+	byes := make([]store.CreateByesParams, len(e.addByes))
+	for i, id := range e.addByes {
+		byes[i] = store.CreateByesParams{TournamentID: d.row.ID, Round: r.number, PlayerID: id}
+	}
+	if _, err := d.q.CreateByes(ctx, byes); err != nil {
+		return fmt.Errorf("adding byes: %w", err)
+	}
+	return play.CreateGames(ctx, d.q, d.now, fixtures...)
+}
+
+// numberTables gives each new table the number that it asks for, or else one
+// where a child of it already sat, or else the lowest that is free.
+func numberTables(tables []newTable, standing []store.TablesRow, were map[uuid.UUID]spot) {
+	taken := map[int]bool{0: true}
+	for _, t := range standing {
+		taken[t.Number] = true
+	}
+	for _, t := range tables {
+		taken[t.number] = true
+	}
+	for i, t := range tables {
+		for _, id := range t.seats {
+			if was := were[id].table; tables[i].number == 0 && was != nil && !taken[was.Number] {
+				tables[i].number, taken[was.Number] = was.Number, true
+			}
+		}
+	}
+	free := 1
+	for i := range tables {
+		for tables[i].number == 0 {
+			if !taken[free] {
+				tables[i].number = free
+			}
+			free++
+		}
+	}
+}
+
+func setOf(ids []uuid.UUID) map[uuid.UUID]bool {
+	set := make(map[uuid.UUID]bool, len(ids))
+	for _, id := range ids {
+		set[id] = true
+	}
+	return set
+}
+
+// childrenAt lists a table's children, without a stand-in.
+func childrenAt(seats []uuid.UUID) []uuid.UUID {
+	return slices.DeleteFunc(slices.Clone(seats), func(id uuid.UUID) bool { return id == uuid.Nil })
+}

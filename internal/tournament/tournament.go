@@ -1,0 +1,123 @@
+// Package tournament runs a tournament's roster, rounds, conflicts, standings
+// and audit trail. Each command is one transaction under the tournament's lock.
+// It knows nothing of HTTP, and leaves a game's log to package play.
+package tournament
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/live"
+	"contig/internal/store"
+)
+
+// The limits of one tournament.
+const (
+	MaxPlayers   = 10_000
+	MaxRounds    = 30
+	MaxDivisions = 200
+)
+
+// Service runs tournaments.
+type Service struct {
+	db  *store.DB
+	hub *live.Hub
+	now func() time.Time
+}
+
+// New makes the service.
+func New(db *store.DB, hub *live.Hub, now func() time.Time) *Service {
+	return &Service{db: db, hub: hub, now: now}
+}
+
+// subject finds the tournament that a request is about.
+type subject struct {
+	what string // for a refusal: "tournament", "player" and so on
+	find func(context.Context, *store.Queries) (*uuid.UUID, error)
+}
+
+func byID(id uuid.UUID) subject {
+	return subject{"tournament", func(context.Context, *store.Queries) (*uuid.UUID, error) { return &id, nil }}
+}
+
+func ofPlayer(id uuid.UUID) subject {
+	return subject{"player", func(ctx context.Context, q *store.Queries) (*uuid.UUID, error) {
+		row, err := q.Player(ctx, id)
+		return row.TournamentID, err
+	}}
+}
+
+// authorize returns the subject's tournament, if the caller organizes it.
+func (s subject) authorize(ctx context.Context, q *store.Queries, caller access.Caller) (uuid.UUID, error) {
+	id, err := s.find(ctx, q)
+	if err != nil {
+		return uuid.Nil, access.Found(s.what, err)
+	}
+	if id == nil {
+		return uuid.Nil, access.NotFound(s.what)
+	}
+	return *id, caller.Organize(ctx, q, *id, s.what)
+}
+
+// command changes a tournament under its lock, and tells open screens once that is committed.
+func command[Reply any](ctx context.Context, s *Service, caller access.Caller, of subject, work func(*day) (Reply, error)) (Reply, error) {
+	var reply Reply
+	var id uuid.UUID
+	err := s.db.Write(ctx, func(q *store.Queries) (err error) {
+		if id, err = of.authorize(ctx, q, caller); err != nil {
+			return err
+		}
+		d, err := s.lock(ctx, q, caller, id)
+		if err != nil {
+			return err
+		}
+		reply, err = work(d)
+		return err
+	})
+	if err == nil {
+		s.hub.Publish(id)
+	}
+	return reply, err
+}
+
+// lock waits for the games' writes to end, keeps new ones out, and only then reads.
+func (s *Service) lock(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (*day, error) {
+	if err := q.LockAlone(ctx, id); err != nil {
+		return nil, fmt.Errorf("locking the tournament: %w", err)
+	}
+	d, err := load(ctx, q, id)
+	if err != nil {
+		return nil, err
+	}
+	d.caller, d.now = caller, s.now()
+	d.poolsBefore, err = d.pools()
+	return d, err
+}
+
+// query reads one snapshot of a tournament, for its organizers.
+func query[Reply any](ctx context.Context, s *Service, caller access.Caller, of subject, work func(*day) (Reply, error)) (Reply, error) {
+	var reply Reply
+	err := s.db.Read(ctx, func(q *store.Queries) error {
+		id, err := of.authorize(ctx, q, caller)
+		if err != nil {
+			return err
+		}
+		d, err := load(ctx, q, id)
+		if err != nil {
+			return err
+		}
+		d.caller, d.now = caller, s.now()
+		reply, err = work(d)
+		return err
+	})
+	return reply, err
+}
+
+// Watch checks that the caller may hear of a tournament's changes.
+func (s *Service) Watch(ctx context.Context, caller access.Caller, id uuid.UUID) error {
+	return caller.See(ctx, s.db.Queries(), id, "tournament")
+}
