@@ -174,12 +174,12 @@ func TestADeadPostmasterIsReplacedUntilItKeepsDying(t *testing.T) {
 		victim := postmasterOf(t, f)
 		must(t, syscall.Kill(victim, syscall.SIGKILL))
 		eventually(t, "another postmaster answers", func() bool {
+			must(t, cluster.Err())
 			p, ok := f.pidFile()
 			up, _ := accepting(t.Context(), cluster.URL())
 			return ok && p.pid != victim && up
 		})
 		wantAward(t, cluster.URL())
-		must(t, cluster.Err())
 	}
 
 	must(t, syscall.Kill(postmasterOf(t, f), syscall.SIGKILL))
@@ -187,6 +187,28 @@ func TestADeadPostmasterIsReplacedUntilItKeepsDying(t *testing.T) {
 	wantError(t, cluster.Err(), "keeps stopping", f.path(logFile))
 	must(t, cluster.Stop())
 	wantAward(t, start(t, f.dir).URL())
+}
+
+func TestARestartThatFailsIsTriedAgain(t *testing.T) {
+	t.Parallel()
+	f, flags := folder{tempDir(t)}, tempDir(t)
+	must(t, os.Chmod(flags, 0o777))
+	failOnce := filepath.Join(flags, "fail")
+	bin := wrapped(t, "postgres", `rm '`+failOnce+`' 2>/dev/null && exit 1; exec "$real" "$@"`)
+	cluster := startWith(t, Options{Dir: f.dir, BinDir: bin, Throwaway: true})
+	award(t, cluster.URL())
+
+	must(t, os.WriteFile(failOnce, nil, 0o666))
+	must(t, syscall.Kill(postmasterOf(t, f), syscall.SIGKILL))
+	eventually(t, "Postgres answers after the failure", func() bool {
+		must(t, cluster.Err())
+		if exists(failOnce) {
+			return false
+		}
+		up, _ := accepting(t.Context(), cluster.URL())
+		return up
+	})
+	wantAward(t, cluster.URL())
 }
 
 func TestACopyOfARunningFolderIsItsOwnCluster(t *testing.T) {

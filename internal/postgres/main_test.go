@@ -8,7 +8,6 @@ import (
 	"os/signal"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -74,13 +73,6 @@ func wantError(t *testing.T, err error, parts ...string) {
 		if !strings.Contains(err.Error(), part) {
 			t.Errorf("error %q lacks %q", err, part)
 		}
-	}
-}
-
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	if err := poll(t.Context(), 2*time.Minute, func() (bool, error) { return holds(), nil }); err != nil {
-		t.Fatalf("waiting until %s: %v", what, err)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // ownerProcess is another process that owns a data folder; see own.
@@ -71,6 +72,13 @@ func (o ownerProcess) kill(t *testing.T) {
 	t.Helper()
 	must(t, o.Process.Kill())
 	_ = o.Wait()
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	if err := poll(t.Context(), 2*time.Minute, func() (bool, error) { return holds(), nil }); err != nil {
+		t.Fatalf("waiting until %s: %v", what, err)
+	}
 }
 
 func writeProgram(t *testing.T, path, code string) {

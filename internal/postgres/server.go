@@ -15,11 +15,12 @@ const (
 	// startPatience allows for crash recovery on a slow disk.
 	startPatience = 2 * time.Minute
 	stopPatience  = time.Minute
-	// Postgres is given up for dead after maxRestarts in a row, each followed by
-	// less than steadyRun of service.
-	maxRestarts = 3
-	steadyRun   = time.Minute
-	maxLogSize  = 1 << 20
+	// Postgres is given up for dead after maxRestarts in a row that each fail or
+	// give less than steadyRun of service. Each waits restartPause longer than the last.
+	maxRestarts  = 3
+	restartPause = 500 * time.Millisecond
+	steadyRun    = time.Minute
+	maxLogSize   = 1 << 20
 )
 
 // server is everything needed to run Postgres in a folder that this process has locked.
@@ -141,7 +142,8 @@ func (s *server) start(ctx context.Context) (*process, error) {
 // supervise starts the postmaster again, at the same address, whenever it dies.
 // When ctx ends it shuts Postgres down; it returns sooner only if it gives up.
 func (s *server) supervise(ctx context.Context, postmaster *process) error {
-	for restarts := 0; ; restarts++ {
+	restarts := 0
+	for {
 		began := time.Now()
 		select {
 		case <-ctx.Done():
@@ -151,21 +153,29 @@ func (s *server) supervise(ctx context.Context, postmaster *process) error {
 		if time.Since(began) > steadyRun {
 			restarts = 0
 		}
-		if restarts == maxRestarts {
-			return fmt.Errorf("the private Postgres keeps stopping (%s): see %s", postmaster.outcome, s.folder.path(logFile))
-		}
-		fmt.Fprintf(s.progress, "Postgres stopped (%s); starting it again.\n", postmaster.outcome)
-		err := s.clearLeftovers(ctx)
-		if err == nil {
-			postmaster, err = s.start(ctx)
-		}
-		if err != nil {
-			if ctx.Err() != nil {
+		fmt.Fprintf(s.progress, "Postgres stopped (%s).\n", postmaster.outcome)
+		for err := errors.New(postmaster.outcome.String()); err != nil; restarts++ {
+			if restarts == maxRestarts {
+				return fmt.Errorf("the private Postgres keeps stopping; see %s: %w", s.folder.path(logFile), err)
+			}
+			postmaster, err = s.restart(ctx, time.Duration(restarts)*restartPause)
+			if err != nil && ctx.Err() != nil {
 				return nil
 			}
-			return fmt.Errorf("the private Postgres stopped and cannot be started again: %w", err)
 		}
+		fmt.Fprintln(s.progress, "Postgres is running again.")
 	}
+}
+
+func (s *server) restart(ctx context.Context, pause time.Duration) (*process, error) {
+	select {
+	case <-time.After(pause):
+	case <-ctx.Done():
+	}
+	if err := s.clearLeftovers(ctx); err != nil {
+		return nil, err
+	}
+	return s.start(ctx)
 }
 
 // shutDown asks for a fast shutdown, which ends sessions and writes a
