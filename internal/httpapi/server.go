@@ -17,6 +17,7 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"contig/internal/access"
+	"contig/internal/archive"
 	"contig/internal/live"
 	"contig/internal/play"
 	"contig/internal/store"
@@ -32,12 +33,16 @@ type Services struct {
 	Access      *access.Service
 	Play        *play.Service
 	Tournaments *tournament.Service
+	Archives    *archive.Service
 }
 
 // NewServices makes every service on one database. With no key, tokens are signed with the database's own.
 func NewServices(ctx context.Context, db *store.DB, hub *live.Hub, now func() time.Time, key []byte) (Services, error) {
 	accounts, err := access.New(ctx, db, now, key)
-	return Services{DB: db, Hub: hub, Access: accounts, Play: play.New(db, hub, now), Tournaments: tournament.New(db, hub, now)}, err
+	return Services{
+		DB: db, Hub: hub, Access: accounts,
+		Play: play.New(db, hub, now), Tournaments: tournament.New(db, hub, now), Archives: archive.New(db, now),
+	}, err
 }
 
 // Config is how one server is set up.
@@ -88,6 +93,7 @@ func newServer(config Config) *server {
 	s.entryRoutes()
 	s.conflictRoutes()
 	s.standingsRoutes()
+	s.archiveRoutes()
 	s.publicRoutes()
 	s.eventRoutes()
 	s.webRoutes()

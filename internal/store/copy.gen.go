@@ -9,6 +9,138 @@ import (
 	"context"
 )
 
+// iteratorForCopyAudit implements pgx.CopyFromSource.
+type iteratorForCopyAudit struct {
+	rows                 []CopyAuditParams
+	skippedFirstNextCall bool
+}
+
+func (r *iteratorForCopyAudit) Next() bool {
+	if len(r.rows) == 0 {
+		return false
+	}
+	if !r.skippedFirstNextCall {
+		r.skippedFirstNextCall = true
+		return true
+	}
+	r.rows = r.rows[1:]
+	return len(r.rows) > 0
+}
+
+func (r iteratorForCopyAudit) Values() ([]interface{}, error) {
+	return []interface{}{
+		r.rows[0].TournamentID,
+		r.rows[0].Action,
+		r.rows[0].PlayerIDs,
+		r.rows[0].GameID,
+		r.rows[0].Round,
+		r.rows[0].Changes,
+		r.rows[0].ActorRole,
+		r.rows[0].CreatedAt,
+	}, nil
+}
+
+func (r iteratorForCopyAudit) Err() error {
+	return nil
+}
+
+func (q *Queries) CopyAudit(ctx context.Context, arg []CopyAuditParams) (int64, error) {
+	return q.db.CopyFrom(ctx, []string{"audit"}, []string{"tournament_id", "action", "player_ids", "game_id", "round", "changes", "actor_role", "created_at"}, &iteratorForCopyAudit{rows: arg})
+}
+
+// iteratorForCopyEntries implements pgx.CopyFromSource.
+type iteratorForCopyEntries struct {
+	rows                 []CopyEntriesParams
+	skippedFirstNextCall bool
+}
+
+func (r *iteratorForCopyEntries) Next() bool {
+	if len(r.rows) == 0 {
+		return false
+	}
+	if !r.skippedFirstNextCall {
+		r.skippedFirstNextCall = true
+		return true
+	}
+	r.rows = r.rows[1:]
+	return len(r.rows) > 0
+}
+
+func (r iteratorForCopyEntries) Values() ([]interface{}, error) {
+	return []interface{}{
+		r.rows[0].GameID,
+		r.rows[0].Seq,
+		r.rows[0].Parent,
+		r.rows[0].ID,
+		r.rows[0].Head,
+		r.rows[0].Kind,
+		r.rows[0].TurnNumber,
+		r.rows[0].Format,
+		r.rows[0].Raw,
+		r.rows[0].Move,
+		r.rows[0].ActorRole,
+		r.rows[0].ActorID,
+		r.rows[0].CreatedAt,
+	}, nil
+}
+
+func (r iteratorForCopyEntries) Err() error {
+	return nil
+}
+
+func (q *Queries) CopyEntries(ctx context.Context, arg []CopyEntriesParams) (int64, error) {
+	return q.db.CopyFrom(ctx, []string{"entries"}, []string{"game_id", "seq", "parent", "id", "head", "kind", "turn_number", "format", "raw", "move", "actor_role", "actor_id", "created_at"}, &iteratorForCopyEntries{rows: arg})
+}
+
+// iteratorForCopyGames implements pgx.CopyFromSource.
+type iteratorForCopyGames struct {
+	rows                 []CopyGamesParams
+	skippedFirstNextCall bool
+}
+
+func (r *iteratorForCopyGames) Next() bool {
+	if len(r.rows) == 0 {
+		return false
+	}
+	if !r.skippedFirstNextCall {
+		r.skippedFirstNextCall = true
+		return true
+	}
+	r.rows = r.rows[1:]
+	return len(r.rows) > 0
+}
+
+func (r iteratorForCopyGames) Values() ([]interface{}, error) {
+	return []interface{}{
+		r.rows[0].ID,
+		r.rows[0].TournamentID,
+		r.rows[0].OwnerID,
+		r.rows[0].Round,
+		r.rows[0].TableNumber,
+		r.rows[0].Rules,
+		r.rows[0].Pinned,
+		r.rows[0].VoidedAt,
+		r.rows[0].CreatedAt,
+		r.rows[0].Tip,
+		r.rows[0].Head,
+		r.rows[0].Version,
+		r.rows[0].Status,
+		r.rows[0].Totals,
+		r.rows[0].Winners,
+		r.rows[0].Zeros,
+		r.rows[0].Paper,
+	}, nil
+}
+
+func (r iteratorForCopyGames) Err() error {
+	return nil
+}
+
+// These take their columns in the table's order, so that a row converts to its parameters.
+func (q *Queries) CopyGames(ctx context.Context, arg []CopyGamesParams) (int64, error) {
+	return q.db.CopyFrom(ctx, []string{"games"}, []string{"id", "tournament_id", "owner_id", "round", "table_number", "rules", "pinned", "voided_at", "created_at", "tip", "head", "version", "status", "totals", "winners", "zeros", "paper"}, &iteratorForCopyGames{rows: arg})
+}
+
 // iteratorForCreateByes implements pgx.CopyFromSource.
 type iteratorForCreateByes struct {
 	rows                 []CreateByesParams
