@@ -164,11 +164,29 @@ CREATE TABLE games (
     zeros         integer[] NOT NULL,
     paper         boolean NOT NULL DEFAULT false,
 
+    -- The number on its paper score sheet. A game that replaces it at the same
+    -- table has another, so totals cannot be typed in for the wrong children.
+    sheet         integer,
+    UNIQUE (tournament_id, sheet),
+
     CHECK ((tournament_id IS NULL) <> (owner_id IS NULL)),
     CHECK ((tournament_id IS NULL) = (round IS NULL) AND (round IS NULL) = (table_number IS NULL))
 ) WITH (fillfactor = 70);
 CREATE INDEX games_by_round ON games (tournament_id, round, table_number);
 CREATE UNIQUE INDEX one_live_game_a_table ON games (tournament_id, round, table_number) WHERE voided_at IS NULL;
+
+-- A sequence for each tournament, whose lock every writer of games holds. It
+-- starts above 100 so that a sheet's number is not taken for a table's.
+-- +goose StatementBegin
+CREATE FUNCTION number_sheet() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.sheet := 1 + coalesce((SELECT sheet FROM games WHERE tournament_id = NEW.tournament_id ORDER BY sheet DESC LIMIT 1), 100);
+    RETURN NEW;
+END
+$$;
+-- +goose StatementEnd
+CREATE TRIGGER number_sheet BEFORE INSERT ON games FOR EACH ROW
+    WHEN (NEW.sheet IS NULL AND NEW.tournament_id IS NOT NULL) EXECUTE FUNCTION number_sheet();
 
 CREATE TABLE seats (
     game_id   uuid NOT NULL REFERENCES games ON DELETE CASCADE,

@@ -87,7 +87,7 @@ var (
 // the order in which it first appears, so that two copies look the same.
 func picture(t testing.TB, desk *apitest.Client, at string) []string {
 	t.Helper()
-	paths := []string{at, at + "/players", at + "/standings", at + "/games?void=true", at + "/conflicts?resolved=true", at + "/playoffs"}
+	paths := []string{at, at + "/players", at + "/standings", at + "/games?void=true", at + "/conflicts?resolved=true", at + "/playoffs", at + "/sheets"}
 	for round := range apitest.As[tournament.Tournament](desk.Get(at), 200).RoundsSeated {
 		paths = append(paths, path(at, "rounds", round+1))
 	}

@@ -144,7 +144,7 @@ func (a *Archive) takeGames(ctx context.Context, q *store.Queries, t store.Tourn
 func gameOf(log *play.Log) (Game, error) {
 	row := log.Game
 	game := Game{
-		ID: row.ID, Round: *row.Round, Table: *row.TableNumber, Rules: log.Rules, Pinned: row.Pinned, CreatedAt: row.CreatedAt,
+		ID: row.ID, Round: *row.Round, Table: *row.TableNumber, Sheet: *row.Sheet, Rules: log.Rules, Pinned: row.Pinned, CreatedAt: row.CreatedAt,
 		VoidedAt: row.VoidedAt, Version: row.Version, Status: row.Status, Totals: row.Totals, Tip: row.Tip, Entries: []Entry{},
 	}
 	for _, seat := range log.Seats {

@@ -36,6 +36,7 @@ type Verified struct {
 
 	children map[uuid.UUID]Player
 	placed   map[place]bool
+	sheets   map[int]bool
 }
 
 // place is a child's, or a table's, one use in a round.
@@ -48,7 +49,7 @@ type place struct {
 // Verify checks every part of an archive against the others, and replays each
 // game. That finds damage, not forgery. The new tournament will have this id.
 func Verify(a *Archive, id uuid.UUID) (*Verified, error) {
-	v := &Verified{archive: a, ids: map[uuid.UUID]uuid.UUID{}, children: map[uuid.UUID]Player{}, placed: map[place]bool{}}
+	v := &Verified{archive: a, ids: map[uuid.UUID]uuid.UUID{}, children: map[uuid.UUID]Player{}, placed: map[place]bool{}, sheets: map[int]bool{}}
 	v.row.ID = id
 	for _, part := range []func() error{v.settings, v.roster, v.rounds, v.allGames, v.results, v.trail} {
 		if err := part(); err != nil {

@@ -93,6 +93,8 @@ func newServer(config Config) *server {
 	s.entryRoutes()
 	s.conflictRoutes()
 	s.standingsRoutes()
+	s.sheetRoutes()
+	s.deskRoutes()
 	s.archiveRoutes()
 	s.publicRoutes()
 	s.eventRoutes()

@@ -57,6 +57,7 @@ type CopyGamesParams struct {
 	Winners      []int
 	Zeros        []int
 	Paper        bool
+	Sheet        *int
 }
 
 const wholeAudit = `-- name: WholeAudit :many

@@ -129,6 +129,7 @@ func (r iteratorForCopyGames) Values() ([]interface{}, error) {
 		r.rows[0].Winners,
 		r.rows[0].Zeros,
 		r.rows[0].Paper,
+		r.rows[0].Sheet,
 	}, nil
 }
 
@@ -138,7 +139,7 @@ func (r iteratorForCopyGames) Err() error {
 
 // These take their columns in the table's order, so that a row converts to its parameters.
 func (q *Queries) CopyGames(ctx context.Context, arg []CopyGamesParams) (int64, error) {
-	return q.db.CopyFrom(ctx, []string{"games"}, []string{"id", "tournament_id", "owner_id", "round", "table_number", "rules", "pinned", "voided_at", "created_at", "tip", "head", "version", "status", "totals", "winners", "zeros", "paper"}, &iteratorForCopyGames{rows: arg})
+	return q.db.CopyFrom(ctx, []string{"games"}, []string{"id", "tournament_id", "owner_id", "round", "table_number", "rules", "pinned", "voided_at", "created_at", "tip", "head", "version", "status", "totals", "winners", "zeros", "paper", "sheet"}, &iteratorForCopyGames{rows: arg})
 }
 
 // iteratorForCreateByes implements pgx.CopyFromSource.

@@ -281,7 +281,7 @@ func (q *Queries) Entries(ctx context.Context, gameIds []uuid.UUID) ([]Entry, er
 }
 
 const game = `-- name: Game :one
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper FROM games WHERE id = $1
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet FROM games WHERE id = $1
 `
 
 func (q *Queries) Game(ctx context.Context, id uuid.UUID) (Game, error) {
@@ -305,12 +305,13 @@ func (q *Queries) Game(ctx context.Context, id uuid.UUID) (Game, error) {
 		&i.Winners,
 		&i.Zeros,
 		&i.Paper,
+		&i.Sheet,
 	)
 	return i, err
 }
 
 const games = `-- name: Games :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper FROM games
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet FROM games
 WHERE tournament_id = $1::uuid
   AND ($2::integer = 0 OR round = $2::integer)
   AND (coalesce(cardinality($3::integer[]), 0) = 0 OR table_number = ANY($3::integer[]))
@@ -358,6 +359,7 @@ func (q *Queries) Games(ctx context.Context, arg GamesParams) ([]Game, error) {
 			&i.Winners,
 			&i.Zeros,
 			&i.Paper,
+			&i.Sheet,
 		); err != nil {
 			return nil, err
 		}
@@ -370,7 +372,7 @@ func (q *Queries) Games(ctx context.Context, arg GamesParams) ([]Game, error) {
 }
 
 const gamesAfter = `-- name: GamesAfter :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper FROM games WHERE id > $1 ORDER BY id LIMIT $2
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet FROM games WHERE id > $1 ORDER BY id LIMIT $2
 `
 
 func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int) ([]Game, error) {
@@ -400,6 +402,7 @@ func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int)
 			&i.Winners,
 			&i.Zeros,
 			&i.Paper,
+			&i.Sheet,
 		); err != nil {
 			return nil, err
 		}
@@ -412,7 +415,7 @@ func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int)
 }
 
 const gamesByID = `-- name: GamesByID :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper FROM games WHERE id = ANY($1::uuid[]) ORDER BY round, table_number, created_at, id
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet FROM games WHERE id = ANY($1::uuid[]) ORDER BY round, table_number, created_at, id
 `
 
 func (q *Queries) GamesByID(ctx context.Context, ids []uuid.UUID) ([]Game, error) {
@@ -442,6 +445,7 @@ func (q *Queries) GamesByID(ctx context.Context, ids []uuid.UUID) ([]Game, error
 			&i.Winners,
 			&i.Zeros,
 			&i.Paper,
+			&i.Sheet,
 		); err != nil {
 			return nil, err
 		}

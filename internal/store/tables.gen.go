@@ -94,6 +94,7 @@ type Game struct {
 	Winners      []int
 	Zeros        []int
 	Paper        bool
+	Sheet        *int
 }
 
 type HeldEntry struct {

@@ -1,0 +1,66 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/play"
+	"contig/internal/store"
+)
+
+// Sheet is a game as its paper score sheet knows it: light enough to list for a whole gym.
+type Sheet struct {
+	Number  int         `json:"number" example:"104" doc:"Printed on the sheet. It never changes, and no other game of the tournament has it."`
+	GameID  uuid.UUID   `json:"game_id"`
+	Round   int         `json:"round" example:"1"`
+	Table   int         `json:"table" example:"4"`
+	Status  string      `json:"status" enum:"ready,playing,complete,void" example:"complete"`
+	Seats   []SheetSeat `json:"seats"`
+	Totals  []int       `json:"totals" example:"[31,28]"`
+	Paper   bool        `json:"paper" example:"true" doc:"The totals were typed in from paper."`
+	Version int         `json:"version" example:"1"`
+}
+
+// SheetSeat is one name on a sheet.
+type SheetSeat struct {
+	PlayerID *uuid.UUID `json:"player_id,omitempty" doc:"Left out for a stand-in."`
+	Name     string     `json:"name" example:"Ada Lindqvist"`
+}
+
+// Sheets lists every game by its sheet's number, void ones too, since their
+// sheets may still come in. A scorekeeper gets those at the pass's tables.
+func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID) (sheets []Sheet, err error) {
+	err = s.db.Read(ctx, func(q *store.Queries) error {
+		if err := caller.See(ctx, q, id, "tournament"); err != nil {
+			return err
+		}
+		games, err := q.Games(ctx, store.GamesParams{TournamentID: id, Tables: caller.Tables, WithVoid: true})
+		if err != nil {
+			return fmt.Errorf("listing games: %w", err)
+		}
+		sheets = make([]Sheet, len(games))
+		ids, byGame := make([]uuid.UUID, len(games)), make(map[uuid.UUID]*Sheet, len(games))
+		for i, g := range games {
+			sheets[i] = Sheet{
+				Number: *g.Sheet, GameID: g.ID, Round: *g.Round, Table: *g.TableNumber, Status: g.Status, Totals: g.Totals, Paper: g.Paper, Version: g.Version,
+			}
+			if g.VoidedAt != nil {
+				sheets[i].Status = play.StatusVoid
+			}
+			ids[i], byGame[g.ID] = g.ID, &sheets[i]
+		}
+		seats, err := q.Seats(ctx, ids)
+		for _, seat := range seats {
+			sheet := byGame[seat.GameID]
+			sheet.Seats = append(sheet.Seats, SheetSeat{PlayerID: seat.PlayerID, Name: cmp.Or(seat.Name, play.StandInName)})
+		}
+		return err
+	})
+	slices.SortFunc(sheets, func(a, b Sheet) int { return cmp.Compare(a.Number, b.Number) })
+	return sheets, err
+}
