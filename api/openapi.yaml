@@ -712,6 +712,21 @@ components:
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             player_ids:
               - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    ListSheet:
+      value:
+        items:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            number: 104
+            paper: true
+            round: 1
+            seats:
+              - name: Ada Lindqvist
+            status: complete
+            table: 4
+            totals:
+              - 31
+              - 28
+            version: 1
     Organizer:
       value:
         email: second@example.org
@@ -1054,6 +1069,10 @@ components:
         table: 4
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    Restored:
+      value:
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Spring Contig Day
     Round:
       value:
         byes:
@@ -2840,6 +2859,15 @@ components:
       required:
         - items
       type: object
+    ListSheet:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Sheet"
+          type: array
+      required:
+        - items
+      type: object
     Mark:
       properties:
         cell:
@@ -3709,6 +3737,10 @@ components:
           items:
             type: string
           type: array
+        head:
+          description: "With held: the game's head."
+          format: uuid
+          type: string
         held:
           description: The entry was stored for the organizer to settle. Do not send it again.
           type: boolean
@@ -3731,10 +3763,25 @@ components:
           examples:
             - Unprocessable Entity
           type: string
+        totals:
+          description: "With held: the game's totals as they count now."
+          examples:
+            - - 6
+              - 5
+          items:
+            format: int64
+            type: integer
+          type: array
         type:
           examples:
             - about:blank
           type: string
+        version:
+          description: "With held: the game's version."
+          examples:
+            - 7
+          format: int64
+          type: integer
         warnings:
           description: What else is worth a look in the spreadsheet.
           items:
@@ -4118,6 +4165,19 @@ components:
         - voided_game_ids
         - new_game_ids
       type: object
+    Restored:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Spring Contig Day
+          type: string
+      required:
+        - id
+        - name
+      type: object
     ResultBody:
       additionalProperties: false
       properties:
@@ -4424,6 +4484,82 @@ components:
           type: string
       required:
         - email
+      type: object
+    Sheet:
+      properties:
+        game_id:
+          format: uuid
+          type: string
+        number:
+          description: Printed on the sheet. It never changes, and no other game of the tournament has it.
+          examples:
+            - 104
+          format: int64
+          type: integer
+        paper:
+          description: The totals were typed in from paper.
+          examples:
+            - true
+          type: boolean
+        round:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        seats:
+          items:
+            $ref: "#/components/schemas/SheetSeat"
+          type: array
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+            - void
+          examples:
+            - complete
+          type: string
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+        totals:
+          examples:
+            - - 31
+              - 28
+          items:
+            format: int64
+            type: integer
+          type: array
+        version:
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - number
+        - game_id
+        - round
+        - table
+        - status
+        - seats
+        - totals
+        - paper
+        - version
+      type: object
+    SheetSeat:
+      properties:
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        player_id:
+          description: Left out for a stand-in.
+          format: uuid
+          type: string
+      required:
+        - name
       type: object
     Standing:
       properties:
@@ -5114,6 +5250,72 @@ paths:
       summary: Change your password
       tags:
         - Accounts
+  /api/v1/archives:
+    post:
+      description: The body is the file, up to 128 MB. It makes a new tournament of yours, where play can go on. Each game is replayed, and an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.
+      operationId: importArchive
+      parameters:
+        - description: The new tournament's; makes a retry safe.
+          explode: false
+          in: query
+          name: id
+          schema:
+            description: The new tournament's; makes a retry safe.
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              format: contig-archive
+              version: 1
+              tournament:
+                name: Spring Contig Day
+            schema:
+              additionalProperties: true
+              properties:
+                format:
+                  type: string
+                version:
+                  type: integer
+              required:
+                - format
+                - version
+              type: object
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Restored"
+              schema:
+                $ref: "#/components/schemas/Restored"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Restored"
+              schema:
+                $ref: "#/components/schemas/Restored"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Import an archive
+      tags:
+        - Archives
   /api/v1/conflicts/{id}/resolve:
     post:
       description: The other stays in the game's log. Keeping the held version of a void game restores it, voids the games that replaced it, and names the partners who are displaced; if one of those games has entries, that needs confirm.
@@ -6614,6 +6816,53 @@ paths:
       summary: Change a tournament
       tags:
         - Tournaments
+  /api/v1/tournaments/{id}/archive:
+    get:
+      description: The whole tournament as one versioned JSON file, at any moment of the day. It has children's full names, and no account, pass or link.
+      operationId: exportArchive
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                format: contig-archive
+                version: 1
+                tournament:
+                  name: Spring Contig Day
+              schema:
+                additionalProperties: true
+                properties:
+                  format:
+                    type: string
+                  version:
+                    type: integer
+                required:
+                  - format
+                  - version
+                type: object
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Download the archive
+      tags:
+        - Archives
   /api/v1/tournaments/{id}/audit:
     get:
       description: Who changed what, and when, newest first. Ordinary turns are in each game's own log.
@@ -7957,6 +8206,42 @@ paths:
       summary: Swap two children
       tags:
         - Rounds
+  /api/v1/tournaments/{id}/sheets:
+    get:
+      description: Every game, void ones too, by the number on its paper sheet, without rules or turns. A scorekeeper gets those at the pass's tables.
+      operationId: listSheets
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListSheet"
+              schema:
+                $ref: "#/components/schemas/ListSheet"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the score sheets
+      tags:
+        - Games
   /api/v1/tournaments/{id}/standings:
     get:
       description: Games in play count with their points so far. Every format says that they are provisional until the tournament is finished.
