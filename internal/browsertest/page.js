@@ -1,0 +1,97 @@
+// What the Go steps need inside a page. It runs before the page's own scripts.
+(() => {
+  const controls = "button, a[href], input, select, textarea, summary, [role=button], [role=tab], [role=option]";
+  const tidy = (text) => (text ?? "").replace(/[\u2066-\u2069]/g, "").replace(/\s+/g, " ").trim();
+  const shown = (element) => element.checkVisibility({ visibilityProperty: true });
+  const nameOf = (element) => tidy(element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).innerText);
+  const front = () => [...document.querySelectorAll("[aria-modal=true], dialog[open]")].pop() ?? document;
+  const visibleControls = () => [...front().querySelectorAll(controls)].filter(shown);
+
+  function find(selector, name) {
+    const candidates = visibleControls().filter((element) => !selector || element.closest(selector));
+    const exact = candidates.filter((element) => nameOf(element) === name);
+    const starts = (element) => nameOf(element).startsWith(name) && !/[\p{L}\p{N}]/u.test(nameOf(element)[name.length]);
+    return (exact.length > 0 ? exact : candidates.filter(starts)).find((element) => !element.matches(":disabled"));
+  }
+
+  function inScrollingList(element) {
+    for (let box = element.parentElement; box && box !== document.body; box = box.parentElement) {
+      if (/auto|scroll/.test(getComputedStyle(box).overflowY)) return true;
+    }
+    return false;
+  }
+
+  window.browsertest = {
+    text: () => tidy(document.body.innerText),
+
+    painted: () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done()))),
+
+    /** The middle of a control, once nothing covers it. */
+    aim(selector, name) {
+      const element = find(selector, name);
+      if (!element) return [];
+      for (const block of ["nearest", "center"]) {
+        element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+        const box = element.getBoundingClientRect();
+        const point = [box.x + box.width / 2, box.y + box.height / 2];
+        const hit = document.elementFromPoint(...point);
+        if (element.contains(hit) || element.labels?.[0]?.contains(hit)) return point;
+      }
+      return [];
+    },
+
+    choose(label, text) {
+      const select = find("select", label);
+      const option = [...(select?.options ?? [])].find((candidate) => tidy(candidate.text) === text);
+      if (!option) return false;
+      select.value = option.value;
+      for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, { bubbles: true }));
+      return true;
+    },
+
+    async violations() {
+      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+      // Preloading would fetch style sheets, which fails while a test has the network cut.
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${tidy(node.failureSummary)}`),
+      );
+    },
+
+    overflows() {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      const faults = visibleControls()
+        .filter((element) => {
+          const box = element.getBoundingClientRect();
+          const outside = box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+          return outside && !inScrollingList(element);
+        })
+        .map((element) => `"${nameOf(element)}" is off the screen`);
+      if (scrollWidth > innerWidth || scrollHeight > innerHeight) {
+        faults.push(`the page scrolls: it is ${scrollWidth} by ${scrollHeight}`);
+      }
+      return faults;
+    },
+
+    smallTargets(except) {
+      return visibleControls()
+        .filter((element) => !except || !element.matches(except))
+        .flatMap((element) => {
+          const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
+          return Math.min(width, height) < 43.99 ? [`"${nameOf(element)}" is only ${width} by ${height}`] : [];
+        });
+    },
+
+    // The time that has passed is kept in window.name, which outlives a reload.
+    freezeClock(epoch) {
+      const passed = () => Number(window.name) || 0;
+      const atLoad = passed();
+      performance.now = () => 1000 + passed() - atLoad;
+      Date.now = () => epoch + passed();
+    },
+
+    advance(ms) {
+      window.name = String((Number(window.name) || 0) + ms);
+    },
+  };
+})();

@@ -1,0 +1,73 @@
+// The outbox's entries, as a tablet stores them and as its saved file holds them. Tablets and files outlive a
+// release, so what a field of format 1 means never changes. docs/tablet.md describes both.
+
+import { type Api, ApiError, readJson } from "../api/client";
+import type { Schema } from "../api/types";
+
+export const entryFormat = 1;
+
+type Content<Name extends "StartBody" | "TurnBody" | "ChallengeBody"> = Omit<Schema<Name>, "id" | "after" | "queued">;
+export type TurnInput = Content<"TurnBody">;
+export type ChallengeInput = Content<"ChallengeBody">;
+
+/** What a scorekeeper did. */
+export type Action =
+  | { kind: "start"; body: Content<"StartBody"> }
+  | { kind: "turn"; body: TurnInput }
+  | { kind: "challenge"; body: ChallengeInput }
+  | { kind: "undo"; body: Record<string, never> }
+  | { kind: "correction"; turn: number; body: TurnInput };
+
+export type Entry = Action & {
+  format: typeof entryFormat;
+  id: string;
+  after: string;
+  tournament_id: string;
+  game_id: string;
+  /** Entries are sent in rising order. */
+  order: number;
+  made_at: string;
+  /** What the server last said of it. A refused entry is one that it would not even hold. */
+  state: "waiting" | "sent" | "held" | "refused";
+};
+
+const routes = { start: "start", turn: "turns", challenge: "challenges", undo: "undo", correction: "turns/{turn}" };
+
+export function isEntry(value: unknown): value is Entry {
+  if (typeof value !== "object" || value === null) return false;
+  const entry = value as Record<string, unknown>;
+  return (
+    entry.format === entryFormat &&
+    ["id", "after", "tournament_id", "game_id", "made_at"].every((field) => typeof entry[field] === "string") &&
+    typeof entry.order === "number" &&
+    Object.keys(routes).some((kind) => kind === entry.kind) &&
+    (entry.kind !== "correction" || typeof entry.turn === "number") &&
+    ["waiting", "sent", "held", "refused"].some((state) => state === entry.state) &&
+    typeof entry.body === "object" &&
+    entry.body !== null
+  );
+}
+
+export function inOrder(entries: Iterable<Entry>): Entry[] {
+  return [...entries].sort((a, b) => a.order - b.order);
+}
+
+/**
+ * Sends an entry, and resolves once the server has stored it: applied, or held for the organizer.
+ * It always goes as queued, because by now the table has played on and a refusal would strand what follows.
+ */
+export async function sendEntry(api: Api, entry: Entry): Promise<"sent" | "held"> {
+  const isCorrection = entry.kind === "correction";
+  try {
+    const reply = await api.raw(isCorrection ? "PUT" : "POST", `/games/{id}/${routes[entry.kind]}`, {
+      path: { id: entry.game_id, turn: isCorrection ? entry.turn : 0 },
+      body: { ...entry.body, id: entry.id, after: entry.after, queued: true },
+      timeoutMs: 10_000,
+    });
+    await readJson(reply.body);
+    return "sent";
+  } catch (error) {
+    if (error instanceof ApiError && error.problem.held) return "held";
+    throw error;
+  }
+}
