@@ -96,7 +96,7 @@ func (q *Queries) RestoreGame(ctx context.Context, id uuid.UUID) error {
 
 const rounds = `-- name: Rounds :many
 SELECT r.number, r.started_at,
-       EXISTS (SELECT FROM games g WHERE g.tournament_id = r.tournament_id AND g.round = r.number AND g.tip > 0) AS has_entries
+       EXISTS (SELECT FROM games g WHERE g.tournament_id = r.tournament_id AND g.round = r.number AND g.tip > 0 AND g.voided_at IS NULL) AS has_entries
 FROM rounds r WHERE r.tournament_id = $1 ORDER BY r.number
 `
 
@@ -106,7 +106,7 @@ type RoundsRow struct {
 	HasEntries bool
 }
 
-// Rounds says of each whether any of its games, void ones too, has an entry.
+// Rounds says of each whether any of its live games has an entry.
 func (q *Queries) Rounds(ctx context.Context, tournamentID uuid.UUID) ([]RoundsRow, error) {
 	rows, err := q.db.Query(ctx, rounds, tournamentID)
 	if err != nil {

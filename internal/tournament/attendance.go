@@ -37,13 +37,14 @@ func (s *Service) CheckIn(ctx context.Context, caller access.Caller, id uuid.UUI
 }
 
 // MarkAbsent closes check-in: every child who is registered and did not check in becomes absent.
+// A child whose game has an entry is plainly here, and is left alone.
 func (s *Service) MarkAbsent(ctx context.Context, caller access.Caller, id uuid.UUID) (Attendance, error) {
 	return command(ctx, s, caller, byID(id), func(d *day) (Attendance, error) {
 		var missing []*store.Player
-		anyoneHere := false
+		anyoneHere, playing := false, d.playing()
 		for _, p := range d.players {
 			anyoneHere = anyoneHere || p.Status == CheckedIn
-			if p.Status == Registered {
+			if p.Status == Registered && !playing[p.ID] {
 				missing = append(missing, p)
 			}
 		}
@@ -52,6 +53,19 @@ func (s *Service) MarkAbsent(ctx context.Context, caller access.Caller, id uuid.
 		}
 		return d.setStatus(ctx, missing, Absent, "players_marked_absent")
 	})
+}
+
+// playing is the children of the games that have entries.
+func (d *day) playing() map[uuid.UUID]bool {
+	var ids []uuid.UUID
+	for _, r := range d.rounds {
+		for _, table := range r.tables {
+			if !untouched(&table) {
+				ids = append(ids, table.Seats...)
+			}
+		}
+	}
+	return setOf(ids)
 }
 
 func (d *day) setStatus(ctx context.Context, players []*store.Player, status, action string) (Attendance, error) {

@@ -25,8 +25,7 @@ func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, 
 		if len(in.PlayerIDs) != 2 {
 			return none, problem.InvalidInput.Errorf("A swap needs two player_ids.")
 		}
-		p, err := d.poolForHand(in.PlayerIDs, r)
-		if err != nil {
+		if _, err := d.poolForHand(in.PlayerIDs, r); err != nil {
 			return none, err
 		}
 		a, b := in.PlayerIDs[0], in.PlayerIDs[1]
@@ -46,7 +45,7 @@ func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, 
 				seats := slices.Clone(at.table.Seats)
 				exchange(seats, a, b)
 				e.void = append(e.void, at.table.ID)
-				e.seat = append(e.seat, newTable{seats: seats, rules: p.rulesJSON, pinned: true, number: at.table.Number})
+				e.seat = append(e.seat, newTable{seats: seats, like: at.table.ID, pinned: true, number: at.table.Number})
 			}
 		}
 		if err := d.apply(ctx, r, e); err != nil {
@@ -145,8 +144,9 @@ func ofGame(caller access.Caller, id uuid.UUID, what string) subject {
 	}}
 }
 
-// VoidGame stops a game from counting, and keeps its log. Its children score 0
-// for the round unless a table is added for them.
+// VoidGame stops a game from counting, and keeps its log. In a round that has
+// started, its children score 0 unless a table is added for them. In any other,
+// they are seated again.
 func (s *Service) VoidGame(ctx context.Context, caller access.Caller, id uuid.UUID) (ChangedGame, error) {
 	return command(ctx, s, caller, ofGame(caller, id, "game"), func(d *day) (none ChangedGame, err error) {
 		if err := d.needOpen(); err != nil {
@@ -169,7 +169,11 @@ func (s *Service) VoidGame(ctx context.Context, caller access.Caller, id uuid.UU
 		if err := d.audit(ctx, act); err != nil {
 			return none, err
 		}
-		return d.changedGame(ctx, id, reseatOptions{})
+		var options reseatOptions
+		if number > d.fixed() {
+			options.stirred = log.Players()
+		}
+		return d.changedGame(ctx, id, options)
 	})
 }
 

@@ -132,22 +132,29 @@ func (d *day) resolve(ctx context.Context, log *play.Log, row store.Conflict, in
 
 // restore makes a void game count again. Whatever has since taken its children
 // or its table is voided, and the children who lose their game are returned.
+// Those who only have its table, and have not begun, move to another.
 func (d *day) restore(ctx context.Context, log *play.Log, confirmed bool) ([]Named, error) {
 	number, children := *log.Game.Round, log.Players()
 	if number > len(d.rounds) {
 		return nil, problem.RoundUnseated.Errorf("This game belongs to round %d, which was unseated. Seat that round again, then restore the game.", number)
 	}
 	r := d.rounds[number-1]
-	e := edit{dropByes: children}
+	e := edit{dropByes: children, keepFree: *log.Game.TableNumber}
 	displaced := []Named{}
 	var begun, begunTables []string
 	var displacedIDs []uuid.UUID
 	for _, table := range r.tables {
 		others := slices.DeleteFunc(childrenAt(table.Seats), func(id uuid.UUID) bool { return slices.Contains(children, id) })
-		if len(others) == len(childrenAt(table.Seats)) && table.Number != *log.Game.TableNumber {
+		strangers := len(others) == len(childrenAt(table.Seats))
+		if strangers && table.Number != *log.Game.TableNumber {
 			continue
 		}
-		e.void, displacedIDs = append(e.void, table.ID), append(displacedIDs, others...)
+		e.void = append(e.void, table.ID)
+		if strangers && untouched(&table) {
+			e.seat = append(e.seat, newTable{seats: table.Seats, like: table.ID, pinned: table.Pinned})
+			continue
+		}
+		displacedIDs = append(displacedIDs, others...)
 		if !untouched(&table) {
 			begun, begunTables = append(begun, table.ID.String()), append(begunTables, fmt.Sprint("table ", table.Number))
 		}

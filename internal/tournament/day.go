@@ -27,8 +27,9 @@ type day struct {
 	byID      map[uuid.UUID]*store.Player
 	rounds    []*round // rounds[i] is round i+1
 
-	poolsBefore []*pool              // as the command found them
-	schoolIDs   map[string]uuid.UUID // by the school's key
+	poolsBefore  []*pool              // as the command found them
+	schoolIDs    map[string]uuid.UUID // by the school's key
+	divisionKeys map[string]string    // by the division's name
 }
 
 // round is one seated round, without its void games.
@@ -70,7 +71,7 @@ func load(ctx context.Context, q *store.Queries, id uuid.UUID) (*day, error) {
 
 func newDay(q *store.Queries, row store.Tournament) *day {
 	return &day{
-		q: q, row: row,
+		q: q, row: row, divisionKeys: map[string]string{},
 		schools: map[uuid.UUID]store.School{}, schoolIDs: map[string]uuid.UUID{}, byID: map[uuid.UUID]*store.Player{},
 	}
 }

@@ -48,15 +48,19 @@ type filling struct {
 	open    []opening
 	waiting []uuid.UUID // attending, with no place
 	met     map[[2]uuid.UUID]bool
+	known   map[uuid.UUID]seating.Child // the pool's children
 }
 
 // fill takes children who have left out of the games that have no entries, and
 // puts children who have no place into theirs, a stand-in's or a bye's.
 // Every other table stays as it is.
 func (d *day) fill(p *pool, r *round, options reseatOptions) edit {
-	f := &filling{d: d, pool: p, round: r, met: map[[2]uuid.UUID]bool{}}
+	f := &filling{d: d, pool: p, round: r, met: map[[2]uuid.UUID]bool{}, known: map[uuid.UUID]seating.Child{}}
+	for _, child := range p.children {
+		f.known[child.ID] = child
+	}
 	for _, other := range d.rounds[:r.number-1] {
-		for _, table := range other.tables {
+		for _, table := range p.partOf(other).Tables {
 			for _, a := range table.Seats {
 				for _, b := range table.Seats {
 					f.met[[2]uuid.UUID{a, b}] = true
@@ -98,7 +102,7 @@ func (f *filling) vacate(options reseatOptions) {
 	}
 	for i := range f.round.tables {
 		table := &f.round.tables[i]
-		if !untouched(table) || !f.pool.sitsAt(table) {
+		if !untouched(table) && !options.unplayed[table.ID] || !f.pool.sitsAt(table) {
 			continue
 		}
 		seats := make([]uuid.UUID, len(table.Seats))
@@ -111,7 +115,12 @@ func (f *filling) vacate(options reseatOptions) {
 			if len(seats) > 2 {
 				seats = []uuid.UUID{staying[0], uuid.Nil}
 			}
-			f.open = append(f.open, opening{child: staying[0], table: table, seats: seats, left: changed})
+			if f.pool.members[staying[0]] {
+				f.open = append(f.open, opening{child: staying[0], table: table, seats: seats, left: changed})
+			} else {
+				// The leaver had changed division, so this pool has no partner for the child who stays.
+				f.replace(table, seats)
+			}
 		case changed && len(staying) == 0:
 			f.edit.void = append(f.edit.void, table.ID)
 		case changed:
@@ -168,12 +177,15 @@ func (f *filling) pairTheRest() {
 	}
 }
 
+// partnersWeighed bounds the search for a partner, which finds no perfect one where all share a school.
+const partnersWeighed = 200
+
 // bestPartner picks by the seating's own wishes, in their order of weight.
 func (f *filling) bestPartner(id uuid.UUID, candidates []uuid.UUID) int {
-	child := f.d.seatingChild(f.d.byID[id])
+	child := f.known[id]
 	best, least := 0, -1
 	for i, otherID := range candidates {
-		other, cost := f.d.seatingChild(f.d.byID[otherID]), 0
+		other, cost := f.known[otherID], 0
 		for _, unmet := range []bool{
 			f.met[[2]uuid.UUID{id, otherID}],
 			child.Division != other.Division,
@@ -187,7 +199,7 @@ func (f *filling) bestPartner(id uuid.UUID, candidates []uuid.UUID) int {
 		if least < 0 || cost < least {
 			best, least = i, cost
 		}
-		if cost == 0 {
+		if cost == 0 || i >= partnersWeighed {
 			break
 		}
 	}
@@ -202,12 +214,18 @@ func (f *filling) seat(o opening, partner uuid.UUID) {
 		return
 	}
 	f.giveUp(o)
-	f.edit.seat = append(f.edit.seat, newTable{seats: o.seats, rules: f.pool.rulesJSON})
+	table := newTable{seats: o.seats, rules: f.pool.rulesJSON}
+	if i := slices.IndexFunc(f.round.tables, func(t store.TablesRow) bool {
+		return !slices.ContainsFunc(childrenAt(t.Seats), func(id uuid.UUID) bool { return !f.pool.members[id] })
+	}); i >= 0 {
+		table.like = f.round.tables[i].ID
+	}
+	f.edit.seat = append(f.edit.seat, table)
 }
 
 func (f *filling) replace(table *store.TablesRow, seats []uuid.UUID) {
 	f.edit.void = append(f.edit.void, table.ID)
-	f.edit.seat = append(f.edit.seat, newTable{seats: seats, rules: f.pool.rulesJSON, number: table.Number})
+	f.edit.seat = append(f.edit.seat, newTable{seats: seats, like: table.ID, number: table.Number})
 }
 
 // giveUp frees a child from the table or the bye that they have.

@@ -182,9 +182,9 @@ func (d *day) indexRoster() rosterIndex {
 
 // claim returns a child with this key that no other row has matched, or nil.
 func (index rosterIndex) claim(key string) *store.Player {
-	for _, p := range index.byKey[key] {
+	for i, p := range index.byKey[key] {
 		if !index.claimed[p.ID] {
-			index.claimed[p.ID] = true
+			index.claimed[p.ID], index.byKey[key] = true, index.byKey[key][i+1:]
 			return p
 		}
 	}

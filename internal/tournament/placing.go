@@ -88,8 +88,18 @@ func (d *day) placeInNew(ctx context.Context, p *store.Player, division store.Di
 }
 
 func (d *day) divisionNamed(name string) *store.Division {
-	key := label.Key(name)
-	return d.firstDivision(func(division store.Division) bool { return label.Key(division.Name) == key })
+	key := d.divisionKey(name)
+	return d.firstDivision(func(division store.Division) bool { return d.divisionKey(division.Name) == key })
+}
+
+// divisionKey remembers its answers, since an import compares every row with every division.
+func (d *day) divisionKey(name string) string {
+	key, ok := d.divisionKeys[name]
+	if !ok {
+		key = label.Key(name)
+		d.divisionKeys[name] = key
+	}
+	return key
 }
 
 // placeAgain places a child after the divisions have changed.

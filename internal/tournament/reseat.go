@@ -3,6 +3,7 @@ package tournament
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/google/uuid"
@@ -12,9 +13,10 @@ import (
 
 // reseatOptions say what a command did that comparing the pools cannot show.
 type reseatOptions struct {
-	leaver, substitute uuid.UUID   // the substitute takes the leaver's seats
-	stirred            []uuid.UUID // children whose earlier partners have changed
-	through            int         // rounds up to this one stand, started or not
+	leaver, substitute uuid.UUID          // the substitute takes the leaver's seats
+	stirred            []uuid.UUID        // children whose earlier partners have changed
+	through            int                // rounds up to this one stand, started or not
+	unplayed           map[uuid.UUID]bool // games with entries but no turn, which a child has withdrawn from
 }
 
 // reseat brings the seating into line with the roster and the settings, and
@@ -57,13 +59,19 @@ func (d *day) replan(ctx context.Context, pools []*pool, standing int, options r
 		return nil
 	}
 	plans := make([][]seating.Round, len(pools))
+	members := map[uuid.UUID]bool{}
 	for i, p := range pools {
+		maps.Copy(members, p.members)
 		req := d.request(p, standing)
-		if p.members[options.substitute] {
-			for _, upcoming := range req.Upcoming {
-				if upcoming.Previous != nil && !slices.Contains(upcoming.Away, options.substitute) {
-					handOver(upcoming.Previous, options.leaver, options.substitute)
-				}
+		for _, upcoming := range req.Upcoming {
+			if upcoming.Previous == nil {
+				continue
+			}
+			if p.members[options.substitute] && !slices.Contains(upcoming.Away, options.substitute) {
+				handOver(upcoming.Previous, options.leaver, options.substitute)
+			}
+			if (len(req.Children)-len(upcoming.Away))%2 == 0 {
+				unpinOddTables(upcoming.Previous)
 			}
 		}
 		plans[i] = seating.Plan(req)
@@ -71,14 +79,13 @@ func (d *day) replan(ctx context.Context, pools []*pool, standing int, options r
 	for n, r := range d.rounds[standing:] {
 		var e edit
 		kept := map[uuid.UUID]bool{} // games, and children with byes
+		spots := r.spots()
 		for i, p := range pools {
-			if err := d.keepOrSeat(ctx, p, r, plans[i][n], kept, &e); err != nil {
+			if err := d.keepOrSeat(ctx, p, spots, plans[i][n], kept, &e); err != nil {
 				return err
 			}
 		}
-		replanned := func(id uuid.UUID) bool {
-			return !attends(d.byID[id], r.number) || slices.ContainsFunc(pools, func(p *pool) bool { return p.members[id] })
-		}
+		replanned := func(id uuid.UUID) bool { return members[id] || !attends(d.byID[id], r.number) }
 		for _, table := range r.tables {
 			if !kept[table.ID] && slices.ContainsFunc(childrenAt(table.Seats), replanned) {
 				e.void = append(e.void, table.ID)
@@ -97,18 +104,16 @@ func (d *day) replan(ctx context.Context, pools []*pool, standing int, options r
 }
 
 // keepOrSeat marks what of a pool's plan the round already has, and adds the rest to the edit.
-func (d *day) keepOrSeat(ctx context.Context, p *pool, r *round, plan seating.Round, kept map[uuid.UUID]bool, e *edit) error {
+func (d *day) keepOrSeat(ctx context.Context, p *pool, spots map[uuid.UUID]spot, plan seating.Round, kept map[uuid.UUID]bool, e *edit) error {
 	var games []uuid.UUID
-	for i := range r.tables {
-		if p.sitsAt(&r.tables[i]) {
-			games = append(games, r.tables[i].ID)
-		}
+	for _, table := range plan.Tables {
+		games = append(games, spots[childrenAt(table.Seats)[0]].game())
 	}
 	others, err := d.q.GamesWithOtherRules(ctx, games, p.rulesJSON)
 	if err != nil {
 		return fmt.Errorf("comparing rules: %w", err)
 	}
-	outdated, spots := setOf(others), r.spots()
+	outdated := setOf(others)
 	for _, table := range plan.Tables {
 		was := spots[childrenAt(table.Seats)[0]].table
 		same := was != nil && slices.Equal(was.Seats, table.Seats)
@@ -142,6 +147,13 @@ func handOver(r *seating.Round, leaver, substitute uuid.UUID) {
 		exchange(table.Seats, leaver, substitute)
 	}
 	exchange(r.Byes, leaver, substitute)
+}
+
+// unpinOddTables frees a stand-in's table or a trio, which a round with an even number of children does not need.
+func unpinOddTables(r *seating.Round) {
+	for i, table := range r.Tables {
+		r.Tables[i].Pinned = table.Pinned && len(childrenAt(table.Seats)) == 2
+	}
 }
 
 func exchange(ids []uuid.UUID, a, b uuid.UUID) {

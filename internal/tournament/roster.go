@@ -118,12 +118,13 @@ func (s *Service) UpdatePlayer(ctx context.Context, caller access.Caller, id uui
 		if len(changes) == 0 {
 			return ChangedPlayer{d.viewPlayer(p), noReseating()}, nil
 		}
+		var options reseatOptions
 		if p.Status == Withdrawn && before.Status != Withdrawn {
-			if err := d.endGamesOf(ctx, p); err != nil {
+			if options.unplayed, err = d.endGamesOf(ctx, p); err != nil {
 				return none, err
 			}
 		}
-		return d.finishChange(ctx, p, access.Act{Action: "player_changed", Players: []uuid.UUID{p.ID}, Changes: changes}, reseatOptions{})
+		return d.finishChange(ctx, p, access.Act{Action: "player_changed", Players: []uuid.UUID{p.ID}, Changes: changes}, options)
 	})
 }
 
@@ -193,22 +194,30 @@ func (d *day) savePlayer(ctx context.Context, p *store.Player) error {
 	return nil
 }
 
-// endGamesOf ends the games that a child is in the middle of.
-func (d *day) endGamesOf(ctx context.Context, p *store.Player) error {
+// endGamesOf ends the games that a child is in the middle of. It returns those with
+// entries but no turn instead, since ending one would leave the partner with nothing.
+func (d *day) endGamesOf(ctx context.Context, p *store.Player) (unplayed map[uuid.UUID]bool, err error) {
+	unplayed = map[uuid.UUID]bool{}
 	for _, r := range d.rounds {
 		table := r.spots()[p.ID].table
-		if table == nil || table.Status != engine.StatusPlaying {
+		if table == nil || untouched(table) || table.Status == engine.StatusComplete {
 			continue
 		}
 		log, err := d.log(ctx, table.ID)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if err := log.End(ctx, d.q, d.caller, d.now); err != nil {
-			return err
+		game, err := log.View()
+		if err != nil {
+			return nil, err
+		}
+		if len(game.Turns) == 0 {
+			unplayed[table.ID] = true
+		} else if err := log.End(ctx, d.q, d.caller, d.now); err != nil {
+			return nil, err
 		}
 	}
-	return d.loadRounds(ctx)
+	return unplayed, d.loadRounds(ctx)
 }
 
 func (d *day) log(ctx context.Context, game uuid.UUID) (*play.Log, error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -84,9 +85,8 @@ func roundCommand[Reply any](ctx context.Context, s *Service, caller access.Call
 func (s *Service) StartRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) (Round, error) {
 	return roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (Round, error) {
 		if r.startedAt == nil {
-			r.startedAt = &d.now
-			if err := d.q.SaveRound(ctx, id, number, r.startedAt); err != nil {
-				return Round{}, fmt.Errorf("starting the round: %w", err)
+			if err := d.setStart(ctx, r, &d.now); err != nil {
+				return Round{}, err
 			}
 			if err := d.audit(ctx, access.Act{Action: "round_started", Round: &number}); err != nil {
 				return Round{}, err
@@ -96,15 +96,29 @@ func (s *Service) StartRound(ctx context.Context, caller access.Caller, id uuid.
 	})
 }
 
+func (d *day) setStart(ctx context.Context, r *round, at *time.Time) error {
+	r.startedAt = at
+	if err := d.q.SaveRound(ctx, d.row.ID, r.number, at); err != nil {
+		return fmt.Errorf("saving the round's start: %w", err)
+	}
+	return nil
+}
+
 // UnstartRound takes back a start made too soon, and seats those who came since.
+// A round that a stray entry started can be taken back once that game is void.
 func (s *Service) UnstartRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) (ChangedRound, error) {
 	return roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (ChangedRound, error) {
-		if r.hasEntries || d.fixed() > number {
-			return ChangedRound{}, problem.RoundStarted.Errorf("Play has been entered in round %d, or a later round has started, so its start stands.", number)
+		switch {
+		case d.fixed() > number:
+			return ChangedRound{}, problem.RoundStarted.Errorf("Round %d has started, so the start of round %d stands.", d.fixed(), number)
+		case r.hasEntries:
+			return ChangedRound{}, problem.RoundStarted.Errorf("Play has been entered in round %d, so its start stands. If that was a slip, void those games first.", number)
+		case r.startedAt == nil:
+			view, err := d.viewRound(ctx, r)
+			return ChangedRound{view, noReseating()}, err
 		}
-		r.startedAt = nil
-		if err := d.q.SaveRound(ctx, id, number, nil); err != nil {
-			return ChangedRound{}, fmt.Errorf("saving the round: %w", err)
+		if err := d.setStart(ctx, r, nil); err != nil {
+			return ChangedRound{}, err
 		}
 		var everyone []uuid.UUID
 		for _, p := range d.players {

@@ -19,12 +19,14 @@ type edit struct {
 	seat     []newTable
 	dropByes []uuid.UUID
 	addByes  []uuid.UUID
+	keepFree int // a table number that no new table may take
 }
 
 type newTable struct {
 	id     uuid.UUID // uuid.Nil for any
 	seats  []uuid.UUID
 	rules  []byte
+	like   uuid.UUID // a game whose rules overrule those above, so that a started round stays one contest
 	pinned bool
 	number int // 0 for any
 }
@@ -39,15 +41,25 @@ func (d *day) apply(ctx context.Context, r *round, e edit) error {
 	}
 	were := r.spots()
 	voided := setOf(e.void)
+	if err := d.keepStart(ctx, r, voided); err != nil {
+		return err
+	}
 	r.tables = slices.DeleteFunc(slices.Clone(r.tables), func(t store.TablesRow) bool { return voided[t.ID] })
 	r.byes = slices.DeleteFunc(slices.Clone(r.byes), func(id uuid.UUID) bool { return slices.Contains(e.dropByes, id) })
 	r.byes = append(r.byes, e.addByes...)
 
-	numberTables(e.seat, r.tables, were)
+	numberTables(e.seat, r.tables, were, e.keepFree)
 	fixtures := make([]play.Fixture, len(e.seat))
 	for i, t := range e.seat {
 		if t.id == uuid.Nil {
 			t.id = uuid.New()
+		}
+		if t.like != uuid.Nil {
+			model, err := d.q.Game(ctx, t.like)
+			if err != nil {
+				return fmt.Errorf("reading a game's rules: %w", err)
+			}
+			t.rules = model.Rules
 		}
 		fixtures[i] = play.Fixture{
 			ID: t.id, TournamentID: &d.row.ID, Round: &r.number, Table: &t.number, Rules: t.rules, Seats: t.seats, Pinned: t.pinned,
@@ -75,10 +87,18 @@ func (d *day) apply(ctx context.Context, r *round, e edit) error {
 	return play.CreateGames(ctx, d.q, d.now, fixtures...)
 }
 
+// keepStart records the start of a round that only its entries have started, before any of them is voided.
+func (d *day) keepStart(ctx context.Context, r *round, voided map[uuid.UUID]bool) error {
+	if r.startedAt != nil || !slices.ContainsFunc(r.tables, func(t store.TablesRow) bool { return voided[t.ID] && !untouched(&t) }) {
+		return nil
+	}
+	return d.setStart(ctx, r, &d.now)
+}
+
 // numberTables gives each new table the number that it asks for, or else one
 // where a child of it already sat, or else the lowest that is free.
-func numberTables(tables []newTable, standing []store.TablesRow, were map[uuid.UUID]spot) {
-	taken := map[int]bool{0: true}
+func numberTables(tables []newTable, standing []store.TablesRow, were map[uuid.UUID]spot, keepFree int) {
+	taken := map[int]bool{0: true, keepFree: true}
 	for _, t := range standing {
 		taken[t.Number] = true
 	}

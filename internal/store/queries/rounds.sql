@@ -1,7 +1,7 @@
--- Rounds says of each whether any of its games, void ones too, has an entry.
+-- Rounds says of each whether any of its live games has an entry.
 -- name: Rounds :many
 SELECT r.number, r.started_at,
-       EXISTS (SELECT FROM games g WHERE g.tournament_id = r.tournament_id AND g.round = r.number AND g.tip > 0) AS has_entries
+       EXISTS (SELECT FROM games g WHERE g.tournament_id = r.tournament_id AND g.round = r.number AND g.tip > 0 AND g.voided_at IS NULL) AS has_entries
 FROM rounds r WHERE r.tournament_id = $1 ORDER BY r.number;
 
 -- name: SaveRound :exec
