@@ -26,6 +26,8 @@ type commands struct {
 	Solve   solveCmd   `cmd:"" help:"List the squares that three dice can make."`
 	Odds    oddsCmd    `cmd:"" help:"Show how many rolls can make each square."`
 	Roster  rosterCmd  `cmd:"" help:"Show the children that a sign-up sheet would import, and its problems."`
+	Verify  verifyCmd  `cmd:"" help:"Recount every game and finished tournament, and report what differs."`
+	User    userCmd    `cmd:"" help:"List accounts, add one, or reset a password."`
 	OpenAPI openAPICmd `cmd:"" name:"openapi" help:"Print the API's OpenAPI document."`
 	Version versionCmd `cmd:"" help:"Print this program's version."`
 }

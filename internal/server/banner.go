@@ -128,6 +128,7 @@ func (b banner) demoLinks(line printer) {
 	line("  Projector:  %s/projector#tournament=%s&token=%s", b.desk(), day.TournamentID, day.Token)
 	line("  Public:     %s/public/%s", shared, day.Slug)
 	line("  Sign-in:    %s, password %s", day.Email, day.Password)
+	line("  Data:       %s", b.data)
 	line("")
 	line("For curl:")
 	line("")

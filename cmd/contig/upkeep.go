@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"contig/internal/server"
+	"contig/internal/store"
+	"contig/internal/verify"
+)
+
+// attached runs work on the database, whether or not a server is using it.
+func (f dataFlags) attached(ctx context.Context, work func(*store.DB) error) error {
+	db, err := server.Attach(ctx, f.source(), os.Stderr)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(db.DB), db.Close())
+}
+
+type verifyCmd struct {
+	dataFlags
+}
+
+// Run prints each difference and a summary. Any difference is an error.
+func (c *verifyCmd) Run(out io.Writer) error {
+	ctx, stop := untilStopped()
+	defer stop()
+	return c.attached(ctx, func(db *store.DB) error {
+		report, err := verify.Run(ctx, db)
+		if err != nil {
+			return err
+		}
+		for _, difference := range report.Differences {
+			fmt.Fprintln(out, difference)
+		}
+		fmt.Fprintf(out, "Recounted %s and %s (%d finished): %s.\n", counted(report.Games, "game"),
+			counted(report.Tournaments, "tournament"), report.Finished, counted(len(report.Differences), "difference"))
+		if len(report.Differences) > 0 {
+			return errors.New("what is stored differs from a recount; nothing was changed")
+		}
+		return nil
+	})
+}
+
+func counted(n int, noun string) string {
+	switch n {
+	case 0:
+		return "no " + noun + "s"
+	case 1:
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
