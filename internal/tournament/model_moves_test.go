@@ -53,7 +53,9 @@ var rosterMoves = []move{
 	{"import", 1, func(m *model) *request {
 		return post(m.at("players/import"), fmt.Sprintf("Name,Grade\n%s,4\n%s,%d\n", m.nextName(), m.nextName(), 4+m.random.IntN(3)))
 	}},
-	{"leave", 5, func(m *model) *request { return m.edit(M{"status": pick(m, []string{"withdrawn", "absent", "reserve"})}) }},
+	{"leave", 5, func(m *model) *request {
+		return m.edit(M{"status": pick(m, []string{"withdrawn", "absent", "reserve"})})
+	}},
 	{"check in", 5, func(m *model) *request {
 		return post(m.at("players/check-in"), M{"player_ids": ids(m.child(), m.child())})
 	}},
@@ -67,6 +69,7 @@ var rosterMoves = []move{
 	{"erase", 1, func(m *model) *request { return post(path("/players", m.child(), "erase"), M{}) }},
 	{"change rules", 1, func(m *model) *request { return m.configure(M{"rules": M{"turns": 1 + m.random.IntN(2)}}) }},
 	{"change pools", 1, func(m *model) *request { return m.configure(M{"divisions": divisions(pick(m, []string{"", "Older"}))}) }},
+	{"change the odd place", 1, func(m *model) *request { return m.configure(M{"odd_player": pick(m, oddModes)}) }},
 	{"add a round", 1, func(m *model) *request { return m.configure(M{"round_count": min(len(m.now.rounds)+2, 6)}) }},
 }
 

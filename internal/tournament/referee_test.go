@@ -100,8 +100,8 @@ func gameIDs(games []play.Game) []uuid.UUID {
 	return each(games, func(game play.Game) uuid.UUID { return game.ID })
 }
 
-func without(all, some []uuid.UUID) []uuid.UUID {
-	return slices.DeleteFunc(slices.Clone(all), func(id uuid.UUID) bool { return slices.Contains(some, id) })
+func without[T comparable](all, some []T) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return slices.Contains(some, item) })
 }
 
 // change makes a request that must succeed, and checks its account of the reseating.

@@ -1,0 +1,144 @@
+package tournament_test
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"contig/internal/apitest"
+	"contig/internal/httpapi"
+	"contig/internal/tournament"
+)
+
+// screen reads an event stream.
+type screen struct {
+	t     *testing.T
+	lines *bufio.Scanner
+}
+
+// noHeartbeat leaves changes as the only cause of events.
+func noHeartbeat(c *httpapi.Config) { c.Heartbeat = time.Hour }
+
+// watch opens a stream, and takes the event that comes on connecting.
+func watch(t *testing.T, c *apitest.Client, at string) screen {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.URL+"/api/v1"+at, nil)
+	equal(t, "making the request", err, nil)
+	if c.Token != "" {
+		request.Header.Set("Authorization", "Bearer "+c.Token)
+	}
+	response, err := http.DefaultClient.Do(request) //nolint:bodyclose // the test's end closes it
+	equal(t, "connecting", err, nil)
+	t.Cleanup(func() { _ = response.Body.Close() })
+	equal(t, "the content type", response.Header.Get("Content-Type"), "text/event-stream")
+	s := screen{t, bufio.NewScanner(response.Body)}
+	games, open := s.next()
+	equal(t, "the first event", []any{len(games), open}, []any{0, true})
+	return s
+}
+
+// next reads an event, which may hold nothing but game ids.
+func (s screen) next() (games []uuid.UUID, open bool) {
+	s.t.Helper()
+	for s.lines.Scan() {
+		data, isData := strings.CutPrefix(s.lines.Text(), "data: ")
+		if !isData {
+			equal(s.t, "a line without data", strings.TrimPrefix(s.lines.Text(), "event: changed"), "")
+			continue
+		}
+		var hint struct {
+			GameIDs []uuid.UUID `json:"game_ids"`
+		}
+		decoder := json.NewDecoder(strings.NewReader(data))
+		decoder.DisallowUnknownFields()
+		equal(s.t, "reading an event", decoder.Decode(&hint), nil)
+		return hint.GameIDs, true
+	}
+	equal(s.t, "how the stream ended", s.lines.Err(), nil)
+	return nil, false
+}
+
+// hearsOfEverything waits for an event that names no games.
+func (s screen) hearsOfEverything() {
+	s.t.Helper()
+	for {
+		games, open := s.next()
+		equal(s.t, "the stream is open", open, true)
+		if len(games) == 0 {
+			return
+		}
+	}
+}
+
+func (s screen) ends() {
+	s.t.Helper()
+	for open := true; open; {
+		_, open = s.next()
+	}
+}
+
+func (g *gym) publish() string {
+	g.T.Helper()
+	return path("/public", apitest.As[tournament.PublicLink](g.Post(g.at("public-link"), M{}), created).Slug)
+}
+
+func TestEventsReachEveryServer(t *testing.T) {
+	t.Parallel()
+	here := signedIn(apitest.Start(t, noHeartbeat))
+	there := apitest.StartOn(t, here.DatabaseURL, noHeartbeat)
+	g := here.gym(t, nil, 4)
+	game := g.seat(1).round(1).Games[0]
+	public := g.publish()
+	keeper, _ := there.Scorekeeper(g.Client, g.id)
+	second := there.Organizer("second@example.org")
+	account := apitest.As[tournament.Organizer](g.Post(g.at("organizers"), M{"email": "second@example.org"}), created)
+
+	desk, wall := watch(t, g.Client, g.at("events")), watch(t, there.Anonymous(), public+"/events")
+	table, office := watch(t, keeper, g.at("events")), watch(t, second, g.at("events"))
+	screens := []screen{desk, wall, table, office}
+
+	// Events of the setting up may still be on their way, and a turn's event can merge with
+	// one. Turns go on until each screen has had one that names the game.
+	b := g.tablet(game)
+	for _, s := range screens {
+		for games := []uuid.UUID(nil); len(games) == 0; {
+			b.send("turns", M{"dice": diceFor(9), "pass": true}).Expect(created)
+			b.send("undo", nil).Expect(created)
+			var open bool
+			games, open = s.next()
+			equal(t, "the stream is open", open, true)
+			equal(t, "other games named", len(without(games, ids(game.ID))), 0)
+		}
+	}
+	g.as(second).add(M{"name": "Ada " + marker})
+	for _, s := range screens {
+		s.hearsOfEverything()
+	}
+
+	g.Delete(g.at("public-link")).Expect(done)
+	wall.ends()
+	g.Delete(g.at("organizers", account.ID)).Expect(done)
+	office.ends()
+	second.Get(g.at("events")).Expect(notFound)
+	g.Delete(g.at()).Expect(done)
+	desk.ends()
+}
+
+func TestAHeartbeatEndsARevokedPassesStream(t *testing.T) {
+	t.Parallel()
+	s := signedIn(apitest.Start(t, func(c *httpapi.Config) { c.Heartbeat = 50 * time.Millisecond }))
+	g := s.gym(t, nil)
+	keeper, pass := s.Scorekeeper(g.Client, g.id)
+	table := watch(t, keeper, g.at("events"))
+	table.hearsOfEverything()
+	g.Delete(path("/passes", pass.ID)).Expect(done)
+	table.ends()
+}
