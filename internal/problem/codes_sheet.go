@@ -4,4 +4,5 @@ package problem
 var (
 	UnreadableFile = Code{"unreadable_file", Invalid}
 	RosterInvalid  = Code{"roster_invalid", Invalid}
+	ResultsInvalid = Code{"results_invalid", Invalid}
 )

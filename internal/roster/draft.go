@@ -41,16 +41,29 @@ func (d *draft) warn(row int, message string) {
 	d.Warnings = append(d.Warnings, problem.Row{Row: row, Message: d.worksheet + message})
 }
 
-func (d *draft) add(child Child, byEmail bool) {
+func (d *draft) report(row int, prefix string, n remarks) {
+	for _, message := range n.problems {
+		d.fail(row, prefix+message)
+	}
+	for _, message := range n.warnings {
+		d.warn(row, prefix+message)
+	}
+}
+
+// identify returns what a child shares with a namesake, and with a repeat.
+func identify(child Child) (namesake, id identity) {
 	orNone := func(number *int) int {
 		if number == nil {
 			return MinGrade - 1
 		}
 		return *number
 	}
-	namesake := identity{name: label.Key(child.Name), school: label.Key(child.School)}
-	id := identity{namesake.name, namesake.school, label.Key(child.Division), orNone(child.Grade), orNone(child.Age)}
+	namesake = identity{name: label.Key(child.Name), school: label.Key(child.School)}
+	return namesake, identity{namesake.name, namesake.school, label.Key(child.Division), orNone(child.Grade), orNone(child.Age)}
+}
 
+func (d *draft) add(child Child, byEmail bool) {
+	namesake, id := identify(child)
 	if at, repeated := d.seen[id]; repeated {
 		first := &d.Children[at]
 		if first.Family != "" && child.Family != "" && first.Family != child.Family {

@@ -25,6 +25,12 @@ const (
 
 	// An address is reported as "family": that is all it is used for.
 	fieldEmail field = "email"
+
+	// Only a sheet of results has these.
+	fieldTotal field = "total"
+	fieldPlace field = "place"
+	fieldRound field = "round"
+	fieldState field = "results" // "final" or "provisional", in Contig's own standings
 )
 
 var (

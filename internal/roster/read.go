@@ -110,21 +110,26 @@ func (d *draft) readTable(t table, choices []choice, on time.Time) error {
 	for _, warning := range l.cautions(t) {
 		d.warn(t.headingRow, warning)
 	}
-	if problems := l.problems(t); len(problems) > 0 {
+	if problems := l.problems(t, t.hasGradeTitles()); len(problems) > 0 {
 		for _, message := range problems {
 			d.fail(t.headingRow, message)
 		}
 		return nil
 	}
 
+	r := d.newReader(t, l, on)
+	r.section.grade = gradeTitle(t.Name)
+	return r.readRows()
+}
+
+func (d *draft) newReader(t table, l layout, on time.Time) *reader {
 	var birthColumns []int
 	for _, s := range l.slots {
 		if column := s.columns[fieldBirthDate]; column > 0 {
 			birthColumns = append(birthColumns, column)
 		}
 	}
-	r := reader{draft: d, table: t, layout: l, births: newBirthDates(t, birthColumns, on), section: section{grade: gradeTitle(t.Name)}}
-	return r.readRows()
+	return &reader{draft: d, table: t, layout: l, births: newBirthDates(t, birthColumns, on)}
 }
 
 // chooseLayout may find a heading row that findTable did not recognize.
@@ -173,8 +178,15 @@ func (l layout) cautions(t table) []string {
 	return cautions
 }
 
-// problems lists what keeps any row from being read.
-func (l layout) problems(t table) []string {
+func (t table) hasGradeTitles() bool {
+	return gradeTitle(t.Name) != nil || slices.ContainsFunc(t.Rows, func(row sheet.Row) bool {
+		return len(row.Values) == 1 && gradeTitle(row.Values[0].Text) != nil
+	})
+}
+
+// problems lists what keeps any row from being read. inSections says that
+// titles give the grades, so that no column has to.
+func (l layout) problems(t table, inSections bool) []string {
 	var problems []string
 	for _, f := range fields {
 		if doubt := l.doubts[f]; doubt != "" && f.essential() {
@@ -184,9 +196,6 @@ func (l layout) problems(t table) []string {
 	if !l.slots[0].hasName() && l.doubts[fieldName] == "" {
 		problems = append(problems, "No column is headed as the child's name. Head one “Child's name”, or choose the column.")
 	}
-	inSections := gradeTitle(t.Name) != nil || slices.ContainsFunc(t.Rows, func(row sheet.Row) bool {
-		return len(row.Values) == 1 && gradeTitle(row.Values[0].Text) != nil
-	})
 	switch {
 	case inSections || slices.ContainsFunc(l.slots, slot.hasLevel):
 	case t.headings == nil:

@@ -1,6 +1,6 @@
-// Package roster finds the children in a sign-up sheet. It knows nothing of
-// tournaments or of who is already registered, and it returns nothing from a
-// column that a tournament does not need.
+// Package roster finds the children in a sign-up sheet or in a school's sheet
+// of results. It knows nothing of tournaments or of who is already registered,
+// and it returns nothing from a column that a tournament does not need.
 package roster
 
 import (
@@ -67,15 +67,19 @@ type Roster struct {
 // Err returns a problem.RosterInvalid that lists every problem and warning, or
 // nil if the roster can be imported.
 func (r Roster) Err() error {
-	if len(r.Problems) == 0 {
+	return refusal(problem.RosterInvalid, "nobody was added", r.Problems, r.Warnings)
+}
+
+func refusal(code problem.Code, outcome string, problems, warnings []problem.Row) error {
+	if len(problems) == 0 {
 		return nil
 	}
 	count := "a problem"
-	if len(r.Problems) > 1 {
-		count = fmt.Sprintf("%d problems", len(r.Problems))
+	if len(problems) > 1 {
+		count = fmt.Sprintf("%d problems", len(problems))
 	}
-	return problem.RosterInvalid.Errorf("The sheet has %s, so nobody was added. Mend the rows listed and try again.", count).
-		With(problem.Facts{Rows: r.Problems, Warnings: r.Warnings})
+	return code.Errorf("The sheet has %s, so %s. Mend the rows listed and try again.", count, outcome).
+		With(problem.Facts{Rows: problems, Warnings: warnings})
 }
 
 // FamilyKey returns the key of the family that text labels, as in a "Family"

@@ -177,14 +177,6 @@ func (r *reader) isEmpty(e entry, at int) bool {
 
 // readEntry returns the good children in one slot, and reports on the others.
 func (r *reader) readEntry(row sheet.Row, s slot, e entry, prefix string) (children []Child) {
-	report := func(n remarks) {
-		for _, message := range n.problems {
-			r.fail(row.Number, prefix+message)
-		}
-		for _, message := range n.warnings {
-			r.warn(row.Number, prefix+message)
-		}
-	}
 	if reason := e.leftOut(); reason != "" {
 		r.warn(row.Number, prefix+reason)
 		return nil
@@ -202,12 +194,12 @@ func (r *reader) readEntry(row sheet.Row, s slot, e entry, prefix string) (child
 	if len(whole.problems) == 0 {
 		entries = e.split(&whole)
 	}
-	report(whole)
+	r.report(row.Number, prefix, whole)
 
 	for _, e := range entries {
 		var n remarks
 		child := r.readChild(e, s, &n)
-		report(n)
+		r.report(row.Number, prefix, n)
 		if len(n.problems) == 0 {
 			child.Row, child.Family = row.Number, FamilyKey(r.salt, e[fieldFamily])
 			children = append(children, child)

@@ -24,15 +24,17 @@ type table struct {
 	body       []sheet.Row
 }
 
-func findTable(s sheet.Sheet) table {
-	rows := splitList(s.Rows)
+func findTable(s sheet.Sheet) table { return cutAtHeading(s, splitList(s.Rows), readHeadings) }
+
+// cutAtHeading looks for the heading row among rows, which stand for those of s.
+func cutAtHeading(s sheet.Sheet, rows []sheet.Row, read func(sheet.Row) []heading) table {
 	t := table{Sheet: s, body: rows, headingRow: 1}
 	if len(rows) > 0 {
 		t.headingRow = rows[0].Number
 	}
 	at, best := -1, 0
 	for i, row := range rows[:min(len(rows), maxTitleRows)] {
-		headings := readHeadings(row)
+		headings := read(row)
 		if score := headingScore(headings); score > best {
 			at, best, t.headings = i, score, headings
 		}
@@ -51,7 +53,7 @@ func findTable(s sheet.Sheet) table {
 		bottom++
 	}
 	if top != bottom {
-		t.headings = readHeadings(joinTiers(rows[top], rows[bottom]))
+		t.headings = read(joinTiers(rows[top], rows[bottom]))
 	}
 	t.titles, t.headingRow, t.body = rows[:top], rows[bottom].Number, rows[bottom+1:]
 	return t
@@ -74,7 +76,7 @@ func headingScore(headings []heading) int {
 	names, levels, values, others := 0, 0, 0, 0
 	for _, h := range headings {
 		switch {
-		case looksLikeLevel(h.text):
+		case h.field != fieldRound && looksLikeLevel(h.text):
 			values++
 		case h.isName() && (h.certainty == certain || len(headings) > 1):
 			names++
