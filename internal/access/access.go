@@ -19,6 +19,8 @@ type Service struct {
 	db  *store.DB
 	now func() time.Time
 	key []byte
+
+	hashKiB uint32 // the memory that hashing a new password takes
 }
 
 // New makes the service. With no key, tokens are signed with one that is kept
@@ -34,7 +36,7 @@ func New(ctx context.Context, db *store.DB, now func() time.Time, key []byte) (*
 	if len(key) < MinKeyBytes {
 		return nil, fmt.Errorf("the key that signs tokens has %d bytes, and needs at least %d", len(key), MinKeyBytes)
 	}
-	return &Service{db: db, now: now, key: key}, nil
+	return &Service{db: db, now: now, key: key, hashKiB: argonKiB}, nil
 }
 
 // RandomBytes returns n bytes that cannot be guessed.

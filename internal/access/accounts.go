@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/mail"
 	"strings"
+	"unicode"
 
 	"github.com/google/uuid"
 
@@ -42,7 +43,9 @@ type NewAccount struct {
 func readEmail(typed string) (string, error) {
 	const maxEmail = 254
 	email := strings.ToLower(strings.TrimSpace(typed))
-	if address, err := mail.ParseAddress(email); err != nil || address.Address != email || len(email) > maxEmail {
+	// ParseAddress takes any character beyond ASCII, even one that cannot be seen or typed again.
+	unseen := strings.ContainsFunc(email, func(r rune) bool { return !unicode.IsPrint(r) || r == unicode.ReplacementChar })
+	if address, err := mail.ParseAddress(email); err != nil || address.Address != email || len(email) > maxEmail || unseen {
 		return "", problem.InvalidInput.Errorf("The email must be an address such as name@example.org.")
 	}
 	return email, nil
@@ -59,13 +62,13 @@ func (s *Service) accountRow(in NewAccount) (store.CreateAccountParams, error) {
 		return store.CreateAccountParams{}, err
 	}
 	if name == "" {
-		name, _, _ = strings.Cut(email, "@")
+		name = fmt.Sprintf("%.*s", label.MaxLength, email[:strings.LastIndex(email, "@")])
 	}
 	if err := checkNewPassword(in.Password); err != nil {
 		return store.CreateAccountParams{}, err
 	}
 	return store.CreateAccountParams{
-		ID: uuid.New(), Email: email, Name: name, PasswordHash: hashPassword(in.Password), CreatedAt: s.now(),
+		ID: uuid.New(), Email: email, Name: name, PasswordHash: s.hashPassword(in.Password), CreatedAt: s.now(),
 	}, nil
 }
 
@@ -97,9 +100,10 @@ func (s *Service) Register(ctx context.Context, in NewAccount) (account Account,
 	if err != nil {
 		return Account{}, false, err
 	}
-	if in.ID != nil {
-		row.ID = *in.ID
+	if row.ID, err = chooseID(in.ID); err != nil {
+		return Account{}, false, err
 	}
+	var earlier store.Account
 	err = s.withAccountsLock(ctx, func(q *store.Queries) error {
 		invitation, err := q.InvitationByCode(ctx, readCode(in.Invitation))
 		switch {
@@ -108,11 +112,7 @@ func (s *Service) Register(ctx context.Context, in NewAccount) (account Account,
 		case err != nil:
 			return fmt.Errorf("reading the invitation: %w", err)
 		case invitation.AccountID != nil && *invitation.AccountID == row.ID:
-			earlier, err := q.Account(ctx, row.ID)
-			if err == nil && earlier.Email != row.Email {
-				return IDReused("account")
-			}
-			account = AccountOf(earlier)
+			earlier, err = q.Account(ctx, row.ID)
 			return err
 		case invitation.AccountID != nil:
 			return problem.BadInvitation.Errorf("That invitation has been used. Sign in, or ask for a new one.")
@@ -120,13 +120,21 @@ func (s *Service) Register(ctx context.Context, in NewAccount) (account Account,
 			return problem.BadInvitation.Errorf("That invitation has expired. Ask this server's admin for a new one.")
 		}
 		row.Role = invitation.Role
-		account, created = AccountOf(store.Account(row)), true
+		created = true
 		if err := q.UseInvitation(ctx, invitation.ID, &row.ID); err != nil {
 			return fmt.Errorf("using the invitation: %w", err)
 		}
 		return createAccount(ctx, q, row)
 	})
-	return account, created, err
+	switch {
+	case err != nil:
+		return Account{}, false, err
+	case created:
+		return AccountOf(store.Account(row)), true, nil
+	case earlier.Email != row.Email || !passwordMatches(in.Password, earlier.PasswordHash):
+		return Account{}, false, IDReused("account")
+	}
+	return AccountOf(earlier), false, nil
 }
 
 // CreateFirstAdmin makes the first account, and does nothing once there is one.
@@ -220,7 +228,7 @@ func (s *Service) setPassword(ctx context.Context, account uuid.UUID, password s
 	if err := checkNewPassword(password); err != nil {
 		return err
 	}
-	hash := hashPassword(password)
+	hash := s.hashPassword(password)
 	return s.db.Write(ctx, func(q *store.Queries) error {
 		if err := q.SetPassword(ctx, account, hash); err != nil {
 			return fmt.Errorf("setting the password: %w", err)

@@ -104,8 +104,12 @@ func (s *Service) RevokePass(ctx context.Context, caller Caller, id uuid.UUID) e
 		if err := q.LockAlone(ctx, row.TournamentID); err != nil {
 			return fmt.Errorf("locking the tournament: %w", err)
 		}
-		if err := caller.Organize(ctx, q, row.TournamentID, "pass"); err != nil || row.RevokedAt != nil {
+		if err := caller.Organize(ctx, q, row.TournamentID, "pass"); err != nil {
 			return err
+		}
+		// It may have been revoked during the wait for the lock.
+		if row, err = q.Pass(ctx, id); err != nil || row.RevokedAt != nil {
+			return Found("pass", err)
 		}
 		now := s.now()
 		if err := q.RevokePass(ctx, id, &now); err != nil {

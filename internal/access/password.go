@@ -31,6 +31,10 @@ func checkNewPassword(password string) error {
 	if n := utf8.RuneCountInString(password); n < minPassword || n > maxPassword {
 		return problem.InvalidInput.Errorf("A password has %d to %d characters, and this one has %d.", minPassword, maxPassword, n)
 	}
+	// Every lone surrogate decodes to the replacement character, so such passwords would match one another.
+	if strings.ContainsAny(password, "\x00\uFFFD") {
+		return problem.InvalidInput.Errorf("The password has a NUL or a damaged character in it. Type it again.")
+	}
 	return nil
 }
 
@@ -40,12 +44,16 @@ func derive(password string, salt []byte, kib, passes uint32, threads uint8) []b
 	return argon2.IDKey([]byte(norm.NFC.String(password)), salt, passes, kib, threads, 32)
 }
 
+// HashCheaply makes new passwords quick to check, and as quick to guess. It is
+// for tests, which sign in hundreds of times, and must come before any other call.
+func (s *Service) HashCheaply() { s.hashKiB = 8 }
+
 // hashPassword returns a PHC string, which carries its own costs.
-func hashPassword(password string) string {
+func (s *Service) hashPassword(password string) string {
 	salt := RandomBytes(16)
 	encode := base64.RawStdEncoding.EncodeToString
-	return argonPrefix + fmt.Sprintf(argonCosts, argonKiB, argonPasses, argonThreads) +
-		"$" + encode(salt) + "$" + encode(derive(password, salt, argonKiB, argonPasses, argonThreads))
+	return argonPrefix + fmt.Sprintf(argonCosts, s.hashKiB, argonPasses, argonThreads) +
+		"$" + encode(salt) + "$" + encode(derive(password, salt, s.hashKiB, argonPasses, argonThreads))
 }
 
 func passwordMatches(password, hash string) bool {

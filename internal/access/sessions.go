@@ -51,7 +51,7 @@ func (s *Service) SignIn(ctx context.Context, in Credentials) (Session, error) {
 	}
 	account, err := s.db.Queries().AccountByEmail(ctx, email)
 	if store.IsMissing(err) {
-		hashPassword(in.Password) // so that the delay does not tell which addresses have accounts
+		s.hashPassword(in.Password) // so that the delay does not tell which addresses have accounts
 		return Session{}, wrong
 	}
 	if err != nil {
@@ -87,7 +87,7 @@ func (s *Service) passEnded(revoked, finished *time.Time) string {
 	case revoked != nil:
 		return "This pass was revoked. Ask the organizer for a new code."
 	case finished != nil && !s.now().Before(finished.Add(passGrace)):
-		return "This pass ended seven days after its tournament finished. Ask the organizer for a new code."
+		return "This pass ended seven days after its tournament finished. It works again if the organizer reopens the tournament."
 	}
 	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"strings"
 	"testing"
@@ -78,14 +79,21 @@ type Reply struct {
 // it is, and any other as JSON. It may be called from any goroutine.
 func (c *Client) Do(method, path string, body any) Reply {
 	c.T.Helper()
-	reply := Reply{t: c.T, request: method + " " + path}
-	if err := c.do(method, path, body, &reply); err != nil {
+	return c.Request(method, "/api/v1"+path, nil, body)
+}
+
+// Request is Do with headers, for a path from the server's root. If they accept
+// only an event stream, it hangs up on one as soon as it begins.
+func (c *Client) Request(method, path string, header http.Header, body any) Reply {
+	c.T.Helper()
+	reply := Reply{t: c.T, request: fmt.Sprintf("%s %.200s", method, path)}
+	if err := c.do(method, path, header, body, &reply); err != nil {
 		c.T.Errorf("%s: %v", reply.request, err)
 	}
 	return reply
 }
 
-func (c *Client) do(method, path string, body any, reply *Reply) (err error) {
+func (c *Client) do(method, path string, header http.Header, body any, reply *Reply) (err error) {
 	var data []byte
 	switch body := body.(type) {
 	case nil:
@@ -98,10 +106,11 @@ func (c *Client) do(method, path string, body any, reply *Reply) (err error) {
 			return err
 		}
 	}
-	request, err := http.NewRequestWithContext(c.T.Context(), method, c.URL+"/api/v1"+path, bytes.NewReader(data))
+	request, err := http.NewRequestWithContext(c.T.Context(), method, c.URL+path, bytes.NewReader(data))
 	if err != nil {
 		return err
 	}
+	maps.Copy(request.Header, header)
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
@@ -111,6 +120,9 @@ func (c *Client) do(method, path string, body any, reply *Reply) (err error) {
 	}
 	defer response.Body.Close()
 	reply.Status, reply.Header = response.StatusCode, response.Header
+	if kind := header.Get("Accept"); kind == "text/event-stream" && kind == response.Header.Get("Content-Type") {
+		return nil
+	}
 	reply.Body, err = io.ReadAll(response.Body)
 	return err
 }

@@ -53,6 +53,7 @@ func StartOn(t testing.TB, databaseURL string, options ...Option) *Server {
 	s := &Server{DatabaseURL: databaseURL, t: t}
 	s.Services, err = httpapi.NewServices(ctx, db, hub, s.Now, nil)
 	must(t, err)
+	s.Access.HashCheaply()
 	_, err = s.Access.CreateFirstAdmin(ctx, AdminEmail, Password)
 	must(t, err)
 	config := httpapi.Config{Services: s.Services, Log: log, Closing: ctx.Done()}

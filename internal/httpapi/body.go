@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"maps"
 	"mime"
 	"mime/multipart"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
 
 	"contig/internal/jsonbody"
 	"contig/internal/problem"
@@ -67,7 +70,21 @@ func readJSON[Body any](s *server, r *request, schema *huma.Schema) (body Body, 
 	if huma.Validate(s.schemas(), schema, path, huma.ModeWriteToServer, fields, &result); len(result.Errors) > 0 {
 		return body, problem.InvalidInput.Errorf("%s", describeInvalid(result.Errors))
 	}
+	if hasZeroID(fields) {
+		return body, problem.InvalidInput.Errorf("An id cannot be all zeros. Send a random UUID, or leave the id out.")
+	}
 	return body, jsonbody.Decode(data, &body)
+}
+
+// hasZeroID finds, at any depth, the id that a client sends when it forgot to make one.
+func hasZeroID(value any) bool {
+	switch value := value.(type) {
+	case []any:
+		return slices.ContainsFunc(value, hasZeroID)
+	case map[string]any:
+		return value["id"] == uuid.Nil.String() || slices.ContainsFunc(slices.Collect(maps.Values(value)), hasZeroID)
+	}
+	return false
 }
 
 // readFile reads a file that is the whole body, or the first file of a form.

@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"contig/internal/play"
 	"contig/internal/problem"
 	"contig/internal/store"
 )
@@ -25,6 +27,9 @@ type Problem struct {
 	Code   string `json:"code" example:"bad_dice" doc:"Stable: programs can switch on it."`
 	Detail string `json:"detail" example:"A die with 6 faces cannot show 7." doc:"What went wrong and what to do, for a person."`
 	problem.Facts
+	Totals  []int      `json:"totals,omitempty" example:"[6,5]" doc:"With held: the game's totals as they count now."`
+	Head    *uuid.UUID `json:"head,omitempty" doc:"With held: the game's head."`
+	Version *int       `json:"version,omitempty" example:"7" doc:"With held: the game's version."`
 }
 
 func (p *Problem) Error() string { return p.Detail }
@@ -118,6 +123,9 @@ func (s *server) problemFor(c echo.Context, err error) *Problem {
 	}
 	reply := newProblem(statuses[p.Code.Kind], p.Code.Name, p.Detail)
 	reply.Facts = p.Facts
+	if held, ok := errors.AsType[*play.Held](err); ok {
+		reply.Totals, reply.Head, reply.Version = held.Totals, &held.Head, &held.Version
+	}
 	return reply
 }
 

@@ -118,14 +118,22 @@ func describeFields(schema *huma.Schema, t reflect.Type) {
 		if kind := elem(leafType); kind == reflect.TypeFor[uuid.UUID]() || kind == reflect.TypeFor[optional.Field[uuid.UUID]]() {
 			leaf.Format = "uuid"
 		}
-		if field.Type.Kind() != reflect.Pointer || options != "" {
-			continue
+		if leaf != property && leafType.Kind() == reflect.Pointer {
+			allowNull(leaf)
 		}
-		if property.Ref != "" {
-			*property = huma.Schema{Description: property.Description, OneOf: []*huma.Schema{{Ref: property.Ref}, {Type: "null"}}}
-		} else if property.Enum != nil {
-			property.Enum = append(property.Enum, nil)
+		if field.Type.Kind() == reflect.Pointer && options == "" {
+			allowNull(property)
 		}
+	}
+}
+
+func allowNull(schema *huma.Schema) {
+	if schema.Ref != "" {
+		*schema = huma.Schema{Description: schema.Description, OneOf: []*huma.Schema{{Ref: schema.Ref}, {Type: "null"}}}
+		return
+	}
+	if schema.Nullable = true; schema.Enum != nil {
+		schema.Enum = append(schema.Enum, nil)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"math"
 	"reflect"
 	"strings"
 	"unicode/utf8"
@@ -26,21 +27,41 @@ func tidy(body []byte) []byte {
 	return body
 }
 
-// Object reads a body of any shape, as long as it is one JSON object.
+// Object reads a body of any shape, as long as it is one JSON object. A number
+// too large for a float64 becomes the largest one, so that its field can be named.
 func Object(body []byte) (map[string]any, error) {
 	body = tidy(body)
 	if !utf8.Valid(body) {
 		return nil, problem.BadJSON.Errorf("The body is not valid JSON: it is not UTF-8 text.")
 	}
 	var value any
-	if err := json.Unmarshal(body, &value); err != nil {
-		return nil, explain(err)
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.UseNumber()
+	if err := decodeAll(decoder, &value); err != nil {
+		return nil, err
 	}
-	fields, ok := value.(map[string]any)
+	fields, ok := withFloats(value).(map[string]any)
 	if !ok {
 		return nil, problem.BadJSON.Errorf("The body must be a JSON object, in { and }.")
 	}
 	return fields, nil
+}
+
+func withFloats(value any) any {
+	switch value := value.(type) {
+	case json.Number:
+		number, _ := value.Float64() // an infinity when it is out of range
+		return min(max(number, -math.MaxFloat64), math.MaxFloat64)
+	case []any:
+		for i, item := range value {
+			value[i] = withFloats(item)
+		}
+	case map[string]any:
+		for name, field := range value {
+			value[name] = withFloats(field)
+		}
+	}
+	return value
 }
 
 // Decode reads a body into a struct. A field that the struct lacks is refused,
@@ -48,6 +69,10 @@ func Object(body []byte) (map[string]any, error) {
 func Decode[T any](body []byte, into *T) error {
 	decoder := json.NewDecoder(bytes.NewReader(tidy(body)))
 	decoder.DisallowUnknownFields()
+	return decodeAll(decoder, into)
+}
+
+func decodeAll(decoder *json.Decoder, into any) error {
 	if err := decoder.Decode(into); err != nil {
 		return explain(err)
 	}

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -54,7 +55,7 @@ func (l *Log) ViewConflict(row store.Conflict) (Conflict, error) {
 		Recorded: recorded, Held: held, Problems: version.problems, Kept: row.Kept, CreatedAt: row.CreatedAt, ResolvedAt: row.ResolvedAt,
 	}
 	for _, entry := range l.Held {
-		if entry.ConflictID == row.ID {
+		if slices.ContainsFunc(l.Conflicts, func(c store.Conflict) bool { return c.ID == entry.ConflictID && c.Tip == row.Tip }) {
 			conflict.HeldEntries++
 		}
 	}
@@ -71,12 +72,12 @@ func (l *Log) Settle(ctx context.Context, q *store.Queries, caller access.Caller
 		}
 	}
 	row.Kept, row.ResolvedAt = &keep, &now
-	if err := q.SaveConflict(ctx, store.SaveConflictParams(row)); err != nil {
-		return row, fmt.Errorf("settling a conflict: %w", err)
-	}
 	for i := range l.Conflicts {
-		if l.Conflicts[i].ID == row.ID {
-			l.Conflicts[i] = row
+		if c := &l.Conflicts[i]; c.Tip == row.Tip && c.Kept == nil {
+			c.Kept, c.ResolvedAt = row.Kept, row.ResolvedAt
+			if err := q.SaveConflict(ctx, store.SaveConflictParams(*c)); err != nil {
+				return row, fmt.Errorf("settling a conflict: %w", err)
+			}
 		}
 	}
 	return row, nil
@@ -107,7 +108,7 @@ func (l *Log) adopt(ctx context.Context, q *store.Queries, caller access.Caller,
 	return l.saveScore(ctx, q, version.game.State())
 }
 
-// Conflicts lists one game's conflicts, settled ones too.
+// Conflicts lists one game's conflicts, settled ones too, under every id that a tablet may have been given.
 func (s *Service) Conflicts(ctx context.Context, caller access.Caller, gameID uuid.UUID) ([]Conflict, error) {
 	conflicts := []Conflict{}
 	err := s.read(ctx, caller, gameID, func(_ *store.Queries, l *Log) error {

@@ -26,7 +26,7 @@ type Request struct {
 }
 
 // Enter applies an entry, repeats its earlier outcome, holds it, or refuses it.
-// A held entry is committed, and comes back as a problem with Held set.
+// A held entry is committed, and comes back as the error *[Held].
 func (s *Service) Enter(ctx context.Context, caller access.Caller, gameID uuid.UUID, req Request) (Outcome, error) {
 	var w write
 	var outcome Outcome
@@ -45,6 +45,9 @@ func (s *Service) Enter(ctx context.Context, caller access.Caller, gameID uuid.U
 		if w.in, err = readInput(req.Kind, req.Turn, req.Body); err != nil {
 			return err
 		}
+		if w.in.flaw != nil && !w.in.Queued {
+			return w.in.flaw
+		}
 		if w.log, err = LoadOne(ctx, q, game); err != nil {
 			return err
 		}
@@ -58,7 +61,8 @@ func (s *Service) Enter(ctx context.Context, caller access.Caller, gameID uuid.U
 		s.hub.Publish(*tournament, gameID)
 	}
 	if w.held != nil {
-		return Outcome{}, w.held
+		game := w.log.Game
+		return Outcome{}, &Held{Problem: w.held, Totals: game.Totals, Head: game.Head, Version: game.Version}
 	}
 	return outcome, nil
 }
@@ -144,7 +148,7 @@ func (w *write) apply(ctx context.Context, id uuid.UUID) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	event, err := w.in.read(table{game: game, rules: l.Rules, extraSeconds: l.extraSeconds(), measuredMS: w.measure(game)})
+	event, err := w.in.read(table{game: game, rules: l.Rules, extraSeconds: l.extraSeconds(), measuredMS: w.measure(game), live: true})
 	if err != nil {
 		return Outcome{}, err
 	}

@@ -97,7 +97,7 @@ func (l *Log) view(state engine.State) Game {
 		game.Seats = append(game.Seats, seat)
 	}
 	for _, conflict := range l.Conflicts {
-		if conflict.Kept == nil {
+		if conflict.Kept == nil && l.openAt(conflict.Tip)[0].ID == conflict.ID {
 			game.OpenConflicts++
 		}
 	}

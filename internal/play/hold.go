@@ -11,7 +11,17 @@ import (
 	"contig/internal/store"
 )
 
-const maxHeldBytes = 16 << 10
+// Held is the outcome of an entry that was stored beside the game, with the game as it counts now.
+type Held struct {
+	Problem *problem.Error
+	Totals  []int
+	Head    uuid.UUID
+	Version int
+}
+
+func (h *Held) Error() string { return h.Problem.Detail }
+
+func (h *Held) Unwrap() error { return h.Problem }
 
 // misfits says in words why an entry was held.
 var misfits = map[problem.Code]string{
@@ -50,22 +60,14 @@ func (w *write) hold(ctx context.Context, id uuid.UUID, why problem.Code) error 
 			return err
 		}
 	}
-	if len(w.in.raw) > maxHeldBytes {
-		return problem.TooLarge.Errorf("An entry of more than 16 KB cannot be held, and no real one comes near that.")
-	}
 
-	conflict, found := find(l.Conflicts, func(c store.Conflict) bool { return c.Kept == nil && c.Tip == after })
-	if found {
-		conflict.Tip = id
-	} else if conflict, found = l.conflictWaitingFor(id); !found {
-		conflict = store.Conflict{ID: uuid.New(), GameID: l.Game.ID, TournamentID: l.Game.TournamentID, Reason: why.Name, Tip: id, CreatedAt: w.now}
-	}
-	if err := w.q.SaveConflict(ctx, store.SaveConflictParams(conflict)); err != nil {
-		return fmt.Errorf("saving a conflict: %w", err)
+	conflict, err := w.conflictFor(ctx, id, after, why)
+	if err != nil {
+		return err
 	}
 	held := store.HeldEntry{
 		GameID: l.Game.ID, Seq: len(l.Held) + 1, ID: id, ConflictID: conflict.ID, After: after, Reason: conflict.Reason,
-		Kind: string(w.in.kind), TurnNumber: w.in.turn, Format: Format, Raw: w.in.raw,
+		Kind: string(w.in.kind), TurnNumber: w.in.turn, Format: Format, Raw: w.in.kept,
 		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, CreatedAt: w.now,
 	}
 	if why != problem.NotAfterHead {
@@ -76,6 +78,34 @@ func (w *write) hold(ctx context.Context, id uuid.UUID, why problem.Code) error 
 	}
 	w.stored, w.held = true, heldProblem(held)
 	return nil
+}
+
+// conflictFor saves the conflict that a held entry joins, or opens one. An entry
+// that arrives late may be the missing link between two. They then share a tip,
+// which makes them one conflict under two ids, since held entries are never rewritten.
+func (w *write) conflictFor(ctx context.Context, id, after uuid.UUID, why problem.Code) (store.Conflict, error) {
+	l := w.log
+	continued, tip := l.openAt(after), id
+	if waiting, found := l.conflictWaitingFor(id); found && len(continued) == 0 {
+		return waiting, nil
+	} else if found && waiting.Tip != after {
+		tip = waiting.Tip
+	}
+	if len(continued) == 0 {
+		continued = []store.Conflict{{ID: uuid.New(), GameID: l.Game.ID, TournamentID: l.Game.TournamentID, Reason: why.Name, CreatedAt: w.now}}
+	}
+	for _, conflict := range continued {
+		conflict.Tip = tip
+		if err := w.q.SaveConflict(ctx, store.SaveConflictParams(conflict)); err != nil {
+			return conflict, fmt.Errorf("saving a conflict: %w", err)
+		}
+	}
+	return continued[0], nil
+}
+
+// openAt lists the open conflicts that end with the entry tip.
+func (l *Log) openAt(tip uuid.UUID) []store.Conflict {
+	return slices.DeleteFunc(slices.Clone(l.Conflicts), func(c store.Conflict) bool { return c.Kept != nil || c.Tip != tip })
 }
 
 // heldAfter is the entry that a held one follows. One that names none follows

@@ -178,9 +178,13 @@ func (q *Queries) ConflictsOfGames(ctx context.Context, gameIds []uuid.UUID) ([]
 }
 
 const conflictsOfTournament = `-- name: ConflictsOfTournament :many
-SELECT id, game_id, tournament_id, reason, tip, kept, resolved_at, created_at FROM conflicts WHERE tournament_id = $1::uuid AND ($2::boolean OR kept IS NULL) ORDER BY created_at, id
+SELECT c.id, c.game_id, c.tournament_id, c.reason, c.tip, c.kept, c.resolved_at, c.created_at FROM conflicts c
+WHERE c.tournament_id = $1::uuid AND ($2::boolean OR c.kept IS NULL)
+  AND NOT EXISTS (SELECT FROM conflicts e WHERE e.game_id = c.game_id AND e.tip = c.tip AND (e.created_at, e.id) < (c.created_at, c.id))
+ORDER BY c.created_at, c.id
 `
 
+// ConflictsOfTournament lists only the first of those that share a tip, since they are settled as one.
 func (q *Queries) ConflictsOfTournament(ctx context.Context, tournamentID uuid.UUID, withResolved bool) ([]Conflict, error) {
 	rows, err := q.db.Query(ctx, conflictsOfTournament, tournamentID, withResolved)
 	if err != nil {

@@ -71,8 +71,12 @@ SELECT * FROM conflicts WHERE id = $1;
 -- name: ConflictsOfGames :many
 SELECT * FROM conflicts WHERE game_id = ANY(@game_ids::uuid[]) ORDER BY created_at, id;
 
+-- ConflictsOfTournament lists only the first of those that share a tip, since they are settled as one.
 -- name: ConflictsOfTournament :many
-SELECT * FROM conflicts WHERE tournament_id = @tournament_id::uuid AND (@with_resolved::boolean OR kept IS NULL) ORDER BY created_at, id;
+SELECT c.* FROM conflicts c
+WHERE c.tournament_id = @tournament_id::uuid AND (@with_resolved::boolean OR c.kept IS NULL)
+  AND NOT EXISTS (SELECT FROM conflicts e WHERE e.game_id = c.game_id AND e.tip = c.tip AND (e.created_at, e.id) < (c.created_at, c.id))
+ORDER BY c.created_at, c.id;
 
 -- name: Actors :many
 SELECT id, name, '{}'::integer[] AS tables FROM accounts WHERE id = ANY(@ids::uuid[])
