@@ -1,0 +1,106 @@
+package httpapi_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+
+	"contig/internal/access"
+	"contig/internal/apitest"
+	"contig/internal/play"
+	"contig/internal/tournament"
+)
+
+// deadTokens must all be refused. The forged ones name the owner's real session.
+func deadTokens(t *testing.T, w *world) map[string]string {
+	key, err := w.server.DB.Queries().ServerKey(t.Context(), "jwt", []byte("unused"))
+	noError(t, err)
+	var real jwt.RegisteredClaims
+	_, _, err = jwt.NewParser().ParseUnverified(w.Token, &real)
+	noError(t, err)
+	sign := func(method jwt.SigningMethod, key any, expires *jwt.NumericDate) string {
+		token, err := jwt.NewWithClaims(method, jwt.RegisteredClaims{ID: real.ID, ExpiresAt: expires}).SignedString(key)
+		noError(t, err)
+		return token
+	}
+	// Each forgery differs in one way from this token, which works.
+	w.server.As(sign(jwt.SigningMethodHS256, key, real.ExpiresAt)).Get("/sessions/current").Expect(200)
+
+	revoked, pass := w.server.Scorekeeper(w.Client, w.id)
+	w.Delete(apitest.Path("/passes", pass.ID)).Expect(204)
+	signedOut := w.server.Admin()
+	signedOut.Delete("/sessions/current").Expect(204)
+	return map[string]string{
+		"no token":          "",
+		"nonsense":          "not.a.token",
+		"a revoked pass":    revoked.Token,
+		"signed out":        signedOut.Token,
+		"expired":           sign(jwt.SigningMethodHS256, key, jwt.NewNumericDate(time.Now().Add(-time.Minute))),
+		"no expiry":         sign(jwt.SigningMethodHS256, key, nil),
+		"another key":       sign(jwt.SigningMethodHS256, access.RandomBytes(32), real.ExpiresAt),
+		"another algorithm": sign(jwt.SigningMethodHS512, key, real.ExpiresAt),
+		"no algorithm":      sign(jwt.SigningMethodNone, jwt.UnsafeAllowNoneSignatureType, real.ExpiresAt),
+	}
+}
+
+func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
+	// For another organizer, another tournament's pass, another table's pass and the table's own. 0 may call.
+	refusals := map[audience][4]int{
+		signedIn:          {0, 0, 0, 0},
+		accounts:          {0, 403, 403, 403},
+		admins:            {403, 403, 403, 403},
+		owner:             {404, 404, 404, 404},
+		organizers:        {404, 404, 403, 403},
+		anyTable:          {404, 404, 0, 0},
+		ownTable:          {404, 404, 404, 0},
+		organizersOfTable: {404, 404, 404, 403},
+	}
+	codes := map[int]string{403: "forbidden", 404: "not_found"}
+	w := newWorld(t)
+	dead := deadTokens(t, w)
+	w.walk(t, func(t *testing.T, v visit) {
+		want(t, "the document says that it needs no token", len(v.op.Security) == 0, v.who == everyone)
+		if v.who == everyone {
+			return
+		}
+		for name, token := range dead {
+			t.Run(name, func(t *testing.T) {
+				reply := v.send(t, w.server.As(token), v.body)
+				reply.Problem(401, "unauthenticated")
+				want(t, "challenge", reply.Header.Get("WWW-Authenticate"), "Bearer")
+			})
+		}
+		for i, caller := range []*apitest.Client{w.stranger, w.farTable, w.table2, w.table1} {
+			if status := refusals[v.who][i]; status != 0 {
+				v.send(t, caller, v.body).Problem(status, codes[status])
+			}
+		}
+	})
+}
+
+func TestListsHoldOnlyWhatTheCallerMaySee(t *testing.T) {
+	w := newWorld(t)
+	games := w.seat(1).Games
+	want(t, "table 2's games", apitest.Items[play.Game](w.table2.Get(w.at("games"))), games[1:])
+	want(t, "table 2's round", desk{w.table2, w.id}.round(1).Games, games[1:])
+	w.table2.Get(w.at("games?table=1")).Problem(404, "not_found")
+	everyTable, _ := w.server.Scorekeeper(w.Client, w.id)
+	want(t, "every table's games", apitest.Items[play.Game](everyTable.Get(w.at("games"))), games)
+
+	count := func(c *apitest.Client) int { return len(apitest.Items[tournament.Tournament](c.Get("/tournaments"))) }
+	want(t, "tournaments", []int{count(w.Client), count(w.stranger), count(w.admin)}, []int{1, 1, 2})
+}
+
+func TestSharingLetsAnOrganizerRunATournamentButNotOwnIt(t *testing.T) {
+	w := newWorld(t)
+	second := apitest.As[tournament.Organizer](w.Post(w.at("organizers"), M{"email": "Stranger@example.org"}), 201)
+	game := desk{w.stranger, w.id}.seat(1).Games[0]
+	board{w.stranger, game.ID}.enter("turns", claim(14))
+	w.stranger.Delete(w.at()).Problem(403, "forbidden")
+	w.stranger.Post(w.at("organizers"), M{"email": apitest.AdminEmail}).Problem(403, "forbidden")
+
+	w.Delete(w.at("organizers", second.ID)).Expect(204)
+	w.stranger.Get(w.at()).Problem(404, "not_found")
+	w.stranger.Get(apitest.Path("/games", game.ID)).Problem(404, "not_found")
+}

@@ -1,0 +1,212 @@
+package httpapi_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/uuid"
+
+	"contig/internal/apitest"
+	"contig/internal/httpapi"
+)
+
+// refused checks that a reply is a 4xx in words, which repeats neither a password nor a long text.
+func refused(t *testing.T, what string, reply apitest.Reply) (p httpapi.Problem) {
+	t.Helper()
+	_ = json.Unmarshal(reply.Body, &p) // anything else leaves p empty
+	switch {
+	case reply.Status < 400 || reply.Status >= 500 || p.Status != reply.Status || p.Code == "" || p.Detail == "" || p.Held:
+		t.Errorf("%.120s: got %d, want a refusal: %.200s", what, reply.Status, reply.Body)
+	case bytes.Contains(reply.Body, []byte(apitest.Password)) || len(p.Detail) > 700 || strings.Contains(p.Detail, "%!"):
+		t.Errorf("%.120s: the refusal says %.900s", what, p.Detail)
+	}
+	return p
+}
+
+func TestEveryRouteRefusesABrokenBody(t *testing.T) {
+	nested := func(depth int) string {
+		return `{"nested":` + strings.Repeat("[", depth) + strings.Repeat("]", depth) + "}"
+	}
+	w := newWorld(t)
+	w.walk(t, func(t *testing.T, v visit) {
+		if _, takesSheet := v.op.RequestBody.Content["text/csv"]; takesSheet {
+			v.send(t, v.by, make([]byte, 6<<20)).Problem(413, "too_large")
+			for _, file := range []string{"", "\x00\x01\x02", "PK\x03\x04", "%PDF-1.7", "Name,Grade\nA\x00da,4", "Name,Grade\n" + strings.Repeat("a", 10_000) + ",4"} {
+				refused(t, file, v.send(t, v.by, file))
+			}
+		}
+		body, takesObject := v.body.(M)
+		if !takesObject {
+			return
+		}
+		whole := encode(t, body)
+		for _, broken := range []string{whole[:len(whole)-1], whole + "}", whole + whole, "null", "[]", "7", "name=Ada", "{\"name\": \"\xff\"}", nested(20_000)} {
+			v.send(t, v.by, broken).Problem(400, "bad_json")
+		}
+		v.send(t, v.by, nested(9000)).Problem(422, "invalid_input")
+		wantWords(t, v.send(t, v.by, merge(body, M{"misspelled": 1})).Problem(422, "invalid_input"), "misspelled")
+		wantWords(t, v.send(t, v.by, whole+strings.Repeat(" ", 1<<20)).Problem(413, "too_large"), "1 MB")
+	})
+}
+
+func wantWords(t *testing.T, p httpapi.Problem, words string) {
+	t.Helper()
+	if !strings.Contains(p.Detail, words) {
+		t.Errorf("the refusal %q does not mention %q", p.Detail, words)
+	}
+}
+
+// badValue is JSON that some field must refuse.
+type badValue struct {
+	json  string
+	field string
+	named bool // the refusal must have the field's own name in it
+}
+
+// badValues lists what is wrong for a field and for each field inside it. Sample is a good value, or nil.
+func (d document) badValues(s *schema, name string, sample any) (bad []badValue) {
+	add := func(named bool, values ...string) {
+		for _, value := range values {
+			bad = append(bad, badValue{value, name, named})
+		}
+	}
+	switch s = d.resolve(s); {
+	case s.OneOf != nil:
+		add(true, "7", "true")
+		for _, choice := range s.OneOf {
+			bad = append(bad, slices.DeleteFunc(d.badValues(choice, name, nil), func(b badValue) bool { return b.named })...)
+		}
+	case s.allows("boolean"):
+		add(true, `"true"`, "1", "[]")
+	case s.allows("integer"):
+		add(true, `"7"`, "true", "[7]", "1.5", "1e999", "99999999999999999999")
+		if !slices.Contains([]string{"seed", "min_players", "max_players"}, name) { // any will do, or it is ignored
+			add(false, "-2", "-9007199254740991")
+			if name != "elapsed_ms" {
+				add(false, "2147483648", "9007199254740991")
+			}
+		}
+	case s.allows("string"):
+		add(true, "7", "{}")
+		if name != "ends" { // ignored
+			add(false, `"a\u0000b@example.org"`, `"a\ud800b@example.org"`, `"`+strings.Repeat("a", 10_000)+`"`)
+		}
+		if s.Format == "uuid" {
+			add(false, `""`, `"7"`, `"`+uuid.Nil.String()+`"`)
+		}
+	case s.allows("array"):
+		add(true, "7", "{}")
+		items, _ := sample.([]any)
+		first, rest := any(nil), ""
+		for i, item := range items {
+			if data, _ := json.Marshal(item); i > 0 { // it was decoded from JSON
+				rest += "," + string(data)
+			} else {
+				first = item
+			}
+		}
+		if !s.Items.allows("null") {
+			add(false, "[null"+rest+"]")
+		}
+		for _, b := range d.badValues(s.Items, name, first) {
+			bad = append(bad, badValue{"[" + b.json + rest + "]", b.field, b.named && name != "cell"})
+		}
+	default:
+		if name != "" {
+			add(true, "7", "[]")
+		}
+		good, _ := sample.(M)
+		if name == "divisions" {
+			good = M{"name": "Everyone"}
+		}
+		for field, property := range s.Properties {
+			values := d.badValues(property, field, good[field])
+			if slices.Contains(s.Required, field) {
+				values = append(values, badValue{"null", field, false})
+			}
+			for _, b := range values {
+				data, _ := json.Marshal(merge(good, M{field: json.RawMessage(b.json)})) // every part is JSON
+				bad = append(bad, badValue{string(data), b.field, b.named})
+			}
+		}
+	}
+	return bad
+}
+
+func TestEveryFieldRefusesBadValues(t *testing.T) {
+	w := newWorld(t)
+	w.walk(t, func(t *testing.T, v visit) {
+		if body, takesObject := v.body.(M); takesObject {
+			for _, bad := range w.doc.badValues(v.op.RequestBody.Content["application/json"].Schema, "", decode[any](t, encode(t, body))) {
+				if p := refused(t, bad.json, v.send(t, v.by, bad.json)); bad.named && p.Detail != "" {
+					wantWords(t, p, bad.field)
+				}
+			}
+		}
+	})
+}
+
+func TestEveryParameterRefusesBadValues(t *testing.T) {
+	anywhere := []string{"nonsense", "%00", "%ff", "%ed%a0%80", "-1", "1.5", "2147483648", "99999999999999999999", strings.Repeat("a", 10_000)}
+	w := newWorld(t)
+	w.walk(t, func(t *testing.T, v visit) {
+		for i := range v.args {
+			for _, value := range append(anywhere, "0", uuid.NewString(), uuid.Nil.String()) {
+				bad := v
+				bad.args = slices.Clone(v.args)
+				bad.args[i] = value
+				reply := bad.send(t, v.by, v.body)
+				refused(t, fmt.Sprint(bad.args), reply)
+				if _, isID := v.args[i].(uuid.UUID); isID && uuid.Validate(value) == nil {
+					reply.Problem(404, "not_found")
+				} else if isID {
+					wantWords(t, reply.Problem(422, "invalid_input"), "UUID")
+				}
+			}
+		}
+		for _, parameter := range v.op.Parameters {
+			for _, value := range anywhere {
+				_, notNumber := strconv.Atoi(value) // a cursor may be any number
+				if v.query = "?" + parameter.Name + "=" + value; parameter.In == "query" && (parameter.Name != "cursor" || notNumber != nil) {
+					wantWords(t, refused(t, v.query, v.send(t, v.by, v.body)), parameter.Name)
+				}
+			}
+		}
+	})
+}
+
+func TestSlipsThatDecodingWouldLetBy(t *testing.T) {
+	server, admin := serve(t)
+	b := practice(admin, nil)
+	b.enter("turns", claim(14))
+	defer server.Unchanged(t)()
+	wantWords(t, b.Post(b.at("turns"), M{"dice": []int{3, 7, 2}, "pass": true}).Problem(422, "bad_dice"), "7")
+	b.Post(b.at("rolls"), M{"dice": []int{3, 7, 2}}).Problem(422, "bad_dice")
+	b.Post(b.at("turns"), claim(9, M{"After": uuid.New()})).Problem(422, "invalid_input")
+	b.Post(b.at("turns"), claim(9, M{"cell": []int{2, 1, 5}})).Problem(422, "invalid_input")
+	b.Put(b.at("result"), M{"totals": []any{31, nil}, "version": 1}).Problem(422, "bad_totals")
+	b.Post(b.at("challenges"), M{"seat": 2, "equation": strings.Repeat("1", 201)}).Problem(422, "unreadable_equation")
+	b.Post(b.at("challenges"), M{"seat": 2, "equation": "3\x00"}).Problem(422, "unreadable_equation")
+}
+
+func TestHeadersDoNotChangeTheFormat(t *testing.T) {
+	_, admin := serve(t)
+	for _, kind := range []string{"", "text/plain", "application/x-www-form-urlencoded", "application/cbor", "text/html", ";;"} {
+		header := http.Header{"Content-Type": {kind}, "Accept": {kind}}
+		reply := admin.Request("POST", "/api/v1/tournaments", header, "\ufeff"+`{"name": "Contig Day"}`)
+		want(t, "name with "+kind, apitest.As[M](reply, 201)["name"], "Contig Day")
+		admin.Request("POST", "/api/v1/tournaments", header, "{").Problem(400, "bad_json")
+	}
+}
+
+func TestUnknownRoutesAreProblemsToo(t *testing.T) {
+	_, admin := serve(t)
+	admin.Get("/nothing").Problem(404, "not_found")
+	admin.Put("/tournaments", nil).Problem(405, "method_not_allowed")
+}

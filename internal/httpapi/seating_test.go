@@ -1,0 +1,175 @@
+package httpapi_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"contig/internal/apitest"
+	"contig/internal/tournament"
+)
+
+func namesByTable(round tournament.Round) (tables [][]string) {
+	for _, game := range round.Games {
+		var names []string
+		for _, seat := range game.Seats {
+			names = append(names, seat.Name)
+		}
+		tables = append(tables, names)
+	}
+	return tables
+}
+
+func TestRoundRobinSeatedOneRoundAtATime(t *testing.T) {
+	_, admin := serve(t)
+	for children := 2; children <= 10; children++ {
+		rounds := children - 1 + children%2
+		d := organize(admin, M{"round_count": rounds, "odd_player": "bye", "seed": children}, children)
+		met := map[string]bool{}
+		for number := 1; number <= rounds; number++ {
+			for _, names := range namesByTable(d.seat(number)) {
+				met[fmt.Sprint(slices.Sorted(slices.Values(names)))] = true
+			}
+			d.Post(d.at("rounds", number, "start"), nil).Expect(200)
+		}
+		want(t, fmt.Sprint("pairs of ", children), len(met), children*(children-1)/2)
+	}
+}
+
+func TestSeedRepeatsTheDraw(t *testing.T) {
+	_, admin := serve(t)
+	draw := func(seed int) string {
+		d := organize(admin, M{"seed": seed}, 12)
+		return fmt.Sprint(namesByTable(d.seat(1)), namesByTable(d.seat(2)), namesByTable(d.seat(3)))
+	}
+	first := draw(7)
+	want(t, "the same seed's draw", draw(7), first)
+	want(t, "another seed gives it too", draw(8) == first, false)
+}
+
+func TestRoundsAreSeatedInOrderAndOnce(t *testing.T) {
+	_, admin := serve(t)
+	d := organize(admin, nil, 0)
+	d.Post(d.at("rounds"), M{"number": 1}).Problem(409, "no_players")
+	d.enroll(fileAt(t, rosterCases+"one-row-per-family.csv"))
+	d.Post(d.at("rounds"), M{"number": 2}).Problem(409, "round_out_of_order")
+	d.Get(d.at("rounds/1")).Problem(404, "not_found")
+	first := d.seat(1)
+	want(t, "round 1 again", apitest.As[tournament.Round](d.Post(d.at("rounds"), M{"number": 1}), 200), first)
+}
+
+func TestOddChild(t *testing.T) {
+	_, admin := serve(t)
+	for mode, sizes := range map[string][]int{"stand_in": {2, 2, 2}, "bye": {2, 2}, "trio": {2, 3}} {
+		d := organize(admin, M{"odd_player": mode}, 5)
+		names := map[string]string{}
+		for _, p := range d.players() {
+			names[p.ID.String()] = p.Name
+		}
+		odd := map[string]int{} // the round in which each was
+		for number := 1; number <= 3; number++ {
+			round, points := d.seat(number), map[string]int{"Stand-in": 99}
+			var got []int
+			for _, table := range namesByTable(round) {
+				if got = append(got, len(table)); slices.Contains(table, "Stand-in") {
+					odd[slices.Min(table)] = number
+				}
+			}
+			for _, id := range round.Byes {
+				odd[names[id.String()]] = number
+			}
+			want(t, mode+" tables", slices.Sorted(slices.Values(got)), sizes)
+			for _, name := range names {
+				points[name] = []int{10, 11, 20}[number-1]
+			}
+			d.scoreOnPaper(round, points)
+		}
+		want(t, mode+" different odd children", len(odd), map[string]int{"stand_in": 3, "bye": 3}[mode])
+		rows := d.standings().Divisions[0].Rows
+		want(t, mode+" children ranked", len(rows), 5)
+		for _, row := range rows {
+			scores := []float64{10, 11, 20}
+			if number := odd[row.Name]; mode == "bye" && number > 0 {
+				scores[number-1] = (41 - scores[number-1]) / 2
+			}
+			want(t, mode+" "+row.Name, []any{row.RoundScores, row.Total}, []any{scores, scores[0] + scores[1] + scores[2]})
+		}
+	}
+}
+
+func TestTrioPlaysRoundTheTable(t *testing.T) {
+	_, admin := serve(t)
+	b := board{admin, organize(admin, M{"odd_player": "trio", "rules": M{"turns": 2}}, 3).seat(1).Games[0].ID}
+	var seats []int
+	for range 6 {
+		seats = append(seats, b.enter("turns", passTurn()).Turn.Seat)
+	}
+	want(t, "seats and status", []any{seats, b.game().Status}, []any{[]int{1, 2, 3, 1, 2, 3}, "complete"})
+}
+
+func TestPoolIsSeatedTogetherAndRankedApart(t *testing.T) {
+	_, admin := serve(t)
+	third, fourth := M{"name": "Third", "grades": []int{3}, "pool": "Younger"}, M{"name": "Fourth", "grades": []int{4}, "pool": "Younger"}
+	admin.Post("/tournaments", M{"name": "Day", "divisions": []M{third, merge(fourth, M{"rules": M{"seconds": 45}})}}).Problem(422, "bad_divisions")
+
+	d := organize(admin, M{"divisions": []M{third, fourth}}, 0)
+	d.enroll("Name,Grade\nAda,3\nBen,3\nCy,4\nDev,4\n")
+	met, compromises := map[string]bool{}, map[string]int{}
+	for number := 1; number <= 3; number++ {
+		round := d.seat(number)
+		for _, names := range namesByTable(round) {
+			met[slices.Min(names)+slices.Max(names)] = true
+		}
+		for _, c := range round.Compromises {
+			compromises[c.Kind]++
+		}
+		d.scoreOnPaper(round, map[string]int{"Ada": 1, "Ben": 2, "Cy": 30, "Dev": 20})
+	}
+	want(t, "pairs", len(met), 6)
+	want(t, "compromises", compromises, M{"other_division": 4})
+	want(t, "places", placings(d.standings()), []string{"Ben 6 1 first", "Ada 3 2 second", "Cy 90 1 first", "Dev 60 2 second"})
+}
+
+func TestFamiliesSitApart(t *testing.T) {
+	_, admin := serve(t)
+	d := organize(admin, M{"round_count": 2}, 0)
+	for _, name := range []string{"A1", "A2", "B1", "B2"} {
+		d.Post(d.at("players"), M{"name": name, "grade": 4, "family": name[:1]}).Expect(201)
+	}
+	for _, names := range append(namesByTable(d.seat(1)), namesByTable(d.seat(2))...) {
+		want(t, fmt.Sprint(names, " are one family"), names[0][0] == names[1][0], false)
+	}
+}
+
+func TestDivisionsByAgeWithRulesOfTheirOwn(t *testing.T) {
+	_, admin := serve(t)
+	d := organize(admin, M{"date": "2027-03-13", "rules": M{"seconds": 45}, "divisions": []M{
+		{"name": "Younger", "ages": []int{8, 9}}, {"name": "Older", "ages": []int{10, 11}, "rules": M{"dice": []int{6, 6, 10}}},
+	}}, 0)
+	d.Post(d.at("players"), M{"name": "Teen", "age": 15}).Problem(422, "no_division")
+	children := map[string]M{"Ada": {"age": 8}, "Ben": {"birth_date": "2017-03-14"}, "Cy": {"birth_date": "2017-03-13"}, "Dev": {"age": 11}}
+	var divisions []string
+	for _, name := range slices.Sorted(maps.Keys(children)) {
+		divisions = append(divisions, apitest.As[tournament.Player](d.Post(d.at("players"), merge(children[name], M{"name": name})), 201).Division)
+	}
+	want(t, "divisions", divisions, []string{"Younger", "Younger", "Older", "Older"})
+
+	games := d.seat(1).Games
+	younger, older := board{admin, games[0].ID}, board{admin, games[1].ID}
+	slowTen := M{"dice": []int{1, 2, 10}, "square": 30, "elapsed_ms": 45_000}
+	younger.Post(younger.at("turns"), slowTen).Problem(422, "bad_dice")
+	want(t, "a ten in 45 seconds", older.enter("turns", slowTen).Turn.Verdict, "valid")
+}
+
+func TestDiceMayChooseWhoStarts(t *testing.T) {
+	server, admin := serve(t)
+	d, b := onlyTable(admin, M{"first_turn": "roll"})
+	b.Client, _ = server.Scorekeeper(admin, d.id, 1)
+	seats := b.game().Seats
+	b.Post(b.at("start"), M{"first_seat": 3}).Problem(422, "bad_seat")
+	want(t, "next", b.enter("start", M{"first_seat": 2}).Next, M{"number": 1, "seat": 2})
+	want(t, "totals", b.enter("turns", claim(14)).Totals, []int{0, 1})
+	b.Post(b.at("start"), M{"first_seat": 1}).Problem(409, "already_started")
+	want(t, "first seat and seats", []any{b.game().FirstSeat, b.game().Seats}, []any{2, seats})
+}

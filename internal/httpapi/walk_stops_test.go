@@ -1,0 +1,179 @@
+package httpapi_test
+
+import (
+	"testing"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/apitest"
+	"contig/internal/play"
+	"contig/internal/tournament"
+)
+
+// world is a tournament, and everyone who might call on it.
+type world struct {
+	desk
+	server *apitest.Server
+	doc    document
+
+	admin, stranger          *apitest.Client
+	table1, table2, farTable *apitest.Client // the last is for table 1 of the stranger's tournament
+	practiceID               uuid.UUID
+}
+
+const ownerEmail = "owner@example.org"
+
+func newWorld(t *testing.T) *world {
+	server, admin := serve(t)
+	w := &world{server: server, doc: readDocument(admin), admin: admin, stranger: server.Organizer("stranger@example.org"), practiceID: uuid.New()}
+	w.desk = organize(server.Organizer(ownerEmail), M{"rules": M{"preset": "classic"}}, 3)
+	w.table1, _ = server.Scorekeeper(w.Client, w.id, 1)
+	w.table2, _ = server.Scorekeeper(w.Client, w.id, 2)
+	w.farTable, _ = server.Scorekeeper(w.stranger, organize(w.stranger, nil, 0).id, 1)
+	return w
+}
+
+func (w *world) leastOf(who audience) *apitest.Client {
+	switch who {
+	case everyone:
+		return w.server.Anonymous()
+	case admins:
+		return w.admin
+	case signedIn, anyTable, ownTable:
+		return w.table1
+	}
+	return w.Client
+}
+
+func (w *world) child(i int) uuid.UUID { return w.players()[i].ID }
+
+func (w *world) children() (ids []uuid.UUID) {
+	for _, p := range w.players() {
+		if p.Status == tournament.CheckedIn || p.Status == tournament.Registered {
+			ids = append(ids, p.ID)
+		}
+	}
+	return ids
+}
+
+// game is the one at table 1 in round 1.
+func (w *world) game() play.Game { return w.round(1).Games[0] }
+
+func (w *world) slug() string {
+	return apitest.As[tournament.PublicLink](w.Get(w.at("public-link")), 200).Slug
+}
+
+func plain(*world) call          { return to() }
+func ofTournament(w *world) call { return to(w.id) }
+func ofRound(w *world) call      { return to(w.id, 1) }
+func ofGame(w *world) call       { return to(w.game().ID) }
+func ofLink(w *world) call       { return to(w.slug()) }
+
+func sending(target func(*world) call, body any) func(*world) call {
+	return func(w *world) call { return target(w).with(body) }
+}
+
+// stops has a line for every route, in an order in which each can succeed.
+var stops = []stop{
+	{"GET /healthz", everyone, plain},
+	{"GET /readyz", everyone, plain},
+	{"POST /sessions", everyone, sending(plain, M{"email": ownerEmail, "password": apitest.Password})},
+	{"GET /sessions/current", signedIn, plain},
+	{"POST /invitations", admins, sending(plain, M{})},
+	{"POST /accounts", everyone, func(w *world) call {
+		return to().with(application(invite(w.admin), "second@example.org"))
+	}},
+	{"GET /accounts", admins, plain},
+	{"PUT /accounts/current/password", accounts, sending(plain, M{"password": apitest.Password, "new_password": apitest.Password})},
+
+	{"POST /games", accounts, func(w *world) call { return to().with(M{"id": w.practiceID, "players": []string{"Ada", "Ben"}}) }},
+	{"DELETE /games/{id}", owner, func(w *world) call { return to(w.practiceID) }},
+
+	{"POST /tournaments", accounts, sending(plain, M{"name": "Another day"})},
+	{"GET /tournaments", accounts, plain},
+	{"GET /tournaments/{id}", organizers, ofTournament},
+	{"PATCH /tournaments/{id}", organizers, sending(ofTournament, M{"places": 4})},
+	{"POST /tournaments/{id}/copy", organizers, sending(ofTournament, M{})},
+	{"POST /tournaments/{id}/organizers", organizers, sending(ofTournament, M{"email": "second@example.org"})},
+	{"GET /tournaments/{id}/organizers", organizers, ofTournament},
+	{"DELETE /tournaments/{id}/organizers/{account_id}", organizers, func(w *world) call {
+		return to(w.id, apitest.Items[tournament.Organizer](w.Get(w.at("organizers")))[1].ID)
+	}},
+	{"POST /tournaments/{id}/passes", organizers, sending(ofTournament, M{"tables": []int{3}})},
+	{"GET /tournaments/{id}/passes", organizers, ofTournament},
+	{"DELETE /passes/{id}", organizers, func(w *world) call {
+		return to(apitest.As[access.Pass](w.Post(w.at("passes"), nil), 201).ID)
+	}},
+
+	{"POST /tournaments/{id}/players/import", organizers, sending(ofTournament, "Name,Grade\nAda Lindqvist,4\nBen Okafor,4\n")},
+	{"POST /tournaments/{id}/players", organizers, sending(ofTournament, M{"name": "Cy Marsh", "grade": 4, "status": "reserve"})},
+	{"GET /tournaments/{id}/players", organizers, ofTournament},
+	{"GET /players/{id}", organizers, func(w *world) call { return to(w.child(0)) }},
+	{"PATCH /players/{id}", organizers, func(w *world) call { return to(w.child(0)).with(M{"grade": 4, "school": "Maple"}) }},
+	{"DELETE /players/{id}", organizers, func(w *world) call { return to(w.child(4)) }},
+	{"POST /tournaments/{id}/players/check-in", organizers, func(w *world) call { return to(w.id).with(M{"player_ids": w.children()}) }},
+	{"POST /tournaments/{id}/players/mark-absent", organizers, sending(ofTournament, M{})},
+
+	{"POST /tournaments/{id}/rounds", organizers, sending(ofTournament, M{"number": 1})},
+	{"DELETE /tournaments/{id}/rounds/{number}", organizers, func(w *world) call { return to(w.id, w.seat(2).Number) }},
+	{"POST /players/{id}/substitute", organizers, func(w *world) call { return to(w.child(0)).with(M{"player_id": w.child(4)}) }},
+	{"POST /tournaments/{id}/rounds/{number}/swap", organizers, func(w *world) call { return ofRound(w).with(M{"player_ids": w.children()[:2]}) }},
+	{"POST /tournaments/{id}/rounds/{number}/start", organizers, sending(ofRound, M{})},
+	{"DELETE /tournaments/{id}/rounds/{number}/start", organizers, ofRound},
+	{"POST /games/{id}/void", organizersOfTable, func(w *world) call {
+		w.Post(w.at("rounds/1/start"), nil).Expect(200)
+		return ofGame(w).with(M{})
+	}},
+	{"POST /tournaments/{id}/rounds/{number}/games", organizers, func(w *world) call { return ofRound(w).with(M{"player_ids": w.round(1).Waiting}) }},
+
+	{"POST /games/{id}/start", ownTable, sending(ofGame, M{"first_seat": 1})},
+	{"POST /games/{id}/rolls", ownTable, sending(ofGame, M{})},
+	{"POST /games/{id}/turns", ownTable, sending(ofGame, claim(14))},
+	{"PUT /games/{id}/turns/{number}", ownTable, func(w *world) call { return to(w.game().ID, 1).with(claim(14, M{"clock": "expired"})) }},
+	{"POST /games/{id}/challenges", ownTable, sending(ofGame, M{"seat": 2, "square": 9})},
+	{"POST /games/{id}/end", ownTable, sending(ofGame, M{})},
+	{"POST /games/{id}/undo", ownTable, sending(ofGame, M{})},
+	{"PUT /games/{id}/result", ownTable, func(w *world) call { return ofGame(w).with(M{"totals": []int{31, 28}, "version": w.game().Version}) }},
+	{"POST /games/{id}/result/clear", ownTable, func(w *world) call { return ofGame(w).with(M{"version": w.game().Version}) }},
+	{"GET /games/{id}/conflicts", ownTable, func(w *world) call {
+		b := board{w.table1, w.game().ID}
+		b.hold("turns", claim(10, M{"after": b.id}), "not_after_head")
+		return to(b.id)
+	}},
+	{"GET /games/{id}", ownTable, ofGame},
+	{"GET /games/{id}/log", ownTable, ofGame},
+	{"GET /tournaments/{id}/games", anyTable, ofTournament},
+	{"GET /tournaments/{id}/rounds/{number}", anyTable, ofRound},
+	{"GET /tournaments/{id}/sheets", anyTable, ofTournament},
+	{"GET /tournaments/{id}/events", anyTable, ofTournament},
+	{"GET /tournaments/{id}/conflicts", organizers, ofTournament},
+	{"POST /conflicts/{id}/resolve", organizersOfTable, func(w *world) call { return to(w.conflicts()[0].ID).with(M{"keep": "held"}) }},
+
+	{"POST /tournaments/{id}/public-link", organizers, sending(ofTournament, M{})},
+	{"GET /tournaments/{id}/public-link", organizers, ofTournament},
+	{"GET /public/{slug}", everyone, ofLink},
+	{"GET /public/{slug}/standings", everyone, ofLink},
+	{"GET /public/{slug}/rounds/{number}", everyone, func(w *world) call { return to(w.slug(), 1) }},
+	{"GET /public/{slug}/events", everyone, ofLink},
+	{"DELETE /tournaments/{id}/public-link", organizers, ofTournament},
+
+	{"POST /tournaments/{id}/playoffs", organizers, func(w *world) call {
+		w.scoreOnPaper(w.round(1), nil)
+		return to(w.id).with(M{"player_ids": w.children()})
+	}},
+	{"GET /tournaments/{id}/playoffs", organizers, ofTournament},
+	{"GET /tournaments/{id}/standings", organizers, ofTournament},
+	{"DELETE /playoffs/{id}", organizers, func(w *world) call {
+		return to(apitest.Items[tournament.Playoff](w.Get(w.at("playoffs")))[0].ID)
+	}},
+	{"POST /tournaments/{id}/finish", organizers, sending(ofTournament, M{})},
+	{"GET /tournaments/{id}/turns", organizers, ofTournament},
+	{"POST /tournaments/{id}/reopen", organizers, sending(ofTournament, M{})},
+	{"POST /players/{id}/erase", organizers, func(w *world) call { return to(w.child(1)).with(M{}) }},
+	{"GET /tournaments/{id}/audit", organizers, ofTournament},
+	{"GET /tournaments/{id}/archive", organizers, ofTournament},
+	{"POST /archives", accounts, func(w *world) call { return to().with(w.Get(w.at("archive")).Expect(200).Body) }},
+	{"DELETE /tournaments/{id}", organizers, ofTournament},
+	{"DELETE /sessions/current", signedIn, func(w *world) call { return to().as(w.Client) }},
+}
