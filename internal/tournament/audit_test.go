@@ -21,14 +21,14 @@ func TestAuditTrail(t *testing.T) {
 	s := newSite(t)
 	began := time.Now().Add(-time.Second)
 	g := s.gym(t, M{"round_count": 2}, 4)
-	game, a, b := g.seat(2).look().pairIn(1)
+	_, a, b := g.seat(2).look().pairIn(1)
 	keeper, pass := s.Scorekeeper(g.Client, g.id, 1)
 	g.Patch(g.at(), M{"name": marker + " Cup", "school": marker, "places": 2}).Expect(ok)
 	g.patch(a, M{"school": marker, "family": marker, "extra_seconds": 15, "status": "checked_in"}).Expect(ok)
 	g.Post(g.at("rounds/1/swap"), M{"player_ids": ids(a, b)}).Expect(ok)
 	g.Post(g.at("rounds/1/swap"), M{"player_ids": ids(a, a)}).Expect(invalid)
 	g.Delete(g.at("rounds/2")).Expect(done)
-	game = g.round(1).Games[0]
+	game := g.round(1).Games[0]
 	g.as(keeper).tablet(game).mark(9, 10).Put(path("/games", game.ID, "turns/2"), claim(14)).Expect(ok)
 	g.resolve(g.tablet(game).drain("not_after_head", 5), M{"keep": "held"}).Expect(ok)
 	g.score(1, nil)

@@ -127,14 +127,22 @@ func shared(a, b []int) (int, bool) {
 
 func (d *day) saveDivisions(ctx context.Context) error {
 	for i := range d.divisions {
-		d.divisions[i].Position = i + 1
-		saved, err := d.q.SaveDivision(ctx, store.SaveDivisionParams(d.divisions[i]))
-		if err != nil {
-			return fmt.Errorf("saving a division: %w", err)
+		if err := d.saveDivision(ctx, i); err != nil {
+			return err
 		}
-		if saved == 0 {
-			return access.IDReused("tournament's division")
-		}
+	}
+	return nil
+}
+
+// saveDivision stores d.divisions[i], at that place in the order.
+func (d *day) saveDivision(ctx context.Context, i int) error {
+	d.divisions[i].Position = i + 1
+	saved, err := d.q.SaveDivision(ctx, store.SaveDivisionParams(d.divisions[i]))
+	if err != nil {
+		return fmt.Errorf("saving a division: %w", err)
+	}
+	if saved == 0 {
+		return access.IDReused("tournament's division")
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ func watch(t *testing.T, c *apitest.Client, at string) screen {
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
-	response, err := http.DefaultClient.Do(request) //nolint:bodyclose // the test's end closes it
+	response, err := http.DefaultClient.Do(request)
 	equal(t, "connecting", err, nil)
 	t.Cleanup(func() { _ = response.Body.Close() })
 	equal(t, "the content type", response.Header.Get("Content-Type"), "text/event-stream")

@@ -82,8 +82,16 @@ var seatingMoves = []move{
 	{"unstart", 4, withRound(func(m *model, r tournament.Round) *request {
 		return &request{method: http.MethodDelete, at: m.at("rounds", r.Number, "start")}
 	})},
-	{"swap", 12, withRound(func(m *model, r tournament.Round) *request {
-		return post(m.at("rounds", r.Number, "swap"), M{"player_ids": ids(m.child(), m.child())})
+	{"swap", 10, withRound(func(m *model, r tournament.Round) *request {
+		first := pick(m, m.now.players)
+		others := slices.DeleteFunc(playerIDs(m.now.players), func(id uuid.UUID) bool {
+			p := m.now.player(id)
+			return id == first.ID || p.DivisionID != first.DivisionID || !attends(p, r.Number)
+		})
+		if len(others) == 0 || !attends(first, r.Number) {
+			return nil
+		}
+		return post(m.at("rounds", r.Number, "swap"), M{"player_ids": ids(first.ID, pick(m, others))})
 	})},
 	{"add a table", 3, withRound(func(m *model, r tournament.Round) *request {
 		free := slices.Concat(r.Waiting, r.Byes)

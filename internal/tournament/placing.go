@@ -84,7 +84,14 @@ func (d *day) placeInNew(ctx context.Context, p *store.Player, division store.Di
 	}
 	slices.SortStableFunc(d.divisions, func(a, b store.Division) int { return cmp.Compare(order(a), order(b)) })
 	d.placeIn(p, division.ID)
-	return d.saveDivisions(ctx)
+	for i, v := range d.divisions {
+		if v.Position != i+1 || v.ID == division.ID {
+			if err := d.saveDivision(ctx, i); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (d *day) divisionNamed(name string) *store.Division {

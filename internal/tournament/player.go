@@ -171,12 +171,15 @@ func CheckPlayer(p store.Player) error {
 // FamilyKey is what a player's family is compared by, in a tournament with this
 // salt. A label and the key that an import made from that label are one family.
 func FamilyKey(salt []byte, family string) string {
-	key := roster.FamilyKey(salt, family)
-	if _, err := hex.DecodeString(family); err == nil && len(family) == len(key) {
-		return family
+	if len(family) == familyKeyLength {
+		if _, err := hex.DecodeString(family); err == nil {
+			return family
+		}
 	}
-	return key
+	return roster.FamilyKey(salt, family)
 }
+
+var familyKeyLength = len(roster.FamilyKey(nil, "any"))
 
 // school finds the school of this name however it is spelled, or adds it. An empty name is no school.
 func (d *day) school(ctx context.Context, name string) (*uuid.UUID, error) {
