@@ -13,7 +13,8 @@ var (
 		"cooperative": "coop", "preparatory": "prep", "homeschoolers": "homeschool", "homeschools": "homeschool",
 		"n": "north", "s": "south", "e": "east", "w": "west",
 	}
-	joiningWords = setOf(`the of and at for`)
+	unpunctuated = strings.NewReplacer("'", "", "’", "", "´", "", "`", "", "co-op", "coop", "co op", "coop")
+	joiningWords = setOf(`the of and at for no number`)
 	// stages tell apart the schools of one name, though people leave them out.
 	stages = setOf(`elementary primary middle intermediate high junior senior upper lower`)
 	// kinds say little about which school is meant.
@@ -56,8 +57,11 @@ func (x schoolName) resembles(y schoolName) bool {
 }
 
 func parseSchool(text string) (name schoolName) {
-	text = strings.NewReplacer("'", "", "’", "", "´", "", "`", "", "co-op", "coop", "co op", "coop").Replace(unaccented(Tidy(text)))
-	var words []string
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		text = unaccented(Tidy(text))
+	}
+	text = unpunctuated.Replace(strings.ToLower(text))
+	words := make([]string, 0, 8)
 	spelled := false // the last word is single letters, as in "J. F. K."
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		if at := strings.IndexFunc(word, unicode.IsDigit); at >= 0 {
@@ -91,7 +95,7 @@ func parseSchool(text string) (name schoolName) {
 // respelled mends a slip in the words that most schools' names have.
 func respelled(word string) string {
 	for _, common := range []string{"elementary", "school", "academy"} {
-		if isSlip(word, common) {
+		if word[0] == common[0] && isSlip(word, common) {
 			return common
 		}
 	}
@@ -135,6 +139,9 @@ func isSlip(a, b string) bool {
 	}
 	if len(a)-len(b) > 3 || len(b)-len(a) > 3 || opposites[a] && opposites[b] {
 		return false
+	}
+	if strings.HasSuffix(a, "s") && strings.HasSuffix(b, "s") {
+		a, b = a[:len(a)-1], b[:len(b)-1]
 	}
 	x, y := []rune(a), []rune(b)
 	shorter, longer := min(len(x), len(y)), max(len(x), len(y))

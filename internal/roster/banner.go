@@ -40,7 +40,7 @@ func looksLikeSchool(text string) bool {
 	}
 	words := headingWords(text)
 	return schoolKinds.anyOf(words) && len(schoolKinds.without(levelNames.without(nameWords.without(words)))) > 0 ||
-		len(words) > 1 && slices.Contains([]string{"st", "saint", "ps"}, words[0])
+		len(words) > 1 && (words[0] == "st" || words[0] == "ps" || words[0] == "saint" && words[len(words)-1] == "s")
 }
 
 func couldBeSchool(text string) bool {

@@ -250,7 +250,7 @@ func (s slot) hasLevel() bool {
 
 func (l *layout) doubt(f field, a, b heading) {
 	advice := "Choose one, or delete the other."
-	if !f.essential() {
+	if !f.essential() && f != fieldTotal && f != fieldPlace {
 		advice = "The first was read."
 	}
 	l.doubts[f] = fmt.Sprintf("%s and %s could both be the child's %s. %s",

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"contig/internal/label"
-	"contig/internal/sheet"
 )
 
 const noResult = "This child has no total or place, while others have, and is left out."
@@ -26,8 +25,8 @@ type resultsDraft struct {
 type pending struct {
 	Result
 	worksheet string
-	played    []bool     // which round columns have a score
-	summed    *sheet.Row // set if the total is the sum of that row's rounds
+	played    []bool // which round columns have a score
+	summed    bool   // the total is the sum of the rounds, since none was written
 }
 
 func (r Result) isScored() bool { return r.Total != nil || r.Place != nil }

@@ -63,8 +63,9 @@ func resultField(text string) (field, certainty) {
 	}
 	topic := slices.DeleteFunc(childWords.without(fillerWords.without(words)), isDigits)
 	rest := finalWords.without(scopeWords.without(topic))
+	countsGames := len(topic) == 2 && (slices.Contains(topic, "games") || slices.Contains(topic, "rounds"))
 	switch {
-	case sumWords.anyOf(rest) && len(sumWords.without(pointWords.without(rest))) == 0 && !(len(rest) == 1 && (slices.Contains(topic, "games") || slices.Contains(topic, "rounds")) && len(topic) == 2),
+	case sumWords.anyOf(rest) && len(sumWords.without(pointWords.without(rest))) == 0 && !countsGames,
 		pointWords.allOf(rest) && finalWords.anyOf(topic):
 		return fieldTotal, certain
 	case pointWords.allOf(rest) && !slices.Contains(topic, "grade"):

@@ -29,14 +29,21 @@ func cutNumbers(rows []sheet.Row) ([]sheet.Row, map[int]string) {
 		if parts == nil {
 			parts = tightNumber.FindStringSubmatch(text)
 		}
-		// "4th grade", "1st place" and "12 children" number nobody.
-		if parts == nil || looksLikeLevel(text) || looksLikePlace(text) || looksLikeScore(text) || isTotal(text) || isRound(wordsOf(text)) || readBanner(text).grade != nil && gradeWords.anyOf(wordsOf(parts[2])[:1]) {
+		// "21st Century Academy" is a school.
+		if parts == nil || numbersNobody(text) || looksLikeSchool(text) && !strings.ContainsAny(parts[1], ".):") {
 			continue
 		}
 		rows[i].Values = slices.Clone(row.Values)
 		rows[i].Values[0].Text, marks[row.Number] = parts[2], strings.TrimRight(parts[1], ".):")
 	}
 	return rows, marks
+}
+
+// numbersNobody recognizes "4th grade winners", "1st place", "2nd round" and "12 children".
+func numbersNobody(text string) bool {
+	opening := bannerParts.Split(text, 2)[0]
+	return looksLikeLevel(text) || looksLikePlace(text) || looksLikeScore(text) || isTotal(text) || isRound(wordsOf(text)) ||
+		gradeTitle(bareTitle(opening)) != nil && !looksLikePlace(opening)
 }
 
 // splitResultList makes columns of lines such as "Ada Lindqvist - 3rd grade - 93",
@@ -139,7 +146,7 @@ func inferResultsLayout(t table, inSections bool, choices resultChoices) results
 			if ranks || t.saysRanking() {
 				l.place = levels[0]
 			}
-			hidden, levels = append(hidden, levels[0]), levels[1:]
+			hidden = append(hidden, levels[0])
 		}
 	}
 	hidden = append(hidden, scores...)
@@ -159,6 +166,8 @@ func inferResultsLayout(t table, inSections bool, choices resultChoices) results
 			said = append(said, fmt.Sprintf("column %d as the %s", column.Number, field(column.Field).noun()))
 		case slices.Contains(scores, column.Number) && l.total == 0 && l.rounds == nil && len(choices.results) == 0:
 			l.obstacles = []string{"No heading says which numbers are rounds and which is the total. Add a first row with headings such as Name, Grade and Total."}
+		case slices.Contains(unread, column.Number) && school == 0 && len(choices.child) == 0 && t.mostly(column.Number, couldBeSchool):
+			l.obstacles = []string{fmt.Sprintf("No heading says whether column %d has the schools. Add a first row with headings such as Name, Grade, School and Total.", column.Number)}
 		case slices.Contains(unread, column.Number):
 			said = append(said, fmt.Sprintf("nothing from column %d", column.Number))
 		}

@@ -105,8 +105,7 @@ func guessResultsLayout(t table) resultsLayout {
 			return 0
 		}
 		if len(found) > 1 && !t.isBlank(found[1].column) {
-			l.doubts[f] = fmt.Sprintf("%s and %s could both be the child's %s. Delete one, or give it another heading.",
-				describe(found[0]), strings.ToLower(describe(found[1])[:1])+describe(found[1])[1:], f)
+			l.doubt(f, found[0], found[1])
 		}
 		return found[0].column
 	}

@@ -25,7 +25,10 @@ var asideWords = vocabularyOf(`last previous old example sample instructions not
 
 func newPage(s sheet.Sheet) page {
 	p := page{Sheet: s}
-	s.Rows, p.marks = cutNumbers(s.Rows)
+	// Under headings, only the names can be numbered: "12 Oaks" may be a school.
+	if at := slices.IndexFunc(s.Rows, isResultsHeading); at < 0 || readResultHeadings(s.Rows[at])[0].isName() {
+		s.Rows, p.marks = cutNumbers(s.Rows)
+	}
 	s.Rows = splitResultList(s.Rows, p.marks)
 	p.inSections = readBanner(s.Name).grade != nil || slices.ContainsFunc(s.Rows, func(row sheet.Row) bool { return bannerOn(row).grade != nil })
 
@@ -68,10 +71,11 @@ func isResultsHeading(row sheet.Row) bool {
 		}
 	}
 	headings := readResultHeadings(row)
-	return headingScore(headings) > 1 && slices.ContainsFunc(headings, func(h heading) bool {
+	named := slices.ContainsFunc(headings, func(h heading) bool {
 		return h.isName() && h.certainty == certain && (h.slot == 0 || saysPlace(h.text))
-	}) ||
-		headingScore(headings) == 1 && len(headings) == 2 && slices.ContainsFunc(headings, func(h heading) bool { return h.field == fieldTotal }) && slices.ContainsFunc(headings, heading.isName)
+	})
+	score := headingScore(headings)
+	return named && (score > 1 || score == 1 && slices.ContainsFunc(headings, func(h heading) bool { return h.field == fieldTotal }))
 }
 
 // rank is 0 for a page with no children, 1 for names alone, and 2 for names with results.

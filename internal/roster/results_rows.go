@@ -26,6 +26,7 @@ type resultsReader struct {
 	scored     bool   // somebody has a total or a place
 	fillDown   bool   // a school is written only beside its first child
 	lastSchool string // in the school column
+	lastFull   int    // the last row with more than one cell
 	unfinished bool
 }
 
@@ -50,6 +51,12 @@ func (r *resultsReader) readTable(t table, more bool) error {
 	r.fillDown, r.lastSchool = l.state == 0 && t.namesSchoolsOnce(l.slots[0]), ""
 	r.scored = slices.ContainsFunc(t.body, func(row sheet.Row) bool { return l.slots[0].read(row).name() != "" && r.hasResult(row) })
 
+	for _, row := range t.body {
+		if len(row.Values) > 1 {
+			r.lastFull = row.Number
+		}
+	}
+
 	for _, row := range t.titles {
 		if !r.enterBanner(row) {
 			r.child.readTitle(row)
@@ -61,9 +68,9 @@ func (r *resultsReader) readTable(t table, more bool) error {
 	first := len(r.results)
 	for i, row := range t.body {
 		switch {
-		case isFiller(row, r.isUsed), r.enterBanner(row), r.child.repeatsHeading(row):
+		case isFiller(row, r.child.describesChild), r.enterBanner(row), r.child.repeatsHeading(row):
 		case r.readLoneLine(i, more):
-		case !(r.hasResult(row) && r.page.marks[row.Number] != "") && r.child.isNote(i):
+		case (r.page.marks[row.Number] == "" || !r.hasResult(row)) && r.child.isNote(i):
 			r.warn(row.Number, "This row looks like a title, a note or a total, and was not read as a child.")
 		default:
 			r.readRow(row)
@@ -75,9 +82,6 @@ func (r *resultsReader) readTable(t table, more bool) error {
 	r.settleRounds(r.results[first:])
 	return nil
 }
-
-// isUsed leaves out the place, which a form may have printed on its empty rows.
-func (r *resultsReader) isUsed(column int) bool { return r.child.describesChild(column) }
 
 func (r *resultsReader) hasResult(row sheet.Row) bool {
 	return r.ranked && r.page.marks[row.Number] != "" || slices.ContainsFunc(row.Values, func(v sheet.Value) bool {
@@ -122,18 +126,21 @@ func (r *resultsReader) readLoneLine(i int, more bool) bool {
 	text, last := bareTitle(mendText(row.Values[0].Text)), i+1 == len(t.body)
 	// A grade's line can stand between a school's and its headings.
 	beforeHeadings := more && (last || i+2 == len(t.body) && isBanner(t.body[i+1]))
+	opensBlock := beforeHeadings || i == 0 && s.hasLevel() || i > 0 && t.body[i-1].Number+1 < row.Number || row.Values[0].Column == s.columns[fieldSchool]
+	// A second school needs a first.
+	schoolsNamed := len(r.results) == r.start || r.scope.school != "" || r.opening != nil || s.columns[fieldSchool] > 0
 	switch {
 	case !couldBeSchool(text) || looksLikeLevel(text) || looksLikePlace(text):
 		if beforeHeadings {
 			r.warn(row.Number, "This row looks like a title, a note or a total, and was not read as a child.")
 		}
 		return beforeHeadings
-	case last && !more, !beforeHeadings && !r.scored && !s.hasLevel():
+	case !more && row.Number >= r.lastFull, !beforeHeadings && !r.scored && !s.hasLevel():
 		return false
-	case beforeHeadings, i == 0 && s.hasLevel(), i > 0 && t.body[i-1].Number+1 < row.Number, row.Values[0].Column == s.columns[fieldSchool]:
+	case opensBlock && schoolsNamed:
 		r.warn(row.Number, fmt.Sprintf("%s was taken for the school of the children below it. If it is not one, delete the row.", quote(text)))
 		r.enter(banner{school: text})
-	case s.hasLevel():
+	case s.hasLevel(), beforeHeadings:
 		r.fail(row.Number, fmt.Sprintf("%s could be a school or a child. Write “School:” before a school, or give a child a grade and a result.", quote(text)))
 	default:
 		return false

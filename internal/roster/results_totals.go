@@ -33,7 +33,7 @@ func (r *resultsReader) readScores(row sheet.Row, n *remarks) (result pending) {
 		return result
 	case written == nil && scores == 0:
 	case written == nil:
-		result.Total, result.summed = new(tidyScore(sum)), &row
+		result.Total, result.summed = new(tidyScore(sum)), true
 		if text := row.At(l.total).Text; !isPlaceholder(text) {
 			n.fail("The total is %s, but the rounds have scores. Write the total, or clear the rounds.", quote(text))
 		}
@@ -81,7 +81,7 @@ func (r *resultsReader) settleRounds(results []pending) {
 			if !played[label.Key(result.School)][i] {
 				continue
 			}
-			if results[at].Rounds++; result.summed != nil && !result.played[i] {
+			if results[at].Rounds++; result.summed && !result.played[i] {
 				missing = append(missing, r.child.table.roundName(column))
 			}
 		}

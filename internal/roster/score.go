@@ -45,13 +45,14 @@ func scoreDigits(text string) (digits string, negative bool) {
 }
 
 // parse reads a score. Where only one mark could be meant by "1,234" or
-// "1.234", it is the one in m; otherwise a point is decimal, and a comma gives false.
+// "1.234", it is the one in m. Otherwise it gives false, but for the likes of
+// "66.667", which is too high for thousands of points.
 func (m decimalMarks) parse(text string) (float64, bool) {
 	digits, negative := scoreDigits(text)
 	grouped := groupedScore.FindStringSubmatch(digits)
 	if twoWayScore.MatchString(digits) {
 		comma := strings.Contains(digits, ",")
-		if comma && m != decimalComma && m != decimalPoint {
+		if (comma || digits[1] == '.') && m != decimalComma && m != decimalPoint {
 			return 0, false
 		}
 		if comma == (m == decimalComma) {
@@ -102,14 +103,11 @@ func (n *remarks) readScore(what string, value sheet.Value, marks decimalMarks) 
 	case ok && math.Abs(score) > MaxTotal:
 		n.fail("The %s, %s, is more than 100,000 points. Check it.", what, quote(value.Text))
 	case ok:
-		if twoWayScore.MatchString(digits) && digits[1] == '.' && marks != decimalPoint && marks != decimalComma {
-			n.warn("The %s, %s, was read as less than 10 points. If it is in the thousands, write it with no mark.", what, quote(value.Text))
-		}
 		return &score
 	case saysNoScore(value.Text):
 	case twoWayScore.MatchString(digits):
-		n.fail("The comma in the %s, %s, could mark thousands or decimals. Write %s or %s.", what, quote(value.Text),
-			strings.Replace(digits, ",", "", 1), strings.Replace(digits, ",", ".", 1))
+		whole, rest := digits[:len(digits)-4], digits[len(digits)-3:]
+		n.fail("The %s, %s, could have thousands or decimals. Write %s%s, or %s.%s.", what, quote(value.Text), whole, rest, whole, rest[:2])
 	default:
 		n.fail("The %s, %s, is not a number of points. Write one number, such as 93 or 93.5.", what, quoteCell(value.Text))
 	}
