@@ -6,6 +6,11 @@ components:
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         name: Room 4 desk
         role: organizer
+    Address:
+      value:
+        local_only: false
+        now: "2027-03-13T09:30:00Z"
+        url: http://192.168.1.20:8080
     Attendance:
       value:
         moved:
@@ -330,6 +335,19 @@ components:
         tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         tournament_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    Forecast:
+      value:
+        children_alone: 0
+        divisions:
+          - children: 6
+            name: Grade 4
+            pool: Younger
+        family_games: 0
+        mixed_games: 0
+        place_ribbons: 6
+        rematches: 0
+        stand_ins: 1
+        tables: 6
     Game:
       value:
         challengeable: true
@@ -1073,6 +1091,35 @@ components:
       value:
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         name: Spring Contig Day
+    RosterPreview:
+      value:
+        children:
+          - age: 9
+            division: Juniors
+            grade: 4
+            known: false
+            name: Ada Lindqvist
+            reserve: false
+            row: 2
+            school: Maple Co-op
+        columns:
+          - field: grade
+            heading: What grade is your child in?
+            number: 2
+        problems:
+          - message: This repeats row 4, so the child is added once.
+            row: 5
+        warnings:
+          - message: This repeats row 4, so the child is added once.
+            row: 5
+        worksheets:
+          - name: Sign-ups
+            read: true
+            rows:
+              - cells:
+                  - column: 1
+                    text: Ada Lindqvist
+                number: 2
     Round:
       value:
         byes:
@@ -1309,6 +1356,27 @@ components:
           type: array
       required:
         - role
+      type: object
+    Address:
+      properties:
+        local_only:
+          description: No other device can open it.
+          examples:
+            - false
+          type: boolean
+        now:
+          description: The server's clock, to compare a pass's last_seen_at with.
+          format: date-time
+          type: string
+        url:
+          description: What every link starts with today. On a laptop it can change with the network.
+          examples:
+            - http://192.168.1.20:8080
+          type: string
+      required:
+        - url
+        - local_only
+        - now
       type: object
     Attendance:
       properties:
@@ -1622,7 +1690,9 @@ components:
         tournament_id:
           description: Null for a practice game, as are round and table.
           format: uuid
-          type: string
+          type:
+            - string
+            - "null"
         turns:
           items:
             $ref: "#/components/schemas/Turn"
@@ -2526,6 +2596,85 @@ components:
         - hidden
         - erased
       type: object
+    Forecast:
+      properties:
+        children_alone:
+          description: Children who have only a stand-in to play.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        divisions:
+          description: Those with a child to seat.
+          items:
+            $ref: "#/components/schemas/ForecastDivision"
+          type: array
+        family_games:
+          description: Games within one family.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        mixed_games:
+          description: Games between the divisions of a pool.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        place_ribbons:
+          description: If nobody ties.
+          examples:
+            - 6
+          format: int64
+          type: integer
+        rematches:
+          description: How often, over all rounds, children meet again.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        stand_ins:
+          description: The most that any round needs.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        tables:
+          description: The most that any round needs.
+          examples:
+            - 6
+          format: int64
+          type: integer
+      required:
+        - divisions
+        - tables
+        - stand_ins
+        - rematches
+        - mixed_games
+        - family_games
+        - place_ribbons
+        - children_alone
+      type: object
+    ForecastDivision:
+      properties:
+        children:
+          examples:
+            - 6
+          format: int64
+          type: integer
+        name:
+          examples:
+            - Grade 4
+          type: string
+        pool:
+          examples:
+            - Younger
+          type: string
+      required:
+        - name
+        - pool
+        - children
+      type: object
     Game:
       properties:
         challengeable:
@@ -2627,7 +2776,9 @@ components:
         tournament_id:
           description: Null for a practice game, as are round and table.
           format: uuid
-          type: string
+          type:
+            - string
+            - "null"
         turns:
           items:
             $ref: "#/components/schemas/Turn"
@@ -3711,6 +3862,59 @@ components:
         - first_turn
         - finished
       type: object
+    PreviewChild:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        division:
+          description: Empty unless the sheet names one.
+          examples:
+            - Juniors
+          type: string
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        known:
+          description: The child is on the roster already, and would not be added again.
+          examples:
+            - false
+          type: boolean
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        reserve:
+          examples:
+            - false
+          type: boolean
+        row:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+      required:
+        - row
+        - name
+        - grade
+        - age
+        - school
+        - division
+        - reserve
+        - known
+      type: object
     Problem:
       properties:
         code:
@@ -4226,6 +4430,39 @@ components:
           description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
           type: boolean
       type: object
+    RosterPreview:
+      properties:
+        children:
+          description: Those whose rows could be read.
+          items:
+            $ref: "#/components/schemas/PreviewChild"
+          type: array
+        columns:
+          description: What each column was taken for.
+          items:
+            $ref: "#/components/schemas/Column"
+          type: array
+        problems:
+          description: While there is any, an import adds nobody.
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+        warnings:
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+        worksheets:
+          description: Those with something in them. A text file has one.
+          items:
+            $ref: "#/components/schemas/Worksheet"
+          type: array
+      required:
+        - worksheets
+        - columns
+        - children
+        - problems
+        - warnings
+      type: object
     Round:
       properties:
         byes:
@@ -4476,6 +4713,71 @@ components:
         - token
         - expires_at
       type: object
+    Settings:
+      additionalProperties: false
+      properties:
+        date:
+          description: A plain date, such as 2027-03-13. Ages are counted on it.
+          type:
+            - string
+            - "null"
+        divisions:
+          description: The whole list. With none, each grade on the roster becomes one.
+          items:
+            $ref: "#/components/schemas/DivisionSettings"
+          type: array
+        first_turn:
+          description: Whether the seating (the default) or the dice choose who starts.
+          enum:
+            - balanced
+            - roll
+          type: string
+        odd_player:
+          description: What happens to the child left over in a round; stand_in by default.
+          enum:
+            - stand_in
+            - trio
+            - bye
+          type: string
+        participant_ribbons:
+          description: Everyone else who played gets a ribbon too.
+          type: boolean
+        places:
+          description: How many places get a ribbon, up to 20; 3 by default.
+          format: int64
+          type: integer
+        round_count:
+          description: From 1 to 30; 3 by default.
+          format: int64
+          type: integer
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs.
+        school:
+          description: The school that holds the tournament.
+          type:
+            - string
+            - "null"
+        seed:
+          description: The same roster and seed give the same draw.
+          format: int64
+          type: integer
+        tiebreaks:
+          description: Applied in order to equal totals.
+          items:
+            enum:
+              - wins
+              - best_round
+              - fewest_zeros
+            type: string
+          type: array
+        ties:
+          description: Whether shared places run 1, 1, 3 (the default) or 1, 1, 2.
+          enum:
+            - skip
+            - dense
+          type: string
+      type: object
     Share:
       additionalProperties: false
       properties:
@@ -4574,7 +4876,9 @@ components:
           description: The game behind each round's score, or null.
           items:
             format: uuid
-            type: string
+            type:
+              - string
+              - "null"
           type: array
         name:
           examples:
@@ -5126,6 +5430,57 @@ components:
           description: The scorekeeper heard a wrong calculation.
           type: boolean
       type: object
+    Worksheet:
+      properties:
+        name:
+          description: Empty for a text file.
+          examples:
+            - Sign-ups
+          type: string
+        read:
+          description: The children and problems all come from this one. No worksheet says so where several were read together.
+          examples:
+            - true
+          type: boolean
+        rows:
+          items:
+            $ref: "#/components/schemas/WorksheetRow"
+          type: array
+      required:
+        - name
+        - read
+        - rows
+      type: object
+    WorksheetCell:
+      properties:
+        column:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        text:
+          examples:
+            - Ada Lindqvist
+          type: string
+      required:
+        - column
+        - text
+      type: object
+    WorksheetRow:
+      properties:
+        cells:
+          items:
+            $ref: "#/components/schemas/WorksheetCell"
+          type: array
+        number:
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - number
+        - cells
+      type: object
   securitySchemes:
     token:
       bearerFormat: JWT
@@ -5250,6 +5605,34 @@ paths:
       summary: Change your password
       tags:
         - Accounts
+  /api/v1/address:
+    get:
+      description: Where tablets find the server. A printed QR code works only while this stays the same; a pass's short code outlives it.
+      operationId: getAddress
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Address"
+              schema:
+                $ref: "#/components/schemas/Address"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read today's address
+      tags:
+        - Passes
   /api/v1/archives:
     post:
       description: The body is the file, up to 128 MB. It makes a new tournament of yours, where play can go on. Each game is replayed, and an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.
@@ -7090,6 +7473,60 @@ paths:
       summary: Finish the tournament
       tags:
         - Standings
+  /api/v1/tournaments/{id}/forecast:
+    post:
+      description: The body is any settings to change. Every round is drawn afresh under them, and the reply counts the tables, rematches and ribbons. Nothing is stored.
+      operationId: forecastDraw
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              odd_player: trio
+              divisions:
+                - name: Grades 1 to 3
+                  grades:
+                    - 1
+                    - 2
+                    - 3
+                - name: Grades 4 to 6
+                  grades:
+                    - 4
+                    - 5
+                    - 6
+            schema:
+              $ref: "#/components/schemas/Settings"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Forecast"
+              schema:
+                $ref: "#/components/schemas/Forecast"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Try settings before the draw
+      tags:
+        - Rounds
   /api/v1/tournaments/{id}/games:
     get:
       description: By round and table. A scorekeeper gets those at the pass's tables, so a tablet can load every round ahead.
@@ -7605,6 +8042,68 @@ paths:
       security:
         - token: []
       summary: Mark all who did not check in as absent
+      tags:
+        - Roster
+  /api/v1/tournaments/{id}/players/preview:
+    post:
+      description: The body is the file, as for an import. The reply has its cells, the guess at each column, the children, and the problems by row, so that a sheet can be mended and sent again. Problems do not make it a 422. Nothing is stored.
+      operationId: previewPlayers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: As for an import.
+          explode: false
+          in: query
+          name: columns
+          schema:
+            description: As for an import.
+            examples:
+              - - name:2
+                - grade:4
+            items:
+              type: string
+            type: array
+      requestBody:
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              Name,Grade,School
+              Ada Lindqvist,4,Maple Co-op
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RosterPreview"
+              schema:
+                $ref: "#/components/schemas/RosterPreview"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Preview a sign-up sheet
       tags:
         - Roster
   /api/v1/tournaments/{id}/playoffs:

@@ -48,6 +48,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read today's address
+         * @description Where tablets find the server. A printed QR code works only while this stays the same; a pass's short code outlives it.
+         */
+        get: operations["getAddress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/archives": {
         parameters: {
             query?: never;
@@ -796,6 +816,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/forecast": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try settings before the draw
+         * @description The body is any settings to change. Every round is drawn afresh under them, and the reply counts the tables, rematches and ribbons. Nothing is stored.
+         */
+        post: operations["forecastDraw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/games": {
         parameters: {
             query?: never;
@@ -962,6 +1002,26 @@ export interface paths {
          * @description Reserves stay reserves. It is refused while nobody at all has checked in.
          */
         post: operations["markAbsent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/players/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview a sign-up sheet
+         * @description The body is the file, as for an import. The reply has its cells, the guess at each column, the children, and the problems by row, so that a sheet can be mended and sent again. Problems do not make it a 422. Nothing is stored.
+         */
+        post: operations["previewPlayers"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1289,6 +1349,23 @@ export interface components {
              */
             tables?: number[];
         };
+        Address: {
+            /**
+             * @description No other device can open it.
+             * @example false
+             */
+            local_only: boolean;
+            /**
+             * Format: date-time
+             * @description The server's clock, to compare a pass's last_seen_at with.
+             */
+            now: string;
+            /**
+             * @description What every link starts with today. On a laptop it can change with the network.
+             * @example http://192.168.1.20:8080
+             */
+            url: string;
+        };
         Attendance: {
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
@@ -1488,7 +1565,7 @@ export interface components {
              * Format: uuid
              * @description Null for a practice game, as are round and table.
              */
-            tournament_id: string;
+            tournament_id: string | null;
             turns: components["schemas"]["Turn"][];
             /**
              * Format: int64
@@ -1983,6 +2060,63 @@ export interface components {
             /** @description Every tournament that the child was erased from. */
             tournament_ids: string[];
         };
+        Forecast: {
+            /**
+             * Format: int64
+             * @description Children who have only a stand-in to play.
+             * @example 0
+             */
+            children_alone: number;
+            /** @description Those with a child to seat. */
+            divisions: components["schemas"]["ForecastDivision"][];
+            /**
+             * Format: int64
+             * @description Games within one family.
+             * @example 0
+             */
+            family_games: number;
+            /**
+             * Format: int64
+             * @description Games between the divisions of a pool.
+             * @example 0
+             */
+            mixed_games: number;
+            /**
+             * Format: int64
+             * @description If nobody ties.
+             * @example 6
+             */
+            place_ribbons: number;
+            /**
+             * Format: int64
+             * @description How often, over all rounds, children meet again.
+             * @example 0
+             */
+            rematches: number;
+            /**
+             * Format: int64
+             * @description The most that any round needs.
+             * @example 1
+             */
+            stand_ins: number;
+            /**
+             * Format: int64
+             * @description The most that any round needs.
+             * @example 6
+             */
+            tables: number;
+        };
+        ForecastDivision: {
+            /**
+             * Format: int64
+             * @example 6
+             */
+            children: number;
+            /** @example Grade 4 */
+            name: string;
+            /** @example Younger */
+            pool: string;
+        };
         Game: {
             /**
              * @description The latest turn can be challenged.
@@ -2059,7 +2193,7 @@ export interface components {
              * Format: uuid
              * @description Null for a practice game, as are round and table.
              */
-            tournament_id: string;
+            tournament_id: string | null;
             turns: components["schemas"]["Turn"][];
             /**
              * Format: int64
@@ -2702,6 +2836,39 @@ export interface components {
             /** @example Spring Contig Day */
             tournament_name: string;
         };
+        PreviewChild: {
+            /**
+             * Format: int64
+             * @example 9
+             */
+            age: number | null;
+            /**
+             * @description Empty unless the sheet names one.
+             * @example Juniors
+             */
+            division: string;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            grade: number | null;
+            /**
+             * @description The child is on the roster already, and would not be added again.
+             * @example false
+             */
+            known: boolean;
+            /** @example Ada Lindqvist */
+            name: string;
+            /** @example false */
+            reserve: boolean;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            row: number;
+            /** @example Maple Co-op */
+            school: string;
+        };
         Problem: {
             /**
              * @description Stable: programs can switch on it.
@@ -2985,6 +3152,17 @@ export interface components {
             /** @description Sent late from an outbox. It is held where it would be refused, so that the outbox never jams. */
             queued?: boolean;
         };
+        RosterPreview: {
+            /** @description Those whose rows could be read. */
+            children: components["schemas"]["PreviewChild"][];
+            /** @description What each column was taken for. */
+            columns: components["schemas"]["Column"][];
+            /** @description While there is any, an import adds nobody. */
+            problems: components["schemas"]["Row"][];
+            warnings: components["schemas"]["Row"][];
+            /** @description Those with something in them. A text file has one. */
+            worksheets: components["schemas"]["Worksheet"][];
+        };
         Round: {
             byes: string[];
             compromises: components["schemas"]["Compromise"][];
@@ -3143,6 +3321,50 @@ export interface components {
              */
             token: string;
         };
+        Settings: {
+            /** @description A plain date, such as 2027-03-13. Ages are counted on it. */
+            date?: string | null;
+            /** @description The whole list. With none, each grade on the roster becomes one. */
+            divisions?: components["schemas"]["DivisionSettings"][];
+            /**
+             * @description Whether the seating (the default) or the dice choose who starts.
+             * @enum {string}
+             */
+            first_turn?: "balanced" | "roll";
+            /**
+             * @description What happens to the child left over in a round; stand_in by default.
+             * @enum {string}
+             */
+            odd_player?: "stand_in" | "trio" | "bye";
+            /** @description Everyone else who played gets a ribbon too. */
+            participant_ribbons?: boolean;
+            /**
+             * Format: int64
+             * @description How many places get a ribbon, up to 20; 3 by default.
+             */
+            places?: number;
+            /**
+             * Format: int64
+             * @description From 1 to 30; 3 by default.
+             */
+            round_count?: number;
+            /** @description Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs. */
+            rules?: components["schemas"]["Overrides"];
+            /** @description The school that holds the tournament. */
+            school?: string | null;
+            /**
+             * Format: int64
+             * @description The same roster and seed give the same draw.
+             */
+            seed?: number;
+            /** @description Applied in order to equal totals. */
+            tiebreaks?: ("wins" | "best_round" | "fewest_zeros")[];
+            /**
+             * @description Whether shared places run 1, 1, 3 (the default) or 1, 1, 2.
+             * @enum {string}
+             */
+            ties?: "skip" | "dense";
+        };
         Share: {
             /** @description Of an account on this server. */
             email: string;
@@ -3206,7 +3428,7 @@ export interface components {
              */
             decided_by: string | null;
             /** @description The game behind each round's score, or null. */
-            game_ids: string[];
+            game_ids: (string | null)[];
             /** @example Ada Lindqvist */
             name: string;
             /**
@@ -3573,6 +3795,36 @@ export interface components {
             /** @description The scorekeeper heard a wrong calculation. */
             wrong?: boolean;
         };
+        Worksheet: {
+            /**
+             * @description Empty for a text file.
+             * @example Sign-ups
+             */
+            name: string;
+            /**
+             * @description The children and problems all come from this one. No worksheet says so where several were read together.
+             * @example true
+             */
+            read: boolean;
+            rows: components["schemas"]["WorksheetRow"][];
+        };
+        WorksheetCell: {
+            /**
+             * Format: int64
+             * @example 1
+             */
+            column: number;
+            /** @example Ada Lindqvist */
+            text: string;
+        };
+        WorksheetRow: {
+            cells: components["schemas"]["WorksheetCell"][];
+            /**
+             * Format: int64
+             * @example 2
+             */
+            number: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -3686,6 +3938,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Address"];
+                };
             };
             /** @description A problem. */
             default: {
@@ -5433,6 +5714,65 @@ export interface operations {
             };
         };
     };
+    forecastDraw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "odd_player": "trio",
+                 *       "divisions": [
+                 *         {
+                 *           "name": "Grades 1 to 3",
+                 *           "grades": [
+                 *             1,
+                 *             2,
+                 *             3
+                 *           ]
+                 *         },
+                 *         {
+                 *           "name": "Grades 4 to 6",
+                 *           "grades": [
+                 *             4,
+                 *             5,
+                 *             6
+                 *           ]
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["Settings"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forecast"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGames: {
         parameters: {
             query?: {
@@ -5865,6 +6205,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Attendance"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewPlayers: {
+        parameters: {
+            query?: {
+                /** @description As for an import. */
+                columns?: string[];
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                /**
+                 * @example Name,Grade,School
+                 *     Ada Lindqvist,4,Maple Co-op
+                 */
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterPreview"];
                 };
             };
             /** @description A problem. */
