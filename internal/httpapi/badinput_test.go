@@ -38,7 +38,18 @@ func TestEveryRouteRefusesABrokenBody(t *testing.T) {
 		if _, takesSheet := v.op.RequestBody.Content["text/csv"]; takesSheet {
 			v.send(t, v.by, make([]byte, 6<<20)).Problem(413, "too_large")
 			for _, file := range []string{"", "\x00\x01\x02", "PK\x03\x04", "%PDF-1.7", "Name,Grade\nA\x00da,4", "Name,Grade\n" + strings.Repeat("a", 10_000) + ",4"} {
-				refused(t, file, v.send(t, v.by, file))
+				// A preview's job is to list a sheet's problems.
+				if reply := v.send(t, v.by, file); reply.Status != 200 || len(apitest.As[struct{ Problems []any }](reply, 200).Problems) == 0 {
+					refused(t, file, reply)
+				}
+			}
+		}
+		if file, takesArchive := v.body.([]byte); takesArchive {
+			for _, broken := range []string{"", "null", "[]", "{}", string(file[:len(file)/2]), string(file) + "}", nested(20_000)} {
+				refused(t, broken, v.send(t, v.by, broken))
+			}
+			for _, text := range []string{`A\u0000da`, `A\ud800da`, strings.Repeat("a", 10_000)} {
+				refused(t, text, v.send(t, v.by, strings.Replace(string(file), "Cy Marsh", text, 1)))
 			}
 		}
 		body, takesObject := v.body.(M)

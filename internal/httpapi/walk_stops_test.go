@@ -100,12 +100,14 @@ var stops = []stop{
 	{"DELETE /tournaments/{id}/organizers/{account_id}", organizers, func(w *world) call {
 		return to(w.id, apitest.Items[tournament.Organizer](w.Get(w.at("organizers")))[1].ID)
 	}},
+	{"GET /address", accounts, plain},
 	{"POST /tournaments/{id}/passes", organizers, sending(ofTournament, M{"tables": []int{3}})},
 	{"GET /tournaments/{id}/passes", organizers, ofTournament},
 	{"DELETE /passes/{id}", organizers, func(w *world) call {
 		return to(apitest.As[access.Pass](w.Post(w.at("passes"), nil), 201).ID)
 	}},
 
+	{"POST /tournaments/{id}/players/preview", organizers, sending(ofTournament, fourChildren)},
 	{"POST /tournaments/{id}/players/import", organizers, sending(ofTournament, "Name,Grade\nAda Lindqvist,4\nBen Okafor,4\n")},
 	{"POST /tournaments/{id}/players", organizers, sending(ofTournament, M{"name": "Cy Marsh", "grade": 4, "status": "reserve"})},
 	{"GET /tournaments/{id}/players", organizers, ofTournament},
@@ -115,6 +117,7 @@ var stops = []stop{
 	{"POST /tournaments/{id}/players/check-in", organizers, func(w *world) call { return to(w.id).with(M{"player_ids": w.children()}) }},
 	{"POST /tournaments/{id}/players/mark-absent", organizers, sending(ofTournament, M{})},
 
+	{"POST /tournaments/{id}/forecast", organizers, sending(ofTournament, M{})},
 	{"POST /tournaments/{id}/rounds", organizers, sending(ofTournament, M{"number": 1})},
 	{"DELETE /tournaments/{id}/rounds/{number}", organizers, func(w *world) call { return to(w.id, w.seat(2).Number) }},
 	{"POST /players/{id}/substitute", organizers, func(w *world) call { return to(w.child(0)).with(M{"player_id": w.child(4)}) }},
