@@ -47,9 +47,9 @@ func (c Caller) Audit(ctx context.Context, q *store.Queries, tournament uuid.UUI
 
 // Actor is who did something.
 type Actor struct {
-	Role   string     `json:"role" enum:"admin,organizer,scorekeeper" example:"organizer"`
-	ID     *uuid.UUID `json:"id,omitempty" doc:"The account or the pass. Left out for what came from an archive."`
-	Name   string     `json:"name,omitempty" example:"Room 4 desk" doc:"An account's name."`
+	Role   string     `json:"role" enum:"admin,organizer,scorekeeper,school" example:"organizer"`
+	ID     *uuid.UUID `json:"id,omitempty" doc:"The account, the pass or the school. Left out for what came from an archive."`
+	Name   string     `json:"name,omitempty" example:"Room 4 desk" doc:"An account's name, or a school's."`
 	Tables []int      `json:"tables,omitempty" example:"[4]" doc:"A pass's tables."`
 }
 

@@ -19,6 +19,7 @@ const (
 	Admin       Role = "admin"
 	Organizer   Role = "organizer"
 	Scorekeeper Role = "scorekeeper"
+	School      Role = "school" // through a regional's entry link, which has routes of its own and no session
 )
 
 // Caller is who sent a request. The zero Caller may do nothing.

@@ -34,3 +34,9 @@ func readCode(typed string) string {
 		return r
 	}, typed)
 }
+
+// NewLinkCode returns the secret part of a link that needs no account: 120 random bits.
+func NewLinkCode() string { return strings.ToLower(NewCode(24)) }
+
+// ReadLinkCode returns what to look a link up by, whatever a request's path held.
+func ReadLinkCode(text string) string { return strings.ToLower(readCode(text)) }

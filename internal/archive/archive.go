@@ -48,26 +48,28 @@ type Archive struct {
 	Games      []Game             `json:"games"`
 	Playoffs   []Playoff          `json:"playoffs"`
 	Standings  tournament.Ranking `json:"standings"`
+	Schools    []School           `json:"schools,omitempty"`
 	Audit      []AuditLine        `json:"audit"`
 }
 
 // Settings are the tournament's own row.
 type Settings struct {
-	ID                 uuid.UUID    `json:"id"`
-	Name               string       `json:"name"`
-	Date               string       `json:"date,omitempty"`
-	School             string       `json:"school"`
-	RoundCount         int          `json:"round_count"`
-	Places             int          `json:"places"`
-	ParticipantRibbons bool         `json:"participant_ribbons"`
-	Rules              engine.Rules `json:"rules"`
-	AutomaticDivisions bool         `json:"automatic_divisions"`
-	OddPlayer          string       `json:"odd_player"`
-	FirstTurn          string       `json:"first_turn"`
-	Ties               string       `json:"ties"`
-	Tiebreaks          []string     `json:"tiebreaks"`
-	Seed               int64        `json:"seed"`
-	FinishedAt         *time.Time   `json:"finished_at"`
+	ID                    uuid.UUID    `json:"id"`
+	Name                  string       `json:"name"`
+	Date                  string       `json:"date,omitempty"`
+	School                string       `json:"school"`
+	RoundCount            int          `json:"round_count"`
+	Places                int          `json:"places"`
+	ParticipantRibbons    bool         `json:"participant_ribbons"`
+	Rules                 engine.Rules `json:"rules"`
+	AutomaticDivisions    bool         `json:"automatic_divisions"`
+	OddPlayer             string       `json:"odd_player"`
+	FirstTurn             string       `json:"first_turn"`
+	Ties                  string       `json:"ties"`
+	Tiebreaks             []string     `json:"tiebreaks"`
+	Seed                  int64        `json:"seed"`
+	QualifiersPerDivision *int         `json:"qualifiers_per_division"`
+	FinishedAt            *time.Time   `json:"finished_at"`
 }
 
 // Division is one division, in its order.
@@ -80,7 +82,7 @@ type Division struct {
 	Rules  *engine.Overrides `json:"rules,omitempty"`
 }
 
-// Player is one child, in roster order. Names appear nowhere else in the file.
+// Player is one child, in roster order.
 type Player struct {
 	ID           uuid.UUID  `json:"id"`
 	ChildID      uuid.UUID  `json:"child_id"`

@@ -38,7 +38,7 @@ func Take(ctx context.Context, q *store.Queries, id uuid.UUID, now time.Time) (*
 		Divisions: []Division{}, Players: []Player{}, Rounds: []Round{}, Games: []Game{}, Playoffs: []Playoff{}, Audit: []AuditLine{},
 	}
 	for _, part := range []func(context.Context, *store.Queries, store.Tournament) error{
-		a.takeSettings, a.takePlayers, a.takeRounds, a.takeGames, a.takeStandings, a.takeAudit,
+		a.takeSettings, a.takePlayers, a.takeRounds, a.takeGames, a.takeStandings, a.takeSchools, a.takeAudit,
 	} {
 		if err := part(ctx, q, row); err != nil {
 			return nil, fmt.Errorf("archiving tournament %s: %w", id, err)
@@ -58,7 +58,7 @@ func (a *Archive) takeSettings(ctx context.Context, q *store.Queries, t store.To
 	a.Tournament = Settings{
 		ID: t.ID, Name: t.Name, Date: showDate(t.Date), School: t.School, RoundCount: t.RoundCount, Places: t.Places,
 		ParticipantRibbons: t.ParticipantRibbons, AutomaticDivisions: t.AutomaticDivisions, OddPlayer: t.OddPlayer,
-		FirstTurn: t.FirstTurn, Ties: t.Ties, Tiebreaks: t.Tiebreaks, Seed: t.Seed, FinishedAt: t.FinishedAt,
+		FirstTurn: t.FirstTurn, Ties: t.Ties, Tiebreaks: t.Tiebreaks, Seed: t.Seed, QualifiersPerDivision: &t.QualifiersPerDivision, FinishedAt: t.FinishedAt,
 	}
 	if err := json.Unmarshal(t.Rules, &a.Tournament.Rules); err != nil {
 		return err

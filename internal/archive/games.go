@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -75,6 +76,14 @@ func (v *Verified) game(g Game, id uuid.UUID) error {
 	row.Status, row.Totals, row.Winners, row.Zeros, row.Paper = state.Status, state.Totals, state.Winners, state.Zeros, state.Paper
 	if g.Tip > 0 {
 		row.Head = log.Entries[g.Tip-1].Head
+	}
+	v.onPaper[g.ID] = state.Paper
+	if g.VoidedAt == nil {
+		table := store.TablesRow{Round: g.Round, Status: row.Status, Totals: row.Totals, Winners: row.Winners, Zeros: row.Zeros, Paper: row.Paper}
+		for _, seat := range log.Seats {
+			table.Seats = append(table.Seats, *cmp.Or(seat.PlayerID, &uuid.Nil))
+		}
+		v.tables = append(v.tables, table)
 	}
 	v.games = append(v.games, store.CopyGamesParams(row))
 	for _, entry := range log.Entries {

@@ -3,14 +3,12 @@ package archive
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
 	"contig/internal/access"
 	"contig/internal/store"
-	"contig/internal/tournament"
 )
 
 // Restored is the tournament that an archive made.
@@ -57,9 +55,6 @@ func (v *Verified) insert(ctx context.Context, q *store.Queries, caller access.C
 	if err := v.insertRows(ctx, q); err != nil {
 		return fmt.Errorf("storing an archive: %w", err)
 	}
-	if err := v.checkStandings(ctx, q); err != nil {
-		return err
-	}
 	return caller.Audit(ctx, q, v.row.ID, now, access.Act{Action: "archive_imported"})
 }
 
@@ -80,6 +75,9 @@ func (v *Verified) insertRows(ctx context.Context, q *store.Queries) error {
 		each(v.conflicts, func(row store.Conflict) error { return q.SaveConflict(ctx, store.SaveConflictParams(row)) }),
 		each(v.held, func(row store.HeldEntry) error { return q.AddHeldEntry(ctx, store.AddHeldEntryParams(row)) }),
 		each(v.playoffs, func(row store.Playoff) error { return q.CreatePlayoff(ctx, store.CreatePlayoffParams(row)) }),
+		each(v.entrantRows, func(row store.Entrant) error { return q.SaveEntrant(ctx, store.SaveEntrantParams(row)) }),
+		all(ctx, v.reported, q.CreatePlayers),
+		all(ctx, v.resultRows, q.CreateResults),
 		all(ctx, v.audit, q.CopyAudit),
 	}
 	return each(steps, func(step func() error) error { return step() })()
@@ -101,44 +99,4 @@ func all[Row any](ctx context.Context, rows []Row, copyIn func(context.Context, 
 		_, err := copyIn(ctx, rows)
 		return err
 	}
-}
-
-// checkStandings compares the archive's standings with what its games give, which
-// finds a game, a bye, a play-off or a child that has gone missing whole.
-func (v *Verified) checkStandings(ctx context.Context, q *store.Queries) error {
-	fresh, _, err := tournament.Recount(ctx, q, v.row.ID)
-	if err != nil {
-		return err
-	}
-	type line struct {
-		division uuid.UUID
-		tournament.Rank
-	}
-	given := map[uuid.UUID]line{}
-	count := 0
-	for _, division := range v.archive.Standings.Divisions {
-		for _, row := range division.Rows {
-			given[v.ids[row.PlayerID]] = line{v.ids[division.ID], row}
-			count++
-		}
-	}
-	if count != len(v.players) || len(v.archive.Standings.Divisions) != len(v.divisions) {
-		return damaged("its standings list %d children in %d divisions, and its roster %d in %d",
-			count, len(v.archive.Standings.Divisions), len(v.players), len(v.divisions))
-	}
-	for _, division := range fresh.Divisions {
-		for _, row := range division.Rows {
-			was, ok := given[row.PlayerID]
-			if !ok || was.division != division.ID || was.Total != row.Total || !slices.EqualFunc(was.RoundScores, row.RoundScores, same) ||
-				!same(was.Place, row.Place) || !same(was.Ribbon, row.Ribbon) {
-				i := slices.IndexFunc(v.players, func(p store.CreatePlayersParams) bool { return p.ID == row.PlayerID })
-				return damaged("the standing of %s is not what its games give", v.players[i].Name)
-			}
-		}
-	}
-	return nil
-}
-
-func same[T comparable](a, b *T) bool {
-	return a == nil && b == nil || a != nil && b != nil && *a == *b
 }

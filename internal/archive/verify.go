@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -34,7 +35,15 @@ type Verified struct {
 	playoffs  []store.Playoff
 	audit     []store.CopyAuditParams
 
-	children map[uuid.UUID]Player
+	// A regional's schools, and their results.
+	entrantRows []store.Entrant
+	reported    []store.CreatePlayersParams
+	resultRows  []store.CreateResultsParams
+
+	tables  []store.TablesRow
+	onPaper map[uuid.UUID]bool // by the archive's game id
+
+	children map[uuid.UUID]store.Player // by the archive's id
 	placed   map[place]bool
 	sheets   map[int]bool
 }
@@ -49,15 +58,24 @@ type place struct {
 // Verify checks every part of an archive against the others, and replays each
 // game. That finds damage, not forgery. The new tournament will have this id.
 func Verify(a *Archive, id uuid.UUID) (*Verified, error) {
-	v := &Verified{archive: a, ids: map[uuid.UUID]uuid.UUID{}, children: map[uuid.UUID]Player{}, placed: map[place]bool{}, sheets: map[int]bool{}}
+	v := &Verified{
+		archive: a, ids: map[uuid.UUID]uuid.UUID{}, children: map[uuid.UUID]store.Player{}, onPaper: map[uuid.UUID]bool{},
+		placed: map[place]bool{}, sheets: map[int]bool{},
+	}
 	v.row.ID = id
-	for _, part := range []func() error{v.settings, v.roster, v.rounds, v.allGames, v.results, v.trail} {
+	for _, part := range []func() error{v.settings, v.roster, v.rounds, v.allGames, v.results, v.checkStandings, v.entrants, v.trail} {
 		if err := part(); err != nil {
 			return nil, err
 		}
 	}
 	return v, nil
 }
+
+// Player is one of the archive's children, by its id there, with tidied text.
+func (v *Verified) Player(id uuid.UUID) store.Player { return v.children[id] }
+
+// OnPaper reports whether one of the archive's games has totals that no turns vouch for.
+func (v *Verified) OnPaper(game uuid.UUID) bool { return v.onPaper[game] }
 
 // declare gives one of the archive's ids its new value.
 func (v *Verified) declare(what string, id uuid.UUID) (uuid.UUID, error) {
@@ -97,6 +115,7 @@ func (v *Verified) settings() error {
 		ID: v.row.ID, Name: name, Date: date, School: school, RoundCount: t.RoundCount, Places: t.Places, ParticipantRibbons: t.ParticipantRibbons,
 		Rules: rules, AutomaticDivisions: t.AutomaticDivisions, OddPlayer: t.OddPlayer, FirstTurn: t.FirstTurn, Ties: t.Ties,
 		Tiebreaks: append([]string{}, t.Tiebreaks...), Seed: t.Seed, Salt: tournament.NewSalt(),
+		QualifiersPerDivision: *cmp.Or(t.QualifiersPerDivision, new(2)),
 	}
 	if err := firstError(nameErr, schoolErr, dateErr, rulesErr, t.Rules.Validate(), tournament.CheckSettings(v.row)); err != nil {
 		return damagedIn("its settings", err)
@@ -152,7 +171,7 @@ func (v *Verified) roster() error {
 		if err := firstError(nameErr, schoolErr, familyErr, dateErr, tournament.CheckPlayer(row)); err != nil {
 			return damagedIn(fmt.Sprint("player ", i+1), err)
 		}
-		v.players, v.children[p.ID] = append(v.players, store.CreatePlayersParams(row)), p
+		v.players, v.children[p.ID] = append(v.players, store.CreatePlayersParams(row)), row
 	}
 	return nil
 }
@@ -200,44 +219,6 @@ var (
 	plainValue = regexp.MustCompile(`^[a-z0-9_ \[\]-]*$`)
 )
 
-// results takes the play-offs, and a finished tournament's standings. Whether
-// the standings agree with the games is for checkStandings, once they are stored.
-func (v *Verified) results() error {
-	for i, p := range v.archive.Playoffs {
-		row := store.Playoff{ID: uuid.New(), TournamentID: v.row.ID, Position: i + 1, Total: p.Total, CreatedAt: p.CreatedAt}
-		for _, id := range p.PlayerIDs {
-			// A play-off outlives a child who is since off the roster, and then simply lapses.
-			row.PlayerIDs = append(row.PlayerIDs, v.renamed(id))
-		}
-		if len(row.PlayerIDs) < 2 || !exactTotal.MatchString(p.Total) {
-			return damaged("play-off %d has no children or no total", i+1)
-		}
-		v.playoffs = append(v.playoffs, row)
-	}
-	if v.archive.Standings.Format != tournament.RankingFormat {
-		return damaged("its standings are missing")
-	}
-	if v.archive.Tournament.FinishedAt == nil {
-		return nil
-	}
-	final := tournament.Ranking{Format: tournament.RankingFormat}
-	for _, division := range v.archive.Standings.Divisions {
-		rows := slices.Clone(division.Rows)
-		for i, row := range rows {
-			rows[i].PlayerID, rows[i].Notes = v.renamed(row.PlayerID), append([]string{}, row.Notes...)
-			if slices.ContainsFunc(row.Notes, hasNUL) || row.Ribbon != nil && !fixedWord.MatchString(*row.Ribbon) ||
-				row.DecidedBy != nil && !fixedWord.MatchString(*row.DecidedBy) {
-				return damaged("a row of its standings cannot be read")
-			}
-		}
-		final.Divisions = append(final.Divisions, tournament.RankedDivision{ID: v.renamed(division.ID), Rows: rows})
-	}
-	var err error
-	v.row.FinishedAt = v.archive.Tournament.FinishedAt
-	v.row.FinalStandings, err = json.Marshal(final)
-	return err
-}
-
 // renamed is the new id for one that may name something no longer in the tournament.
 func (v *Verified) renamed(id uuid.UUID) uuid.UUID {
 	if _, ok := v.ids[id]; !ok {
@@ -247,7 +228,7 @@ func (v *Verified) renamed(id uuid.UUID) uuid.UUID {
 }
 
 func knownRole(role access.Role) bool {
-	return role == access.Admin || role == access.Organizer || role == access.Scorekeeper
+	return role == access.Admin || role == access.Organizer || role == access.Scorekeeper || role == access.School
 }
 
 func (v *Verified) trail() error {

@@ -103,6 +103,8 @@ func (d document) badValues(s *schema, name string, sample any) (bad []badValue)
 				add(false, "2147483648", "9007199254740991")
 			}
 		}
+	case s.allows("number"):
+		add(true, `"7"`, "true", "[7]", "-2", "1e999", "99999999999999999999")
 	case s.allows("string"):
 		add(true, "7", "{}")
 		if name != "ends" { // ignored
@@ -182,7 +184,11 @@ func TestEveryParameterRefusesBadValues(t *testing.T) {
 			}
 		}
 		for _, parameter := range v.op.Parameters {
-			for _, value := range anywhere {
+			values := anywhere
+			if parameter.Name == "school" { // any name will do
+				values = []string{"%00", "%ff", strings.Repeat("a", 10_000)}
+			}
+			for _, value := range values {
 				_, notNumber := strconv.Atoi(value) // a cursor may be any number
 				if v.query = "?" + parameter.Name + "=" + value; parameter.In == "query" && (parameter.Name != "cursor" || notNumber != nil) {
 					wantWords(t, refused(t, v.query, v.send(t, v.by, v.body)), parameter.Name)

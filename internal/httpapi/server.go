@@ -20,6 +20,7 @@ import (
 	"contig/internal/archive"
 	"contig/internal/live"
 	"contig/internal/play"
+	"contig/internal/region"
 	"contig/internal/store"
 	"contig/internal/tournament"
 )
@@ -34,14 +35,16 @@ type Services struct {
 	Play        *play.Service
 	Tournaments *tournament.Service
 	Archives    *archive.Service
+	Regions     *region.Service
 }
 
 // NewServices makes every service on one database. With no key, tokens are signed with the database's own.
 func NewServices(ctx context.Context, db *store.DB, hub *live.Hub, now func() time.Time, key []byte) (Services, error) {
 	accounts, err := access.New(ctx, db, now, key)
+	tournaments := tournament.New(db, hub, now)
 	return Services{
 		DB: db, Hub: hub, Access: accounts,
-		Play: play.New(db, hub, now), Tournaments: tournament.New(db, hub, now), Archives: archive.New(db, now),
+		Play: play.New(db, hub, now), Tournaments: tournaments, Archives: archive.New(db, now), Regions: region.New(db, hub, tournaments, now),
 	}, err
 }
 
@@ -96,6 +99,7 @@ func newServer(config Config) *server {
 	s.sheetRoutes()
 	s.deskRoutes()
 	s.archiveRoutes()
+	s.regionRoutes()
 	s.publicRoutes()
 	s.eventRoutes()
 	s.webRoutes()

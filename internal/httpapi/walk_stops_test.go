@@ -8,6 +8,7 @@ import (
 	"contig/internal/access"
 	"contig/internal/apitest"
 	"contig/internal/play"
+	"contig/internal/region"
 	"contig/internal/tournament"
 )
 
@@ -69,6 +70,18 @@ func ofTournament(w *world) call { return to(w.id) }
 func ofRound(w *world) call      { return to(w.id, 1) }
 func ofGame(w *world) call       { return to(w.game().ID) }
 func ofLink(w *world) call       { return to(w.slug()) }
+
+func (w *world) schools() []region.LinkedSchool {
+	return apitest.Items[region.LinkedSchool](w.Get(w.at("schools")))
+}
+
+func ofSchool(w *world) call { return to(w.schools()[0].ID) }
+func ofEntry(w *world) call  { return to(w.schools()[0].EntryCode) }
+func ofQualifier(w *world) call {
+	return to(apitest.Items[region.Qualifier](w.Get(w.at("qualifiers")))[0].ID)
+}
+
+var winners = M{"children": []M{{"name": "Ola Berg", "grade": 4, "total": 60}, {"name": "Pia Lund", "grade": 4, "total": 50}}}
 
 func sending(target func(*world) call, body any) func(*world) call {
 	return func(w *world) call { return target(w).with(body) }
@@ -177,6 +190,38 @@ var stops = []stop{
 	{"GET /tournaments/{id}/audit", organizers, ofTournament},
 	{"GET /tournaments/{id}/archive", organizers, ofTournament},
 	{"POST /archives", accounts, func(w *world) call { return to().with(w.Get(w.at("archive")).Expect(200).Body) }},
+
+	{"POST /tournaments/{id}/schools", organizers, sending(ofTournament, M{"name": "Oak"})},
+	{"GET /tournaments/{id}/schools", organizers, ofTournament},
+	{"PATCH /schools/{id}", organizers, sending(ofSchool, M{"quota": 1})},
+	{"POST /schools/{id}/entry-link", organizers, sending(ofSchool, M{})},
+	{"PUT /schools/{id}/winners", organizers, sending(ofSchool, winners)},
+	{"GET /school-entries/{code}/template", everyone, ofEntry},
+	{"POST /school-entries/{code}/file", everyone, sending(ofEntry, "Name,Grade,Total\nOla Berg,4,60\n")},
+	{"POST /school-entries/{code}/tournament", owner, func(w *world) call {
+		own := organize(w.Client, nil, 2)
+		own.scoreOnPaper(own.seat(1), nil)
+		own.Post(own.at("finish"), nil).Expect(200)
+		return ofEntry(w).with(M{"tournament_id": own.id})
+	}},
+	{"PUT /school-entries/{code}/winners", everyone, sending(ofEntry, winners)},
+	{"GET /tournaments/{id}/school-results/template", organizers, ofTournament},
+	{"POST /tournaments/{id}/school-results", organizers, sending(ofTournament, "Name,Grade,School,Total\nRex Dunn,4,Pine,40\n")},
+	{"GET /tournaments/{id}/school-results", organizers, ofTournament},
+	{"POST /schools/{id}/merge", organizers, func(w *world) call { return to(w.schools()[1].ID).with(M{"into": w.schools()[0].ID}) }},
+	{"GET /tournaments/{id}/qualifiers", organizers, ofTournament},
+	{"PATCH /qualifiers/{id}", organizers, sending(ofQualifier, M{"status": "qualified"})},
+	{"POST /tournaments/{id}/qualifiers/enroll", organizers, sending(ofTournament, M{})},
+	{"POST /qualifiers/{id}/replace", organizers, sending(ofQualifier, M{})},
+	{"DELETE /qualifiers/{id}", organizers, ofQualifier},
+	{"GET /tournaments/{id}/school-standings", organizers, ofTournament},
+	{"GET /school-entries/{code}/regional-results", everyone, func(w *world) call {
+		w.Post(w.at("finish"), nil).Expect(200)
+		return ofEntry(w)
+	}},
+	{"GET /school-entries/{code}", everyone, ofEntry},
+	{"DELETE /schools/{id}", organizers, ofSchool},
+
 	{"DELETE /tournaments/{id}", organizers, ofTournament},
 	{"DELETE /sessions/current", signedIn, func(w *world) call { return to().as(w.Client) }},
 }

@@ -269,6 +269,52 @@ func (q *Queries) CreatePlayers(ctx context.Context, arg []CreatePlayersParams) 
 	return q.db.CopyFrom(ctx, []string{"players"}, []string{"id", "tournament_id", "position", "child_id", "division_id", "placed_by_hand", "school_id", "name", "grade", "age", "age_on", "family", "import_key", "status", "extra_seconds", "missed_rounds", "hidden", "erased_at"}, &iteratorForCreatePlayers{rows: arg})
 }
 
+// iteratorForCreateResults implements pgx.CopyFromSource.
+type iteratorForCreateResults struct {
+	rows                 []CreateResultsParams
+	skippedFirstNextCall bool
+}
+
+func (r *iteratorForCreateResults) Next() bool {
+	if len(r.rows) == 0 {
+		return false
+	}
+	if !r.skippedFirstNextCall {
+		r.skippedFirstNextCall = true
+		return true
+	}
+	r.rows = r.rows[1:]
+	return len(r.rows) > 0
+}
+
+func (r iteratorForCreateResults) Values() ([]interface{}, error) {
+	return []interface{}{
+		r.rows[0].ID,
+		r.rows[0].EntrantID,
+		r.rows[0].PlayerID,
+		r.rows[0].Position,
+		r.rows[0].Contest,
+		r.rows[0].Place,
+		r.rows[0].Total,
+		r.rows[0].RoundCount,
+		r.rows[0].Rules,
+		r.rows[0].Verified,
+		r.rows[0].Choice,
+		r.rows[0].Dropped,
+		r.rows[0].EnrolledID,
+		r.rows[0].Benched,
+		r.rows[0].Corrected,
+	}, nil
+}
+
+func (r iteratorForCreateResults) Err() error {
+	return nil
+}
+
+func (q *Queries) CreateResults(ctx context.Context, arg []CreateResultsParams) (int64, error) {
+	return q.db.CopyFrom(ctx, []string{"results"}, []string{"id", "entrant_id", "player_id", "position", "contest", "place", "total", "round_count", "rules", "verified", "choice", "dropped", "enrolled_id", "benched", "corrected"}, &iteratorForCreateResults{rows: arg})
+}
+
 // iteratorForCreateSeats implements pgx.CopyFromSource.
 type iteratorForCreateSeats struct {
 	rows                 []CreateSeatsParams

@@ -16,6 +16,8 @@ const actors = `-- name: Actors :many
 SELECT id, name, '{}'::integer[] AS tables FROM accounts WHERE id = ANY($1::uuid[])
 UNION ALL
 SELECT id, '', tables FROM passes WHERE id = ANY($1::uuid[])
+UNION ALL
+SELECT id, name, '{}' FROM entrants WHERE id = ANY($1::uuid[])
 `
 
 type ActorsRow struct {

@@ -266,9 +266,13 @@ func (q *Queries) Schools(ctx context.Context, tournamentID uuid.UUID) ([]School
 }
 
 const tournamentsOfChild = `-- name: TournamentsOfChild :many
-SELECT DISTINCT tournament_id::uuid FROM players WHERE child_id = $1 AND tournament_id IS NOT NULL ORDER BY 1
+SELECT p.tournament_id::uuid FROM players p WHERE p.child_id = $1 AND p.tournament_id IS NOT NULL
+UNION
+SELECT e.tournament_id FROM players p JOIN results r ON r.player_id = p.id JOIN entrants e ON e.id = r.entrant_id WHERE p.child_id = $1
+ORDER BY 1
 `
 
+// TournamentsOfChild lists those with the child on the roster, or in a school's results.
 func (q *Queries) TournamentsOfChild(ctx context.Context, childID uuid.UUID) ([]uuid.UUID, error) {
 	rows, err := q.db.Query(ctx, tournamentsOfChild, childID)
 	if err != nil {
@@ -277,11 +281,11 @@ func (q *Queries) TournamentsOfChild(ctx context.Context, childID uuid.UUID) ([]
 	defer rows.Close()
 	var items []uuid.UUID
 	for rows.Next() {
-		var tournament_id uuid.UUID
-		if err := rows.Scan(&tournament_id); err != nil {
+		var p_tournament_id uuid.UUID
+		if err := rows.Scan(&p_tournament_id); err != nil {
 			return nil, err
 		}
-		items = append(items, tournament_id)
+		items = append(items, p_tournament_id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err

@@ -60,6 +60,17 @@ type Division struct {
 	Pool         string
 }
 
+type Entrant struct {
+	ID           uuid.UUID
+	TournamentID uuid.UUID
+	Name         string
+	Keys         []string
+	Quota        *int
+	EntryCode    string
+	Source       *string
+	ReportedAt   *time.Time
+}
+
 type Entry struct {
 	GameID     uuid.UUID
 	Seq        int
@@ -161,6 +172,24 @@ type Playoff struct {
 	CreatedAt    time.Time
 }
 
+type Result struct {
+	ID         uuid.UUID
+	EntrantID  uuid.UUID
+	PlayerID   uuid.UUID
+	Position   int
+	Contest    int
+	Place      *int
+	Total      *float64
+	RoundCount int
+	Rules      string
+	Verified   bool
+	Choice     *string
+	Dropped    bool
+	EnrolledID *uuid.UUID
+	Benched    bool
+	Corrected  bool
+}
+
 type Round struct {
 	TournamentID uuid.UUID
 	Number       int
@@ -200,24 +229,25 @@ type Share struct {
 }
 
 type Tournament struct {
-	ID                 uuid.UUID
-	OwnerID            uuid.UUID
-	Name               string
-	Date               *time.Time
-	School             string
-	RoundCount         int
-	Places             int
-	ParticipantRibbons bool
-	Rules              []byte
-	AutomaticDivisions bool
-	OddPlayer          string
-	FirstTurn          string
-	Ties               string
-	Tiebreaks          []string
-	Seed               int64
-	Salt               []byte
-	PublicSlug         *string
-	FinishedAt         *time.Time
-	FinalStandings     []byte
-	CreatedAt          time.Time
+	ID                    uuid.UUID
+	OwnerID               uuid.UUID
+	Name                  string
+	Date                  *time.Time
+	School                string
+	RoundCount            int
+	Places                int
+	ParticipantRibbons    bool
+	Rules                 []byte
+	AutomaticDivisions    bool
+	OddPlayer             string
+	FirstTurn             string
+	Ties                  string
+	Tiebreaks             []string
+	Seed                  int64
+	Salt                  []byte
+	PublicSlug            *string
+	FinishedAt            *time.Time
+	FinalStandings        []byte
+	CreatedAt             time.Time
+	QualifiersPerDivision int
 }

@@ -294,34 +294,37 @@ func (q *Queries) SaveDivision(ctx context.Context, arg SaveDivisionParams) (int
 
 const saveTournament = `-- name: SaveTournament :exec
 INSERT INTO tournaments (id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions,
-                         odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+                         odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at,
+                         qualifiers_per_division)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)
 ON CONFLICT (id) DO UPDATE SET
     name = $3, date = $4, school = $5, round_count = $6, places = $7, participant_ribbons = $8, rules = $9, automatic_divisions = $10,
-    odd_player = $11, first_turn = $12, ties = $13, tiebreaks = $14, seed = $15, public_slug = $17, finished_at = $18, final_standings = $19
+    odd_player = $11, first_turn = $12, ties = $13, tiebreaks = $14, seed = $15, public_slug = $17, finished_at = $18, final_standings = $19,
+    qualifiers_per_division = $21
 `
 
 type SaveTournamentParams struct {
-	ID                 uuid.UUID
-	OwnerID            uuid.UUID
-	Name               string
-	Date               *time.Time
-	School             string
-	RoundCount         int
-	Places             int
-	ParticipantRibbons bool
-	Rules              []byte
-	AutomaticDivisions bool
-	OddPlayer          string
-	FirstTurn          string
-	Ties               string
-	Tiebreaks          []string
-	Seed               int64
-	Salt               []byte
-	PublicSlug         *string
-	FinishedAt         *time.Time
-	FinalStandings     []byte
-	CreatedAt          time.Time
+	ID                    uuid.UUID
+	OwnerID               uuid.UUID
+	Name                  string
+	Date                  *time.Time
+	School                string
+	RoundCount            int
+	Places                int
+	ParticipantRibbons    bool
+	Rules                 []byte
+	AutomaticDivisions    bool
+	OddPlayer             string
+	FirstTurn             string
+	Ties                  string
+	Tiebreaks             []string
+	Seed                  int64
+	Salt                  []byte
+	PublicSlug            *string
+	FinishedAt            *time.Time
+	FinalStandings        []byte
+	CreatedAt             time.Time
+	QualifiersPerDivision int
 }
 
 func (q *Queries) SaveTournament(ctx context.Context, arg SaveTournamentParams) error {
@@ -346,6 +349,7 @@ func (q *Queries) SaveTournament(ctx context.Context, arg SaveTournamentParams) 
 		arg.FinishedAt,
 		arg.FinalStandings,
 		arg.CreatedAt,
+		arg.QualifiersPerDivision,
 	)
 	return err
 }
@@ -363,7 +367,7 @@ func (q *Queries) Share(ctx context.Context, tournamentID uuid.UUID, accountID u
 }
 
 const tournament = `-- name: Tournament :one
-SELECT id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions, odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at FROM tournaments WHERE id = $1
+SELECT id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions, odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at, qualifiers_per_division FROM tournaments WHERE id = $1
 `
 
 func (q *Queries) Tournament(ctx context.Context, id uuid.UUID) (Tournament, error) {
@@ -390,6 +394,7 @@ func (q *Queries) Tournament(ctx context.Context, id uuid.UUID) (Tournament, err
 		&i.FinishedAt,
 		&i.FinalStandings,
 		&i.CreatedAt,
+		&i.QualifiersPerDivision,
 	)
 	return i, err
 }
@@ -458,7 +463,7 @@ func (q *Queries) TournamentSize(ctx context.Context, id uuid.UUID) (TournamentS
 }
 
 const tournaments = `-- name: Tournaments :many
-SELECT t.id, t.owner_id, t.name, t.date, t.school, t.round_count, t.places, t.participant_ribbons, t.rules, t.automatic_divisions, t.odd_player, t.first_turn, t.ties, t.tiebreaks, t.seed, t.salt, t.public_slug, t.finished_at, t.final_standings, t.created_at FROM tournaments t
+SELECT t.id, t.owner_id, t.name, t.date, t.school, t.round_count, t.places, t.participant_ribbons, t.rules, t.automatic_divisions, t.odd_player, t.first_turn, t.ties, t.tiebreaks, t.seed, t.salt, t.public_slug, t.finished_at, t.final_standings, t.created_at, t.qualifiers_per_division FROM tournaments t
 WHERE ($1::boolean OR t.owner_id = $2 OR EXISTS (SELECT FROM shares s WHERE s.tournament_id = t.id AND s.account_id = $2))
   AND (t.created_at, t.id) < ($3::timestamptz, $4::uuid)
 ORDER BY t.created_at DESC, t.id DESC
@@ -510,6 +515,7 @@ func (q *Queries) Tournaments(ctx context.Context, arg TournamentsParams) ([]Tou
 			&i.FinishedAt,
 			&i.FinalStandings,
 			&i.CreatedAt,
+			&i.QualifiersPerDivision,
 		); err != nil {
 			return nil, err
 		}

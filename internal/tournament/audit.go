@@ -132,6 +132,7 @@ func settingsChanges(from, to store.Tournament) ([]access.Change, error) {
 	note(&list, "first_turn", from.FirstTurn, to.FirstTurn)
 	note(&list, "ties", from.Ties, to.Ties)
 	note(&list, "tiebreaks", from.Tiebreaks, to.Tiebreaks)
+	note(&list, "qualifiers_per_division", from.QualifiersPerDivision, to.QualifiersPerDivision)
 	note(&list, "seed", from.Seed, to.Seed)
 	_, oldRules, err := resolveRules(from.Rules)
 	notePrivately(&list, "rules", string(oldRules), string(to.Rules))

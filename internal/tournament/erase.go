@@ -85,6 +85,9 @@ func (s *Service) eraseIn(ctx context.Context, q *store.Queries, caller access.C
 			erased.Player = d.viewPlayer(p)
 		}
 	}
+	if err := q.DeleteResultsOfChild(ctx, tournament, named.ChildID); err != nil {
+		return fmt.Errorf("removing the child from a school's results: %w", err)
+	}
 	erased.TournamentIDs = append(erased.TournamentIDs, tournament)
 	return d.tidy(ctx)
 }

@@ -55,23 +55,30 @@ func numbers[N int | float64](values ...*N) []sheet.Cell {
 // ExportStandings lays the standings out as one row a child.
 func (s *Service) ExportStandings(ctx context.Context, caller access.Caller, id uuid.UUID) (Export, error) {
 	return query(ctx, s, caller, byID(id), func(d *day) (Export, error) {
-		standings, err := d.standings(ctx)
-		headings := []string{"Division", "Place", "Name", "School", "Grade", "Age"}
-		for n := range d.row.RoundCount {
-			headings = append(headings, fmt.Sprint("Round ", n+1))
-		}
-		var rows [][]sheet.Cell
-		for _, division := range standings.Divisions {
-			for _, row := range division.Rows {
-				p := d.byID[row.PlayerID]
-				rows = append(rows, slices.Concat(
-					texts(division.Name), numbers(row.Place), texts(row.Name, row.School), numbers(p.Grade, p.Age),
-					numbers(row.RoundScores...), numbers(&row.Total), texts(shown(row.Ribbon), shown(row.DecidedBy), strings.Join(row.Notes, " ")),
-				))
-			}
-		}
-		return d.export("Standings", append(headings, "Total", "Ribbon", "Decided by", "Notes"), rows), err
+		return d.exportStandings(ctx, func(Standing) bool { return true })
 	})
+}
+
+func (d *day) exportStandings(ctx context.Context, wanted func(Standing) bool) (Export, error) {
+	standings, err := d.standings(ctx)
+	headings := []string{"Division", "Place", "Name", "School", "Grade", "Age"}
+	for n := range d.row.RoundCount {
+		headings = append(headings, fmt.Sprint("Round ", n+1))
+	}
+	var rows [][]sheet.Cell
+	for _, division := range standings.Divisions {
+		for _, row := range division.Rows {
+			if !wanted(row) {
+				continue
+			}
+			p := d.byID[row.PlayerID]
+			rows = append(rows, slices.Concat(
+				texts(division.Name), numbers(row.Place), texts(row.Name, row.School), numbers(p.Grade, p.Age),
+				numbers(row.RoundScores...), numbers(&row.Total), texts(shown(row.Ribbon), shown(row.DecidedBy), strings.Join(row.Notes, " ")),
+			))
+		}
+	}
+	return d.export("Standings", append(headings, "Total", "Ribbon", "Decided by", "Notes"), rows), err
 }
 
 var turnHeadings = []string{

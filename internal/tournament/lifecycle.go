@@ -49,7 +49,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in NewTourna
 	}
 	err = s.db.Write(ctx, func(q *store.Queries) error {
 		row := store.Tournament{
-			RoundCount: 3, Places: 3, AutomaticDivisions: true, OddPlayer: string(seating.StandIn), FirstTurn: firstTurnBalanced,
+			RoundCount: 3, Places: 3, QualifiersPerDivision: 2, AutomaticDivisions: true, OddPlayer: string(seating.StandIn), FirstTurn: firstTurnBalanced,
 			Ties: standings.Skip, Tiebreaks: []string{}, Seed: newSeed(), Salt: NewSalt(),
 		}
 		if err := in.applyTo(&row); err != nil {

@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"context"
-	"strings"
 
 	"github.com/google/uuid"
 
@@ -10,9 +9,6 @@ import (
 	"contig/internal/problem"
 	"contig/internal/store"
 )
-
-// slugLength gives 120 random bits.
-const slugLength = 24
 
 // PublicLink lets anyone who has it read the seating and the standings.
 type PublicLink struct {
@@ -26,7 +22,7 @@ func (s *Service) Publish(ctx context.Context, caller access.Caller, id uuid.UUI
 		if d.row.PublicSlug != nil {
 			return *d.row.PublicSlug, nil
 		}
-		d.row.PublicSlug, created = new(strings.ToLower(access.NewCode(slugLength))), true
+		d.row.PublicSlug, created = new(access.NewLinkCode()), true
 		if err := d.save(ctx); err != nil {
 			return "", err
 		}
@@ -67,10 +63,7 @@ func (s *Service) WatchPublic(ctx context.Context, slug string) (uuid.UUID, erro
 
 func published(ctx context.Context, q *store.Queries, slug string) (uuid.UUID, error) {
 	gone := problem.NotFound.Errorf("This link is not a tournament's, or its organizer has switched it off.")
-	if len(slug) != slugLength || strings.ContainsFunc(slug, func(r rune) bool { return r < '0' || r > 'z' }) {
-		return uuid.Nil, gone
-	}
-	id, err := q.TournamentBySlug(ctx, strings.ToLower(slug))
+	id, err := q.TournamentBySlug(ctx, access.ReadLinkCode(slug))
 	if store.IsMissing(err) {
 		return id, gone
 	}

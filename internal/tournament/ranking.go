@@ -58,6 +58,39 @@ func (d *day) rank(ctx context.Context) (Ranking, error) {
 	if err != nil {
 		return Ranking{}, fmt.Errorf("reading play-offs: %w", err)
 	}
+	return d.rankWith(recorded), nil
+}
+
+// Rows are all that a tournament's places depend on.
+type Rows struct {
+	Tournament store.Tournament
+	Divisions  []store.Division
+	Players    []store.Player
+	Rounds     int
+	Tables     []store.TablesRow // of the games that are not void
+	Byes       []store.Bye
+	Playoffs   []store.Playoff
+}
+
+// Rank works the places out for a tournament that is not in the database.
+func (rows Rows) Rank() Ranking {
+	d := &day{row: rows.Tournament, divisions: rows.Divisions}
+	for i := range rows.Players {
+		d.players = append(d.players, &rows.Players[i])
+	}
+	for range rows.Rounds {
+		d.rounds = append(d.rounds, &round{})
+	}
+	for _, table := range rows.Tables {
+		d.rounds[table.Round-1].tables = append(d.rounds[table.Round-1].tables, table)
+	}
+	for _, bye := range rows.Byes {
+		d.rounds[bye.Round-1].byes = append(d.rounds[bye.Round-1].byes, bye.PlayerID)
+	}
+	return d.rankWith(rows.Playoffs)
+}
+
+func (d *day) rankWith(recorded []store.Playoff) Ranking {
 	playoffs := make([]standings.Playoff, len(recorded))
 	for i, playoff := range recorded {
 		playoffs[i] = standings.Playoff{Order: playoff.PlayerIDs, Total: playoff.Total}
@@ -74,7 +107,7 @@ func (d *day) rank(ctx context.Context) (Ranking, error) {
 		}
 		ranking.Divisions = append(ranking.Divisions, ranked)
 	}
-	return ranking, nil
+	return ranking
 }
 
 func (d *day) rankSettings() standings.Settings {

@@ -134,23 +134,38 @@ func (s *Service) RemovePlayer(ctx context.Context, caller access.Caller, id uui
 		if err := d.needOpen(); err != nil {
 			return none, err
 		}
-		seated, err := d.q.PlayerWasSeated(ctx, id)
-		if err != nil {
-			return none, fmt.Errorf("reading the child's seats: %w", err)
-		}
-		if seated || slices.ContainsFunc(d.rounds, func(r *round) bool { return slices.Contains(r.byes, id) }) {
+		if seated, err := d.everSeated(ctx, id); err != nil {
+			return none, err
+		} else if seated {
 			return none, problem.PlayerSeated.Errorf("%s has been seated, and games are kept. Mark the child absent or withdrawn, or erase the name.", p.Name)
 		}
-		if err := d.q.DeletePlayers(ctx, []uuid.UUID{id}); err != nil {
-			return none, fmt.Errorf("removing the child: %w", err)
+		if err := d.deletePlayer(ctx, p); err != nil {
+			return none, err
 		}
-		d.players = slices.DeleteFunc(d.players, func(other *store.Player) bool { return other == p })
 		if err := d.tidy(ctx); err != nil {
 			return none, err
 		}
 		return none, d.audit(ctx, access.Act{Action: "player_removed", Players: []uuid.UUID{id}})
 	})
 	return err
+}
+
+// everSeated reports whether a bye or any game, even a void one, names the child.
+func (d *day) everSeated(ctx context.Context, id uuid.UUID) (bool, error) {
+	seated, err := d.q.PlayerWasSeated(ctx, id)
+	if err != nil {
+		return false, fmt.Errorf("reading the child's seats: %w", err)
+	}
+	return seated || slices.ContainsFunc(d.rounds, func(r *round) bool { return slices.Contains(r.byes, id) }), nil
+}
+
+func (d *day) deletePlayer(ctx context.Context, p *store.Player) error {
+	if err := d.q.DeletePlayers(ctx, []uuid.UUID{p.ID}); err != nil {
+		return fmt.Errorf("removing the child: %w", err)
+	}
+	d.players = slices.DeleteFunc(d.players, func(other *store.Player) bool { return other == p })
+	delete(d.byID, p.ID)
+	return nil
 }
 
 // finishChange audits a change to a child, and reseats.

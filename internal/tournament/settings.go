@@ -20,24 +20,25 @@ const firstTurnBalanced = "balanced"
 
 // Settings are a tournament's choices. One left out stays as it is, or takes its default.
 type Settings struct {
-	Date               optional.Field[string] `json:"date,omitzero" doc:"A plain date, such as 2027-03-13. Ages are counted on it."`
-	School             optional.Field[string] `json:"school,omitzero" doc:"The school that holds the tournament."`
-	RoundCount         *int                   `json:"round_count,omitempty" doc:"From 1 to 30; 3 by default."`
-	Places             *int                   `json:"places,omitempty" doc:"How many places get a ribbon, up to 20; 3 by default."`
-	ParticipantRibbons *bool                  `json:"participant_ribbons,omitempty" doc:"Everyone else who played gets a ribbon too."`
-	Rules              *engine.Overrides      `json:"rules,omitempty" doc:"Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs."`
-	Divisions          []DivisionSettings     `json:"divisions,omitzero" doc:"The whole list. With none, each grade on the roster becomes one."`
-	OddPlayer          *string                `json:"odd_player,omitempty" enum:"stand_in,trio,bye" doc:"What happens to the child left over in a round; stand_in by default."`
-	FirstTurn          *string                `json:"first_turn,omitempty" enum:"balanced,roll" doc:"Whether the seating (the default) or the dice choose who starts."`
-	Ties               *string                `json:"ties,omitempty" enum:"skip,dense" doc:"Whether shared places run 1, 1, 3 (the default) or 1, 1, 2."`
-	Tiebreaks          []string               `json:"tiebreaks,omitzero" enum:"wins,best_round,fewest_zeros" doc:"Applied in order to equal totals."`
-	Seed               *int64                 `json:"seed,omitempty" doc:"The same roster and seed give the same draw."`
+	Date                  optional.Field[string] `json:"date,omitzero" doc:"A plain date, such as 2027-03-13. Ages are counted on it."`
+	School                optional.Field[string] `json:"school,omitzero" doc:"The school that holds the tournament."`
+	RoundCount            *int                   `json:"round_count,omitempty" doc:"From 1 to 30; 3 by default."`
+	Places                *int                   `json:"places,omitempty" doc:"How many places get a ribbon, up to 20; 3 by default."`
+	ParticipantRibbons    *bool                  `json:"participant_ribbons,omitempty" doc:"Everyone else who played gets a ribbon too."`
+	Rules                 *engine.Overrides      `json:"rules,omitempty" doc:"Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs."`
+	Divisions             []DivisionSettings     `json:"divisions,omitzero" doc:"The whole list. With none, each grade on the roster becomes one."`
+	OddPlayer             *string                `json:"odd_player,omitempty" enum:"stand_in,trio,bye" doc:"What happens to the child left over in a round; stand_in by default."`
+	FirstTurn             *string                `json:"first_turn,omitempty" enum:"balanced,roll" doc:"Whether the seating (the default) or the dice choose who starts."`
+	Ties                  *string                `json:"ties,omitempty" enum:"skip,dense" doc:"Whether shared places run 1, 1, 3 (the default) or 1, 1, 2."`
+	Tiebreaks             []string               `json:"tiebreaks,omitzero" enum:"wins,best_round,fewest_zeros" doc:"Applied in order to equal totals."`
+	QualifiersPerDivision *int                   `json:"qualifiers_per_division,omitempty" doc:"At a regional, how many children of each school qualify in each division; 2 by default."`
+	Seed                  *int64                 `json:"seed,omitempty" doc:"The same roster and seed give the same draw."`
 }
 
 // onlyLabels reports whether the settings leave alone all that a score or a place depends on.
 func (in Settings) onlyLabels() bool {
 	return in.RoundCount == nil && in.Places == nil && in.ParticipantRibbons == nil && in.Rules == nil && in.Divisions == nil &&
-		in.OddPlayer == nil && in.FirstTurn == nil && in.Ties == nil && in.Tiebreaks == nil && in.Seed == nil
+		in.OddPlayer == nil && in.FirstTurn == nil && in.Ties == nil && in.Tiebreaks == nil && in.Seed == nil && in.QualifiersPerDivision == nil
 }
 
 func set[T any](field *T, given *T) {
@@ -65,6 +66,7 @@ func (in Settings) applyTo(row *store.Tournament) (err error) {
 	set(&row.FirstTurn, in.FirstTurn)
 	set(&row.Ties, in.Ties)
 	set(&row.Seed, in.Seed)
+	set(&row.QualifiersPerDivision, in.QualifiersPerDivision)
 	if in.Tiebreaks != nil {
 		row.Tiebreaks = in.Tiebreaks
 	}
@@ -88,6 +90,9 @@ func CheckSettings(row store.Tournament) error {
 	if row.Places < 0 || row.Places > standings.MaxPlaces {
 		return problem.InvalidInput.Errorf("Up to %d places can get a ribbon, so places cannot be %d.", standings.MaxPlaces, row.Places)
 	}
+	if err := CheckQuota("qualifiers_per_division", row.QualifiersPerDivision); err != nil {
+		return err
+	}
 	for i, tiebreak := range row.Tiebreaks {
 		if err := oneOf("tiebreaks", tiebreak, standings.ByWins, standings.ByBestRound, standings.ByFewestZeros); err != nil {
 			return err
@@ -103,6 +108,15 @@ func CheckSettings(row store.Tournament) error {
 		return err
 	}
 	return oneOf("ties", row.Ties, standings.Skip, standings.Dense)
+}
+
+// CheckQuota refuses a number of qualifiers that is out of range.
+func CheckQuota(field string, quota int) error {
+	const most = 1000
+	if quota < 0 || quota > most {
+		return problem.InvalidInput.Errorf("The %s is from 0 to %d, not %d.", field, most, quota)
+	}
+	return nil
 }
 
 func oneOf(field, value string, allowed ...string) error {

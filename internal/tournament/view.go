@@ -17,27 +17,28 @@ import (
 
 // Tournament is a tournament's settings, and how far it has got.
 type Tournament struct {
-	ID                 uuid.UUID    `json:"id"`
-	Name               string       `json:"name" example:"Spring Contig Day"`
-	Date               *string      `json:"date" format:"date" example:"2027-03-13"`
-	School             string       `json:"school" example:"Maple Co-op"`
-	RoundCount         int          `json:"round_count" example:"3"`
-	Places             int          `json:"places" example:"3"`
-	ParticipantRibbons bool         `json:"participant_ribbons" example:"false"`
-	Rules              engine.Rules `json:"rules"`
-	Divisions          []Division   `json:"divisions"`
-	AutomaticDivisions bool         `json:"automatic_divisions" example:"true" doc:"The divisions follow the grades on the roster."`
-	OddPlayer          string       `json:"odd_player" enum:"stand_in,trio,bye" example:"stand_in"`
-	FirstTurn          string       `json:"first_turn" enum:"balanced,roll" example:"balanced"`
-	Ties               string       `json:"ties" enum:"skip,dense" example:"skip"`
-	Tiebreaks          []string     `json:"tiebreaks" enum:"wins,best_round,fewest_zeros" example:"wins"`
-	Seed               int64        `json:"seed" example:"20270313"`
-	PlayerCount        int          `json:"player_count" example:"12"`
-	RoundsSeated       int          `json:"rounds_seated" example:"1"`
-	Final              bool         `json:"final" example:"false" doc:"It is finished, and its scores are locked."`
-	FinishedAt         *time.Time   `json:"finished_at"`
-	OwnerID            uuid.UUID    `json:"owner_id"`
-	CreatedAt          time.Time    `json:"created_at"`
+	ID                    uuid.UUID    `json:"id"`
+	Name                  string       `json:"name" example:"Spring Contig Day"`
+	Date                  *string      `json:"date" format:"date" example:"2027-03-13"`
+	School                string       `json:"school" example:"Maple Co-op"`
+	RoundCount            int          `json:"round_count" example:"3"`
+	Places                int          `json:"places" example:"3"`
+	ParticipantRibbons    bool         `json:"participant_ribbons" example:"false"`
+	Rules                 engine.Rules `json:"rules"`
+	Divisions             []Division   `json:"divisions"`
+	AutomaticDivisions    bool         `json:"automatic_divisions" example:"true" doc:"The divisions follow the grades on the roster."`
+	OddPlayer             string       `json:"odd_player" enum:"stand_in,trio,bye" example:"stand_in"`
+	FirstTurn             string       `json:"first_turn" enum:"balanced,roll" example:"balanced"`
+	Ties                  string       `json:"ties" enum:"skip,dense" example:"skip"`
+	Tiebreaks             []string     `json:"tiebreaks" enum:"wins,best_round,fewest_zeros" example:"wins"`
+	Seed                  int64        `json:"seed" example:"20270313"`
+	QualifiersPerDivision int          `json:"qualifiers_per_division" example:"2"`
+	PlayerCount           int          `json:"player_count" example:"12"`
+	RoundsSeated          int          `json:"rounds_seated" example:"1"`
+	Final                 bool         `json:"final" example:"false" doc:"It is finished, and its scores are locked."`
+	FinishedAt            *time.Time   `json:"finished_at"`
+	OwnerID               uuid.UUID    `json:"owner_id"`
+	CreatedAt             time.Time    `json:"created_at"`
 }
 
 // Division is children who are ranked together.
@@ -61,7 +62,7 @@ func view(ctx context.Context, q *store.Queries, row store.Tournament) (Tourname
 		ParticipantRibbons: row.ParticipantRibbons, Divisions: []Division{}, AutomaticDivisions: row.AutomaticDivisions,
 		OddPlayer: row.OddPlayer, FirstTurn: row.FirstTurn, Ties: row.Ties, Tiebreaks: row.Tiebreaks, Seed: row.Seed,
 		PlayerCount: size.Players, RoundsSeated: size.Rounds, Final: row.FinishedAt != nil, FinishedAt: row.FinishedAt,
-		OwnerID: row.OwnerID, CreatedAt: row.CreatedAt,
+		QualifiersPerDivision: row.QualifiersPerDivision, OwnerID: row.OwnerID, CreatedAt: row.CreatedAt,
 	}
 	if t.Rules, _, err = resolveRules(row.Rules); err != nil {
 		return t, err

@@ -81,4 +81,6 @@ ORDER BY c.created_at, c.id;
 -- name: Actors :many
 SELECT id, name, '{}'::integer[] AS tables FROM accounts WHERE id = ANY(@ids::uuid[])
 UNION ALL
-SELECT id, '', tables FROM passes WHERE id = ANY(@ids::uuid[]);
+SELECT id, '', tables FROM passes WHERE id = ANY(@ids::uuid[])
+UNION ALL
+SELECT id, name, '{}' FROM entrants WHERE id = ANY(@ids::uuid[]);

@@ -16,8 +16,12 @@ SELECT * FROM players WHERE id = $1;
 -- name: PlayerNames :many
 SELECT id, name FROM players WHERE id = ANY(@ids::uuid[]);
 
+-- TournamentsOfChild lists those with the child on the roster, or in a school's results.
 -- name: TournamentsOfChild :many
-SELECT DISTINCT tournament_id::uuid FROM players WHERE child_id = $1 AND tournament_id IS NOT NULL ORDER BY 1;
+SELECT p.tournament_id::uuid FROM players p WHERE p.child_id = $1 AND p.tournament_id IS NOT NULL
+UNION
+SELECT e.tournament_id FROM players p JOIN results r ON r.player_id = p.id JOIN entrants e ON e.id = r.entrant_id WHERE p.child_id = $1
+ORDER BY 1;
 
 -- CreatePlayers takes its columns in the table's order, so that a Player converts to its parameters.
 -- name: CreatePlayers :copyfrom

@@ -1,0 +1,80 @@
+package httpapi
+
+import (
+	"context"
+
+	"contig/internal/region"
+	"contig/internal/tournament"
+)
+
+// EntryCode is the path of every route that a school's entry link opens.
+type EntryCode struct {
+	Code string `path:"code" example:"9t2wq6hz0c4kdm8xb3ra7kq4"`
+}
+
+type entryFileParams struct {
+	EntryCode
+	DryRun bool `query:"dry_run" doc:"Say what would happen, and store nothing."`
+}
+
+type entrySheetParams struct {
+	EntryCode
+	Format string `query:"format" enum:"csv,xlsx" default:"csv"`
+}
+
+func (s *server) entryLinkRoutes() {
+	const tag = "School entry link"
+	get(s, route{
+		at: "GET /school-entries/{code}", id: "getSchoolEntry", tag: tag, open: true, summary: "Read a school's own entry",
+		about: "Its results and who of them qualifies, and after the finish, how its children did. Nothing of any other school.",
+	}, func(r *request, p *EntryCode) (region.SchoolEntry, error) { return s.Regions.Entry(r, p.Code) })
+
+	op := s.operation(route{
+		at: "POST /school-entries/{code}/file", id: "sendSchoolFile", tag: tag, open: true, summary: "Send a file of results",
+		about: aboutResults + " Every child in it counts as this school's.",
+	})
+	op.RequestBody = resultsBody()
+	answer(s, op, func(r *request, p *entryFileParams) (none region.Received, err error) {
+		if _, err := s.Regions.Entry(r, p.Code); err != nil {
+			return none, err // before 128 MB are read
+		}
+		file, err := readFile(r, archiveLimit)
+		if err != nil {
+			return none, err
+		}
+		return s.Regions.SendFile(r, p.Code, file, p.DryRun)
+	})
+
+	send(s, route{
+		at: "PUT /school-entries/{code}/winners", id: "sendSchoolWinners", tag: tag, open: true, summary: "Type in the winners",
+		about: "They replace the school's old results.", example: winnersExample,
+	}, func(r *request, p *EntryCode, in region.Winners) (region.Received, error) {
+		return s.Regions.SendWinners(r, p.Code, in)
+	})
+
+	send(s, route{
+		at: "POST /school-entries/{code}/tournament", id: "sendSchoolTournament", tag: tag, summary: "Send a tournament from this server",
+		about:   "It must be finished, and yours. Its turns are replayed, and it is not changed. After a correction, send it again.",
+		example: `{"tournament_id": "` + exampleUUID + `"}`,
+	}, func(r *request, p *EntryCode, in region.Sending) (region.Received, error) {
+		return s.Regions.SendTournament(r, r.caller, p.Code, in)
+	})
+
+	download := func(rt route, example string, fetch func(*region.Service, context.Context, string) (tournament.Export, error)) {
+		rt.tag, rt.open = tag, true
+		write(s, rt, spreadsheetContent(example), func(r *request, p *entrySheetParams) error {
+			export, err := fetch(s.Regions, r, p.Code)
+			if err != nil {
+				return err
+			}
+			return sendSpreadsheet(r, p.Format, export)
+		})
+	}
+	download(route{
+		at: "GET /school-entries/{code}/template", id: "getSchoolTemplate", summary: "Download a blank results sheet", about: "To fill in, and send as a file.",
+	}, templateExample, (*region.Service).EntryTemplate)
+	download(route{
+		at: "GET /school-entries/{code}/regional-results", id: "getSchoolSheet", summary: "Download how the school's children did",
+		about: "404 until the regional is finished.",
+	}, "Division,Place,Name,School,Total,Ribbon,Results\nGrade 4,1,Ada Lindqvist,Maple Co-op,104,first,final\n", (*region.Service).EntrySheet)
+}

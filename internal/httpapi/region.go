@@ -1,0 +1,194 @@
+package httpapi
+
+import (
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+
+	"contig/internal/region"
+)
+
+const (
+	regionTag       = "Regional"
+	resultsExample  = "Name,Grade,School,Total\nAda Lindqvist,4,Maple Co-op,98\n"
+	templateExample = "Name,Grade,School,Total\n"
+	winnersExample  = `{"children": [{"name": "Ada Lindqvist", "grade": 4, "total": 98}, {"name": "Ben Okafor", "grade": 4, "total": 91}], "round_count": 3}`
+	aboutResults    = "The body is the file: a finished tournament's archive, whose turns are all replayed, or a spreadsheet of names and grades with " +
+		"totals, a column a round, places, or just in rank order. A school's new results replace its old, and the roster does not change until you enroll."
+)
+
+type resultsParams struct {
+	ID     uuid.UUID `path:"id"`
+	School string    `query:"school" doc:"Names the school where the file does not."`
+	DryRun bool      `query:"dry_run" doc:"Say what would happen, and store nothing."`
+}
+
+type previewParams struct {
+	ID     uuid.UUID `path:"id"`
+	DryRun bool      `query:"dry_run" doc:"Say what would happen, and store nothing."`
+}
+
+type schoolStandingsParams struct {
+	ID     uuid.UUID `path:"id"`
+	Format string    `query:"format" enum:"json,csv,xlsx" default:"json"`
+	School string    `query:"school" doc:"Only this school. With csv or xlsx, that gives the sheet of its children."`
+}
+
+func resultsBody() *huma.RequestBody {
+	content := spreadsheetContent(resultsExample)
+	content[jsonType] = archiveContent()[jsonType]
+	return &huma.RequestBody{Required: true, Content: content}
+}
+
+func (s *server) regionRoutes() {
+	op := s.operation(route{
+		at: "POST /tournaments/{id}/school-results", id: "receiveSchoolResults", tag: regionTag, summary: "Take in schools' results", about: aboutResults,
+	})
+	op.RequestBody = resultsBody()
+	answer(s, op, func(r *request, p *resultsParams) (none region.Received, err error) {
+		if err := s.Tournaments.Watch(r, r.caller, p.ID); err != nil {
+			return none, err // before 128 MB are read
+		}
+		upload := region.Upload{School: p.School, DryRun: p.DryRun}
+		if upload.File, err = readFile(r, archiveLimit); err != nil {
+			return none, err
+		}
+		return s.Regions.Receive(r, r.caller, p.ID, upload)
+	})
+
+	get(s, route{
+		at: "GET /tournaments/{id}/school-results", id: "getSchoolResults", tag: regionTag, summary: "See the whole region",
+		about: "Every school's results by school and by division, which were verified from turns, who has not reported, and schools that may be one.",
+	}, func(r *request, p *idParam) (region.Overview, error) { return s.Regions.Overview(r, r.caller, p.ID) })
+
+	write(s, route{
+		at: "GET /tournaments/{id}/school-results/template", id: "getResultsTemplate", tag: regionTag, summary: "Download a blank results sheet",
+		about: "To hand out to schools that play on paper.",
+	}, spreadsheetContent(templateExample), func(r *request, p *turnsParams) error {
+		export, err := s.Regions.Template(r, r.caller, p.ID)
+		if err != nil {
+			return err
+		}
+		return sendSpreadsheet(r, p.Format, export)
+	})
+
+	content := spreadsheetContent("Place,School,Children,Total,Mean,Ribbons,Results\n1,Maple Co-op,6,561,93.5,2,final\n")
+	content[jsonType] = &huma.MediaType{Schema: schemaOf[region.SchoolStandings](s)}
+	write(s, route{
+		at: "GET /tournaments/{id}/school-standings", id: "getSchoolStandings", tag: regionTag, summary: "Read the standings by school",
+		about: "Schools are ranked by their children's mean total, since quotas differ.",
+	}, content, func(r *request, p *schoolStandingsParams) error {
+		if p.Format != "json" {
+			export, err := s.Regions.ExportStandings(r, r.caller, p.ID, p.School)
+			if err != nil {
+				return err
+			}
+			return sendSpreadsheet(r, p.Format, export)
+		}
+		standings, err := s.Regions.Standings(r, r.caller, p.ID, p.School)
+		if err == nil {
+			_ = r.echo.JSON(http.StatusOK, standings) // fails only if the client has gone
+		}
+		return err
+	})
+
+	s.schoolRoutes()
+	s.qualifierRoutes()
+	s.entryLinkRoutes()
+}
+
+func (s *server) schoolRoutes() {
+	withURL := func(r *request, school region.LinkedSchool) region.LinkedSchool {
+		school.EntryURL = s.link(r, "/entry#code="+school.EntryCode)
+		return school
+	}
+	send(s, route{
+		at: "POST /tournaments/{id}/schools", id: "addSchool", tag: regionTag, creates: true, summary: "Add a school",
+		about: "It gets an entry link, and is listed as waiting until it reports. Results from a school that is not listed add it.", example: `{"name": "Maple Co-op", "quota": 4}`,
+	}, func(r *request, p *idParam, in region.NewSchool) (region.LinkedSchool, error) {
+		school, created, err := s.Regions.AddSchool(r, r.caller, p.ID, in)
+		r.created(created)
+		return withURL(r, school), err
+	})
+
+	get(s, route{
+		at: "GET /tournaments/{id}/schools", id: "listSchools", tag: regionTag, summary: "List the schools", about: "By name, with their entry links.",
+	}, func(r *request, p *idParam) (List[region.LinkedSchool], error) {
+		schools, err := s.Regions.Schools(r, r.caller, p.ID)
+		for i, school := range schools {
+			schools[i] = withURL(r, school)
+		}
+		return list(schools, err)
+	})
+
+	send(s, route{
+		at: "PATCH /schools/{id}", id: "updateSchool", tag: regionTag, summary: "Rename a school, or set its quota",
+		about: "The roster follows when you next enroll.", example: `{"quota": 8}`,
+	}, func(r *request, p *idParam, in region.SchoolPatch) (region.LinkedSchool, error) {
+		school, err := s.Regions.UpdateSchool(r, r.caller, p.ID, in)
+		return withURL(r, school), err
+	})
+
+	act(s, s.operation(route{
+		at: "DELETE /schools/{id}", id: "removeSchool", tag: regionTag, summary: "Remove a school",
+		about: "With its results and its link. Any of its children who are on the roster stay there.",
+	}), func(r *request, p *idParam) error { return s.Regions.RemoveSchool(r, r.caller, p.ID) })
+
+	send(s, route{
+		at: "POST /schools/{id}/entry-link", id: "replaceEntryLink", tag: regionTag, summary: "Give a school a new link", about: "The old one stops working.",
+	}, func(r *request, p *idParam, _ Empty) (region.LinkedSchool, error) {
+		school, err := s.Regions.NewLink(r, r.caller, p.ID)
+		return withURL(r, school), err
+	})
+
+	send(s, route{
+		at: "POST /schools/{id}/merge", id: "mergeSchool", tag: regionTag, summary: "Merge a school into another",
+		about:   "The one that remains has the children of both, and results under either name reach it. Where both list a child, the later results count.",
+		example: `{"into": "` + exampleUUID + `"}`,
+	}, func(r *request, p *idParam, in region.Merge) (region.SchoolResults, error) {
+		return s.Regions.MergeSchool(r, r.caller, p.ID, in)
+	})
+
+	send(s, route{
+		at: "PUT /schools/{id}/winners", id: "typeSchoolWinners", tag: regionTag, summary: "Type in a school's winners",
+		about: "For a school that sends them by phone or in a message. They replace its old results.", example: winnersExample,
+	}, func(r *request, p *idParam, in region.Winners) (region.Received, error) {
+		return s.Regions.TypeIn(r, r.caller, p.ID, in)
+	})
+}
+
+func (s *server) qualifierRoutes() {
+	get(s, route{
+		at: "GET /tournaments/{id}/qualifiers", id: "listQualifiers", tag: regionTag, summary: "List the qualifiers",
+		about: "By division, school and rank, so each school's alternates are in order.",
+	}, func(r *request, p *idParam) (List[region.Qualifier], error) {
+		return list(s.Regions.Qualifiers(r, r.caller, p.ID))
+	})
+
+	send(s, route{
+		at: "POST /tournaments/{id}/qualifiers/enroll", id: "enrollQualifiers", tag: regionTag, summary: "Put the qualified on the roster",
+		about: "Doing it again applies only what has changed. A child who has a place in a round that has started is never removed.",
+	}, func(r *request, p *previewParams, _ Empty) (region.Enrolled, error) {
+		return s.Regions.Enrol(r, r.caller, p.ID, p.DryRun)
+	})
+
+	send(s, route{
+		at: "PATCH /qualifiers/{id}", id: "chooseQualifier", tag: regionTag, summary: "Set a qualifier's status",
+		about: "The school's other children in the division move up or down to fill its quota. The roster follows when you next enroll.", example: `{"status": "declined"}`,
+	}, func(r *request, p *idParam, in region.StatusChoice) (region.Qualifier, error) {
+		return s.Regions.Choose(r, r.caller, p.ID, in)
+	})
+
+	send(s, route{
+		at: "POST /qualifiers/{id}/replace", id: "replaceQualifier", tag: regionTag, summary: "Put in the school's next alternate",
+		about: "In one step, for a child who declines or is absent. If the child was enrolled, the alternate is too, and takes their remaining seats.",
+	}, func(r *request, p *idParam, in region.Replacement) (region.Replaced, error) {
+		return s.Regions.Replace(r, r.caller, p.ID, in)
+	})
+
+	act(s, s.operation(route{
+		at: "DELETE /qualifiers/{id}", id: "eraseQualifier", tag: regionTag, summary: "Erase a child from a school's results",
+		about: "One who was enrolled is erased from the roster too. The school's next results bring the child back if they list them.",
+	}), func(r *request, p *idParam) error { return s.Regions.Erase(r, r.caller, p.ID) })
+}

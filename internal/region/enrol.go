@@ -1,0 +1,111 @@
+package region
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/tournament"
+)
+
+// Enrolled is what enrolling did to the roster, or would do.
+type Enrolled struct {
+	Added   []Qualifier `json:"added"`
+	Updated []Qualifier `json:"updated" doc:"Their school has corrected a name, grade or age, or was renamed."`
+	Removed []Qualifier `json:"removed" doc:"They no longer qualify. One who had been seated stays on the roster as absent."`
+	Kept    []Qualifier `json:"kept" doc:"They no longer qualify, but have played, and so stay."`
+	Tied    []Qualifier `json:"tied" doc:"Someone must choose among them, and enroll again."`
+	tournament.Reseating
+}
+
+// Enrol brings the roster into line with the qualifiers, applying only what has changed.
+func (s *Service) Enrol(ctx context.Context, caller access.Caller, id uuid.UUID, dryRun bool) (Enrolled, error) {
+	return previewed(command(ctx, s, asOrganizer(caller, id), func(r *regional) (Enrolled, error) {
+		enrolled, err := r.enrolAll(ctx)
+		return enrolled, preview(dryRun, err)
+	}))
+}
+
+func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {
+	reply := Enrolled{Added: []Qualifier{}, Updated: []Qualifier{}, Removed: []Qualifier{}, Kept: []Qualifier{}, Tied: []Qualifier{}}
+	if err := r.NeedOpen(); err != nil {
+		return reply, err
+	}
+	if err := r.loadAll(ctx); err != nil {
+		return reply, err
+	}
+	var changed []*result
+	act := access.Act{Action: "qualifiers_enrolled"}
+	for _, own := range r.schools {
+		for _, x := range own.results {
+			var list *[]Qualifier
+			var err error
+			pending, player := r.pending(x), x.EnrolledID
+			switch {
+			case pending == toAdd:
+				list, err = &reply.Added, r.enrol(ctx, own, x)
+				player = x.EnrolledID
+			case pending == toRemove:
+				list, err = &reply.Removed, r.bench(ctx, x)
+			case pending == toUpdate:
+				x.Corrected = false
+				list, err = &reply.Updated, r.Correct(ctx, *player, x.child, own.Name)
+			case x.status == Tied:
+				list = &reply.Tied
+			case x.enrolled() && x.status != Qualified:
+				list = &reply.Kept
+			default:
+				continue
+			}
+			if err != nil {
+				return reply, err
+			}
+			*list = append(*list, r.viewQualifier(own, x))
+			if pending != "" {
+				changed, act.Players = append(changed, x), append(act.Players, *player)
+			}
+		}
+	}
+	var err error
+	reply.Reseating, err = r.finishEnrolling(ctx, act, changed...)
+	return reply, err
+}
+
+func (r *regional) enrol(ctx context.Context, own *school, x *result) error {
+	id, err := r.Enrol(ctx, x.child, own.Name, x.EnrolledID)
+	x.EnrolledID, x.Benched, x.Corrected = &id, false, false
+	return err
+}
+
+// bench takes a child off the roster.
+func (r *regional) bench(ctx context.Context, x *result) error {
+	gone, err := r.Remove(ctx, *x.EnrolledID)
+	if x.Benched = !gone; gone {
+		x.EnrolledID = nil
+	}
+	return err
+}
+
+// finishEnrolling stores the results that changed, once their players exist, and reseats.
+func (r *regional) finishEnrolling(ctx context.Context, act access.Act, changed ...*result) (none tournament.Reseating, err error) {
+	if err := r.Store(ctx); err != nil {
+		return none, err
+	}
+	for _, x := range changed {
+		if x.Dropped && !x.enrolled() {
+			if err := r.q.DeleteResult(ctx, x.ID); err != nil {
+				return none, fmt.Errorf("removing a result: %w", err)
+			}
+		} else if err := r.saveStanding(ctx, x); err != nil {
+			return none, err
+		}
+	}
+	if len(changed) > 0 {
+		if err := r.Audit(ctx, act); err != nil {
+			return none, err
+		}
+	}
+	return r.Reseat(ctx)
+}

@@ -1,0 +1,205 @@
+package tournament
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/label"
+	"contig/internal/sheet"
+	"contig/internal/store"
+)
+
+// Roster lets a service above this one read and change a tournament's children
+// in a transaction of its own. That service has checked the caller's access.
+type Roster struct {
+	d       *day
+	options reseatOptions
+	played  map[uuid.UUID]bool
+	arrived []*store.Player // enrolled, and not yet stored
+	byHand  *rosterIndex
+}
+
+// ReadRoster loads a tournament from a snapshot.
+func ReadRoster(ctx context.Context, q *store.Queries, id uuid.UUID) (*Roster, error) {
+	d, err := load(ctx, q, id)
+	return &Roster{d: d}, err
+}
+
+// LockRoster takes a tournament's lock alone, and loads it.
+func (s *Service) LockRoster(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (*Roster, error) {
+	d, err := s.lock(ctx, q, caller, id)
+	return &Roster{d: d}, err
+}
+
+// Row is the tournament's own row.
+func (r *Roster) Row() store.Tournament { return r.d.row }
+
+// AgeDate is the day on which the tournament counts ages.
+func (r *Roster) AgeDate(now time.Time) time.Time { return (&day{row: r.d.row, now: now}).ageDate() }
+
+// NeedOpen refuses a finished tournament.
+func (r *Roster) NeedOpen() error { return r.d.needOpen() }
+
+// Audit records an act of the caller who holds the lock.
+func (r *Roster) Audit(ctx context.Context, act access.Act) error { return r.d.audit(ctx, act) }
+
+// Standings shows the standings as they are now.
+func (r *Roster) Standings(ctx context.Context) (Standings, error) { return r.d.standings(ctx) }
+
+// DivisionFor names the division that would take a child, with a number to sort
+// divisions by. The name is empty if none would.
+func (r *Roster) DivisionFor(grade, age *int) (name string, order int) {
+	fit := r.d.fit(&store.Player{Grade: grade, Age: age})
+	switch {
+	case !r.d.row.AutomaticDivisions && fit != nil:
+		return fit.Name, fit.Position
+	case !r.d.row.AutomaticDivisions:
+		return "", 0
+	case grade != nil:
+		name, order = gradeName(*grade), *grade
+	case age != nil:
+		name, order = fmt.Sprint("Age ", *age), 100+*age
+	}
+	if fit != nil {
+		name = fit.Name
+	}
+	return name, order
+}
+
+// HasPlayed reports whether a child has a place in a round that has started.
+// The server cannot see a game on paper, so that is as near as it can know.
+func (r *Roster) HasPlayed(id uuid.UUID) bool {
+	if r.played == nil {
+		r.played = map[uuid.UUID]bool{}
+		for _, round := range r.d.rounds[:r.d.fixed()] {
+			for child := range round.spots() {
+				r.played[child] = true
+			}
+		}
+	}
+	return r.played[id]
+}
+
+// Enrol puts a child of this school on the roster, and returns the player's id.
+// One who is there already is not added twice: as the player known, if that is
+// not nil, or else as someone added by hand with the same child_id, or the same
+// name, level and school.
+func (r *Roster) Enrol(ctx context.Context, child store.Player, school string, known *uuid.UUID) (uuid.UUID, error) {
+	d := r.d
+	if r.byHand == nil {
+		enrolled, err := d.q.EnrolledPlayers(ctx, d.row.ID)
+		if err != nil {
+			return uuid.Nil, fmt.Errorf("reading who is enrolled: %w", err)
+		}
+		r.byHand = new(d.indexRoster())
+		r.byHand.claimed = setOf(enrolled)
+		for _, p := range d.players {
+			if p.ErasedAt == nil {
+				r.byHand.byKey[p.ChildID.String()] = append(r.byHand.byKey[p.ChildID.String()], p)
+			}
+		}
+	}
+	var p *store.Player
+	if known != nil {
+		p = d.byID[*known]
+	} else if p = r.byHand.claim(child.ChildID.String()); p == nil {
+		p = r.byHand.claim(d.importKey(child.Name, school, child.Grade, child.Age))
+	}
+	if p != nil {
+		if !seatable(p) {
+			p.Status = Registered
+		}
+		return p.ID, r.Correct(ctx, p.ID, child, school)
+	}
+	p = blankPlayer(child.Name)
+	p.ChildID, p.ExtraSeconds, p.Hidden = child.ChildID, child.ExtraSeconds, child.Hidden
+	r.arrived = append(r.arrived, p)
+	return p.ID, r.describe(ctx, p, child, school)
+}
+
+// Correct gives a player the name, grade, age and school that their school now reports.
+func (r *Roster) Correct(ctx context.Context, id uuid.UUID, child store.Player, school string) error {
+	p := r.d.byID[id]
+	if p.ErasedAt != nil {
+		return nil
+	}
+	if err := r.describe(ctx, p, child, school); err != nil {
+		return err
+	}
+	return r.d.savePlayer(ctx, p)
+}
+
+func (r *Roster) describe(ctx context.Context, p *store.Player, child store.Player, school string) (err error) {
+	p.Name, p.Grade, p.Age, p.AgeOn = child.Name, child.Grade, child.Age, child.AgeOn
+	if label.Key(r.d.schoolName(p)) != label.Key(school) {
+		if p.SchoolID, err = r.d.school(ctx, school); err != nil {
+			return err
+		}
+	}
+	if p.PlacedByHand || r.HasPlayed(p.ID) {
+		return nil
+	}
+	return r.d.place(ctx, p)
+}
+
+// Remove takes a child off the roster. One who was ever seated stays as absent, and gone is false.
+func (r *Roster) Remove(ctx context.Context, id uuid.UUID) (gone bool, err error) {
+	d, p := r.d, r.d.byID[id]
+	seated, err := d.everSeated(ctx, id)
+	if err != nil {
+		return false, err
+	}
+	if !seated {
+		return true, d.deletePlayer(ctx, p)
+	}
+	if p.Status != Withdrawn {
+		p.Status = Absent
+	}
+	return false, d.savePlayer(ctx, p)
+}
+
+// HandOver gives the seats of a child who is about to be removed to one just enrolled, who is plainly here.
+func (r *Roster) HandOver(ctx context.Context, leaver, substitute uuid.UUID) error {
+	if err := r.Store(ctx); err != nil || len(r.d.rounds) == 0 {
+		return err
+	}
+	r.options.leaver, r.options.substitute = leaver, substitute
+	p := r.d.byID[substitute]
+	p.Status = CheckedIn
+	r.d.placeIn(p, *r.d.byID[leaver].DivisionID)
+	return r.d.savePlayer(ctx, p)
+}
+
+// Store writes the children enrolled so far.
+func (r *Roster) Store(ctx context.Context) error {
+	arrived := slices.Clone(r.arrived)
+	if r.arrived = nil; len(arrived) == 0 {
+		return nil
+	}
+	return r.d.addPlayers(ctx, arrived...)
+}
+
+// Reseat ends a change: it stores who was enrolled, and brings the seating into line.
+func (r *Roster) Reseat(ctx context.Context) (Reseating, error) {
+	if err := r.Store(ctx); err != nil {
+		return Reseating{}, err
+	}
+	return r.d.reseat(ctx, r.options)
+}
+
+// Export makes a download that says whether the tournament is finished.
+func (r *Roster) Export(name string, headings []string, rows [][]sheet.Cell) Export {
+	return r.d.export(name, headings, rows)
+}
+
+// ExportSchool lays out the standings of the children whose school has one of these keys.
+func (r *Roster) ExportSchool(ctx context.Context, school string, keys ...string) (Export, error) {
+	export, err := r.d.exportStandings(ctx, func(row Standing) bool { return slices.Contains(keys, label.Key(row.School)) })
+	export.Title = school + " at " + export.Title
+	return export, err
+}
