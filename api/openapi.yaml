@@ -286,6 +286,7 @@ components:
         participant_ribbons: false
         places: 3
         player_count: 12
+        qualifiers_per_division: 2
         round_count: 3
         rounds_seated: 1
         rules:
@@ -313,6 +314,104 @@ components:
         tiebreaks:
           - wins
         ties: skip
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    Enrolled:
+      value:
+        added:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        kept:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        removed:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        tied:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        updated:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     Erased:
@@ -463,6 +562,16 @@ components:
         code: 9T2WQ6HZ0C4KDM8XB3RA
         expires_at: "2027-03-13T09:30:00Z"
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    LinkedSchool:
+      value:
+        entry_code: 9t2wq6hz0c4kdm8xb3ra7kq4
+        entry_url: http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Maple Co-op
+        own_quota: false
+        quota: 2
+        reported_at: "2027-03-13T09:30:00Z"
+        source: archive
     ListAccount:
       value:
         items:
@@ -688,6 +797,17 @@ components:
                 verdict: valid
             version: 1
             winners: []
+    ListLinkedSchool:
+      value:
+        items:
+          - entry_code: 9t2wq6hz0c4kdm8xb3ra7kq4
+            entry_url: http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            own_quota: false
+            quota: 2
+            reported_at: "2027-03-13T09:30:00Z"
+            source: archive
     ListOrganizer:
       value:
         items:
@@ -730,6 +850,25 @@ components:
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             player_ids:
               - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    ListQualifier:
+      value:
+        items:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
     ListSheet:
       value:
         items:
@@ -763,6 +902,65 @@ components:
           - 0
         version: 1
         winners: []
+    Overview:
+      value:
+        divisions:
+          - name: Grade 4
+            rows:
+              - age: 9
+                chosen: false
+                division: Grade 4
+                grade: 4
+                id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                name: Ada Lindqvist
+                note: Played 2 rounds, where the usual here is 3.
+                pending: add
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                rank: 1
+                school: Maple Co-op
+                school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                school_place: 1
+                status: qualified
+                total: 98
+                verified: true
+        items:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            own_quota: false
+            quota: 2
+            reported_at: "2027-03-13T09:30:00Z"
+            results:
+              - age: 9
+                chosen: false
+                division: Grade 4
+                grade: 4
+                id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                name: Ada Lindqvist
+                note: Played 2 rounds, where the usual here is 3.
+                pending: add
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                rank: 1
+                school: Maple Co-op
+                school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                school_place: 1
+                status: qualified
+                total: 98
+                verified: true
+            source: archive
+            verification: verified
+        lookalikes:
+          - names:
+              - St. Mary's
+              - Saint Mary School
+            school_ids:
+              - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        waiting:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            own_quota: false
+            quota: 2
+            reported_at: "2027-03-13T09:30:00Z"
+            source: archive
     PageAuditLine:
       value:
         items:
@@ -819,6 +1017,7 @@ components:
             participant_ribbons: false
             places: 3
             player_count: 12
+            qualifiers_per_division: 2
             round_count: 3
             rounds_seated: 1
             rules:
@@ -932,6 +1131,108 @@ components:
         name: Spring Contig Day
         round_count: 3
         rounds_seated: 3
+    Qualifier:
+      value:
+        age: 9
+        chosen: false
+        division: Grade 4
+        grade: 4
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Ada Lindqvist
+        note: Played 2 rounds, where the usual here is 3.
+        pending: add
+        player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        rank: 1
+        school: Maple Co-op
+        school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        school_place: 1
+        status: qualified
+        total: 98
+        verified: true
+    Received:
+      value:
+        changes:
+          - division: Grade 4
+            from: qualified
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ben Okafor
+            school: Maple Co-op
+            to: alternate
+        items:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            own_quota: false
+            quota: 2
+            reported_at: "2027-03-13T09:30:00Z"
+            results:
+              - age: 9
+                chosen: false
+                division: Grade 4
+                grade: 4
+                id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                name: Ada Lindqvist
+                note: Played 2 rounds, where the usual here is 3.
+                pending: add
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                rank: 1
+                school: Maple Co-op
+                school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                school_place: 1
+                status: qualified
+                total: 98
+                verified: true
+            source: archive
+            verification: verified
+        warnings:
+          - message: This repeats row 4, so the child is added once.
+            row: 5
+    Replaced:
+      value:
+        alternate:
+          age: 9
+          chosen: false
+          division: Grade 4
+          grade: 4
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          name: Ada Lindqvist
+          note: Played 2 rounds, where the usual here is 3.
+          pending: add
+          player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          rank: 1
+          school: Maple Co-op
+          school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          school_place: 1
+          status: qualified
+          total: 98
+          verified: true
+        declined:
+          age: 9
+          chosen: false
+          division: Grade 4
+          grade: 4
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          name: Ada Lindqvist
+          note: Played 2 rounds, where the usual here is 3.
+          pending: add
+          player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          rank: 1
+          school: Maple Co-op
+          school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          school_place: 1
+          status: qualified
+          total: 98
+          verified: true
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     Resolved:
       value:
         created_at: "2027-03-13T09:30:00Z"
@@ -1197,6 +1498,99 @@ components:
         started: false
         waiting:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    SchoolEntry:
+      value:
+        date: "2027-04-17"
+        final: false
+        regional:
+          - decided_by: wins
+            division: Grade 4
+            name: Ada Lindqvist
+            notes: []
+            place: 1
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            ribbon: first
+            round_scores:
+              - 1
+            tied_with: 0
+            total: 59
+            wins: 2
+        school:
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          name: Maple Co-op
+          own_quota: false
+          quota: 2
+          reported_at: "2027-03-13T09:30:00Z"
+          results:
+            - age: 9
+              chosen: false
+              division: Grade 4
+              grade: 4
+              id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              name: Ada Lindqvist
+              note: Played 2 rounds, where the usual here is 3.
+              pending: add
+              player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              rank: 1
+              school: Maple Co-op
+              school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              school_place: 1
+              status: qualified
+              total: 98
+              verified: true
+          source: archive
+          verification: verified
+        tournament: Valley Regional
+    SchoolResults:
+      value:
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Maple Co-op
+        own_quota: false
+        quota: 2
+        reported_at: "2027-03-13T09:30:00Z"
+        results:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        source: archive
+        verification: verified
+    SchoolStandings:
+      value:
+        final: true
+        note: Final.
+        schools:
+          - children:
+              - decided_by: wins
+                division: Grade 4
+                name: Ada Lindqvist
+                notes: []
+                place: 1
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                ribbon: first
+                round_scores:
+                  - 1
+                tied_with: 0
+                total: 59
+                wins: 2
+            mean: 93.5
+            name: Maple Co-op
+            place: 1
+            played: 6
+            ribbons: 2
+            total: 561
     Session:
       value:
         expires_at: "2027-03-13T09:30:00Z"
@@ -1273,6 +1667,7 @@ components:
         participant_ribbons: false
         places: 3
         player_count: 12
+        qualifiers_per_division: 2
         round_count: 3
         rounds_seated: 1
         rules:
@@ -1330,11 +1725,11 @@ components:
     Actor:
       properties:
         id:
-          description: The account or the pass. Left out for what came from an archive.
+          description: The account, the pass or the school. Left out for what came from an archive.
           format: uuid
           type: string
         name:
-          description: An account's name.
+          description: An account's name, or a school's.
           examples:
             - Room 4 desk
           type: string
@@ -1343,6 +1738,7 @@ components:
             - admin
             - organizer
             - scorekeeper
+            - school
           examples:
             - organizer
           type: string
@@ -2005,6 +2401,11 @@ components:
             - 12
           format: int64
           type: integer
+        qualifiers_per_division:
+          examples:
+            - 2
+          format: int64
+          type: integer
         round_count:
           examples:
             - 3
@@ -2065,6 +2466,7 @@ components:
         - ties
         - tiebreaks
         - seed
+        - qualifiers_per_division
         - player_count
         - rounds_seated
         - final
@@ -2364,6 +2766,20 @@ components:
         - rules
         - own_rules
       type: object
+    DivisionResults:
+      properties:
+        name:
+          examples:
+            - Grade 4
+          type: string
+        rows:
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+      required:
+        - name
+        - rows
+      type: object
     DivisionSettings:
       additionalProperties: false
       properties:
@@ -2417,6 +2833,59 @@ components:
       type: object
     Empty:
       additionalProperties: false
+      type: object
+    Enrolled:
+      properties:
+        added:
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        kept:
+          description: They no longer qualify, but have played, and so stay.
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        removed:
+          description: They no longer qualify. One who had been seated stays on the roster as absent.
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        tied:
+          description: Someone must choose among them, and enroll again.
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        updated:
+          description: Their school has corrected a name, grade or age, or was renamed.
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - added
+        - updated
+        - removed
+        - kept
+        - tied
+        - moved
+        - voided_game_ids
+        - new_game_ids
       type: object
     Entry:
       properties:
@@ -2938,6 +3407,63 @@ components:
         - code
         - expires_at
       type: object
+    LinkedSchool:
+      properties:
+        entry_code:
+          examples:
+            - 9t2wq6hz0c4kdm8xb3ra7kq4
+          type: string
+        entry_url:
+          description: Lets the school send its results, with no account.
+          examples:
+            - http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        own_quota:
+          description: That is not the tournament's qualifiers_per_division.
+          examples:
+            - false
+          type: boolean
+        quota:
+          description: How many of its children qualify in each division.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        reported_at:
+          description: Null until its results are in.
+          format: date-time
+          type:
+            - string
+            - "null"
+        source:
+          enum:
+            - archive
+            - tournament
+            - spreadsheet
+            - typed
+            - null
+          examples:
+            - archive
+          type:
+            - string
+            - "null"
+      required:
+        - entry_code
+        - entry_url
+        - id
+        - name
+        - quota
+        - own_quota
+        - reported_at
+        - source
+      type: object
     ListAccount:
       properties:
         items:
@@ -2970,6 +3496,15 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Game"
+          type: array
+      required:
+        - items
+      type: object
+    ListLinkedSchool:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/LinkedSchool"
           type: array
       required:
         - items
@@ -3010,6 +3545,15 @@ components:
       required:
         - items
       type: object
+    ListQualifier:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+      required:
+        - items
+      type: object
     ListSheet:
       properties:
         items:
@@ -3018,6 +3562,24 @@ components:
           type: array
       required:
         - items
+      type: object
+    Lookalike:
+      properties:
+        names:
+          examples:
+            - - St. Mary's
+              - Saint Mary School
+          items:
+            type: string
+          type: array
+        school_ids:
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - school_ids
+        - names
       type: object
     Mark:
       properties:
@@ -3045,6 +3607,16 @@ components:
         - square
         - cell
         - seat
+      type: object
+    Merge:
+      additionalProperties: false
+      properties:
+        into:
+          description: The school whose name, quota and link are kept.
+          format: uuid
+          type: string
+      required:
+        - into
       type: object
     Move:
       properties:
@@ -3251,6 +3823,22 @@ components:
           format: int64
           type: integer
       type: object
+    NewSchool:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          type: string
+        quota:
+          description: Overrides the tournament's qualifiers_per_division.
+          format: int64
+          type: integer
+      required:
+        - name
+      type: object
     NewTable:
       additionalProperties: false
       properties:
@@ -3306,6 +3894,10 @@ components:
           type: boolean
         places:
           description: How many places get a ribbon, up to 20; 3 by default.
+          format: int64
+          type: integer
+        qualifiers_per_division:
+          description: At a regional, how many children of each school qualify in each division; 2 by default.
           format: int64
           type: integer
         round_count:
@@ -3566,6 +4158,34 @@ components:
             - 10
           format: int64
           type: integer
+      type: object
+    Overview:
+      properties:
+        divisions:
+          description: The same children by the regional's division, highest total first.
+          items:
+            $ref: "#/components/schemas/DivisionResults"
+          type: array
+        items:
+          description: The schools that have reported, by name.
+          items:
+            $ref: "#/components/schemas/SchoolResults"
+          type: array
+        lookalikes:
+          description: Schools that may be one. They are never merged unasked.
+          items:
+            $ref: "#/components/schemas/Lookalike"
+          type: array
+        waiting:
+          description: Those that have not.
+          items:
+            $ref: "#/components/schemas/School"
+          type: array
+      required:
+        - items
+        - waiting
+        - divisions
+        - lookalikes
       type: object
     PageAuditLine:
       properties:
@@ -4237,6 +4857,185 @@ components:
         - rounds_seated
         - final
       type: object
+    Qualifier:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        chosen:
+          description: A person set the status.
+          examples:
+            - false
+          type: boolean
+        division:
+          description: The regional's, by the child's grade or age. Empty if none takes the child.
+          examples:
+            - Grade 4
+          type: string
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        note:
+          description: Why the total does not compare with other schools'. Empty if it does, or if that is not known.
+          examples:
+            - Played 2 rounds, where the usual here is 3.
+          type: string
+        pending:
+          description: What enrolling would do for this child.
+          enum:
+            - add
+            - update
+            - remove
+            - null
+          examples:
+            - add
+          type:
+            - string
+            - "null"
+        player_id:
+          description: The child on the roster, once enrolled.
+          format: uuid
+          type:
+            - string
+            - "null"
+        rank:
+          description: Among the school's children in this division of the regional. Equals share one.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        school_id:
+          format: uuid
+          type: string
+        school_place:
+          description: The place that the school gave, or else the rank.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        status:
+          description: Tied is at the cut, where someone must choose. Dropped is a child on the roster whom the school's newer results leave out.
+          enum:
+            - qualified
+            - tied
+            - alternate
+            - declined
+            - dropped
+          examples:
+            - qualified
+          type: string
+        total:
+          description: Null where the school sent only an order.
+          examples:
+            - 98
+          format: double
+          type:
+            - number
+            - "null"
+        verified:
+          description: Every point was replayed from turns. Otherwise the total is as reported.
+          examples:
+            - true
+          type: boolean
+      required:
+        - id
+        - name
+        - grade
+        - age
+        - school
+        - school_id
+        - division
+        - school_place
+        - rank
+        - total
+        - verified
+        - note
+        - status
+        - chosen
+        - player_id
+        - pending
+      type: object
+    Received:
+      properties:
+        changes:
+          description: Children who have come into the places that qualify, or gone out of them, since their school's earlier results.
+          items:
+            $ref: "#/components/schemas/StatusChange"
+          type: array
+        items:
+          items:
+            $ref: "#/components/schemas/SchoolResults"
+          type: array
+        warnings:
+          description: Row 0 is about the file as a whole.
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+      required:
+        - items
+        - changes
+        - warnings
+      type: object
+    Replaced:
+      properties:
+        alternate:
+          description: Null for a retry, which changes nothing.
+          oneOf:
+            - $ref: "#/components/schemas/Qualifier"
+            - type: "null"
+        declined:
+          $ref: "#/components/schemas/Qualifier"
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - declined
+        - alternate
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    Replacement:
+      additionalProperties: false
+      properties:
+        alternate_id:
+          description: A child of the same school and division. By default, the next alternate.
+          format: uuid
+          type: string
+      type: object
     Resolution:
       additionalProperties: false
       properties:
@@ -4658,6 +5457,308 @@ components:
         - board
         - grid
       type: object
+    School:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        own_quota:
+          description: That is not the tournament's qualifiers_per_division.
+          examples:
+            - false
+          type: boolean
+        quota:
+          description: How many of its children qualify in each division.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        reported_at:
+          description: Null until its results are in.
+          format: date-time
+          type:
+            - string
+            - "null"
+        source:
+          enum:
+            - archive
+            - tournament
+            - spreadsheet
+            - typed
+            - null
+          examples:
+            - archive
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - name
+        - quota
+        - own_quota
+        - reported_at
+        - source
+      type: object
+    SchoolChild:
+      properties:
+        decided_by:
+          description: "What split this child from others on the same total: wins, best_round, fewest_zeros or playoff."
+          examples:
+            - wins
+          type:
+            - string
+            - "null"
+        division:
+          examples:
+            - Grade 4
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        notes:
+          description: Why the total or the place is what it is, in words.
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+        place:
+          description: Null for a child who played no game, or withdrew.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        player_id:
+          format: uuid
+          type: string
+        ribbon:
+          description: first, second, third and so on, participant, or null.
+          examples:
+            - first
+          type:
+            - string
+            - "null"
+        round_scores:
+          description: Null for a round that has not begun. A missed round is 0, and a bye is shown to one decimal.
+          items:
+            format: double
+            type:
+              - number
+              - "null"
+          type: array
+        tied_with:
+          description: How many others share the place.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        total:
+          examples:
+            - 59
+          format: double
+          type: number
+        wins:
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - name
+        - division
+        - player_id
+        - round_scores
+        - total
+        - place
+        - ribbon
+        - decided_by
+        - tied_with
+        - wins
+        - notes
+      type: object
+    SchoolEntry:
+      properties:
+        date:
+          examples:
+            - "2027-04-17"
+          format: date
+          type:
+            - string
+            - "null"
+        final:
+          description: The regional is finished, and takes no more results.
+          examples:
+            - false
+          type: boolean
+        regional:
+          description: How the school's children did at the regional, once it is finished.
+          items:
+            $ref: "#/components/schemas/SchoolChild"
+          type: array
+        school:
+          $ref: "#/components/schemas/SchoolResults"
+        tournament:
+          examples:
+            - Valley Regional
+          type: string
+      required:
+        - tournament
+        - date
+        - final
+        - school
+        - regional
+      type: object
+    SchoolPatch:
+      additionalProperties: false
+      properties:
+        name:
+          description: Results under the old name still reach it.
+          type: string
+        quota:
+          description: With null, the tournament's qualifiers_per_division holds again.
+          format: int64
+          type:
+            - integer
+            - "null"
+      type: object
+    SchoolResults:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        own_quota:
+          description: That is not the tournament's qualifiers_per_division.
+          examples:
+            - false
+          type: boolean
+        quota:
+          description: How many of its children qualify in each division.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        reported_at:
+          description: Null until its results are in.
+          format: date-time
+          type:
+            - string
+            - "null"
+        results:
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        source:
+          enum:
+            - archive
+            - tournament
+            - spreadsheet
+            - typed
+            - null
+          examples:
+            - archive
+          type:
+            - string
+            - "null"
+        verification:
+          description: Whether its totals were replayed from turns, or only reported.
+          enum:
+            - verified
+            - partly_verified
+            - reported
+            - none
+          examples:
+            - verified
+          type: string
+      required:
+        - verification
+        - results
+        - id
+        - name
+        - quota
+        - own_quota
+        - reported_at
+        - source
+      type: object
+    SchoolStanding:
+      properties:
+        children:
+          items:
+            $ref: "#/components/schemas/SchoolChild"
+          type: array
+        mean:
+          description: To one decimal.
+          examples:
+            - 93.5
+          format: double
+          type: number
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        place:
+          description: Null if none of its children has a place. Equal means share one.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        played:
+          description: Its children who have a place. Only they count.
+          examples:
+            - 6
+          format: int64
+          type: integer
+        ribbons:
+          description: For places, not for taking part.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        total:
+          examples:
+            - 561
+          format: double
+          type: number
+      required:
+        - name
+        - place
+        - played
+        - total
+        - mean
+        - ribbons
+        - children
+      type: object
+    SchoolStandings:
+      properties:
+        final:
+          examples:
+            - true
+          type: boolean
+        note:
+          examples:
+            - Final.
+          type: string
+        schools:
+          description: Best first.
+          items:
+            $ref: "#/components/schemas/SchoolStanding"
+          type: array
+      required:
+        - final
+        - note
+        - schools
+      type: object
     Seat:
       properties:
         extra_seconds:
@@ -4698,6 +5799,16 @@ components:
         - name
         - stand_in
         - extra_seconds
+      type: object
+    Sending:
+      additionalProperties: false
+      properties:
+        tournament_id:
+          description: One that the caller organizes.
+          format: uuid
+          type: string
+      required:
+        - tournament_id
       type: object
     Session:
       properties:
@@ -4744,6 +5855,10 @@ components:
           type: boolean
         places:
           description: How many places get a ribbon, up to 20; 3 by default.
+          format: int64
+          type: integer
+        qualifiers_per_division:
+          description: At a regional, how many children of each school qualify in each division; 2 by default.
           format: int64
           type: integer
         round_count:
@@ -5021,6 +6136,54 @@ components:
       required:
         - first_seat
       type: object
+    StatusChange:
+      properties:
+        division:
+          examples:
+            - Grade 4
+          type: string
+        from:
+          description: Empty for a child who was not listed before.
+          examples:
+            - qualified
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Ben Okafor
+          type: string
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        to:
+          examples:
+            - alternate
+          type: string
+      required:
+        - id
+        - name
+        - school
+        - division
+        - from
+        - to
+      type: object
+    StatusChoice:
+      additionalProperties: false
+      properties:
+        status:
+          description: With tied, the choice is taken back, and the school's order decides again.
+          enum:
+            - qualified
+            - alternate
+            - declined
+            - tied
+          type: string
+      required:
+        - status
+      type: object
     Substitution:
       additionalProperties: false
       properties:
@@ -5115,6 +6278,11 @@ components:
             - 12
           format: int64
           type: integer
+        qualifiers_per_division:
+          examples:
+            - 2
+          format: int64
+          type: integer
         round_count:
           examples:
             - 3
@@ -5169,6 +6337,7 @@ components:
         - ties
         - tiebreaks
         - seed
+        - qualifiers_per_division
         - player_count
         - rounds_seated
         - final
@@ -5209,6 +6378,10 @@ components:
           type: boolean
         places:
           description: How many places get a ribbon, up to 20; 3 by default.
+          format: int64
+          type: integer
+        qualifiers_per_division:
+          description: At a regional, how many children of each school qualify in each division; 2 by default.
           format: int64
           type: integer
         round_count:
@@ -5429,6 +6602,51 @@ components:
         wrong:
           description: The scorekeeper heard a wrong calculation.
           type: boolean
+      type: object
+    Winner:
+      additionalProperties: false
+      properties:
+        age:
+          format: int64
+          type: integer
+        grade:
+          format: int64
+          type: integer
+        name:
+          type: string
+        place:
+          description: Overrules the order and the totals. Equal places are a tie.
+          format: int64
+          maximum: 10000
+          minimum: 1
+          type: integer
+        total:
+          description: Give one for every child, or for none.
+          format: double
+          maximum: 100000
+          minimum: 0
+          type: number
+      required:
+        - name
+      type: object
+    Winners:
+      additionalProperties: false
+      properties:
+        children:
+          description: Best first, within each grade or age.
+          items:
+            $ref: "#/components/schemas/Winner"
+          maxItems: 1000
+          minItems: 1
+          type: array
+        round_count:
+          description: How many rounds the totals cover.
+          format: int64
+          maximum: 30
+          minimum: 1
+          type: integer
+      required:
+        - children
       type: object
     Worksheet:
       properties:
@@ -6895,6 +8113,622 @@ paths:
       summary: Read the public standings
       tags:
         - Public link
+  /api/v1/qualifiers/{id}:
+    delete:
+      description: One who was enrolled is erased from the roster too. The school's next results bring the child back if they list them.
+      operationId: eraseQualifier
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Erase a child from a school's results
+      tags:
+        - Regional
+    patch:
+      description: The school's other children in the division move up or down to fill its quota. The roster follows when you next enroll.
+      operationId: chooseQualifier
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              status: declined
+            schema:
+              $ref: "#/components/schemas/StatusChoice"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Qualifier"
+              schema:
+                $ref: "#/components/schemas/Qualifier"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Set a qualifier's status
+      tags:
+        - Regional
+  /api/v1/qualifiers/{id}/replace:
+    post:
+      description: In one step, for a child who declines or is absent. If the child was enrolled, the alternate is too, and takes their remaining seats.
+      operationId: replaceQualifier
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Replacement"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Replaced"
+              schema:
+                $ref: "#/components/schemas/Replaced"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Put in the school's next alternate
+      tags:
+        - Regional
+  /api/v1/school-entries/{code}:
+    get:
+      description: Its results and who of them qualifies, and after the finish, how its children did. Nothing of any other school.
+      operationId: getSchoolEntry
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SchoolEntry"
+              schema:
+                $ref: "#/components/schemas/SchoolEntry"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Read a school's own entry
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/file:
+    post:
+      description: "The body is the file: a finished tournament's archive, whose turns are all replayed, or a spreadsheet of names and grades with totals, a column a round, places, or just in rank order. A school's new results replace its old, and the roster does not change until you enroll. Every child in it counts as this school's."
+      operationId: sendSchoolFile
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              format: contig-archive
+              version: 1
+              tournament:
+                name: Spring Contig Day
+            schema:
+              additionalProperties: true
+              properties:
+                format:
+                  type: string
+                version:
+                  type: integer
+              required:
+                - format
+                - version
+              type: object
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              Name,Grade,School,Total
+              Ada Lindqvist,4,Maple Co-op,98
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Send a file of results
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/regional-results:
+    get:
+      description: 404 until the regional is finished.
+      operationId: getSchoolSheet
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: csv
+            enum:
+              - csv
+              - xlsx
+            type: string
+      responses:
+        "200":
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Division,Place,Name,School,Total,Ribbon,Results
+                Grade 4,1,Ada Lindqvist,Maple Co-op,104,first,final
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Download how the school's children did
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/template:
+    get:
+      description: To fill in, and send as a file.
+      operationId: getSchoolTemplate
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: csv
+            enum:
+              - csv
+              - xlsx
+            type: string
+      responses:
+        "200":
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Name,Grade,School,Total
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Download a blank results sheet
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/tournament:
+    post:
+      description: It must be finished, and yours. Its turns are replayed, and it is not changed. After a correction, send it again.
+      operationId: sendSchoolTournament
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/Sending"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Send a tournament from this server
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/winners:
+    put:
+      description: They replace the school's old results.
+      operationId: sendSchoolWinners
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              children:
+                - name: Ada Lindqvist
+                  grade: 4
+                  total: 98
+                - name: Ben Okafor
+                  grade: 4
+                  total: 91
+              round_count: 3
+            schema:
+              $ref: "#/components/schemas/Winners"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Type in the winners
+      tags:
+        - School entry link
+  /api/v1/schools/{id}:
+    delete:
+      description: With its results and its link. Any of its children who are on the roster stay there.
+      operationId: removeSchool
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Remove a school
+      tags:
+        - Regional
+    patch:
+      description: The roster follows when you next enroll.
+      operationId: updateSchool
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              quota: 8
+            schema:
+              $ref: "#/components/schemas/SchoolPatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/LinkedSchool"
+              schema:
+                $ref: "#/components/schemas/LinkedSchool"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Rename a school, or set its quota
+      tags:
+        - Regional
+  /api/v1/schools/{id}/entry-link:
+    post:
+      description: The old one stops working.
+      operationId: replaceEntryLink
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/LinkedSchool"
+              schema:
+                $ref: "#/components/schemas/LinkedSchool"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Give a school a new link
+      tags:
+        - Regional
+  /api/v1/schools/{id}/merge:
+    post:
+      description: The one that remains has the children of both, and results under either name reach it. Where both list a child, the later results count.
+      operationId: mergeSchool
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              into: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/Merge"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SchoolResults"
+              schema:
+                $ref: "#/components/schemas/SchoolResults"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Merge a school into another
+      tags:
+        - Regional
+  /api/v1/schools/{id}/winners:
+    put:
+      description: For a school that sends them by phone or in a message. They replace its old results.
+      operationId: typeSchoolWinners
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              children:
+                - name: Ada Lindqvist
+                  grade: 4
+                  total: 98
+                - name: Ben Okafor
+                  grade: 4
+                  total: 91
+              round_count: 3
+            schema:
+              $ref: "#/components/schemas/Winners"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Type in a school's winners
+      tags:
+        - Regional
   /api/v1/sessions:
     post:
       description: With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish.
@@ -8310,6 +10144,91 @@ paths:
       summary: Switch the public link on
       tags:
         - Public link
+  /api/v1/tournaments/{id}/qualifiers:
+    get:
+      description: By division, school and rank, so each school's alternates are in order.
+      operationId: listQualifiers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListQualifier"
+              schema:
+                $ref: "#/components/schemas/ListQualifier"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the qualifiers
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/qualifiers/enroll:
+    post:
+      description: Doing it again applies only what has changed. A child who has a place in a round that has started is never removed.
+      operationId: enrollQualifiers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Enrolled"
+              schema:
+                $ref: "#/components/schemas/Enrolled"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Put the qualified on the roster
+      tags:
+        - Regional
   /api/v1/tournaments/{id}/reopen:
     post:
       description: Scores can change again, and the standings are provisional until the next finish.
@@ -8705,6 +10624,324 @@ paths:
       summary: Swap two children
       tags:
         - Rounds
+  /api/v1/tournaments/{id}/school-results:
+    get:
+      description: Every school's results by school and by division, which were verified from turns, who has not reported, and schools that may be one.
+      operationId: getSchoolResults
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Overview"
+              schema:
+                $ref: "#/components/schemas/Overview"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: See the whole region
+      tags:
+        - Regional
+    post:
+      description: "The body is the file: a finished tournament's archive, whose turns are all replayed, or a spreadsheet of names and grades with totals, a column a round, places, or just in rank order. A school's new results replace its old, and the roster does not change until you enroll."
+      operationId: receiveSchoolResults
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Names the school where the file does not.
+          explode: false
+          in: query
+          name: school
+          schema:
+            description: Names the school where the file does not.
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              format: contig-archive
+              version: 1
+              tournament:
+                name: Spring Contig Day
+            schema:
+              additionalProperties: true
+              properties:
+                format:
+                  type: string
+                version:
+                  type: integer
+              required:
+                - format
+                - version
+              type: object
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              Name,Grade,School,Total
+              Ada Lindqvist,4,Maple Co-op,98
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take in schools' results
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/school-results/template:
+    get:
+      description: To hand out to schools that play on paper.
+      operationId: getResultsTemplate
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: csv
+            enum:
+              - csv
+              - xlsx
+            type: string
+      responses:
+        "200":
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Name,Grade,School,Total
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Download a blank results sheet
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/school-standings:
+    get:
+      description: Schools are ranked by their children's mean total, since quotas differ.
+      operationId: getSchoolStandings
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: json
+            enum:
+              - json
+              - csv
+              - xlsx
+            type: string
+        - description: Only this school. With csv or xlsx, that gives the sheet of its children.
+          explode: false
+          in: query
+          name: school
+          schema:
+            description: Only this school. With csv or xlsx, that gives the sheet of its children.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SchoolStandings"
+              schema:
+                $ref: "#/components/schemas/SchoolStandings"
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Place,School,Children,Total,Mean,Ribbons,Results
+                1,Maple Co-op,6,561,93.5,2,final
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the standings by school
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/schools:
+    get:
+      description: By name, with their entry links.
+      operationId: listSchools
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListLinkedSchool"
+              schema:
+                $ref: "#/components/schemas/ListLinkedSchool"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the schools
+      tags:
+        - Regional
+    post:
+      description: It gets an entry link, and is listed as waiting until it reports. Results from a school that is not listed add it.
+      operationId: addSchool
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Maple Co-op
+              quota: 4
+            schema:
+              $ref: "#/components/schemas/NewSchool"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/LinkedSchool"
+              schema:
+                $ref: "#/components/schemas/LinkedSchool"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/LinkedSchool"
+              schema:
+                $ref: "#/components/schemas/LinkedSchool"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a school
+      tags:
+        - Regional
   /api/v1/tournaments/{id}/sheets:
     get:
       description: Every game, void ones too, by the number on its paper sheet, without rules or turns. A scorekeeper gets those at the pass's tables.

@@ -600,6 +600,254 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/qualifiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase a child from a school's results
+         * @description One who was enrolled is erased from the roster too. The school's next results bring the child back if they list them.
+         */
+        delete: operations["eraseQualifier"];
+        options?: never;
+        head?: never;
+        /**
+         * Set a qualifier's status
+         * @description The school's other children in the division move up or down to fill its quota. The roster follows when you next enroll.
+         */
+        patch: operations["chooseQualifier"];
+        trace?: never;
+    };
+    "/api/v1/qualifiers/{id}/replace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put in the school's next alternate
+         * @description In one step, for a child who declines or is absent. If the child was enrolled, the alternate is too, and takes their remaining seats.
+         */
+        post: operations["replaceQualifier"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/school-entries/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a school's own entry
+         * @description Its results and who of them qualifies, and after the finish, how its children did. Nothing of any other school.
+         */
+        get: operations["getSchoolEntry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/school-entries/{code}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a file of results
+         * @description The body is the file: a finished tournament's archive, whose turns are all replayed, or a spreadsheet of names and grades with totals, a column a round, places, or just in rank order. A school's new results replace its old, and the roster does not change until you enroll. Every child in it counts as this school's.
+         */
+        post: operations["sendSchoolFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/school-entries/{code}/regional-results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download how the school's children did
+         * @description 404 until the regional is finished.
+         */
+        get: operations["getSchoolSheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/school-entries/{code}/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a blank results sheet
+         * @description To fill in, and send as a file.
+         */
+        get: operations["getSchoolTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/school-entries/{code}/tournament": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a tournament from this server
+         * @description It must be finished, and yours. Its turns are replayed, and it is not changed. After a correction, send it again.
+         */
+        post: operations["sendSchoolTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/school-entries/{code}/winners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Type in the winners
+         * @description They replace the school's old results.
+         */
+        put: operations["sendSchoolWinners"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/schools/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a school
+         * @description With its results and its link. Any of its children who are on the roster stay there.
+         */
+        delete: operations["removeSchool"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename a school, or set its quota
+         * @description The roster follows when you next enroll.
+         */
+        patch: operations["updateSchool"];
+        trace?: never;
+    };
+    "/api/v1/schools/{id}/entry-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a school a new link
+         * @description The old one stops working.
+         */
+        post: operations["replaceEntryLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/schools/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge a school into another
+         * @description The one that remains has the children of both, and results under either name reach it. Where both list a child, the later results count.
+         */
+        post: operations["mergeSchool"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/schools/{id}/winners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Type in a school's winners
+         * @description For a school that sends them by phone or in a message. They replace its old results.
+         */
+        put: operations["typeSchoolWinners"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sessions": {
         parameters: {
             query?: never;
@@ -1080,6 +1328,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/qualifiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the qualifiers
+         * @description By division, school and rank, so each school's alternates are in order.
+         */
+        get: operations["listQualifiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/qualifiers/enroll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put the qualified on the roster
+         * @description Doing it again applies only what has changed. A child who has a place in a round that has started is never removed.
+         */
+        post: operations["enrollQualifiers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/reopen": {
         parameters: {
             query?: never;
@@ -1208,6 +1496,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/school-results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the whole region
+         * @description Every school's results by school and by division, which were verified from turns, who has not reported, and schools that may be one.
+         */
+        get: operations["getSchoolResults"];
+        put?: never;
+        /**
+         * Take in schools' results
+         * @description The body is the file: a finished tournament's archive, whose turns are all replayed, or a spreadsheet of names and grades with totals, a column a round, places, or just in rank order. A school's new results replace its old, and the roster does not change until you enroll.
+         */
+        post: operations["receiveSchoolResults"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/school-results/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a blank results sheet
+         * @description To hand out to schools that play on paper.
+         */
+        get: operations["getResultsTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/school-standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the standings by school
+         * @description Schools are ranked by their children's mean total, since quotas differ.
+         */
+        get: operations["getSchoolStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/schools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the schools
+         * @description By name, with their entry links.
+         */
+        get: operations["listSchools"];
+        put?: never;
+        /**
+         * Add a school
+         * @description It gets an entry link, and is listed as waiting until it reports. Results from a school that is not listed add it.
+         */
+        post: operations["addSchool"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/sheets": {
         parameters: {
             query?: never;
@@ -1328,11 +1704,11 @@ export interface components {
         Actor: {
             /**
              * Format: uuid
-             * @description The account or the pass. Left out for what came from an archive.
+             * @description The account, the pass or the school. Left out for what came from an archive.
              */
             id?: string;
             /**
-             * @description An account's name.
+             * @description An account's name, or a school's.
              * @example Room 4 desk
              */
             name?: string;
@@ -1340,7 +1716,7 @@ export interface components {
              * @example organizer
              * @enum {string}
              */
-            role: "admin" | "organizer" | "scorekeeper";
+            role: "admin" | "organizer" | "scorekeeper" | "school";
             /**
              * @description A pass's tables.
              * @example [
@@ -1722,6 +2098,11 @@ export interface components {
             player_count: number;
             /**
              * Format: int64
+             * @example 2
+             */
+            qualifiers_per_division: number;
+            /**
+             * Format: int64
              * @example 3
              */
             round_count: number;
@@ -1931,6 +2312,11 @@ export interface components {
             /** @description The tournament's, with the division's own laid over them. */
             rules: components["schemas"]["Rules"];
         };
+        DivisionResults: {
+            /** @example Grade 4 */
+            name: string;
+            rows: components["schemas"]["Qualifier"][];
+        };
         DivisionSettings: {
             /** @description As for grades. A division with neither takes the children who fit no other. */
             ages?: number[];
@@ -1957,6 +2343,23 @@ export interface components {
             rows: components["schemas"]["Standing"][];
         };
         Empty: Record<string, never>;
+        Enrolled: {
+            added: components["schemas"]["Qualifier"][];
+            /** @description They no longer qualify, but have played, and so stay. */
+            kept: components["schemas"]["Qualifier"][];
+            /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
+            moved: components["schemas"]["Move"][];
+            /** @description Games whose score sheets need printing. */
+            new_game_ids: string[];
+            /** @description They no longer qualify. One who had been seated stays on the roster as absent. */
+            removed: components["schemas"]["Qualifier"][];
+            /** @description Someone must choose among them, and enroll again. */
+            tied: components["schemas"]["Qualifier"][];
+            /** @description Their school has corrected a name, grade or age, or was renamed. */
+            updated: components["schemas"]["Qualifier"][];
+            /** @description Games whose score sheets are now out of date. */
+            voided_game_ids: string[];
+        };
         Entry: {
             actor: components["schemas"]["Actor"];
             /** Format: date-time */
@@ -2276,6 +2679,40 @@ export interface components {
             /** Format: uuid */
             id: string;
         };
+        LinkedSchool: {
+            /** @example 9t2wq6hz0c4kdm8xb3ra7kq4 */
+            entry_code: string;
+            /**
+             * @description Lets the school send its results, with no account.
+             * @example http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4
+             */
+            entry_url: string;
+            /** Format: uuid */
+            id: string;
+            /** @example Maple Co-op */
+            name: string;
+            /**
+             * @description That is not the tournament's qualifiers_per_division.
+             * @example false
+             */
+            own_quota: boolean;
+            /**
+             * Format: int64
+             * @description How many of its children qualify in each division.
+             * @example 2
+             */
+            quota: number;
+            /**
+             * Format: date-time
+             * @description Null until its results are in.
+             */
+            reported_at: string | null;
+            /**
+             * @example archive
+             * @enum {string|null}
+             */
+            source: "archive" | "tournament" | "spreadsheet" | "typed" | null;
+        };
         ListAccount: {
             items: components["schemas"]["Account"][];
         };
@@ -2287,6 +2724,9 @@ export interface components {
         };
         ListGame: {
             items: components["schemas"]["Game"][];
+        };
+        ListLinkedSchool: {
+            items: components["schemas"]["LinkedSchool"][];
         };
         ListOrganizer: {
             items: components["schemas"]["Organizer"][];
@@ -2300,8 +2740,21 @@ export interface components {
         ListPlayoff: {
             items: components["schemas"]["Playoff"][];
         };
+        ListQualifier: {
+            items: components["schemas"]["Qualifier"][];
+        };
         ListSheet: {
             items: components["schemas"]["Sheet"][];
+        };
+        Lookalike: {
+            /**
+             * @example [
+             *       "St. Mary's",
+             *       "Saint Mary School"
+             *     ]
+             */
+            names: string[];
+            school_ids: string[];
         };
         Mark: {
             /** @description Its row and column, from 1. */
@@ -2318,6 +2771,13 @@ export interface components {
              * @example 14
              */
             square: number;
+        };
+        Merge: {
+            /**
+             * Format: uuid
+             * @description The school whose name, quota and link are kept.
+             */
+            into: string;
         };
         Move: {
             /**
@@ -2452,6 +2912,19 @@ export interface components {
              */
             number?: number;
         };
+        NewSchool: {
+            /**
+             * Format: uuid
+             * @description Makes a retry safe.
+             */
+            id?: string;
+            name: string;
+            /**
+             * Format: int64
+             * @description Overrides the tournament's qualifiers_per_division.
+             */
+            quota?: number;
+        };
         NewTable: {
             /**
              * Format: uuid
@@ -2489,6 +2962,11 @@ export interface components {
              * @description How many places get a ribbon, up to 20; 3 by default.
              */
             places?: number;
+            /**
+             * Format: int64
+             * @description At a regional, how many children of each school qualify in each division; 2 by default.
+             */
+            qualifiers_per_division?: number;
             /**
              * Format: int64
              * @description From 1 to 30; 3 by default.
@@ -2667,6 +3145,16 @@ export interface components {
              * @example 10
              */
             turns?: number;
+        };
+        Overview: {
+            /** @description The same children by the regional's division, highest total first. */
+            divisions: components["schemas"]["DivisionResults"][];
+            /** @description The schools that have reported, by name. */
+            items: components["schemas"]["SchoolResults"][];
+            /** @description Schools that may be one. They are never merged unasked. */
+            lookalikes: components["schemas"]["Lookalike"][];
+            /** @description Those that have not. */
+            waiting: components["schemas"]["School"][];
         };
         PageAuditLine: {
             items: components["schemas"]["AuditLine"][];
@@ -3043,6 +3531,106 @@ export interface components {
              */
             rounds_seated: number;
         };
+        Qualifier: {
+            /**
+             * Format: int64
+             * @example 9
+             */
+            age: number | null;
+            /**
+             * @description A person set the status.
+             * @example false
+             */
+            chosen: boolean;
+            /**
+             * @description The regional's, by the child's grade or age. Empty if none takes the child.
+             * @example Grade 4
+             */
+            division: string;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            grade: number | null;
+            /** Format: uuid */
+            id: string;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * @description Why the total does not compare with other schools'. Empty if it does, or if that is not known.
+             * @example Played 2 rounds, where the usual here is 3.
+             */
+            note: string;
+            /**
+             * @description What enrolling would do for this child.
+             * @example add
+             * @enum {string|null}
+             */
+            pending: "add" | "update" | "remove" | null;
+            /**
+             * Format: uuid
+             * @description The child on the roster, once enrolled.
+             */
+            player_id: string | null;
+            /**
+             * Format: int64
+             * @description Among the school's children in this division of the regional. Equals share one.
+             * @example 1
+             */
+            rank: number;
+            /** @example Maple Co-op */
+            school: string;
+            /** Format: uuid */
+            school_id: string;
+            /**
+             * Format: int64
+             * @description The place that the school gave, or else the rank.
+             * @example 1
+             */
+            school_place: number;
+            /**
+             * @description Tied is at the cut, where someone must choose. Dropped is a child on the roster whom the school's newer results leave out.
+             * @example qualified
+             * @enum {string}
+             */
+            status: "qualified" | "tied" | "alternate" | "declined" | "dropped";
+            /**
+             * Format: double
+             * @description Null where the school sent only an order.
+             * @example 98
+             */
+            total: number | null;
+            /**
+             * @description Every point was replayed from turns. Otherwise the total is as reported.
+             * @example true
+             */
+            verified: boolean;
+        };
+        Received: {
+            /** @description Children who have come into the places that qualify, or gone out of them, since their school's earlier results. */
+            changes: components["schemas"]["StatusChange"][];
+            items: components["schemas"]["SchoolResults"][];
+            /** @description Row 0 is about the file as a whole. */
+            warnings: components["schemas"]["Row"][];
+        };
+        Replaced: {
+            /** @description Null for a retry, which changes nothing. */
+            alternate: components["schemas"]["Qualifier"] | null;
+            declined: components["schemas"]["Qualifier"];
+            /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
+            moved: components["schemas"]["Move"][];
+            /** @description Games whose score sheets need printing. */
+            new_game_ids: string[];
+            /** @description Games whose score sheets are now out of date. */
+            voided_game_ids: string[];
+        };
+        Replacement: {
+            /**
+             * Format: uuid
+             * @description A child of the same school and division. By default, the next alternate.
+             */
+            alternate_id?: string;
+        };
         Resolution: {
             /** @description Restore a void game even though a game that replaced it has entries. */
             confirm?: boolean;
@@ -3280,6 +3868,182 @@ export interface components {
              */
             turns?: number;
         };
+        School: {
+            /** Format: uuid */
+            id: string;
+            /** @example Maple Co-op */
+            name: string;
+            /**
+             * @description That is not the tournament's qualifiers_per_division.
+             * @example false
+             */
+            own_quota: boolean;
+            /**
+             * Format: int64
+             * @description How many of its children qualify in each division.
+             * @example 2
+             */
+            quota: number;
+            /**
+             * Format: date-time
+             * @description Null until its results are in.
+             */
+            reported_at: string | null;
+            /**
+             * @example archive
+             * @enum {string|null}
+             */
+            source: "archive" | "tournament" | "spreadsheet" | "typed" | null;
+        };
+        SchoolChild: {
+            /**
+             * @description What split this child from others on the same total: wins, best_round, fewest_zeros or playoff.
+             * @example wins
+             */
+            decided_by: string | null;
+            /** @example Grade 4 */
+            division: string;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * @description Why the total or the place is what it is, in words.
+             * @example []
+             */
+            notes: string[];
+            /**
+             * Format: int64
+             * @description Null for a child who played no game, or withdrew.
+             * @example 1
+             */
+            place: number | null;
+            /** Format: uuid */
+            player_id: string;
+            /**
+             * @description first, second, third and so on, participant, or null.
+             * @example first
+             */
+            ribbon: string | null;
+            /** @description Null for a round that has not begun. A missed round is 0, and a bye is shown to one decimal. */
+            round_scores: (number | null)[];
+            /**
+             * Format: int64
+             * @description How many others share the place.
+             * @example 0
+             */
+            tied_with: number;
+            /**
+             * Format: double
+             * @example 59
+             */
+            total: number;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            wins: number;
+        };
+        SchoolEntry: {
+            /**
+             * Format: date
+             * @example 2027-04-17
+             */
+            date: string | null;
+            /**
+             * @description The regional is finished, and takes no more results.
+             * @example false
+             */
+            final: boolean;
+            /** @description How the school's children did at the regional, once it is finished. */
+            regional: components["schemas"]["SchoolChild"][];
+            school: components["schemas"]["SchoolResults"];
+            /** @example Valley Regional */
+            tournament: string;
+        };
+        SchoolPatch: {
+            /** @description Results under the old name still reach it. */
+            name?: string;
+            /**
+             * Format: int64
+             * @description With null, the tournament's qualifiers_per_division holds again.
+             */
+            quota?: number | null;
+        };
+        SchoolResults: {
+            /** Format: uuid */
+            id: string;
+            /** @example Maple Co-op */
+            name: string;
+            /**
+             * @description That is not the tournament's qualifiers_per_division.
+             * @example false
+             */
+            own_quota: boolean;
+            /**
+             * Format: int64
+             * @description How many of its children qualify in each division.
+             * @example 2
+             */
+            quota: number;
+            /**
+             * Format: date-time
+             * @description Null until its results are in.
+             */
+            reported_at: string | null;
+            results: components["schemas"]["Qualifier"][];
+            /**
+             * @example archive
+             * @enum {string|null}
+             */
+            source: "archive" | "tournament" | "spreadsheet" | "typed" | null;
+            /**
+             * @description Whether its totals were replayed from turns, or only reported.
+             * @example verified
+             * @enum {string}
+             */
+            verification: "verified" | "partly_verified" | "reported" | "none";
+        };
+        SchoolStanding: {
+            children: components["schemas"]["SchoolChild"][];
+            /**
+             * Format: double
+             * @description To one decimal.
+             * @example 93.5
+             */
+            mean: number;
+            /** @example Maple Co-op */
+            name: string;
+            /**
+             * Format: int64
+             * @description Null if none of its children has a place. Equal means share one.
+             * @example 1
+             */
+            place: number | null;
+            /**
+             * Format: int64
+             * @description Its children who have a place. Only they count.
+             * @example 6
+             */
+            played: number;
+            /**
+             * Format: int64
+             * @description For places, not for taking part.
+             * @example 2
+             */
+            ribbons: number;
+            /**
+             * Format: double
+             * @example 561
+             */
+            total: number;
+        };
+        SchoolStandings: {
+            /** @example true */
+            final: boolean;
+            /** @example Final. */
+            note: string;
+            /** @description Best first. */
+            schools: components["schemas"]["SchoolStanding"][];
+        };
         Seat: {
             /**
              * Format: int64
@@ -3312,6 +4076,13 @@ export interface components {
             /** @example false */
             stand_in: boolean;
         };
+        Sending: {
+            /**
+             * Format: uuid
+             * @description One that the caller organizes.
+             */
+            tournament_id: string;
+        };
         Session: {
             /** Format: date-time */
             expires_at: string;
@@ -3343,6 +4114,11 @@ export interface components {
              * @description How many places get a ribbon, up to 20; 3 by default.
              */
             places?: number;
+            /**
+             * Format: int64
+             * @description At a regional, how many children of each school qualify in each division; 2 by default.
+             */
+            qualifiers_per_division?: number;
             /**
              * Format: int64
              * @description From 1 to 30; 3 by default.
@@ -3518,6 +4294,30 @@ export interface components {
             /** @description Sent late from an outbox. It is held where it would be refused, so that the outbox never jams. */
             queued?: boolean;
         };
+        StatusChange: {
+            /** @example Grade 4 */
+            division: string;
+            /**
+             * @description Empty for a child who was not listed before.
+             * @example qualified
+             */
+            from: string;
+            /** Format: uuid */
+            id: string;
+            /** @example Ben Okafor */
+            name: string;
+            /** @example Maple Co-op */
+            school: string;
+            /** @example alternate */
+            to: string;
+        };
+        StatusChoice: {
+            /**
+             * @description With tied, the choice is taken back, and the school's order decides again.
+             * @enum {string}
+             */
+            status: "qualified" | "alternate" | "declined" | "tied";
+        };
         Substitution: {
             /**
              * Format: uuid
@@ -3580,6 +4380,11 @@ export interface components {
             player_count: number;
             /**
              * Format: int64
+             * @example 2
+             */
+            qualifiers_per_division: number;
+            /**
+             * Format: int64
              * @example 3
              */
             round_count: number;
@@ -3631,6 +4436,11 @@ export interface components {
              * @description How many places get a ribbon, up to 20; 3 by default.
              */
             places?: number;
+            /**
+             * Format: int64
+             * @description At a regional, how many children of each school qualify in each division; 2 by default.
+             */
+            qualifiers_per_division?: number;
             /**
              * Format: int64
              * @description From 1 to 30; 3 by default.
@@ -3794,6 +4604,32 @@ export interface components {
             square?: number;
             /** @description The scorekeeper heard a wrong calculation. */
             wrong?: boolean;
+        };
+        Winner: {
+            /** Format: int64 */
+            age?: number;
+            /** Format: int64 */
+            grade?: number;
+            name: string;
+            /**
+             * Format: int64
+             * @description Overrules the order and the totals. Equal places are a tie.
+             */
+            place?: number;
+            /**
+             * Format: double
+             * @description Give one for every child, or for none.
+             */
+            total?: number;
+        };
+        Winners: {
+            /** @description Best first, within each grade or age. */
+            children: components["schemas"]["Winner"][];
+            /**
+             * Format: int64
+             * @description How many rounds the totals cover.
+             */
+            round_count?: number;
         };
         Worksheet: {
             /**
@@ -5157,6 +5993,570 @@ export interface operations {
             };
         };
     };
+    eraseQualifier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    chooseQualifier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "declined"
+                 *     }
+                 */
+                "application/json": components["schemas"]["StatusChoice"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Qualifier"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceQualifier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Replacement"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replaced"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSchoolEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SchoolEntry"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendSchoolFile: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "format": "contig-archive",
+                 *       "version": 1,
+                 *       "tournament": {
+                 *         "name": "Spring Contig Day"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    format: string;
+                    version: number;
+                } & {
+                    [key: string]: unknown;
+                };
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                /**
+                 * @example Name,Grade,School,Total
+                 *     Ada Lindqvist,4,Maple Co-op,98
+                 */
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Received"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSchoolSheet: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    /**
+                     * @example Division,Place,Name,School,Total,Ribbon,Results
+                     *     Grade 4,1,Ada Lindqvist,Maple Co-op,104,first,final
+                     */
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSchoolTemplate: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    /** @example Name,Grade,School,Total */
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendSchoolTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "tournament_id": "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Sending"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Received"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendSchoolWinners: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "children": [
+                 *         {
+                 *           "name": "Ada Lindqvist",
+                 *           "grade": 4,
+                 *           "total": 98
+                 *         },
+                 *         {
+                 *           "name": "Ben Okafor",
+                 *           "grade": 4,
+                 *           "total": 91
+                 *         }
+                 *       ],
+                 *       "round_count": 3
+                 *     }
+                 */
+                "application/json": components["schemas"]["Winners"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Received"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeSchool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateSchool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "quota": 8
+                 *     }
+                 */
+                "application/json": components["schemas"]["SchoolPatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedSchool"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceEntryLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedSchool"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mergeSchool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "into": "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Merge"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SchoolResults"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    typeSchoolWinners: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "children": [
+                 *         {
+                 *           "name": "Ada Lindqvist",
+                 *           "grade": 4,
+                 *           "total": 98
+                 *         },
+                 *         {
+                 *           "name": "Ben Okafor",
+                 *           "grade": 4,
+                 *           "total": 91
+                 *         }
+                 *       ],
+                 *       "round_count": 3
+                 *     }
+                 */
+                "application/json": components["schemas"]["Winners"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Received"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     signIn: {
         parameters: {
             query?: never;
@@ -6455,6 +7855,78 @@ export interface operations {
             };
         };
     };
+    listQualifiers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListQualifier"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enrollQualifiers: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrolled"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     reopenTournament: {
         parameters: {
             query?: never;
@@ -6768,6 +8240,260 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChangedRound"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSchoolResults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    receiveSchoolResults: {
+        parameters: {
+            query?: {
+                /** @description Names the school where the file does not. */
+                school?: string;
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "format": "contig-archive",
+                 *       "version": 1,
+                 *       "tournament": {
+                 *         "name": "Spring Contig Day"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    format: string;
+                    version: number;
+                } & {
+                    [key: string]: unknown;
+                };
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                /**
+                 * @example Name,Grade,School,Total
+                 *     Ada Lindqvist,4,Maple Co-op,98
+                 */
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Received"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getResultsTemplate: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    /** @example Name,Grade,School,Total */
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSchoolStandings: {
+        parameters: {
+            query?: {
+                format?: "json" | "csv" | "xlsx";
+                /** @description Only this school. With csv or xlsx, that gives the sheet of its children. */
+                school?: string;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SchoolStandings"];
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    /**
+                     * @example Place,School,Children,Total,Mean,Ribbons,Results
+                     *     1,Maple Co-op,6,561,93.5,2,final
+                     */
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSchools: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListLinkedSchool"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addSchool: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Maple Co-op",
+                 *       "quota": 4
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSchool"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedSchool"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedSchool"];
                 };
             };
             /** @description A problem. */
