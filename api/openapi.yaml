@@ -850,6 +850,14 @@ components:
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             player_ids:
               - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    ListPracticeLink:
+      value:
+        items:
+          - code: 7KQ4M2XD9B
+            created_at: "2027-03-13T09:30:00Z"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Tuesday club
+            url: http://192.168.1.20:8080/practice#code=7KQ4M2XD9B
     ListQualifier:
       value:
         items:
@@ -1077,6 +1085,13 @@ components:
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         player_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    PracticeLink:
+      value:
+        code: 7KQ4M2XD9B
+        created_at: "2027-03-13T09:30:00Z"
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Tuesday club
+        url: http://192.168.1.20:8080/practice#code=7KQ4M2XD9B
     Problem:
       value:
         code: bad_dice
@@ -1725,11 +1740,11 @@ components:
     Actor:
       properties:
         id:
-          description: The account, the pass or the school. Left out for what came from an archive.
+          description: The account, the pass, the school or the practice link. Left out for what came from an archive.
           format: uuid
           type: string
         name:
-          description: An account's name, or a school's.
+          description: The name of an account, a school or a practice link.
           examples:
             - Room 4 desk
           type: string
@@ -1739,6 +1754,7 @@ components:
             - organizer
             - scorekeeper
             - school
+            - practice
           examples:
             - organizer
           type: string
@@ -2488,6 +2504,19 @@ components:
       required:
         - player_ids
       type: object
+    Club:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Tuesday club
+          type: string
+      required:
+        - id
+        - name
+      type: object
     Column:
       properties:
         field:
@@ -2708,7 +2737,7 @@ components:
       additionalProperties: false
       properties:
         code:
-          description: A pass's code. Case, spaces and dashes do not matter.
+          description: The code of a pass or a practice link. Case, spaces and dashes do not matter.
           examples:
             - 7KQ4M2XD
           type: string
@@ -3321,6 +3350,9 @@ components:
         account:
           $ref: "#/components/schemas/Account"
           description: For an admin or an organizer.
+        link:
+          $ref: "#/components/schemas/Club"
+          description: For the holder of a practice link.
         pass:
           $ref: "#/components/schemas/Post"
           description: For a scorekeeper.
@@ -3329,6 +3361,7 @@ components:
             - admin
             - organizer
             - scorekeeper
+            - practice
           examples:
             - scorekeeper
           type: string
@@ -3541,6 +3574,15 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Playoff"
+          type: array
+      required:
+        - items
+      type: object
+    ListPracticeLink:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/PracticeLink"
           type: array
       required:
         - items
@@ -3814,6 +3856,17 @@ components:
           type: array
       required:
         - player_ids
+      type: object
+    NewPracticeLink:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          description: What to call the group that gets it. By default, Practice.
+          type: string
       type: object
     NewRound:
       additionalProperties: false
@@ -4481,6 +4534,34 @@ components:
         - round_count
         - first_turn
         - finished
+      type: object
+    PracticeLink:
+      properties:
+        code:
+          examples:
+            - 7KQ4M2XD9B
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Tuesday club
+          type: string
+        url:
+          description: Opens the practice page, signed in. The code is in the fragment, which browsers do not send.
+          examples:
+            - http://192.168.1.20:8080/practice#code=7KQ4M2XD9B
+          type: string
+      required:
+        - id
+        - name
+        - code
+        - url
+        - created_at
       type: object
     PreviewChild:
       properties:
@@ -6963,7 +7044,7 @@ paths:
         - Conflicts
   /api/v1/games:
     post:
-      description: It belongs to your account, and to no tournament.
+      description: It belongs to your account, or to the maker of your practice link, and to no tournament.
       operationId: createGame
       requestBody:
         content:
@@ -7966,6 +8047,106 @@ paths:
       summary: Take a play-off back
       tags:
         - Standings
+  /api/v1/practice-links:
+    get:
+      description: With their codes. Revoked links are left out.
+      operationId: listPracticeLinks
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListPracticeLink"
+              schema:
+                $ref: "#/components/schemas/ListPracticeLink"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your practice links
+      tags:
+        - Practice
+    post:
+      description: Its code lets children with no account make and play practice games, and use the explorer. The games belong to you.
+      operationId: createPracticeLink
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Tuesday club
+            schema:
+              $ref: "#/components/schemas/NewPracticeLink"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PracticeLink"
+              schema:
+                $ref: "#/components/schemas/PracticeLink"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PracticeLink"
+              schema:
+                $ref: "#/components/schemas/PracticeLink"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Make a practice link
+      tags:
+        - Practice
+  /api/v1/practice-links/{id}:
+    delete:
+      description: Its code and its tokens stop working at once. You keep its games.
+      operationId: revokePracticeLink
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Revoke a practice link
+      tags:
+        - Practice
   /api/v1/public/{slug}:
     get:
       description: The tournament's name and date, and how many rounds are seated.
@@ -8731,7 +8912,7 @@ paths:
         - Regional
   /api/v1/sessions:
     post:
-      description: With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish.
+      description: With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish; or with a practice link's code, for a year or until the link is revoked.
       operationId: signIn
       requestBody:
         content:

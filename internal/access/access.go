@@ -1,5 +1,5 @@
-// Package access keeps accounts, sessions and scorekeepers' passes, and says who
-// may do what. It knows nothing of games, seating or HTTP.
+// Package access keeps accounts, sessions, scorekeepers' passes and practice links, and
+// says who may do what. It knows nothing of games, seating or HTTP.
 package access
 
 import (

@@ -19,17 +19,19 @@ const (
 	Admin       Role = "admin"
 	Organizer   Role = "organizer"
 	Scorekeeper Role = "scorekeeper"
-	School      Role = "school" // through a regional's entry link, which has routes of its own and no session
+	Practice    Role = "practice" // a child with a practice link
+	School      Role = "school"   // through a regional's entry link, which has routes of its own and no session
 )
 
 // Caller is who sent a request. The zero Caller may do nothing.
 type Caller struct {
 	Role      Role
-	ID        uuid.UUID // of the account, or of a scorekeeper's pass
+	ID        uuid.UUID // of the account, a scorekeeper's pass or a practice link
 	SessionID uuid.UUID
 
 	TournamentID uuid.UUID // a scorekeeper's
 	Tables       []int     // a scorekeeper's; empty for all
+	OwnerID      uuid.UUID // the account that made a practice link
 }
 
 // NotFound is the one answer for what does not exist and what is someone else's.
@@ -48,8 +50,11 @@ func Found(what string, err error) error {
 	return fmt.Errorf("reading the %s: %w", what, err)
 }
 
-// NeedAccount refuses a scorekeeper.
+// NeedAccount refuses a scorekeeper, and the holder of a practice link.
 func (c Caller) NeedAccount() error {
+	if c.Role == Practice {
+		return problem.NotAllowed.Errorf("A practice link only plays practice games. Ask your coach to do this.")
+	}
 	if c.Role != Admin && c.Role != Organizer {
 		return problem.NotAllowed.Errorf("A scorekeeper's pass only reads and scores games. Ask the organizer to do this.")
 	}
@@ -73,6 +78,9 @@ func (c Caller) See(ctx context.Context, q *store.Queries, tournament uuid.UUID,
 		}
 		return nil
 	}
+	if c.NeedAccount() != nil {
+		return NotFound(what)
+	}
 	organizes, err := q.Organizes(ctx, c.ID, tournament)
 	if err != nil {
 		return Found(what, err)
@@ -94,7 +102,7 @@ func (c Caller) Organize(ctx context.Context, q *store.Queries, tournament uuid.
 // Score allows those who may read and score a game.
 func (c Caller) Score(ctx context.Context, q *store.Queries, game store.Game, what string) error {
 	if game.TournamentID == nil {
-		if c.Role == Admin || c.Role == Organizer && c.ID == *game.OwnerID {
+		if c.Owns(*game.OwnerID, game.LinkID) {
 			return nil
 		}
 		return NotFound(what)

@@ -23,11 +23,11 @@ const (
 	seenEvery = 10 * time.Second
 )
 
-// Credentials are an organizer's e-mail and password, or a pass's code.
+// Credentials are an organizer's e-mail and password, or the code of a pass or a practice link.
 type Credentials struct {
 	Email    string `json:"email,omitempty" example:"organizer@example.org"`
 	Password string `json:"password,omitempty" example:"three dice and a pencil"`
-	Code     string `json:"code,omitempty" example:"7KQ4M2XD" doc:"A pass's code. Case, spaces and dashes do not matter."`
+	Code     string `json:"code,omitempty" example:"7KQ4M2XD" doc:"The code of a pass or a practice link. Case, spaces and dashes do not matter."`
 }
 
 // Session is a signed-in caller's token.
@@ -64,7 +64,10 @@ func (s *Service) SignIn(ctx context.Context, in Credentials) (Session, error) {
 }
 
 func (s *Service) signInWithCode(ctx context.Context, code string) (Session, error) {
-	row, err := s.db.Queries().PassByCode(ctx, readCode(code))
+	if code = readCode(code); len(code) == linkLength {
+		return s.signInWithLink(ctx, code)
+	}
+	row, err := s.db.Queries().PassByCode(ctx, code)
 	if store.IsMissing(err) {
 		return Session{}, problem.BadCredentials.Errorf("No pass has that code. Check it against the table's card.")
 	}
@@ -139,6 +142,12 @@ func (s *Service) Authenticate(ctx context.Context, token string) (Caller, error
 	if row.AccountID != nil {
 		return Caller{Role: Role(*row.Role), ID: *row.AccountID, SessionID: id}, nil
 	}
+	if row.LinkID != nil {
+		if row.LinkRevokedAt != nil {
+			return Caller{}, problem.SignInNeeded.Errorf(linkRevoked)
+		}
+		return Caller{Role: Practice, ID: *row.LinkID, SessionID: id, OwnerID: *row.LinkOwnerID}, nil
+	}
 	if why := s.passEnded(row.RevokedAt, row.FinishedAt); why != "" {
 		return Caller{}, problem.SignInNeeded.Errorf("%s", why)
 	}
@@ -160,9 +169,10 @@ func (s *Service) SignOut(ctx context.Context, caller Caller) error {
 
 // Identity is who a token belongs to.
 type Identity struct {
-	Role    Role     `json:"role" enum:"admin,organizer,scorekeeper" example:"scorekeeper"`
+	Role    Role     `json:"role" enum:"admin,organizer,scorekeeper,practice" example:"scorekeeper"`
 	Account *Account `json:"account,omitempty" doc:"For an admin or an organizer."`
 	Pass    *Post    `json:"pass,omitempty" doc:"For a scorekeeper."`
+	Link    *Club    `json:"link,omitempty" doc:"For the holder of a practice link."`
 }
 
 // Post is where a scorekeeper works.
@@ -178,6 +188,10 @@ type Post struct {
 
 // Identify describes the caller.
 func (s *Service) Identify(ctx context.Context, caller Caller) (Identity, error) {
+	if caller.Role == Practice {
+		row, err := s.db.Queries().PracticeLink(ctx, caller.ID)
+		return Identity{Role: caller.Role, Link: &Club{ID: row.ID, Name: row.Name}}, Found("practice link", err)
+	}
 	if caller.Role != Scorekeeper {
 		row, err := s.db.Queries().Account(ctx, caller.ID)
 		return Identity{Role: caller.Role, Account: new(AccountOf(row))}, Found("account", err)

@@ -56,6 +56,13 @@ func (s *Server) Scorekeeper(organizer *Client, tournament uuid.UUID, tables ...
 	return s.SignIn(M{"code": pass.Code}), pass
 }
 
+// Practiser makes a practice link, and signs in with it.
+func (s *Server) Practiser(organizer *Client) (*Client, access.PracticeLink) {
+	s.t.Helper()
+	link := As[access.PracticeLink](organizer.Post("/practice-links", M{}), http.StatusCreated)
+	return s.SignIn(M{"code": link.Code}), link
+}
+
 // Path joins its parts with slashes.
 func Path(parts ...any) string {
 	texts := make([]string, len(parts))

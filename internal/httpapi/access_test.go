@@ -29,12 +29,15 @@ func deadTokens(t *testing.T, w *world) map[string]string {
 
 	revoked, pass := w.server.Scorekeeper(w.Client, w.id)
 	w.Delete(apitest.Path("/passes", pass.ID)).Expect(204)
+	turnedOff, link := w.server.Practiser(w.Client)
+	w.Delete(apitest.Path("/practice-links", link.ID)).Expect(204)
 	signedOut := w.server.Admin()
 	signedOut.Delete("/sessions/current").Expect(204)
 	return map[string]string{
 		"no token":          "",
 		"nonsense":          "not.a.token",
 		"a revoked pass":    revoked.Token,
+		"a revoked link":    turnedOff.Token,
 		"signed out":        signedOut.Token,
 		"expired":           sign(jwt.SigningMethodHS256, key, jwt.NewNumericDate(time.Now().Add(-time.Minute))),
 		"no expiry":         sign(jwt.SigningMethodHS256, key, nil),
@@ -45,16 +48,17 @@ func deadTokens(t *testing.T, w *world) map[string]string {
 }
 
 func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
-	// For another organizer, another tournament's pass, another table's pass and the table's own. 0 may call.
-	refusals := map[audience][4]int{
-		signedIn:          {0, 0, 0, 0},
-		accounts:          {0, 403, 403, 403},
-		admins:            {403, 403, 403, 403},
-		owner:             {404, 404, 404, 404},
-		organizers:        {404, 404, 403, 403},
-		anyTable:          {404, 404, 0, 0},
-		ownTable:          {404, 404, 404, 0},
-		organizersOfTable: {404, 404, 404, 403},
+	// For another organizer, another tournament's pass, another table's pass, the table's own and a practice link. 0 may call.
+	refusals := map[audience][5]int{
+		signedIn:          {0, 0, 0, 0, 0},
+		accounts:          {0, 403, 403, 403, 403},
+		practisers:        {0, 403, 403, 403, 0},
+		admins:            {403, 403, 403, 403, 403},
+		owner:             {404, 404, 404, 404, 404},
+		organizers:        {404, 404, 403, 403, 404},
+		anyTable:          {404, 404, 0, 0, 404},
+		ownTable:          {404, 404, 404, 0, 404},
+		organizersOfTable: {404, 404, 404, 403, 404},
 	}
 	codes := map[int]string{403: "forbidden", 404: "not_found"}
 	w := newWorld(t)
@@ -71,7 +75,7 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 				want(t, "challenge", reply.Header.Get("WWW-Authenticate"), "Bearer")
 			})
 		}
-		for i, caller := range []*apitest.Client{w.stranger, w.farTable, w.table2, w.table1} {
+		for i, caller := range []*apitest.Client{w.stranger, w.farTable, w.table2, w.table1, w.club} {
 			if status := refusals[v.who][i]; status != 0 {
 				v.send(t, caller, v.body).Problem(status, codes[status])
 			}

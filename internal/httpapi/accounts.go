@@ -6,7 +6,8 @@ func (s *server) accountRoutes() {
 	const tag = "Accounts"
 	send(s, route{
 		at: "POST /sessions", id: "signIn", tag: tag, open: true, creates: true, summary: "Sign in",
-		about:   "With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish.",
+		about: "With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish; " +
+			"or with a practice link's code, for a year or until the link is revoked.",
 		example: `{"email": "organizer@example.org", "password": "three dice and a pencil"}`,
 	}, func(r *request, _ *noParams, in access.Credentials) (access.Session, error) {
 		return s.Access.SignIn(r, in)

@@ -23,7 +23,7 @@ func (s *server) gameRoutes() {
 	const tag = "Games"
 	send(s, route{
 		at: "POST /games", id: "createGame", tag: tag, creates: true, summary: "Make a practice game",
-		about: "It belongs to your account, and to no tournament.", example: `{"players": ["Ada", "Ben"], "rules": {"preset": "classic"}}`,
+		about: "It belongs to your account, or to the maker of your practice link, and to no tournament.", example: `{"players": ["Ada", "Ben"], "rules": {"preset": "classic"}}`,
 	}, func(r *request, _ *noParams, in play.NewGame) (play.Game, error) {
 		game, created, err := s.Play.CreatePractice(r, r.caller, in)
 		r.created(created)

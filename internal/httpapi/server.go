@@ -92,6 +92,7 @@ func newServer(config Config) *server {
 	s.playerRoutes()
 	s.roundRoutes()
 	s.passRoutes()
+	s.practiceLinkRoutes()
 	s.gameRoutes()
 	s.entryRoutes()
 	s.conflictRoutes()

@@ -20,6 +20,7 @@ type world struct {
 
 	admin, stranger          *apitest.Client
 	table1, table2, farTable *apitest.Client // the last is for table 1 of the stranger's tournament
+	club                     *apitest.Client // holds a practice link of the owner's
 	practiceID               uuid.UUID
 }
 
@@ -32,6 +33,7 @@ func newWorld(t *testing.T) *world {
 	w.table1, _ = server.Scorekeeper(w.Client, w.id, 1)
 	w.table2, _ = server.Scorekeeper(w.Client, w.id, 2)
 	w.farTable, _ = server.Scorekeeper(w.stranger, organize(w.stranger, nil, 0).id, 1)
+	w.club, _ = server.Practiser(w.Client)
 	return w
 }
 
@@ -39,6 +41,8 @@ func (w *world) leastOf(who audience) *apitest.Client {
 	switch who {
 	case everyone:
 		return w.server.Anonymous()
+	case practisers:
+		return w.club
 	case admins:
 		return w.admin
 	case signedIn, anyTable, ownTable:
@@ -100,8 +104,15 @@ var stops = []stop{
 	{"GET /accounts", admins, plain},
 	{"PUT /accounts/current/password", accounts, sending(plain, M{"password": apitest.Password, "new_password": apitest.Password})},
 
-	{"POST /games", accounts, func(w *world) call { return to().with(M{"id": w.practiceID, "players": []string{"Ada", "Ben"}}) }},
+	{"POST /games", practisers, func(w *world) call {
+		return to().with(M{"id": w.practiceID, "players": []string{"Ada", "Ben"}}).as(w.Client)
+	}},
 	{"DELETE /games/{id}", owner, func(w *world) call { return to(w.practiceID) }},
+	{"POST /practice-links", accounts, sending(plain, M{"name": "Tuesday club"})},
+	{"GET /practice-links", accounts, plain},
+	{"DELETE /practice-links/{id}", owner, func(w *world) call {
+		return to(apitest.As[access.PracticeLink](w.Post("/practice-links", nil), 201).ID)
+	}},
 
 	{"POST /tournaments", accounts, sending(plain, M{"name": "Another day"})},
 	{"GET /tournaments", accounts, plain},

@@ -19,6 +19,7 @@ const (
 	everyone          audience = iota // with no token
 	signedIn                          // any token
 	accounts                          // any admin or organizer
+	practisers                        // they, and any practice link
 	admins                            // only an admin
 	owner                             // a practice game's
 	organizers                        // the tournament's

@@ -20,6 +20,7 @@ type Fixture struct {
 	ID           uuid.UUID
 	TournamentID *uuid.UUID
 	OwnerID      *uuid.UUID // of a practice game
+	LinkID       *uuid.UUID // the practice link that it was made through
 	Round, Table *int
 	Rules        []byte      // an engine.Rules as JSON
 	Seats        []uuid.UUID // uuid.Nil for a stand-in
@@ -33,7 +34,7 @@ func CreateGames(ctx context.Context, q *store.Queries, now time.Time, fixtures 
 	for _, f := range fixtures {
 		zeros := make([]int, len(f.Seats))
 		games = append(games, store.CreateGamesParams{
-			ID: f.ID, TournamentID: f.TournamentID, OwnerID: f.OwnerID, Round: f.Round, TableNumber: f.Table,
+			ID: f.ID, TournamentID: f.TournamentID, OwnerID: f.OwnerID, LinkID: f.LinkID, Round: f.Round, TableNumber: f.Table,
 			Rules: f.Rules, Pinned: f.Pinned, CreatedAt: now, Head: f.ID, Totals: zeros, Zeros: zeros,
 		})
 		for i, player := range f.Seats {
@@ -65,7 +66,8 @@ type NewGame struct {
 
 // CreatePractice makes a practice game. Created is false for a retry.
 func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in NewGame) (game Game, created bool, err error) {
-	if err := caller.NeedAccount(); err != nil {
+	owner, link, err := caller.Practises()
+	if err != nil {
 		return Game{}, false, err
 	}
 	rules, err := engine.Resolve(in.Rules)
@@ -76,7 +78,7 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 	if err != nil {
 		return Game{}, false, err
 	}
-	fixture := Fixture{OwnerID: &caller.ID}
+	fixture := Fixture{OwnerID: &owner, LinkID: link}
 	if fixture.Rules, err = json.Marshal(rules); err != nil {
 		return Game{}, false, fmt.Errorf("encoding the rules: %w", err)
 	}
@@ -99,7 +101,7 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 			}
 		case err != nil:
 			return fmt.Errorf("reading the game: %w", err)
-		case earlier.OwnerID == nil || *earlier.OwnerID != caller.ID:
+		case earlier.OwnerID == nil || *earlier.OwnerID != owner || !caller.Owns(owner, earlier.LinkID):
 			return access.IDReused("game")
 		}
 		if game, err = ViewGame(ctx, q, caller, fixture.ID); err != nil {
@@ -147,6 +149,9 @@ func (s *Service) DeletePractice(ctx context.Context, caller access.Caller, id u
 		}
 		if row.TournamentID != nil {
 			return problem.NotAllowed.Errorf("A tournament's games are kept. An organizer can void one instead.")
+		}
+		if err := caller.NeedAccount(); err != nil {
+			return err
 		}
 		l, err := LoadOne(ctx, q, row)
 		if err != nil {

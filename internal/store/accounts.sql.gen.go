@@ -178,13 +178,14 @@ func (q *Queries) CreatePass(ctx context.Context, arg CreatePassParams) (Pass, e
 }
 
 const createSession = `-- name: CreateSession :exec
-INSERT INTO sessions (id, account_id, pass_id, expires_at) VALUES ($1, $2, $3, $4)
+INSERT INTO sessions (id, account_id, pass_id, link_id, expires_at) VALUES ($1, $2, $3, $4, $5)
 `
 
 type CreateSessionParams struct {
 	ID        uuid.UUID
 	AccountID *uuid.UUID
 	PassID    *uuid.UUID
+	LinkID    *uuid.UUID
 	ExpiresAt time.Time
 }
 
@@ -193,6 +194,7 @@ func (q *Queries) CreateSession(ctx context.Context, arg CreateSessionParams) er
 		arg.ID,
 		arg.AccountID,
 		arg.PassID,
+		arg.LinkID,
 		arg.ExpiresAt,
 	)
 	return err
@@ -377,25 +379,30 @@ func (q *Queries) ServerKey(ctx context.Context, name string, key []byte) ([]byt
 }
 
 const session = `-- name: Session :one
-SELECT s.id, s.account_id, s.pass_id, s.expires_at, a.role, p.tournament_id, p.tables, p.revoked_at, p.last_seen_at, t.finished_at
+SELECT s.id, s.account_id, s.pass_id, s.expires_at, s.link_id, a.role, p.tournament_id, p.tables, p.revoked_at, p.last_seen_at, t.finished_at,
+       l.owner_id AS link_owner_id, l.revoked_at AS link_revoked_at
 FROM sessions s
 LEFT JOIN accounts a ON a.id = s.account_id
 LEFT JOIN passes p ON p.id = s.pass_id
 LEFT JOIN tournaments t ON t.id = p.tournament_id
+LEFT JOIN practice_links l ON l.id = s.link_id
 WHERE s.id = $1
 `
 
 type SessionRow struct {
-	ID           uuid.UUID
-	AccountID    *uuid.UUID
-	PassID       *uuid.UUID
-	ExpiresAt    time.Time
-	Role         *string
-	TournamentID *uuid.UUID
-	Tables       []int
-	RevokedAt    *time.Time
-	LastSeenAt   *time.Time
-	FinishedAt   *time.Time
+	ID            uuid.UUID
+	AccountID     *uuid.UUID
+	PassID        *uuid.UUID
+	ExpiresAt     time.Time
+	LinkID        *uuid.UUID
+	Role          *string
+	TournamentID  *uuid.UUID
+	Tables        []int
+	RevokedAt     *time.Time
+	LastSeenAt    *time.Time
+	FinishedAt    *time.Time
+	LinkOwnerID   *uuid.UUID
+	LinkRevokedAt *time.Time
 }
 
 func (q *Queries) Session(ctx context.Context, id uuid.UUID) (SessionRow, error) {
@@ -406,12 +413,15 @@ func (q *Queries) Session(ctx context.Context, id uuid.UUID) (SessionRow, error)
 		&i.AccountID,
 		&i.PassID,
 		&i.ExpiresAt,
+		&i.LinkID,
 		&i.Role,
 		&i.TournamentID,
 		&i.Tables,
 		&i.RevokedAt,
 		&i.LastSeenAt,
 		&i.FinishedAt,
+		&i.LinkOwnerID,
+		&i.LinkRevokedAt,
 	)
 	return i, err
 }

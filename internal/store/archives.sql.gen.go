@@ -58,6 +58,7 @@ type CopyGamesParams struct {
 	Zeros        []int
 	Paper        bool
 	Sheet        *int
+	LinkID       *uuid.UUID
 }
 
 const wholeAudit = `-- name: WholeAudit :many

@@ -130,6 +130,7 @@ func (r iteratorForCopyGames) Values() ([]interface{}, error) {
 		r.rows[0].Zeros,
 		r.rows[0].Paper,
 		r.rows[0].Sheet,
+		r.rows[0].LinkID,
 	}, nil
 }
 
@@ -139,7 +140,7 @@ func (r iteratorForCopyGames) Err() error {
 
 // These take their columns in the table's order, so that a row converts to its parameters.
 func (q *Queries) CopyGames(ctx context.Context, arg []CopyGamesParams) (int64, error) {
-	return q.db.CopyFrom(ctx, []string{"games"}, []string{"id", "tournament_id", "owner_id", "round", "table_number", "rules", "pinned", "voided_at", "created_at", "tip", "head", "version", "status", "totals", "winners", "zeros", "paper", "sheet"}, &iteratorForCopyGames{rows: arg})
+	return q.db.CopyFrom(ctx, []string{"games"}, []string{"id", "tournament_id", "owner_id", "round", "table_number", "rules", "pinned", "voided_at", "created_at", "tip", "head", "version", "status", "totals", "winners", "zeros", "paper", "sheet", "link_id"}, &iteratorForCopyGames{rows: arg})
 }
 
 // iteratorForCreateByes implements pgx.CopyFromSource.
@@ -208,6 +209,7 @@ func (r iteratorForCreateGames) Values() ([]interface{}, error) {
 		r.rows[0].Head,
 		r.rows[0].Totals,
 		r.rows[0].Zeros,
+		r.rows[0].LinkID,
 	}, nil
 }
 
@@ -216,7 +218,7 @@ func (r iteratorForCreateGames) Err() error {
 }
 
 func (q *Queries) CreateGames(ctx context.Context, arg []CreateGamesParams) (int64, error) {
-	return q.db.CopyFrom(ctx, []string{"games"}, []string{"id", "tournament_id", "owner_id", "round", "table_number", "rules", "pinned", "voided_at", "created_at", "head", "totals", "zeros"}, &iteratorForCreateGames{rows: arg})
+	return q.db.CopyFrom(ctx, []string{"games"}, []string{"id", "tournament_id", "owner_id", "round", "table_number", "rules", "pinned", "voided_at", "created_at", "head", "totals", "zeros", "link_id"}, &iteratorForCreateGames{rows: arg})
 }
 
 // iteratorForCreatePlayers implements pgx.CopyFromSource.

@@ -15,6 +15,8 @@ import (
 const actors = `-- name: Actors :many
 SELECT id, name, '{}'::integer[] AS tables FROM accounts WHERE id = ANY($1::uuid[])
 UNION ALL
+SELECT id, name, '{}' FROM practice_links WHERE id = ANY($1::uuid[])
+UNION ALL
 SELECT id, '', tables FROM passes WHERE id = ANY($1::uuid[])
 UNION ALL
 SELECT id, name, '{}' FROM entrants WHERE id = ANY($1::uuid[])
@@ -229,6 +231,7 @@ type CreateGamesParams struct {
 	Head         uuid.UUID
 	Totals       []int
 	Zeros        []int
+	LinkID       *uuid.UUID
 }
 
 type CreateSeatsParams struct {
@@ -287,7 +290,7 @@ func (q *Queries) Entries(ctx context.Context, gameIds []uuid.UUID) ([]Entry, er
 }
 
 const game = `-- name: Game :one
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet FROM games WHERE id = $1
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games WHERE id = $1
 `
 
 func (q *Queries) Game(ctx context.Context, id uuid.UUID) (Game, error) {
@@ -312,12 +315,13 @@ func (q *Queries) Game(ctx context.Context, id uuid.UUID) (Game, error) {
 		&i.Zeros,
 		&i.Paper,
 		&i.Sheet,
+		&i.LinkID,
 	)
 	return i, err
 }
 
 const games = `-- name: Games :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet FROM games
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games
 WHERE tournament_id = $1::uuid
   AND ($2::integer = 0 OR round = $2::integer)
   AND (coalesce(cardinality($3::integer[]), 0) = 0 OR table_number = ANY($3::integer[]))
@@ -366,6 +370,7 @@ func (q *Queries) Games(ctx context.Context, arg GamesParams) ([]Game, error) {
 			&i.Zeros,
 			&i.Paper,
 			&i.Sheet,
+			&i.LinkID,
 		); err != nil {
 			return nil, err
 		}
@@ -378,7 +383,7 @@ func (q *Queries) Games(ctx context.Context, arg GamesParams) ([]Game, error) {
 }
 
 const gamesAfter = `-- name: GamesAfter :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet FROM games WHERE id > $1 ORDER BY id LIMIT $2
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games WHERE id > $1 ORDER BY id LIMIT $2
 `
 
 func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int) ([]Game, error) {
@@ -409,6 +414,7 @@ func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int)
 			&i.Zeros,
 			&i.Paper,
 			&i.Sheet,
+			&i.LinkID,
 		); err != nil {
 			return nil, err
 		}
@@ -421,7 +427,7 @@ func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int)
 }
 
 const gamesByID = `-- name: GamesByID :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet FROM games WHERE id = ANY($1::uuid[]) ORDER BY round, table_number, created_at, id
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games WHERE id = ANY($1::uuid[]) ORDER BY round, table_number, created_at, id
 `
 
 func (q *Queries) GamesByID(ctx context.Context, ids []uuid.UUID) ([]Game, error) {
@@ -452,6 +458,7 @@ func (q *Queries) GamesByID(ctx context.Context, ids []uuid.UUID) ([]Game, error
 			&i.Zeros,
 			&i.Paper,
 			&i.Sheet,
+			&i.LinkID,
 		); err != nil {
 			return nil, err
 		}

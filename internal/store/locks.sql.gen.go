@@ -22,7 +22,7 @@ func (q *Queries) LockAlone(ctx context.Context, id uuid.UUID) error {
 }
 
 const lockGame = `-- name: LockGame :one
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet FROM games WHERE id = $1 FOR NO KEY UPDATE
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games WHERE id = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) LockGame(ctx context.Context, id uuid.UUID) (Game, error) {
@@ -47,6 +47,7 @@ func (q *Queries) LockGame(ctx context.Context, id uuid.UUID) (Game, error) {
 		&i.Zeros,
 		&i.Paper,
 		&i.Sheet,
+		&i.LinkID,
 	)
 	return i, err
 }

@@ -106,6 +106,7 @@ type Game struct {
 	Zeros        []int
 	Paper        bool
 	Sheet        *int
+	LinkID       *uuid.UUID
 }
 
 type HeldEntry struct {
@@ -172,6 +173,15 @@ type Playoff struct {
 	CreatedAt    time.Time
 }
 
+type PracticeLink struct {
+	ID        uuid.UUID
+	OwnerID   uuid.UUID
+	Name      string
+	Code      string
+	RevokedAt *time.Time
+	CreatedAt time.Time
+}
+
 type Result struct {
 	ID         uuid.UUID
 	EntrantID  uuid.UUID
@@ -209,6 +219,7 @@ type Seat struct {
 	PlayerID *uuid.UUID
 	Round    *int
 	Live     bool
+	Computer *string
 }
 
 type ServerKey struct {
@@ -221,6 +232,7 @@ type Session struct {
 	AccountID *uuid.UUID
 	PassID    *uuid.UUID
 	ExpiresAt time.Time
+	LinkID    *uuid.UUID
 }
 
 type Share struct {

@@ -38,14 +38,16 @@ UPDATE invitations SET account_id = $2 WHERE id = $1;
 DELETE FROM invitations WHERE role = 'admin' AND account_id IS NULL;
 
 -- name: CreateSession :exec
-INSERT INTO sessions (id, account_id, pass_id, expires_at) VALUES ($1, $2, $3, $4);
+INSERT INTO sessions (id, account_id, pass_id, link_id, expires_at) VALUES ($1, $2, $3, $4, $5);
 
 -- name: Session :one
-SELECT s.*, a.role, p.tournament_id, p.tables, p.revoked_at, p.last_seen_at, t.finished_at
+SELECT s.*, a.role, p.tournament_id, p.tables, p.revoked_at, p.last_seen_at, t.finished_at,
+       l.owner_id AS link_owner_id, l.revoked_at AS link_revoked_at
 FROM sessions s
 LEFT JOIN accounts a ON a.id = s.account_id
 LEFT JOIN passes p ON p.id = s.pass_id
 LEFT JOIN tournaments t ON t.id = p.tournament_id
+LEFT JOIN practice_links l ON l.id = s.link_id
 WHERE s.id = $1;
 
 -- name: EndSession :exec

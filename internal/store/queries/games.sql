@@ -1,6 +1,6 @@
 -- name: CreateGames :copyfrom
-INSERT INTO games (id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, head, totals, zeros)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12);
+INSERT INTO games (id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, head, totals, zeros, link_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13);
 
 -- name: CreateSeats :copyfrom
 INSERT INTO seats (game_id, seat, player_id, round, live) VALUES ($1, $2, $3, $4, $5);
@@ -80,6 +80,8 @@ ORDER BY c.created_at, c.id;
 
 -- name: Actors :many
 SELECT id, name, '{}'::integer[] AS tables FROM accounts WHERE id = ANY(@ids::uuid[])
+UNION ALL
+SELECT id, name, '{}' FROM practice_links WHERE id = ANY(@ids::uuid[])
 UNION ALL
 SELECT id, '', tables FROM passes WHERE id = ANY(@ids::uuid[])
 UNION ALL

@@ -119,7 +119,7 @@ export interface paths {
         put?: never;
         /**
          * Make a practice game
-         * @description It belongs to your account, and to no tournament.
+         * @description It belongs to your account, or to the maker of your practice link, and to no tournament.
          */
         post: operations["createGame"];
         delete?: never;
@@ -520,6 +520,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/practice-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your practice links
+         * @description With their codes. Revoked links are left out.
+         */
+        get: operations["listPracticeLinks"];
+        put?: never;
+        /**
+         * Make a practice link
+         * @description Its code lets children with no account make and play practice games, and use the explorer. The games belong to you.
+         */
+        post: operations["createPracticeLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/practice-links/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a practice link
+         * @description Its code and its tokens stop working at once. You keep its games.
+         */
+        delete: operations["revokePracticeLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/public/{slug}": {
         parameters: {
             query?: never;
@@ -859,7 +903,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in
-         * @description With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish.
+         * @description With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish; or with a practice link's code, for a year or until the link is revoked.
          */
         post: operations["signIn"];
         delete?: never;
@@ -1704,11 +1748,11 @@ export interface components {
         Actor: {
             /**
              * Format: uuid
-             * @description The account, the pass or the school. Left out for what came from an archive.
+             * @description The account, the pass, the school or the practice link. Left out for what came from an archive.
              */
             id?: string;
             /**
-             * @description An account's name, or a school's.
+             * @description The name of an account, a school or a practice link.
              * @example Room 4 desk
              */
             name?: string;
@@ -1716,7 +1760,7 @@ export interface components {
              * @example organizer
              * @enum {string}
              */
-            role: "admin" | "organizer" | "scorekeeper" | "school";
+            role: "admin" | "organizer" | "scorekeeper" | "school" | "practice";
             /**
              * @description A pass's tables.
              * @example [
@@ -2136,6 +2180,12 @@ export interface components {
         CheckIn: {
             player_ids: string[];
         };
+        Club: {
+            /** Format: uuid */
+            id: string;
+            /** @example Tuesday club */
+            name: string;
+        };
         Column: {
             /**
              * @description What the column was read as, or empty if it is not used.
@@ -2277,7 +2327,7 @@ export interface components {
         };
         Credentials: {
             /**
-             * @description A pass's code. Case, spaces and dashes do not matter.
+             * @description The code of a pass or a practice link. Case, spaces and dashes do not matter.
              * @example 7KQ4M2XD
              */
             code?: string;
@@ -2636,13 +2686,15 @@ export interface components {
         Identity: {
             /** @description For an admin or an organizer. */
             account?: components["schemas"]["Account"];
+            /** @description For the holder of a practice link. */
+            link?: components["schemas"]["Club"];
             /** @description For a scorekeeper. */
             pass?: components["schemas"]["Post"];
             /**
              * @example scorekeeper
              * @enum {string}
              */
-            role: "admin" | "organizer" | "scorekeeper";
+            role: "admin" | "organizer" | "scorekeeper" | "practice";
         };
         Imported: {
             /**
@@ -2739,6 +2791,9 @@ export interface components {
         };
         ListPlayoff: {
             items: components["schemas"]["Playoff"][];
+        };
+        ListPracticeLink: {
+            items: components["schemas"]["PracticeLink"][];
         };
         ListQualifier: {
             items: components["schemas"]["Qualifier"][];
@@ -2904,6 +2959,15 @@ export interface components {
             id?: string;
             /** @description Every child who shares the place, best first. */
             player_ids: string[];
+        };
+        NewPracticeLink: {
+            /**
+             * Format: uuid
+             * @description Makes a retry safe.
+             */
+            id?: string;
+            /** @description What to call the group that gets it. By default, Practice. */
+            name?: string;
         };
         NewRound: {
             /**
@@ -3323,6 +3387,21 @@ export interface components {
             tournament_id: string;
             /** @example Spring Contig Day */
             tournament_name: string;
+        };
+        PracticeLink: {
+            /** @example 7KQ4M2XD9B */
+            code: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /** @example Tuesday club */
+            name: string;
+            /**
+             * @description Opens the practice page, signed in. The code is in the fragment, which browsers do not send.
+             * @example http://192.168.1.20:8080/practice#code=7KQ4M2XD9B
+             */
+            url: string;
         };
         PreviewChild: {
             /**
@@ -5834,6 +5913,112 @@ export interface operations {
         };
     };
     deletePlayoff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPracticeLinks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPracticeLink"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPracticeLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Tuesday club"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewPracticeLink"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeLink"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeLink"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokePracticeLink: {
         parameters: {
             query?: never;
             header?: never;
