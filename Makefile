@@ -5,9 +5,12 @@
 SQLC_VERSION          := v1.31.1
 GOLANGCI_LINT_VERSION := 2.12.2
 
-CHECKS    := tidy generated lint cross test race
-GENERATED := internal/store api
+CHECKS    := tidy generated lint web-lint cross test race
+GENERATED := internal/store api internal/web/src/shared/api internal/web/dist internal/browsertest/axe
 PLATFORMS := windows/amd64 darwin/arm64
+
+WEB          := internal/web
+NODE_MODULES := $(WEB)/node_modules/.package-lock.json
 
 # Tools stay out of go.mod. One on PATH is used (sqlc only at this very version);
 # otherwise Go builds it, which takes a few minutes the first time.
@@ -16,7 +19,7 @@ GOLANGCI_LINT = $(if $(shell command -v golangci-lint),golangci-lint,go run gith
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build demo check $(CHECKS) fmt generate generate-sql generate-openapi lint-version
+.PHONY: help build demo check $(CHECKS) fmt generate generate-sql generate-openapi generate-web web lint-version
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -29,8 +32,8 @@ demo: ## Serve a half-played tournament on throw-away data
 
 check: $(CHECKS) ## Run everything that CI runs
 
-test: ## Run the tests, on a private Postgres
-	go test ./...
+test: ## Run the tests, on a private Postgres and in Chromium
+	go test -timeout 40m ./...
 
 race: ## Run the tests under the race detector
 	go test -race -timeout 40m ./...
@@ -38,8 +41,18 @@ race: ## Run the tests under the race detector
 lint: ## Run golangci-lint on all code, tests included
 	$(GOLANGCI_LINT) run ./...
 
-fmt: ## Format the code
+web-lint: $(NODE_MODULES) ## Type-check and lint the web app
+	cd $(WEB) && npm run -s typecheck && npm run -s lint
+
+web: $(NODE_MODULES) ## Build the web app's bundles, which the program embeds
+	cd $(WEB) && npm run -s build
+
+$(NODE_MODULES): $(WEB)/package-lock.json
+	cd $(WEB) && npm ci
+
+fmt: $(NODE_MODULES) ## Format the code
 	$(GOLANGCI_LINT) fmt ./...
+	cd $(WEB) && npm run -s format
 
 cross: ## Compile and vet for Windows and macOS
 	@set -e; for platform in $(PLATFORMS); do \
@@ -50,7 +63,7 @@ cross: ## Compile and vet for Windows and macOS
 tidy: ## Check that go.mod and go.sum are tidy
 	go mod tidy -diff
 
-generate: generate-sql generate-openapi ## Write the generated files again
+generate: generate-sql generate-openapi generate-web ## Write the generated files again
 
 generate-sql:
 	$(SQLC) generate
@@ -60,6 +73,11 @@ generate-openapi:
 	@mkdir -p api bin
 	go run ./cmd/contig openapi > bin/openapi.yaml
 	@mv bin/openapi.yaml api/openapi.yaml
+
+# The tests keep their own copy of axe-core, so that they need no Node.
+generate-web: $(NODE_MODULES)
+	cd $(WEB) && npm run -s types && npm run -s build
+	cp $(addprefix $(WEB)/node_modules/axe-core/,axe.min.js LICENSE LICENSE-3RD-PARTY.txt) internal/browsertest/axe/
 
 # Comparing before with after, not with the last commit, lets this pass on
 # work that is not yet committed.
@@ -71,7 +89,7 @@ generated: ## Generate, and fail if that changed anything
 	done; \
 	$(MAKE) --no-print-directory generate; \
 	for path in $(GENERATED); do \
-		diff -ru "$$before/$$path" $$path || { echo "$$path was stale; commit it as it is now." >&2; exit 1; }; \
+		diff -rq "$$before/$$path" $$path || { echo "$$path was stale; commit it as it is now." >&2; exit 1; }; \
 	done
 
 lint-version:

@@ -1,10 +1,7 @@
+// biome-ignore-all assist/source/organizeImports: mount brings the shared CSS, which must come first
 import { mount } from "../shared/mount";
-import { Logo } from "../shared/ui/Logo";
+import { App } from "./App";
+import { installWhereAllowed } from "./state/device";
 
-mount(
-  <main>
-    <h1>
-      <Logo />
-    </h1>
-  </main>,
-);
+mount(<App />);
+installWhereAllowed();

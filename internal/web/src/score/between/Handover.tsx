@@ -1,0 +1,46 @@
+import type { Seat } from "../../shared/api/types";
+import { Button } from "../../shared/ui/Button";
+import { count } from "../../shared/words";
+import { Frame, type Shell } from "../frame/Frame";
+import { namer } from "../names";
+import { resultInWords } from "../play/words";
+import type { Kept } from "../state/saved";
+import { moveOn } from "../state/stage";
+import { SeatCard } from "./Names";
+
+function whereNext(seat: Seat, table: number | null, lastRound: boolean): string {
+  if (seat.stand_in) return "Thanks for standing in";
+  if (lastRound) return "Well played!";
+  if (seat.next_bye) return "Sits out the next round";
+  if (!seat.next_table) return "Ask the organizer where next";
+  return seat.next_table === table ? `Stay at table ${table}` : `Go to table ${seat.next_table}`;
+}
+
+/** Tells each child where to go, once the sheet is confirmed. */
+export function Handover({ shell, kept }: { shell: Shell; kept: Kept }) {
+  const { tablet } = shell;
+  const { game } = kept;
+  const sheet = tablet.sheet(game.id);
+  const lastRound = (game.round ?? 0) >= (tablet.saved.session?.pass.round_count ?? 0);
+  return (
+    <Frame shell={shell} round={game.round}>
+      <section class="between between-cheer">
+        <div>
+          <h2>{resultInWords(sheet, namer(game.seats))}</h2>
+          <p class="soft">{lastRound ? "That was the last round." : "Every point counts toward the ribbons."}</p>
+        </div>
+        <ul class="seat-cards">
+          {game.seats.map((seat) => (
+            <SeatCard key={seat.seat} seat={seat}>
+              <p class="soft">{count(sheet.totals[seat.seat - 1] ?? 0, "point")}</p>
+              <p class="seat-card-next">{whereNext(seat, game.table, lastRound)}</p>
+            </SeatCard>
+          ))}
+        </ul>
+        <Button kind="primary" size="large" icon="next" onClick={() => moveOn(tablet, kept)}>
+          {lastRound ? "Finish" : "Next game"}
+        </Button>
+      </section>
+    </Frame>
+  );
+}

@@ -1,0 +1,57 @@
+import { Button } from "../../shared/ui/Button";
+import { Empty, Loading, Notice } from "../../shared/ui/Notice";
+import { Frame, type Shell } from "../frame/Frame";
+import { entries } from "../frame/OutboxStatus";
+import type { Kept } from "../state/saved";
+import { moveOn } from "../state/stage";
+
+/** The table has no game to score. */
+export function Waiting({ shell, why }: { shell: Shell; why: "loading" | "no game yet" | "done" }) {
+  const { outbox, link } = shell.tablet;
+  const waiting = outbox.in("waiting").length;
+  const offline = link.reach === "offline";
+  return (
+    <Frame shell={shell}>
+      <section class="between">
+        {why === "loading" && <Loading>Loading this table's games…</Loading>}
+        {why === "no game yet" && (
+          <Empty icon="clock" title="No game at this table yet">
+            <p>When the organizer seats the next round, the players' names appear here by themselves.</p>
+          </Empty>
+        )}
+        {why === "done" && (
+          <Empty icon="ribbon" title="That's every game. Thank you!">
+            {waiting === 0 && <p>All the scores are with the organizer.</p>}
+          </Empty>
+        )}
+        {waiting > 0 ? (
+          <Notice tone="warn" icon="offline">
+            This tablet still has {entries(waiting)} to send. Keep this page open, and bring it near the Wi-Fi.
+          </Notice>
+        ) : (
+          offline &&
+          why !== "done" && (
+            <Notice tone="warn" icon="offline">
+              No connection. Bring the tablet near the Wi-Fi.
+            </Notice>
+          )
+        )}
+      </section>
+    </Frame>
+  );
+}
+
+export function CalledOff({ shell, kept }: { shell: Shell; kept: Kept }) {
+  return (
+    <Frame shell={shell} round={kept.game.round}>
+      <section class="between">
+        <Empty icon="people" title="The organizer has called this game off">
+          <p>Its turns are kept, but they do not count.</p>
+        </Empty>
+        <Button kind="primary" size="large" icon="next" onClick={() => moveOn(shell.tablet, kept)}>
+          Next game
+        </Button>
+      </section>
+    </Frame>
+  );
+}

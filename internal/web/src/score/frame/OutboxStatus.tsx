@@ -1,0 +1,103 @@
+import { download } from "../../shared/download";
+import { writeOutboxFile } from "../../shared/outbox/file";
+import { Button } from "../../shared/ui/Button";
+import { Dialog } from "../../shared/ui/Dialog";
+import { Icon } from "../../shared/ui/Icon";
+import { Notice } from "../../shared/ui/Notice";
+import { count } from "../../shared/words";
+import type { Tablet } from "../state/tablet";
+import type { Shell } from "./Frame";
+
+export const entries = (n: number) => count(n, "entry", "entries");
+
+/** Saves everything, sent or not, since the server that takes the file may be a restored one. */
+export function SaveOutbox({ tablet }: { tablet: Tablet }) {
+  const save = () => {
+    const name = `contig-outbox-table-${tablet.saved.place?.table ?? 0}.json`;
+    download(name, new Blob([writeOutboxFile(tablet.outbox.entries, new Date())], { type: "application/json" }));
+  };
+  return (
+    <Button icon="download" onClick={save}>
+      Save as a file
+    </Button>
+  );
+}
+
+/** The corner that says "Saved" or "3 waiting", and explains itself when it is tapped. */
+export function OutboxStatus({ shell, onOpen }: { shell: Shell; onOpen(): void }) {
+  const { outbox, link } = shell.tablet;
+  const waiting = outbox.in("waiting").length;
+  const refused = outbox.in("refused").length;
+  const offline = link.reach === "offline";
+  const stuck = refused > 0 || (waiting > 0 && (offline || shell.tablet.stranded().length > 0));
+  return (
+    <button
+      type="button"
+      class={`bar-button ${stuck ? "bar-stuck" : waiting ? "bar-sending" : "bar-saved"}`}
+      onClick={onOpen}
+    >
+      <Icon name={offline ? "offline" : stuck ? "warning" : waiting ? "upload" : "check"} />
+      {waiting ? `${waiting} waiting` : refused ? `${refused} refused` : "Saved"}
+    </button>
+  );
+}
+
+export function OutboxDialog({ shell, onClose }: { shell: Shell; onClose(): void }) {
+  const { tablet } = shell;
+  const { reach, passEnded } = tablet.link;
+  const waiting = tablet.outbox.in("waiting").length;
+  const held = tablet.outbox.in("held").length;
+  const refused = tablet.outbox.in("refused").length;
+  const stranded = tablet.stranded().length;
+  const next = passEnded ? (
+    <Button kind="primary" onClick={shell.onNewCode}>
+      Enter a new code
+    </Button>
+  ) : (
+    reach === "offline" && (
+      <Button kind="primary" icon="reroll" onClick={() => tablet.retry()}>
+        Try now
+      </Button>
+    )
+  );
+  return (
+    <Dialog
+      title={
+        waiting ? `${entries(waiting)} waiting to be sent` : refused ? "Not everything is saved" : "Everything is saved"
+      }
+      onClose={onClose}
+      actions={
+        tablet.outbox.entries.length > 0 || next ? (
+          <>
+            <SaveOutbox tablet={tablet} />
+            {next}
+          </>
+        ) : undefined
+      }
+    >
+      {passEnded ? (
+        <Notice tone="warn">{passEnded}</Notice>
+      ) : reach === "offline" ? (
+        <Notice tone="warn" icon="offline">
+          <strong>No connection. Keep scoring.</strong> Every turn is kept on this tablet, and is sent by itself when
+          the Wi-Fi is back.{!isSecureContext && " Leave this page open until then."}
+        </Notice>
+      ) : (
+        <Notice tone="good">This tablet is connected to the organizer's computer.</Notice>
+      )}
+      {held > 0 && <Notice>The organizer has {entries(held)} from this tablet to settle.</Notice>}
+      {stranded > 0 && (
+        <Notice tone="warn">
+          This code cannot send {entries(stranded)} from another game. Enter that table's code, or save the file.
+        </Notice>
+      )}
+      {refused > 0 && (
+        <Notice tone="bad">The server refused {entries(refused)}. Save the file, and tell the organizer.</Notice>
+      )}
+      <p class="soft">
+        If the organizer's computer has a new address, save this tablet's entries as a file. The organizer's desk can
+        take it in.
+      </p>
+    </Dialog>
+  );
+}

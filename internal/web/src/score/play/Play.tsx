@@ -1,0 +1,137 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/ui/Button";
+import { Banner, Frame, type Shell } from "../frame/Frame";
+import type { Judged } from "../preview/judge";
+import type { Kept } from "../state/saved";
+import { moveOn } from "../state/stage";
+import { Challenge } from "./Challenge";
+import { Actions, type Asking, Pad, Roll } from "./Controls";
+import { FittedBoard } from "./FittedBoard";
+import { Keypad } from "./Keypad";
+import { NewsCard, Players } from "./Players";
+import { UndoAgain, WrongAfterAll } from "./Questions";
+import { FinalSheet, SheetDialog } from "./ScoreSheet";
+import { asEntered, CheckTaps, FixTurn } from "./TurnEditor";
+import { type Table, useTurn } from "./useTurn";
+import { ownTurnNumber } from "./view";
+import "./play.css";
+
+function progress({ game, sheet, seat }: Table): string {
+  if (!seat) return "Game over";
+  const number = ownTurnNumber(sheet.turns, seat, sheet.turns.length + 1);
+  return game.rules.turns ? `Turn ${number} of ${game.rules.turns}` : `Turn ${number}`;
+}
+
+export function Play({ shell, kept }: { shell: Shell; kept: Kept }) {
+  const { tablet } = shell;
+  const table = useTurn(tablet, kept.game);
+  const { game, view, draft, sheet } = table;
+  const [sheetOpen, setSheetOpen] = useState(false);
+  const [fixingId, setFixingId] = useState<string>();
+  // A question is about one turn, and lapses if another device changes which turn is last.
+  const [asking, setAsking] = useState<{ what: Asking; about?: string }>();
+  const ask = (what: Asking) => setAsking({ what, about: view.last?.id });
+  const question = asking?.about === view.last?.id ? asking?.what : undefined;
+  const fix = (turn: Judged) => setFixingId(turn.id);
+  const fixing = sheet.turns.find((turn) => turn.id === fixingId);
+  const finished = !view.next && !view.canChallenge;
+
+  return (
+    <Frame
+      shell={shell}
+      round={game.round}
+      detail={progress(table)}
+      onSheet={finished ? undefined : () => setSheetOpen(true)}
+    >
+      {tablet.link.passEnded && (
+        <Banner
+          action={
+            <Button size="small" onClick={shell.onNewCode}>
+              Enter a new code
+            </Button>
+          }
+        >
+          This tablet's code no longer works. Turns wait here.
+        </Banner>
+      )}
+      {kept.held && (
+        <Banner
+          action={
+            kept.void && (
+              <Button size="small" onClick={() => moveOn(tablet, kept)}>
+                Go to the new game
+              </Button>
+            )
+          }
+        >
+          {kept.held} Your turns are kept. Please tell the organizer.
+        </Banner>
+      )}
+      {finished ? (
+        <FinalSheet
+          table={table}
+          onFix={fix}
+          onConfirm={() => tablet.save({ confirmed: [...tablet.saved.confirmed, game.id] })}
+        />
+      ) : (
+        <div class="play">
+          <Players table={table} />
+          <FittedBoard
+            game={game}
+            marks={view.marks}
+            ringed={draft.late?.cell ?? (view.open && view.last?.cell)}
+            onPick={table.tapSquare}
+          />
+          <div class="panel">
+            <NewsCard table={table} onFix={fix} />
+            <Roll table={table} />
+            <Pad table={table} />
+            <Actions table={table} ask={ask} />
+          </div>
+        </div>
+      )}
+      {sheetOpen && !fixing && <SheetDialog table={table} onFix={fix} onClose={() => setSheetOpen(false)} />}
+      {fixing && (
+        <FixTurn
+          table={table}
+          turn={fixing}
+          onClose={(changed) => {
+            setFixingId(undefined);
+            if (changed) setSheetOpen(false);
+          }}
+        />
+      )}
+      {table.checking && view.last && <CheckTaps table={table} turn={view.last} onChecked={table.checked} />}
+      {question && <Question table={table} what={question} onClose={() => setAsking(undefined)} />}
+    </Frame>
+  );
+}
+
+function Question({ table, what, onClose }: { table: Table; what: Asking; onClose(): void }) {
+  const { game, draft, view, name } = table;
+  const { last } = view;
+  if (what === "equation") {
+    // With no new dice down, it is for the square just tapped: the clock stops first, and the typing comes after.
+    const turn = table.rolled ? undefined : last;
+    const keep = (equation: string | undefined) => {
+      if (turn) table.correct(turn, { ...asEntered(turn), equation });
+      else table.setEquation(equation);
+      onClose();
+    };
+    const { dice, equation } = turn ?? draft;
+    return (
+      <Keypad
+        rules={game.rules}
+        player={name(turn?.seat ?? table.seat)}
+        dice={dice}
+        equation={equation}
+        onDone={keep}
+        onClose={onClose}
+      />
+    );
+  }
+  if (!last) return null;
+  if (what === "challenge") return view.canChallenge ? <Challenge table={table} turn={last} onClose={onClose} /> : null;
+  const Ask = what === "wrong" ? WrongAfterAll : UndoAgain;
+  return <Ask table={table} turn={last} onClose={onClose} />;
+}

@@ -1,0 +1,57 @@
+import type { Game, Schema } from "../../shared/api/types";
+import { read, write } from "./storage";
+
+const key = "contig.score";
+const format = 1;
+
+export interface Session {
+  token: string;
+  /** Kept to sign in again by itself, as it must when a restored server has never heard of the token. */
+  code: string;
+  pass: Schema<"Post">;
+}
+
+/** A game as the server last showed it. */
+export interface Kept {
+  /** While this tablet's entries are held, their version of the game. */
+  game: Game;
+  /** The game accounts for this tablet's entries up to this order. Later ones are previewed on top of it. */
+  through: number;
+  void?: boolean;
+  /** Why this tablet's entries are held. */
+  held?: string;
+}
+
+/** Where the tablet is in the day. */
+export interface Place {
+  table: number;
+  /** No earlier round is offered. */
+  round: number;
+  /** The game whose names were confirmed. */
+  gameId?: string;
+  /** Who won the roll to start. It is sent only with the first turn, because any entry fixes the round's seating. */
+  firstSeat?: number;
+}
+
+/** All that the tablet remembers besides its outbox. The server can give it all again. */
+export interface Saved {
+  format: typeof format;
+  session?: Session;
+  games: Record<string, Kept>;
+  place?: Place;
+  /** Games whose score sheet was confirmed here. */
+  confirmed: string[];
+  /** The latest turn whose time for a challenge is over. */
+  revealed?: string;
+  roomClock: boolean;
+  sound: boolean;
+}
+
+export function loadSaved(): Saved {
+  const found = read(key) as Partial<Saved> | null;
+  return { format, games: {}, confirmed: [], roomClock: false, sound: true, ...(found?.format === format && found) };
+}
+
+export function storeSaved(saved: Saved): void {
+  write(key, saved);
+}

@@ -1,0 +1,161 @@
+import { ApiError, createApi } from "../../shared/api/client";
+import { watch } from "../../shared/api/events";
+import { type Entry, sendEntry } from "../../shared/outbox/entry";
+import { Reconciler } from "./reconcile";
+import type { Tablet } from "./tablet";
+
+const longestRetryMs = 5_000;
+/** For a network that lets requests through, and not the event stream. */
+const pollMs = 30_000;
+
+/**
+ * Sends the outbox and fetches the games, one request at a time, so that a game fetched always reflects exactly the
+ * entries marked as stored. After any break it fetches before it sends: the server may have been restored from a
+ * backup, and entries that it has lost must go ahead of those that follow them.
+ */
+export class Sync {
+  private readonly reconciler: Reconciler;
+  /** Games that the server does not show to this pass. */
+  private readonly unknown = new Set<string>();
+  private unbroken = false;
+  private stale: "games" | "everything" | undefined;
+  private running = false;
+  private stopped = false;
+  private failures = 0;
+  private renewed = false;
+  private timer?: number;
+  private stopWatching?: () => void;
+
+  constructor(
+    private readonly tablet: Tablet,
+    private readonly tournamentId: string,
+  ) {
+    this.reconciler = new Reconciler(tablet, tournamentId, (request) => this.unlessStopped(request));
+  }
+
+  start(): void {
+    window.addEventListener("online", this.refresh);
+    document.addEventListener("visibilitychange", this.refresh);
+    this.send();
+  }
+
+  stop(): void {
+    this.stopped = true;
+    clearTimeout(this.timer);
+    this.stopWatching?.();
+    window.removeEventListener("online", this.refresh);
+    document.removeEventListener("visibilitychange", this.refresh);
+  }
+
+  cannotSend(entry: Entry): boolean {
+    return entry.tournament_id !== this.tournamentId || this.unknown.has(entry.game_id);
+  }
+
+  readonly refresh = (): void => {
+    this.stale = "everything";
+    this.send();
+  };
+
+  send(): void {
+    if (!this.running && !this.stopped) void this.run();
+  }
+
+  private async run(): Promise<void> {
+    this.running = true;
+    clearTimeout(this.timer);
+    let pause = pollMs;
+    try {
+      await this.catchUp();
+      this.failures = 0;
+      this.renewed = false;
+      this.stopWatching ??= this.listen();
+    } catch (error) {
+      if (this.stopped) return;
+      this.unbroken = false;
+      pause = Math.min(500 * 2 ** this.failures++, longestRetryMs);
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status === 401) await this.renew(error);
+      else this.tablet.report({ reach: "offline" });
+    } finally {
+      this.running = false;
+      if (!this.stopped) this.timer = setTimeout(this.refresh, pause);
+    }
+  }
+
+  private async catchUp(): Promise<void> {
+    for (;;) {
+      const entry = this.tablet.outbox.in("waiting").find((waiting) => !this.cannotSend(waiting));
+      if (this.unbroken && entry) {
+        await this.deliver(entry);
+        this.stale ??= "games";
+      } else if (!this.unbroken || this.stale) {
+        const depth = this.unbroken ? this.stale : "after a break";
+        if (!this.unbroken) this.unknown.clear();
+        this.unbroken = true;
+        this.stale = undefined;
+        await this.reconciler.fetch(depth ?? "games");
+      } else {
+        return;
+      }
+      this.tablet.report({ reach: "online" });
+    }
+  }
+
+  private async deliver(entry: Entry): Promise<void> {
+    const { api, outbox } = this.tablet;
+    try {
+      outbox.mark(entry, await this.unlessStopped(sendEntry(api, entry)));
+    } catch (error) {
+      if (this.stopped || !(error instanceof ApiError) || error.temporary || error.status === 401) throw error;
+      if (error.status === 403 || error.status === 404) this.unknown.add(entry.game_id);
+      else outbox.mark(entry, "refused");
+    }
+  }
+
+  /** Tries the pass's code once, before asking the scorekeeper for another. */
+  private async renew(refusal: ApiError): Promise<void> {
+    const { session } = this.tablet.saved;
+    try {
+      if (!session || this.renewed) throw refusal;
+      const signIn = createApi().post("/sessions", { body: { code: session.code }, timeoutMs: 10_000 });
+      const { token } = await this.unlessStopped(signIn);
+      this.renewed = true;
+      this.tablet.save({ session: { ...session, token } });
+    } catch (error) {
+      if (this.stopped || !(error instanceof ApiError) || error.temporary) return;
+      this.stop();
+      this.tablet.report({ reach: "offline", passEnded: refusal.message });
+    }
+  }
+
+  private listen(): () => void {
+    let connected = false;
+    return watch(this.tablet.api, `/tournaments/${this.tournamentId}/events`, {
+      onChange: (gameIds) => {
+        if (!gameIds) this.stale = "everything";
+        else if (gameIds.some((id) => id in this.tablet.saved.games)) this.stale ??= "games";
+        if (this.stale) this.send();
+      },
+      onConnection: (now) => {
+        if (now === connected) return;
+        connected = now;
+        if (now) {
+          this.tablet.report({ connections: this.tablet.link.connections + 1 });
+        } else {
+          this.unbroken = false;
+          this.send();
+        }
+      },
+      onRefused: () => {
+        this.stopWatching = undefined;
+      },
+    });
+  }
+
+  /** A reply that comes after another tab or another pass has taken over must change nothing. */
+  private async unlessStopped<T>(request: Promise<T>): Promise<T> {
+    const reply = await request;
+    if (this.stopped) throw new Error("The tablet has stopped sending.");
+    return reply;
+  }
+}
