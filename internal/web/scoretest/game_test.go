@@ -94,15 +94,15 @@ func TestATableJoinsByItsLinkAndPlaysAWholeGame(t *testing.T) {
 	tab.inspect("final-sheet")
 	turns := game.Turns
 	for what, holds := range map[string]bool{
-		"the game is complete":          game.Status == engine.StatusComplete,
-		"turn 1 took 9.1 seconds":       *turns[0].ElapsedMS == 9100,
-		"turn 2 is a timeout":           turns[1].Verdict == engine.VerdictTimeout,
-		"turn 3 is late, but in time":   turns[2].Verdict == engine.VerdictValid && *turns[2].ElapsedMS == 31_000,
-		"turn 4 is a pass":              turns[3].Verdict == engine.VerdictPass,
-		"turn 5 has its equation":       turns[4].Equation == "(2×2)+3",
-		"turn 6 kept its time":          *turns[5].ElapsedMS == 4000,
-		"turn 7 is corrected":           turns[6].Corrected,
-		"every other turn scores a few": !slices.ContainsFunc(turns[4:], func(turn engine.Turn) bool { return turn.Points == 0 }),
+		"the game is complete":        game.Status == engine.StatusComplete,
+		"turn 1 took 9.1 seconds":     *turns[0].ElapsedMS == 9100,
+		"turn 2 is a timeout":         turns[1].Verdict == engine.VerdictTimeout,
+		"turn 3 is late, but in time": turns[2].Verdict == engine.VerdictValid && *turns[2].ElapsedMS == 31_000,
+		"turn 4 is a pass":            turns[3].Verdict == engine.VerdictPass,
+		"turn 5 has its equation":     turns[4].Equation == "(2×2)+3",
+		"turn 6 kept its time":        *turns[5].ElapsedMS == 4000,
+		"turn 7 is corrected":         turns[6].Corrected,
+		"every later turn scores":     !slices.ContainsFunc(turns[4:], func(turn engine.Turn) bool { return turn.Points == 0 }),
 	} {
 		if !holds {
 			t.Errorf("it is not so that %s: %s", what, browsertest.JS(turns[:7]))
@@ -153,11 +153,11 @@ func TestAMisTappedDieIsCaughtBeforeItCostsTheChild(t *testing.T) {
 	tab := d.sit()
 
 	tab.play(move{[3]int{3, 4, 2}, 24})
-	right := tab.withoutTurn()
+	right := tab.markup()
 	tab.keys("Undo", "Take back the 2")
 	tab.roll(1)
 	tab.mark(24)
-	if wrong := tab.withoutTurn(); wrong != strings.ReplaceAll(right, "3·4·2", "3·4·1") {
+	if wrong := tab.markup(); wrong != strings.ReplaceAll(right, "3·4·2", "3·4·1") {
 		t.Errorf("the screen gives away that 24 cannot be made:\n%s\nand where it can:\n%s", wrong, right)
 	}
 
@@ -191,8 +191,8 @@ func TestAMisTappedDieIsCaughtBeforeItCostsTheChild(t *testing.T) {
 	}
 }
 
-// withoutTurn is all that the screen shows once it is saved, styles included.
-func (tab tablet) withoutTurn() string {
+// markup is all that the screen holds once the turn is saved, seen or not.
+func (tab tablet) markup() string {
 	tab.t.Helper()
 	tab.waitSaved()
 	return browsertest.Eval[string](tab.Page, `document.querySelector("main").innerHTML`)

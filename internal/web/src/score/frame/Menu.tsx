@@ -41,7 +41,7 @@ export function Menu({ shell, onClose }: { shell: Shell; onClose(): void }) {
     );
   }
   return (
-    <Dialog title={session?.pass.tournament_name} onClose={onClose}>
+    <Dialog class="menu" title={session?.pass.tournament_name} onClose={onClose}>
       <div class="menu-list">
         <Button icon="swap" onClick={oneTable ? shell.onNewCode : () => setPage("tables")}>
           Change table
@@ -58,7 +58,8 @@ export function Menu({ shell, onClose }: { shell: Shell; onClose(): void }) {
           Sign out
         </Button>
       </div>
-      <div>
+      <div class="stack">
+        {" "}
         <Check
           label="Sound"
           hint="A warning at five seconds, and a chime at zero."

@@ -166,7 +166,7 @@ export function Actions({ table, ask }: { table: Table; ask(what: Asking): void 
       <Button icon="equation" disabled={!rolled && !aboutLast} onClick={equation}>
         Equation
       </Button>
-      <Button icon="undo" disabled={(idle || draft.undone) && !view.last} onClick={undo}>
+      <Button icon="undo" disabled={draft.undone && !view.last} onClick={undo}>
         Undo
       </Button>
     </div>

@@ -54,7 +54,7 @@ export function Play({ shell, kept }: { shell: Shell; kept: Kept }) {
           This tablet's code no longer works. Turns wait here.
         </Banner>
       )}
-      {kept.held && (
+      {(kept.held || kept.void) && (
         <Banner
           action={
             kept.void && (
@@ -64,7 +64,7 @@ export function Play({ shell, kept }: { shell: Shell; kept: Kept }) {
             )
           }
         >
-          {kept.held} Your turns are kept. Please tell the organizer.
+          {kept.held ?? "This game is no longer in the seating."} Your turns are kept. Please tell the organizer.
         </Banner>
       )}
       {finished ? (

@@ -49,7 +49,7 @@ export function NewsCard({ table, onFix }: { table: Table; onFix?(turn: Judged):
   const { tone, icon, headline, detail, paper } = table.news ?? welcome;
   const { last } = table.view;
   return (
-    <div class={classes("news", `tone-${tone}`, [headline, detail, paper].join("").length > 95 && "news-long")}>
+    <div class={classes("news", `tone-${tone}`, [headline, detail, paper].join("").length > 80 && "news-long")}>
       <span class="news-icon">
         <Icon name={icon} />
       </span>

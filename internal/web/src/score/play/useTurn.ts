@@ -139,9 +139,13 @@ export function useTurn(tablet: Tablet, game: Game) {
       if (draft.dice.length > 0) setDraft(running(draft));
     },
 
+    /** Before the first turn, it goes back to the names, where the wrong child may have been tapped to start. */
     undo(): void {
       const { last } = view;
-      if (!last) return;
+      if (!last) {
+        if (place) tablet.save({ place: { table: place.table, round: place.round } });
+        return;
+      }
       enter({ kind: "undo", body: {} });
       const after = look();
       if (after.last?.id === last.id) {

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { read, storageWorks, write } from "./storage";
 
 const releaseCheckMs = 60_000;
+const patienceMs = 10_000;
 const triedKey = "contig.score.update";
 
 /** Over HTTPS, lets the page reload with no network, and asks the browser not to clear its storage. */
@@ -33,7 +34,12 @@ export function useWakeLock(): void {
 /** The release that the server has, if it is not the one running. Undefined too when the server does not answer. */
 async function newRelease(): Promise<string | undefined> {
   const running = document.querySelector<HTMLMetaElement>("meta[name=contig-release]")?.content;
-  const reply = await fetch("/score", { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  // A request left hanging on dead Wi-Fi would hold one of the browser's six connections.
+  const control = new AbortController();
+  setTimeout(() => control.abort(), patienceMs);
+  const reply = await fetch("/score", { method: "HEAD", cache: "no-store", signal: control.signal }).catch(
+    () => undefined,
+  );
   const served = reply?.ok ? reply.headers.get("Contig-Release") : null;
   return served && served !== running ? served : undefined;
 }

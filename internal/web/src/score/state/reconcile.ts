@@ -63,11 +63,14 @@ export class Reconciler {
 
     // Nothing below waits, so no tap can come between choosing what to keep and keeping it.
     const games = { ...tablet.saved.games };
-    for (const { game } of tablet.gamesAt(table)) {
+    for (const kept of tablet.gamesAt(table)) {
+      const { game } = kept;
       if (items.some(({ id }) => id === game.id)) continue;
+      // The server was restored from before this game was seated.
       const lost = tablet.outbox.of(game.id);
       for (const entry of lost) tablet.outbox.mark(entry, "waiting");
       if (lost.length === 0) delete games[game.id];
+      else games[game.id] = { ...kept, void: true };
     }
     for (const version of versions) games[version.game.id] = this.keep(version);
     tablet.save({ games });
