@@ -1,0 +1,49 @@
+import type { Source } from "../public/results/useLive";
+import { ApiError } from "../shared/api/client";
+import type { Schema } from "../shared/api/types";
+import { api } from "./organizer/token";
+
+/** All that the projector shows, so that any view can be opened while the connection is down. */
+export interface Day {
+  tournament: Schema<"Tournament">;
+  standings: Schema<"Standings">;
+  /** The games that count. Only their seating is kept up to date. */
+  sheets: Schema<"Sheet">[];
+  publicUrl?: string;
+}
+
+function unlessOff(error: unknown): undefined {
+  if (error instanceof ApiError && error.status === 404) return undefined;
+  throw error;
+}
+
+export function daySource(id: string): Source<Day> {
+  const request = { path: { id }, timeoutMs: 20_000 };
+  return {
+    api,
+    events: `/tournaments/${encodeURIComponent(id)}/events`,
+    restMs: 200,
+    async load() {
+      const [tournament, standings, sheets, link] = await Promise.all([
+        api.get("/tournaments/{id}", request),
+        api.get("/tournaments/{id}/standings", request),
+        api.get("/tournaments/{id}/sheets", request),
+        api.get("/tournaments/{id}/public-link", request).catch(unlessOff),
+      ]);
+      const counting = sheets.items.filter((sheet) => sheet.status !== "void");
+      return { tournament, standings, sheets: counting, publicUrl: link?.url };
+    },
+    loadGames: async (day) => ({ ...day, standings: await api.get("/tournaments/{id}/standings", request) }),
+  };
+}
+
+/** The round that children need tables for: the latest with a score, or once that is over, the next. */
+export function currentRound({ tournament, standings }: Day): number {
+  const rows = standings.divisions.flatMap((division) => division.rows);
+  const hasScore = (round: number) =>
+    rows.some((row) => row.game_ids[round - 1] && typeof row.round_scores[round - 1] === "number");
+  let round = tournament.rounds_seated;
+  while (round > 0 && !hasScore(round)) round--;
+  const playing = standings.open_games.some((game) => game.round === round);
+  return Math.min(playing ? round : round + 1, tournament.rounds_seated);
+}

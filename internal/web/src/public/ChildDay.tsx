@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Schema } from "../shared/api/types";
+import { listed } from "../shared/words";
+import { type Child, type Day, gameOf, nextGame, seatName } from "./day";
+import { prizePlace } from "./results/awards";
+import { upTo } from "./results/pages";
+import { Rosette } from "./results/Rosette";
+import { isolated, ordinal, points, tieWords } from "./results/wording";
+import { Finality } from "./Standings";
+import "./child-day.css";
+
+function partners(game: Schema<"PublicGame">, child: Child): string {
+  const others = game.seats.filter((seat) => seat.player_id !== child.player_id);
+  return `with ${listed(others.map((seat) => isolated(seatName(seat))))}`;
+}
+
+function RoundLine({ day, child, number }: { day: Day; child: Child; number: number }) {
+  const round = day.rounds[number - 1];
+  const game = round && gameOf(round, child);
+  const score = child.round_scores[number - 1] ?? null;
+  let where = round ? "Not playing" : "Not seated yet";
+  if (round?.byes.includes(child.player_id)) where = "A bye: it counts as the average of the other games";
+  if (game) where = `Table ${game.table}, ${partners(game, child)}`;
+  return (
+    <li class="line">
+      <span class="line-name">
+        Round {number} <small>{where}</small>
+      </span>
+      <span class="line-score">
+        {score ?? "–"} {game?.status === "playing" && <small>so far</small>}
+      </span>
+    </li>
+  );
+}
+
+/** One child's tables and results. */
+export function ChildDay({ day, child }: { day: Day; child: Child }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  const game = nextGame(day, child);
+  const { final } = day.standings;
+  return (
+    <>
+      <div class="child-head">
+        <h2 ref={heading} tabIndex={-1}>
+          <bdi>{child.name}</bdi>
+        </h2>
+        <p class="soft">{child.division}</p>
+      </div>
+      {game && (
+        <p class="child-table">
+          <span>
+            {game.status === "playing" ? "Playing now" : "Next"}: round {game.round}
+          </span>
+          <strong>Table {game.table}</strong>
+          <span>{partners(game, child)}</span>
+        </p>
+      )}
+      {child.place !== null && (
+        <div class="card child-result">
+          {final && child.ribbon && <Rosette place={prizePlace(child)} />}
+          <div>
+            <strong>
+              {child.tied && "Tied for "}
+              {ordinal(child.place)} place{!final && " so far"}
+            </strong>
+            <p>{points(child.total)} in all</p>
+            {child.decided_by && <p class="soft">{tieWords(child.decided_by)}</p>}
+            <Finality final={final} />
+          </div>
+        </div>
+      )}
+      <ol class="lines">
+        {upTo(day.tournament.round_count).map((number) => (
+          <RoundLine key={number} day={day} child={child} number={number} />
+        ))}
+      </ol>
+      <a class="button" href="#view=find">
+        Find another child
+      </a>
+    </>
+  );
+}

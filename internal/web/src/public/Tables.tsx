@@ -1,0 +1,51 @@
+import { Field } from "../shared/ui/Field";
+import { Empty, Notice } from "../shared/ui/Notice";
+import { listed } from "../shared/words";
+import { type Day, latestStarted, seatName } from "./day";
+import { replaceFragment } from "./results/fragment";
+import { isolated } from "./results/wording";
+
+const statusWords = { ready: "No score yet", playing: "Playing", complete: "Finished" };
+
+export function Tables({ day, chosen }: { day: Day; chosen: number }) {
+  const round = day.rounds[chosen - 1] ?? day.rounds[latestStarted(day) - 1] ?? day.rounds[0];
+  if (!round) {
+    return (
+      <Empty icon="people" title="No tables yet">
+        <p>Keep this page open. Tables appear as soon as the first round is seated.</p>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <Field label="Round">
+        {(control) => (
+          <select {...control} value={round.number} onChange={(e) => replaceFragment({ round: e.currentTarget.value })}>
+            {day.rounds.map(({ number }) => (
+              <option key={number} value={number}>
+                Round {number}
+              </option>
+            ))}
+          </select>
+        )}
+      </Field>
+      {round.bye_names.length > 0 && <Notice>Sitting this round out: {listed(round.bye_names.map(isolated))}</Notice>}
+      <ul class="lines">
+        {round.games.map((game) => (
+          <li key={game.id} class="line">
+            <span class="table-chip">
+              Table {game.table} <small>{statusWords[game.status]}</small>
+            </span>
+            <div class="line-name">
+              {game.seats.map((seat, i) => (
+                <p key={seat.seat} class="line-seat">
+                  <bdi>{seatName(seat)}</bdi> <span>{game.totals[i]}</span>
+                </p>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
