@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { Fit } from "../public/results/Fit";
+import { isolated } from "../public/results/wording";
+import type { Game, Rules } from "../shared/api/types";
+import { listed } from "../shared/words";
+import { type Choice, chosenGames, type Day, ruleSets, type Tournament } from "./day";
+import { Box, Foot, Head, Page } from "./Page";
+import { diceWords, operationWords, scoringWords } from "./ruleWords";
+import "./boards.css";
+
+const widthMm = 183;
+const heightMm = 186;
+const largestSquareMm = 36;
+
+function Grid({ grid }: { grid: Rules["grid"] }) {
+  const columns = Math.max(...grid.map((row) => row.length));
+  const size = Math.min(widthMm / columns, heightMm / grid.length, largestSquareMm);
+  const digits = Math.max(...grid.flat().map((number) => String(number ?? "").length));
+  const cells = grid.flatMap((row, r) => row.flatMap((number, c) => (number === null ? [] : { number, r, c })));
+  return (
+    <svg
+      class="paper-board"
+      viewBox={`0 0 ${columns * 100} ${grid.length * 100}`}
+      style={{ width: `${size * columns}mm`, height: `${size * grid.length}mm` }}
+      font-size={Math.min(38, 135 / digits)}
+      role="img"
+      aria-label={`A board of ${cells.length} squares`}
+    >
+      {cells.map(({ number, r, c }) => (
+        <g key={`${r},${c}`} transform={`translate(${c * 100} ${r * 100})`}>
+          <rect width="100" height="100" />
+          <text x="50" y="50" dy="0.36em">
+            {number}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+interface Props {
+  tournament: Tournament;
+  rules: Rules;
+  game?: Game;
+  caption: string;
+}
+
+function BoardPage({ tournament, rules, game, caption }: Props) {
+  return (
+    <Page>
+      <Head tournament={tournament} title="Contig board">
+        <Box label="Round">{game?.round}</Box>
+        <Box label="Table">{game?.table}</Box>
+      </Head>
+      <Fit class="board-caption">{caption}</Fit>
+      <Grid grid={rules.grid} />
+      <Foot>
+        Roll {diceWords(rules)}. Use each die once, with {operationWords(rules)}. {scoringWords(rules)}
+      </Foot>
+    </Page>
+  );
+}
+
+/** A board for each game. Before any seating, or on request, one of each kind. */
+export function boards(day: Day, choice: Choice): VNode[] {
+  const { tournament } = day;
+  if (choice.option || (day.rounds.length === 0 && !choice.round && !choice.gameIds)) {
+    return ruleSets(tournament, (rules) => [rules.grid, rules.dice, rules.operations, rules.scoring]).map(
+      ({ rules, divisions }) => (
+        <BoardPage
+          key={divisions.join()}
+          tournament={tournament}
+          rules={rules}
+          caption={listed(divisions.map(isolated))}
+        />
+      ),
+    );
+  }
+  return chosenGames(day, choice).map((game) => {
+    const names = listed(game.seats.map((seat) => isolated(seat.name)));
+    return <BoardPage key={game.id} tournament={tournament} rules={game.rules} game={game} caption={names} />;
+  });
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { Fit } from "../public/results/Fit";
+import { dotted, longDate } from "../public/results/wording";
+import { Logo } from "../shared/ui/Logo";
+import { classes } from "../shared/words";
+import type { Tournament } from "./day";
+import "./page.css";
+
+/** One side of a sheet of paper. */
+export function Page({ class: extra, children }: { class?: string; children: ComponentChildren }) {
+  return <article class={classes("page", extra)}>{children}</article>;
+}
+
+interface HeadProps {
+  tournament: Tournament;
+  title: string;
+  /** A box at the right, such as a sheet's number. */
+  children?: ComponentChildren;
+}
+
+export function Head({ tournament, title, children }: HeadProps) {
+  return (
+    <div class="page-head">
+      <Fit class="page-title">
+        <h2>{title}</h2>
+        <p>{dotted(tournament.name, longDate(tournament.date))}</p>
+      </Fit>
+      {children}
+    </div>
+  );
+}
+
+/** The last line: a remark, and the page's number among several. */
+export function Foot({ children, page = 1, of = 1 }: { children?: ComponentChildren; page?: number; of?: number }) {
+  return (
+    <div class="page-foot">
+      <Logo />
+      <Fit class="page-remark">{children}</Fit>
+      {of > 1 && (
+        <span>
+          Page {page} of {of}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** A labelled box, left empty for a pen where there is no value. */
+export function Box({ label, heavy, children }: { label: string; heavy?: boolean; children?: ComponentChildren }) {
+  return (
+    <p class={classes("box", heavy && "box-heavy")}>
+      <span>{label}</span> <strong>{children}</strong>
+    </p>
+  );
+}
+
+export function Provisional({ final }: { final: boolean }) {
+  return final ? null : <p class="stamp">Provisional</p>;
+}

@@ -1,0 +1,84 @@
+import { useRef, useState } from "preact/hooks";
+import { api } from "../projector/organizer/token";
+import { explain } from "../shared/api/client";
+import { Button } from "../shared/ui/Button";
+import { Notice } from "../shared/ui/Notice";
+import { uuid } from "../shared/uuid";
+import { count, listed } from "../shared/words";
+import type { Day } from "./day";
+import { tablesOf } from "./TableCards";
+
+const mostNamed = 12;
+
+function tablesWithoutPass(day: Day): number[] {
+  return tablesOf(day).flatMap((table) => (table.pass ? [] : table.number));
+}
+
+function onlyThisComputer({ passes }: Day): boolean {
+  return passes.some(({ url }) => /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(url));
+}
+
+export function passesNeedAttention(day: Day): boolean {
+  return tablesWithoutPass(day).length > 0 || onlyThisComputer(day);
+}
+
+function MissingPasses({ id, tables, onMade }: { id: string; tables: number[]; onMade(): void }) {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState("");
+  // Each table keeps its id, so trying again after a lost reply makes no second pass.
+  const passIds = useRef(new Map<number, string>());
+
+  async function make(): Promise<void> {
+    setBusy(true);
+    setFailure("");
+    try {
+      for (const table of tables) {
+        const passId = passIds.current.get(table) ?? uuid();
+        passIds.current.set(table, passId);
+        await api.post("/tournaments/{id}/passes", { path: { id }, body: { id: passId, tables: [table] } });
+      }
+      onMade();
+    } catch (error) {
+      setFailure(explain(error));
+    }
+    setBusy(false);
+  }
+
+  const named = tables.length > mostNamed ? `${tables.length} tables have` : `Tables ${listed(tables)} have`;
+  return (
+    <>
+      <Notice tone="warn">
+        <p>
+          {tables.length === 1 ? `Table ${tables[0]} has` : named} no pass, so no code for a tablet to scan. A table
+          that scores on paper needs none.
+        </p>
+        <Button kind="primary" icon="plus" busy={busy} onClick={make}>
+          Make {count(tables.length, "pass", "passes")}
+        </Button>
+      </Notice>
+      {failure && <Notice tone="bad">{failure}</Notice>}
+    </>
+  );
+}
+
+/** What would keep a printed card from working. */
+export function PassNotices({ day, onMade }: { day: Day; onMade(): void }) {
+  const missing = tablesWithoutPass(day);
+  return (
+    <>
+      {missing.length > 0 && <MissingPasses id={day.tournament.id} tables={missing} onMade={onMade} />}
+      {onlyThisComputer(day) ? (
+        <Notice tone="warn">
+          These cards have an address that works only on this computer. Connect it to the tablets' network, and reload
+          this page.
+        </Notice>
+      ) : (
+        day.passes.length > 0 && (
+          <Notice>
+            The QR codes hold today's address. On another network, print them again. The short codes never change.
+          </Notice>
+        )
+      )}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { replaceFragment } from "../public/results/fragment";
+import { upTo } from "../public/results/pages";
+import { Button } from "../shared/ui/Button";
+import { Check } from "../shared/ui/Field";
+import { Icon } from "../shared/ui/Icon";
+import { Empty, Notice } from "../shared/ui/Notice";
+import { count } from "../shared/words";
+import { type Choice, chosenGames, type Day, readChoice } from "./day";
+import { PassNotices, passesNeedAttention } from "./PassNotices";
+import type { Printable } from "./printables";
+import { NotLoaded, useLoaded } from "./useLoaded";
+
+interface Props {
+  id: string;
+  printable: Printable;
+  fragment: URLSearchParams;
+}
+
+function choiceFor(printable: Printable, fragment: URLSearchParams): Choice {
+  const { round, gameIds, option } = readChoice(fragment, printable.option?.name);
+  return {
+    round: printable.narrowedBy?.includes("round") ? round : undefined,
+    gameIds: printable.narrowedBy?.includes("games") ? gameIds : undefined,
+    option,
+  };
+}
+
+function RoundPicker({ seated, round }: { seated: number; round?: number }) {
+  return (
+    <select
+      class="control"
+      aria-label="Round"
+      value={round ?? ""}
+      onChange={(event) => replaceFragment({ round: event.currentTarget.value })}
+    >
+      <option value="">All rounds</option>
+      {[...new Set([...upTo(seated), ...(round ? [round] : [])])].map((number) => (
+        <option key={number} value={number}>
+          Round {number}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Reprint({ day, choice, asked }: { day: Day; choice: Choice; asked: number }) {
+  const found = chosenGames(day, choice).length;
+  return (
+    <Notice tone={found < asked ? "warn" : "info"}>
+      A reprint for {count(found, "game")}.{" "}
+      {found < asked &&
+        `${count(asked - found, "game in the link is", "games in the link are")} no longer seated here. `}
+      <Button size="small" onClick={() => replaceFragment({ games: undefined })}>
+        Show all games
+      </Button>
+    </Notice>
+  );
+}
+
+function Pages({ id, printable, fragment, day, reload }: Props & { day: Day; reload(): void }) {
+  const choice = useMemo(() => choiceFor(printable, fragment), [printable, fragment]);
+  const pages = useMemo(() => printable.pages(day, choice), [printable, day, choice]);
+  const { title, option, needs } = printable;
+  const provisional = needs.includes("standings") && !needs.includes("rounds") && !day.standings.final;
+
+  // The dialog opens once by itself, unless it would cover something that must be read first.
+  const ready = useRef(pages.length > 0 && !(needs.includes("passes") && passesNeedAttention(day)));
+  useEffect(() => {
+    // A saved PDF takes the title for its name.
+    document.title = `${title} - ${day.tournament.name}`;
+    if (ready.current) print();
+    ready.current = false;
+  }, [title, day.tournament.name]);
+
+  return (
+    <>
+      <header class="toolbar">
+        <a class="button button-small" href={`#${new URLSearchParams({ tournament: id })}`}>
+          <Icon name="back" /> All printables
+        </a>
+        <h1>
+          {title} <small>{count(pages.length, "page")}</small>
+        </h1>
+        {printable.narrowedBy?.includes("round") && day.tournament.rounds_seated > 0 && (
+          <RoundPicker seated={day.tournament.rounds_seated} round={choice.round} />
+        )}
+        <Button kind="sunny" icon="print" disabled={pages.length === 0} onClick={() => print()}>
+          Print
+        </Button>
+      </header>
+      <main class="preview">
+        <div class="remarks">
+          {option && (
+            <Check
+              label={option.label}
+              checked={choice.option}
+              onChecked={(on) => replaceFragment({ [option.name]: on ? "yes" : undefined })}
+            />
+          )}
+          {choice.gameIds && <Reprint day={day} choice={choice} asked={new Set(choice.gameIds).size} />}
+          {provisional && pages.length > 0 && (
+            <Notice tone="warn">{day.standings.note} Every page says so until the tournament is finished.</Notice>
+          )}
+          {needs.includes("passes") && <PassNotices day={day} onMade={reload} />}
+          {pages.length === 0 && (
+            <Empty icon="print" title="Nothing to print yet">
+              <p>{printable.whenEmpty}</p>
+            </Empty>
+          )}
+        </div>
+        {pages}
+      </main>
+    </>
+  );
+}
+
+/** One printable's pages, as they will come out of the printer. */
+export function Preview(props: Props) {
+  const loaded = useLoaded(props.id, props.printable.needs);
+  return loaded.day ? <Pages {...props} day={loaded.day} reload={loaded.reload} /> : <NotLoaded loaded={loaded} />;
+}

@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import { type Award, attended, awards, participants, type Standing } from "../public/results/awards";
+import { Fit } from "../public/results/Fit";
+import { inEvenPages } from "../public/results/pages";
+import { byName, isolated, ordinalWord, points, tieWords } from "../public/results/wording";
+import { count } from "../shared/words";
+import type { Day } from "./day";
+import { Foot, Head, Page, Provisional } from "./Page";
+import "./script.css";
+
+const linesPerPage = 27;
+const winnersAtOnce = 12;
+const participantsAtOnce = 36;
+
+/** Something to say that is never split between pages, and about how many lines it takes. */
+interface Speech {
+  lines: number;
+  words: VNode;
+}
+
+function say(key: string, lines: number, cue: string, words: string, names?: VNode): Speech {
+  return {
+    lines,
+    words: (
+      <div key={key} class="speech">
+        <p class="speech-cue">{cue}</p>
+        <div>
+          <p>{words}</p>
+          {names}
+        </div>
+      </div>
+    ),
+  };
+}
+
+function Names({ rows, columns }: { rows: Standing[]; columns?: boolean }) {
+  return (
+    <ul class={columns ? "speech-crowd" : "speech-winners"}>
+      {rows.map(({ player_id, name, school }) => (
+        <li key={player_id}>
+          <bdi>{name}</bdi> {!columns && school && <span>from {isolated(school)}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function prizeSpeeches({ place, children }: Award): Speech[] {
+  const [first] = children;
+  if (!first) return [];
+  const name = `${ordinalWord(place).toLowerCase()} place`;
+  const tie = first.decided_by ? `${tieWords(first.decided_by).replace("Tie", "A tie was")}. ` : "";
+  const words =
+    children.length > 1
+      ? `${children.length} players share ${name}, with ${points(first.total)} each:`
+      : `In ${name}, with ${points(first.total)}:`;
+  return inEvenPages(children, winnersAtOnce).map((rows, i) => {
+    const cue = `${ordinalWord(place)} place\n${count(rows.length, "ribbon")}`;
+    return say(
+      `${rows[0]?.player_id}`,
+      2 + rows.length * 1.3,
+      cue,
+      i ? "And also:" : tie + words,
+      <Names rows={rows} />,
+    );
+  });
+}
+
+function divisionSpeeches(rows: Standing[]): Speech[] {
+  const thanks = inEvenPages(byName(participants(rows)), participantsAtOnce).map((some, i) => {
+    const words = i
+      ? "And also:"
+      : "First, a ribbon for each of these players. Please come up when you hear your name.";
+    const names = <Names rows={some} columns />;
+    return say(
+      `${some[0]?.player_id}`,
+      3 + some.length / 3,
+      `Taking part\n${count(some.length, "ribbon")}`,
+      words,
+      names,
+    );
+  });
+  return [...thanks, ...awards(rows).flatMap(prizeSpeeches)];
+}
+
+function paginate(speeches: Speech[]): Speech[][] {
+  const pages: Speech[][] = [];
+  let left = 0;
+  for (const speech of speeches) {
+    if (speech.lines > left) {
+      pages.push([]);
+      left = linesPerPage;
+    }
+    pages[pages.length - 1]?.push(speech);
+    left -= speech.lines;
+  }
+  return pages;
+}
+
+/** Each division begins a page, in the order of the projector's ceremony. */
+export function script({ tournament, standings }: Day): VNode[] {
+  const divisions = attended(standings).filter(({ rows }) => awards(rows).length > 0);
+  const players = divisions.flatMap(({ rows }) => rows).filter((row) => row.place !== null).length;
+  const welcome = `Welcome to the ribbon ceremony of ${isolated(tournament.name)}! Today ${count(players, "child", "children")} played Contig. Let us hear it for all of them.`;
+  const farewell =
+    "That was our last ribbon. Thank you to our scorekeepers, our volunteers and our families. Well played, everyone!";
+
+  const pages = divisions.flatMap(({ id, name, rows }, i) =>
+    paginate([
+      ...(i === 0 ? [say("welcome", 3, "Welcome", welcome)] : []),
+      say(id, 2, "Division", `${i === 0 ? "We begin with" : "Next, the ribbons for"} ${isolated(name)}.`),
+      ...divisionSpeeches(rows),
+      ...(i === divisions.length - 1 ? [say("farewell", 3, "Closing", farewell)] : []),
+    ]).map((speeches) => ({ name, speeches })),
+  );
+  return pages.map(({ name, speeches }, i) => (
+    <Page key={speeches[0]?.words.key}>
+      <Head tournament={tournament} title={`Announcer's script: ${isolated(name)}`}>
+        <Provisional final={standings.final} />
+      </Head>
+      <Fit class="page-prose script">{speeches.map((speech) => speech.words)}</Fit>
+      <Foot page={i + 1} of={pages.length}>
+        {standings.final ? "Ask beforehand how to say any name that you are unsure of." : standings.note}
+      </Foot>
+    </Page>
+  ));
+}

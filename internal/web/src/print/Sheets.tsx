@@ -1,0 +1,160 @@
+import type { VNode } from "preact";
+import { Fit } from "../public/results/Fit";
+import { inEvenPages, upTo } from "../public/results/pages";
+import { dotted, ordinalWord } from "../public/results/wording";
+import type { Game, Rules, Seat } from "../shared/api/types";
+import { count } from "../shared/words";
+import { type Choice, chosenGames, type Day, ruleSets, type Tournament } from "./day";
+import { Box, Foot, Head, Page } from "./Page";
+import "./sheets.css";
+
+/** Also the rows of a game that has no set length. */
+const rowsPerPage = 20;
+
+interface Sheet {
+  tournament: Tournament;
+  rules: Rules;
+  seats: number;
+  /** Left out for a blank sheet, as is its number. */
+  game?: Game;
+  number?: number;
+}
+
+/** A fuller table has room for less. */
+function columnsFor(seats: number): string[] {
+  if (seats <= 2) return ["Dice", "Square", "Points", "Challenge"];
+  return seats === 3 ? ["Square", "Points", "Challenge"] : ["Points", "Challenge"];
+}
+
+function nextWords(seat: Seat | undefined): string {
+  if (seat?.next_bye) return "Next round: a bye";
+  return seat?.next_table ? `Next round: table ${seat.next_table}` : "";
+}
+
+function SeatHead({ tournament, game, seat }: Sheet & { seat: number }) {
+  const player = game?.seats[seat - 1];
+  const byRoll = tournament.first_turn === "roll";
+  return (
+    <>
+      <Fit class="sheet-role">
+        {byRoll && <span class="tick" />}
+        {dotted(
+          byRoll ? "Started" : `${ordinalWord(seat)} player`,
+          player?.stand_in && "not ranked",
+          Boolean(player?.extra_seconds) && `${count(player?.extra_seconds ?? 0, "extra second")} a turn`,
+        )}
+      </Fit>
+      <Fit class="sheet-name">{player?.name}</Fit>
+    </>
+  );
+}
+
+function TurnGrid({ sheet, turns }: { sheet: Sheet; turns: number[] }) {
+  const seats = upTo(sheet.seats);
+  const columns = columnsFor(sheet.seats);
+  const cells = seats.flatMap((seat) =>
+    columns.map((column, i) => ({ key: `${seat} ${column}`, column, class: i === 0 ? "sheet-edge" : undefined })),
+  );
+  return (
+    <table class="sheet-turns" style={{ "--rows": Math.max(turns.length, 8) }}>
+      <colgroup>
+        <col class="sheet-turn" />
+        {cells.map(({ key, column }) => (
+          <col key={key} class={column === "Dice" ? "sheet-dice" : undefined} />
+        ))}
+      </colgroup>
+      <thead>
+        <tr>
+          <th rowSpan={2}>Turn</th>
+          {seats.map((seat) => (
+            <th key={seat} colSpan={columns.length} class="sheet-edge sheet-seat">
+              <SeatHead {...sheet} seat={seat} />
+            </th>
+          ))}
+        </tr>
+        <tr>
+          {cells.map(({ key, column, class: edge }) => (
+            <th key={key} class={edge}>
+              <Fit class="sheet-column">{column}</Fit>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {turns.map((turn) => (
+          <tr key={turn}>
+            <th scope="row">{turn}</th>
+            {cells.map(({ key, column, class: edge }) => (
+              <td key={key} class={edge}>
+                {column === "Challenge" && <span class="challenge-box">+</span>}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Totals({ sheet, last }: { sheet: Sheet; last: boolean }) {
+  return (
+    <div class={sheet.seats > 3 ? "sheet-totals sheet-crowded" : "sheet-totals"}>
+      {upTo(sheet.seats).map((seat) => (
+        <div key={seat}>
+          <Box label={last ? "Total" : "Total so far"} heavy />
+          {last && <Box label="Initials" />}
+          {last && <Fit class="sheet-next">{nextWords(sheet.game?.seats[seat - 1])}</Fit>}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A game too long for one page goes on to more. */
+function sheetPages(sheet: Sheet, key: string): VNode[] {
+  const { tournament, rules, game, number } = sheet;
+  const pages = inEvenPages(upTo(rules.turns ?? rowsPerPage), rowsPerPage);
+  return pages.map((turns, i) => (
+    <Page key={`${key} ${turns[0]}`}>
+      <Head tournament={tournament} title="Score sheet">
+        <Box label="Round">{game?.round}</Box>
+        <Box label="Table">{game?.table}</Box>
+        <Box label="Sheet number" heavy>
+          {number}
+        </Box>
+      </Head>
+      <TurnGrid sheet={sheet} turns={turns} />
+      <Totals sheet={sheet} last={i === pages.length - 1} />
+      <div class="sheet-end">
+        <p>
+          Points won in a challenge go in the Challenge box of the player who won them. A total is that player's points
+          and challenge points together.
+        </p>
+        <Box label="Scorekeeper's initials" />
+      </div>
+      <Foot page={i + 1} of={pages.length}>
+        {game
+          ? "Hand this sheet in at the desk."
+          : "Fill in the names, round and table, and hand this sheet in at the desk."}
+      </Foot>
+    </Page>
+  ));
+}
+
+export function sheets(day: Day, choice: Choice): VNode[] {
+  const numbers = new Map(day.sheets.map((sheet) => [sheet.game_id, sheet.number]));
+  return chosenGames(day, choice).flatMap((game) =>
+    sheetPages(
+      { tournament: day.tournament, rules: game.rules, seats: game.seats.length, game, number: numbers.get(game.id) },
+      game.id,
+    ),
+  );
+}
+
+/** One of each length of game, and one more for a table of three where there may be one. */
+export function blankSheets({ tournament }: Day): VNode[] {
+  const sizes = tournament.odd_player === "trio" ? [2, 3] : [2];
+  return ruleSets(tournament, (rules) => rules.turns ?? rowsPerPage).flatMap(({ rules }) =>
+    sizes.flatMap((seats) => sheetPages({ tournament, rules, seats }, `${rules.turns} ${seats}`)),
+  );
+}

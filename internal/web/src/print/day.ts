@@ -1,0 +1,79 @@
+import { api } from "../projector/organizer/token";
+import { upTo } from "../public/results/pages";
+import type { Game, Rules, Schema } from "../shared/api/types";
+
+export type Tournament = Schema<"Tournament">;
+
+/** The parts of a Day that cost a request, and that only some printables use. */
+export type Need = "rounds" | "standings" | "sheets" | "passes";
+
+/** What is printed from. A part that was not asked for is empty. */
+export interface Day {
+  tournament: Tournament;
+  rounds: Schema<"Round">[];
+  standings: Schema<"Standings">;
+  sheets: Schema<"Sheet">[];
+  passes: Schema<"Pass">[];
+}
+
+/** What the link narrows a printable to. */
+export interface Choice {
+  round?: number;
+  gameIds?: string[];
+  /** The printable's own option is ticked. */
+  option: boolean;
+}
+
+const noStandings = { final: false, provisional: true, note: "", open_games: [], open_conflicts: 0, divisions: [] };
+
+export async function loadDay(id: string, needs: readonly Need[]): Promise<Day> {
+  const path = { id };
+  const tournament = await api.get("/tournaments/{id}", { path });
+  const numbers = upTo(needs.includes("rounds") ? tournament.rounds_seated : 0);
+  const rounds = await Promise.all(
+    numbers.map((number) => api.get("/tournaments/{id}/rounds/{number}", { path: { id, number } })),
+  );
+  // These follow the rounds, so every game and child in a round is in them too.
+  const [standings, sheets, passes] = await Promise.all([
+    needs.includes("standings") ? api.get("/tournaments/{id}/standings", { path }) : noStandings,
+    needs.includes("sheets") ? api.get("/tournaments/{id}/sheets", { path }) : { items: [] },
+    needs.includes("passes") ? api.get("/tournaments/{id}/passes", { path }) : { items: [] },
+  ]);
+  return { tournament, rounds, standings, sheets: sheets.items, passes: passes.items };
+}
+
+export function readChoice(fragment: URLSearchParams, option: string | undefined): Choice {
+  const gameIds = fragment.get("games")?.split(",").filter(Boolean);
+  return {
+    round: Number(fragment.get("round")) || undefined,
+    gameIds: gameIds?.length ? gameIds : undefined,
+    option: option !== undefined && fragment.has(option),
+  };
+}
+
+export function chosenRounds({ rounds }: Day, { round }: Choice): Schema<"Round">[] {
+  return rounds.filter(({ number }) => round === undefined || number === round);
+}
+
+/** By round, then by table. */
+export function chosenGames(day: Day, choice: Choice): Game[] {
+  const games = chosenRounds(day, choice).flatMap((round) => round.games);
+  return games.filter((game) => choice.gameIds?.includes(game.id) ?? true);
+}
+
+export interface RuleSet {
+  rules: Rules;
+  /** Who plays by it. Empty where everyone does. */
+  divisions: string[];
+}
+
+/** The divisions' rule sets, taking as one those that agree on what matters to a page. */
+export function ruleSets(tournament: Tournament, matters: (rules: Rules) => unknown): RuleSet[] {
+  const sets = new Map<string, RuleSet>();
+  for (const { name, rules } of tournament.divisions) {
+    const key = JSON.stringify(matters(rules));
+    sets.set(key, { rules, divisions: [...(sets.get(key)?.divisions ?? []), name] });
+  }
+  const found = [...sets.values()];
+  return found.length > 1 ? found : [{ rules: found[0]?.rules ?? tournament.rules, divisions: [] }];
+}

@@ -1,0 +1,22 @@
+import { Gate } from "../projector/organizer/Gate";
+import { takeTokenFromLink } from "../projector/organizer/token";
+import { mount } from "../shared/mount";
+import { Menu } from "./Menu";
+import { Preview } from "./Preview";
+import { printables } from "./printables";
+import "./print.css";
+
+takeTokenFromLink();
+addEventListener("hashchange", takeTokenFromLink);
+mount(
+  <Gate>
+    {(id, fragment) => {
+      const printable = printables.find(({ what }) => what === fragment.get("what"));
+      return printable ? (
+        <Preview key={printable.what} id={id} printable={printable} fragment={fragment} />
+      ) : (
+        <Menu id={id} />
+      );
+    }}
+  </Gate>,
+);
