@@ -1,0 +1,4 @@
+import { mount } from "../shared/mount";
+import { Reference } from "./Reference";
+
+mount(<Reference />);
