@@ -6998,6 +6998,34 @@ paths:
       summary: Import an archive
       tags:
         - Archives
+  /api/v1/backup:
+    get:
+      description: For admins. The whole database, as contig backup writes it and contig restore reads it. It has every name, and the keys to sign in.
+      operationId: downloadBackup
+      responses:
+        "200":
+          content:
+            application/zip:
+              example: PK
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Download a backup
+      tags:
+        - Server
   /api/v1/conflicts/{id}/resolve:
     post:
       description: The other stays in the game's log. Keeping the held version of a void game restores it, voids the games that replaced it, and names the partners who are displaced; if one of those games has entries, that needs confirm.
@@ -11290,6 +11318,33 @@ paths:
                 $ref: "#/components/schemas/Problem"
           description: A problem.
       summary: Check that the server is running
+      tags:
+        - Server
+  /metrics:
+    get:
+      description: For admins. They are this server's alone.
+      operationId: getMetrics
+      responses:
+        "200":
+          content:
+            text/plain:
+              example: |
+                contig_event_streams 12
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read Prometheus metrics
       tags:
         - Server
   /readyz:

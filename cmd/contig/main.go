@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -26,6 +27,8 @@ type commands struct {
 	Solve   solveCmd   `cmd:"" help:"List the squares that three dice can make."`
 	Odds    oddsCmd    `cmd:"" help:"Show how many rolls can make each square."`
 	Roster  rosterCmd  `cmd:"" help:"Show the children that a sign-up sheet would import, and its problems."`
+	Backup  backupCmd  `cmd:"" help:"Write everything to one file."`
+	Restore restoreCmd `cmd:"" help:"Load a backup into an empty database or data folder."`
 	Verify  verifyCmd  `cmd:"" help:"Recount every game and finished tournament, and report what differs."`
 	User    userCmd    `cmd:"" help:"List accounts, add one, or reset a password."`
 	OpenAPI openAPICmd `cmd:"" name:"openapi" help:"Print the API's OpenAPI document."`
@@ -43,8 +46,11 @@ func newParser() *kong.Kong {
 
 func main() {
 	args := os.Args[1:]
-	if len(args) == 0 || args[0] == "help" {
-		args = append(args[min(1, len(args)):], "--help")
+	doubleClicked := len(args) == 0
+	if doubleClicked {
+		args = []string{"serve", "--open"}
+	} else if args[0] == "help" {
+		args = append(args[1:], "--help")
 	}
 	command, err := newParser().Parse(args)
 	if err != nil {
@@ -53,6 +59,11 @@ func main() {
 	}
 	if err := command.Run(); err != nil {
 		fmt.Fprintf(os.Stderr, "contig: %v\n", err)
+		if doubleClicked && runtime.GOOS == "windows" {
+			// The window closes with the program, and would take the reason with it.
+			fmt.Fprintln(os.Stderr, "Press Enter to close.")
+			_, _ = fmt.Scanln()
+		}
 		os.Exit(exitFailed)
 	}
 }

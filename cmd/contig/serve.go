@@ -30,6 +30,7 @@ type serveCmd struct {
 	dataFlags
 	PublicURL string `env:"CONTIG_PUBLIC_URL" placeholder:"URL" help:"The address that starts every link, for a server behind a proxy."`
 	LogLevel  string `env:"CONTIG_LOG_LEVEL" placeholder:"info" help:"One of debug, info, warn and error. With debug, each request is logged."`
+	Open      bool   `help:"Open the desk in this computer's browser."`
 	Demo      bool   `help:"Serve a half-played tournament from throw-away data."`
 }
 
@@ -55,6 +56,7 @@ func (c *serveCmd) Run(out io.Writer) error {
 		AdminEmail:    os.Getenv("CONTIG_ADMIN_EMAIL"),
 		AdminPassword: os.Getenv("CONTIG_ADMIN_PASSWORD"),
 		Demo:          c.Demo,
+		OpenBrowser:   c.Open,
 		Color:         takesColor(out),
 	}, out, slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: level})))
 }

@@ -10,7 +10,7 @@ func (s *server) accountRoutes() {
 			"or with a practice link's code, for a year or until the link is revoked.",
 		example: `{"email": "organizer@example.org", "password": "three dice and a pencil"}`,
 	}, func(r *request, _ *noParams, in access.Credentials) (access.Session, error) {
-		return s.Access.SignIn(r, in)
+		return guess(s, r, in.Email, func() (access.Session, error) { return s.Access.SignIn(r, in) })
 	})
 
 	get(s, route{
@@ -58,7 +58,8 @@ func (s *server) accountRoutes() {
 		if err != nil {
 			return err
 		}
-		return s.Access.ChangePassword(r, r.caller, in)
+		_, err = guess(s, r, r.caller.ID.String(), func() (none struct{}, _ error) { return none, s.Access.ChangePassword(r, r.caller, in) })
+		return err
 	})
 }
 

@@ -1,6 +1,8 @@
 package httpapi
 
 import (
+	"bytes"
+	"io"
 	"mime"
 	"net/http"
 	"strings"
@@ -41,6 +43,10 @@ func sendSpreadsheet(r *request, format string, export tournament.Export) (err e
 
 // sendFile offers a download. The name has a user's text in it, so it keeps only what every file system allows.
 func sendFile(r *request, name, contentType string, file []byte) error {
+	return sendStream(r, name, contentType, bytes.NewReader(file))
+}
+
+func sendStream(r *request, name, contentType string, file io.Reader) error {
 	name = strings.Map(func(c rune) rune {
 		if unicode.IsLetter(c) || unicode.IsNumber(c) || unicode.IsMark(c) || strings.ContainsRune(" .-()", c) {
 			return c
@@ -48,6 +54,6 @@ func sendFile(r *request, name, contentType string, file []byte) error {
 		return '_'
 	}, strings.TrimLeft(name, ". -"))
 	r.echo.Response().Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	_ = r.echo.Blob(http.StatusOK, contentType, file) // fails only if the client has gone
+	_ = r.echo.Stream(http.StatusOK, contentType, file) // fails only if the client has gone
 	return nil
 }

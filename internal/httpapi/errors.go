@@ -87,7 +87,7 @@ func describeInvalid(errs []error) string {
 		switch missing, isMissing := strings.CutPrefix(message, "expected required property "); {
 		case isMissing:
 			sentences = append(sentences, fmt.Sprintf("%s needs %s.", subject, strings.TrimSuffix(missing, " to be present")))
-		case message == "unexpected property":
+		case message == "unexpected property", message == "unknown query parameter":
 			sentences = append(sentences, subject+" is not known here. Check its spelling.")
 		case strings.Contains(strings.ToLower(detail.Message), "uuid"):
 			sentences = append(sentences, subject+" must be a UUID, as the server gave it.")

@@ -55,6 +55,8 @@ func (s *server) stream(r *request, allowed func() (uuid.UUID, error)) error {
 	}
 	subscription := s.Hub.Subscribe(tournament)
 	defer subscription.Close()
+	s.metrics.streams.Inc()
+	defer s.metrics.streams.Dec()
 	heartbeat := time.NewTicker(s.Heartbeat)
 	defer heartbeat.Stop()
 

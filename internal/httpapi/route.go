@@ -86,6 +86,8 @@ func (s *server) operation(rt route) huma.Operation {
 	op := huma.Operation{
 		Method: method, Path: path, OperationID: rt.id, Tags: []string{rt.tag}, Summary: rt.summary, Description: rt.about,
 		DefaultStatus: http.StatusOK, Middlewares: huma.Middlewares{s.authenticate(rt.open)},
+		// A misspelled dry_run must not go ahead for real.
+		RejectUnknownQueryParameters: method != http.MethodGet,
 	}
 	if rt.creates {
 		op.DefaultStatus = http.StatusCreated

@@ -65,8 +65,10 @@ type Config struct {
 
 type server struct {
 	Config
-	echo *echo.Echo
-	api  huma.API
+	echo    *echo.Echo
+	api     huma.API
+	metrics *metrics
+	guesses guessLimits
 	// requestSchemas are the roots of what clients send, which is checked strictly.
 	requestSchemas []*huma.Schema
 	bodies         map[string]*huma.RequestBody // by operation id
@@ -77,16 +79,18 @@ func New(config Config) http.Handler { return newServer(config).echo }
 
 func newServer(config Config) *server {
 	config.Heartbeat = cmp.Or(config.Heartbeat, 15*time.Second)
-	s := &server{Config: config, echo: echo.New(), bodies: map[string]*huma.RequestBody{}}
+	s := &server{Config: config, echo: echo.New(), guesses: newGuessLimits(), bodies: map[string]*huma.RequestBody{}}
 	s.echo.HTTPErrorHandler = s.handleEchoError
-	s.echo.Use(s.logRequests, middleware.RecoverWithConfig(middleware.RecoverConfig{LogErrorFunc: s.logPanic}), safeHeaders,
+	s.metrics = newMetrics(s.DB)
+	s.echo.Use(s.logRequests, deadlines, middleware.RecoverWithConfig(middleware.RecoverConfig{LogErrorFunc: s.logPanic}), safeHeaders,
 		middleware.GzipWithConfig(middleware.GzipConfig{
 			Level: 4, MinLength: 1024,
-			Skipper: func(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/events") },
+			Skipper: func(c echo.Context) bool { return isStream(c) || c.Path() == prefix+"/backup" },
 		}))
 	s.api = humaecho.NewV4(s.echo, apiConfig())
 
 	s.healthRoutes()
+	s.upkeepRoutes()
 	s.accountRoutes()
 	s.tournamentRoutes()
 	s.playerRoutes()
@@ -127,6 +131,7 @@ func (s *server) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
 		if err := next(c); err != nil {
 			c.Error(err)
 		}
+		s.metrics.observe(c, time.Since(began))
 		s.Log.Debug("request", "method", c.Request().Method, "route", c.Path(), "status", c.Response().Status, "took", time.Since(began))
 		return nil
 	}

@@ -102,6 +102,8 @@ var stops = []stop{
 		return to().with(application(invite(w.admin), "second@example.org"))
 	}},
 	{"GET /accounts", admins, plain},
+	{"GET /metrics", admins, plain},
+	{"GET /backup", admins, plain},
 	{"PUT /accounts/current/password", accounts, sending(plain, M{"password": apitest.Password, "new_password": apitest.Password})},
 
 	{"POST /games", practisers, func(w *world) call {

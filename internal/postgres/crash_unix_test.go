@@ -165,12 +165,12 @@ func TestATempDirGoesWithItsProcess(t *testing.T) {
 	}
 }
 
-func TestADeadPostmasterIsReplacedUntilItKeepsDying(t *testing.T) {
+func TestADeadPostmasterIsReplacedUntilItCannotStart(t *testing.T) {
 	t.Parallel()
 	f := folder{tempDir(t)}
 	cluster := start(t, f.dir)
 	award(t, cluster.URL())
-	for range maxRestarts {
+	for range maxRestarts + 1 {
 		victim := postmasterOf(t, f)
 		must(t, syscall.Kill(victim, syscall.SIGKILL))
 		eventually(t, "another postmaster answers", func() bool {
@@ -182,8 +182,11 @@ func TestADeadPostmasterIsReplacedUntilItKeepsDying(t *testing.T) {
 		wantAward(t, cluster.URL())
 	}
 
+	settings := f.path("cluster/postgresql.conf")
+	must(t, os.Rename(settings, settings+".away"))
 	must(t, syscall.Kill(postmasterOf(t, f), syscall.SIGKILL))
 	<-cluster.Done()
+	must(t, os.Rename(settings+".away", settings))
 	wantError(t, cluster.Err(), "keeps stopping", f.path(logFile))
 	must(t, cluster.Stop())
 	wantAward(t, start(t, f.dir).URL())

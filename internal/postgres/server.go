@@ -15,11 +15,10 @@ const (
 	// startPatience allows for crash recovery on a slow disk.
 	startPatience = 2 * time.Minute
 	stopPatience  = time.Minute
-	// Postgres is given up for dead after maxRestarts in a row that each fail or
-	// give less than steadyRun of service. Each waits restartPause longer than the last.
+	// Postgres is given up for dead after maxRestarts in a row that fail. Each waits
+	// restartPause longer than the last. One that comes up is worth having, however soon it dies.
 	maxRestarts  = 3
 	restartPause = 500 * time.Millisecond
-	steadyRun    = time.Minute
 	maxLogSize   = 1 << 20
 )
 
@@ -142,19 +141,14 @@ func (s *server) start(ctx context.Context) (*process, error) {
 // supervise starts the postmaster again, at the same address, whenever it dies.
 // When ctx ends it shuts Postgres down; it returns sooner only if it gives up.
 func (s *server) supervise(ctx context.Context, postmaster *process) error {
-	restarts := 0
 	for {
-		began := time.Now()
 		select {
 		case <-ctx.Done():
 			return s.shutDown(postmaster)
 		case <-postmaster.exited:
 		}
-		if time.Since(began) > steadyRun {
-			restarts = 0
-		}
 		fmt.Fprintf(s.progress, "Postgres stopped (%s).\n", postmaster.outcome)
-		for err := errors.New(postmaster.outcome.String()); err != nil; restarts++ {
+		for restarts, err := 0, errors.New(postmaster.outcome.String()); err != nil; restarts++ {
 			if restarts == maxRestarts {
 				return fmt.Errorf("the private Postgres keeps stopping; see %s: %w", s.folder.path(logFile), err)
 			}

@@ -110,7 +110,7 @@ func (b banner) signIn(line printer) {
 		line("")
 		line("This server has no account yet. Open this link to make the first; it works once:")
 		line("")
-		line("  %s/desk#setup=%s", b.desk(), b.setupCode)
+		line("  %s", b.firstPage())
 		line("")
 		line("Or with curl, putting in your own e-mail address:")
 		line("")
@@ -124,7 +124,7 @@ func (b banner) demoLinks(line printer) {
 	shared, _ := b.shared()
 	line("This is a demo: the children are invented, and all of it is removed when you stop.")
 	line("")
-	line("  Desk:       %s/desk#token=%s", b.desk(), day.Token)
+	line("  Desk:       %s", b.firstPage())
 	line("  Projector:  %s/projector#tournament=%s&token=%s", b.desk(), day.TournamentID, day.Token)
 	line("  Public:     %s/public/%s", shared, day.Slug)
 	line("  Sign-in:    %s, password %s", day.Email, day.Password)
@@ -134,4 +134,15 @@ func (b banner) demoLinks(line printer) {
 	line("")
 	line("  TOKEN=%s", day.Token)
 	line(`  curl -H "Authorization: Bearer $TOKEN" %s/api/v1/tournaments/%s/standings`, b.desk(), day.TournamentID)
+}
+
+// firstPage is where someone at this computer should begin.
+func (b banner) firstPage() string {
+	switch {
+	case b.demo != nil:
+		return b.desk() + "/desk#token=" + b.demo.Token
+	case b.setupCode != "":
+		return b.desk() + "/desk#setup=" + b.setupCode
+	}
+	return b.desk() + "/desk"
 }

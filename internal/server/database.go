@@ -28,6 +28,7 @@ type Database struct {
 	// Where says where the data is kept, in words that hold no password.
 	Where string
 
+	backups   string // the folder for automatic backups, if it has one
 	cluster   *postgres.Cluster
 	throwaway string // the folder that Close removes
 }
@@ -78,7 +79,7 @@ func openPrivate(ctx context.Context, start starter, opts postgres.Options) (*Da
 	if err != nil {
 		return nil, errors.Join(err, cluster.Stop())
 	}
-	return &Database{DB: db, Where: opts.Dir, cluster: cluster}, nil
+	return &Database{DB: db, Where: opts.Dir, backups: filepath.Join(opts.Dir, "backups"), cluster: cluster}, nil
 }
 
 // startThrowaway takes no Source, so that it cannot reach anyone's real data.
@@ -91,7 +92,7 @@ func startThrowaway(ctx context.Context, postgresBin string, progress io.Writer)
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
-	db.throwaway = dir
+	db.throwaway, db.backups = dir, ""
 	return db, nil
 }
 

@@ -30,6 +30,8 @@ type Options struct {
 	// Demo serves an invented tournament from a throw-away database. Source's
 	// folder and URL, and the admin's settings, are then never used.
 	Demo bool
+	// OpenBrowser shows the desk, or the set-up page, once the server is ready.
+	OpenBrowser bool
 	// Color says that the banner goes to a terminal which takes ANSI colors.
 	Color bool
 }

@@ -14,6 +14,7 @@ import (
 	"net/netip"
 	"time"
 
+	"contig/internal/backup"
 	"contig/internal/httpapi"
 	"contig/internal/lan"
 	"contig/internal/live"
@@ -57,12 +58,18 @@ func Run(ctx context.Context, opts Options, out io.Writer, log *slog.Logger) (er
 	if err := prepare(ctx, opts, services, &b); err != nil {
 		return unlessStopped(ctx, err)
 	}
+	if db.backups != "" {
+		defer backup.Keep(db.DB, db.backups, log)()
+	}
 	closing := make(chan struct{})
 	handler := httpapi.New(httpapi.Config{
 		Services: services, Log: log, PublicURL: opts.PublicURL, NetworkURL: networkURL(bound), Closing: closing,
 	})
 	log.Info("serving", "addr", bound.String())
 	fmt.Fprint(out, b.String())
+	if opts.OpenBrowser {
+		openBrowser(b.firstPage(), log)
+	}
 	return serve(ctx, listener, handler, closing, db, log)
 }
 

@@ -1,0 +1,72 @@
+// Command contig-bench measures the real program, on a private Postgres with
+// fsync on, in a folder of its own. docs/performance.md explains its figures.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"time"
+
+	"github.com/alecthomas/kong"
+)
+
+type options struct {
+	Only     []string      `enum:"turns,gym,sizes,start" default:"turns,gym,sizes,start" help:"The measurements to take."`
+	Program  string        `type:"existingfile" help:"The contig program. By default, it is built from ./cmd/contig."`
+	Duration time.Duration `default:"10s" help:"How long the floor and the turns are each measured. The gym runs three times as long."`
+	Clients  int           `default:"16" help:"Clients for the floor and the turns."`
+	Tables   int           `default:"2000" help:"Tables in the gym, with a screen for every ten."`
+	Children int           `default:"5000" help:"Children to seat and rank. Twice as many are imported."`
+}
+
+func main() {
+	var opts options
+	kong.Parse(&opts, kong.Name("contig-bench"), kong.Description("Plays real games against the real program, and checks every total."))
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx, opts)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "contig-bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, opts options) (err error) {
+	if opts.Clients < 1 || opts.Tables < 10 || opts.Children < 200 || opts.Children > 5000 || opts.Duration <= 0 {
+		return errors.New("it needs at least 1 client and 10 tables, 200 to 5000 children, and some duration")
+	}
+	s, err := newServer(ctx, opts.Program)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, s.remove()) }()
+	for _, measure := range []struct {
+		name string
+		take func(context.Context, *server, options) error
+	}{{"turns", measureTurns}, {"gym", measureGym}, {"sizes", measureSizes}, {"start", measureStart}} {
+		if !slices.Contains(opts.Only, measure.name) {
+			continue
+		}
+		// Each has a fresh process, so that one's memory is not charged to the next.
+		if _, err := s.restart(ctx); err != nil {
+			return err
+		}
+		if err := measure.take(ctx, s, opts); err != nil {
+			return fmt.Errorf("%s: %w", measure.name, err)
+		}
+	}
+	return nil
+}
+
+func report(what, format string, args ...any) {
+	fmt.Printf("%-28s %s\n", what, fmt.Sprintf(format, args...))
+}
+
+func percentile(times []time.Duration, p float64) time.Duration {
+	slices.Sort(times)
+	return times[int(float64(len(times)-1)*p)].Round(100 * time.Microsecond)
+}

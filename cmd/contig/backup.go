@@ -1,0 +1,72 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"contig/internal/backup"
+	"contig/internal/server"
+	"contig/internal/store"
+)
+
+type backupCmd struct {
+	File  string `arg:"" help:"The .zip file to write."`
+	Force bool   `help:"Replace the file if it exists."`
+	dataFlags
+}
+
+// Run works while the server does.
+func (c *backupCmd) Run(out io.Writer) error {
+	if info, err := os.Stat(c.File); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a file: name one, such as contig.zip", c.File)
+	} else if !errors.Is(err, fs.ErrNotExist) && !c.Force {
+		return fmt.Errorf("%s exists already: choose another name, or add --force", c.File)
+	}
+	ctx, stop := untilStopped()
+	defer stop()
+	return c.attached(ctx, func(db *store.DB) error {
+		manifest, err := backup.WriteFile(ctx, db, c.File)
+		if err == nil {
+			fmt.Fprintf(out, "Wrote %s: %s.\n", c.File, contents(manifest))
+		}
+		return err
+	})
+}
+
+type restoreCmd struct {
+	File  string `arg:"" help:"A backup's .zip file."`
+	Force bool   `help:"Replace all that the database holds now."`
+	dataFlags
+}
+
+// Run reads the file first, so that a wrong one makes no data folder.
+func (c *restoreCmd) Run(out io.Writer) (err error) {
+	file, err := backup.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	ctx, stop := untilStopped()
+	defer stop()
+	db, err := server.Start(ctx, c.source(), os.Stderr)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	switch err := file.Restore(ctx, db.DB, c.Force); {
+	case errors.Is(err, backup.ErrHasData):
+		return fmt.Errorf("%s already has data, so nothing was changed: restore into an empty one, or add --force to replace it all", db.Where)
+	case err != nil:
+		return err
+	}
+	fmt.Fprintf(out, "Restored the backup of %s into %s: %s.\n", file.CreatedAt.Local().Format("2 January 2006, 15:04"), db.Where, contents(file.Manifest))
+	return nil
+}
+
+func contents(m backup.Manifest) string {
+	return fmt.Sprintf("%s, %s and %s",
+		counted(int(m.Rows("accounts")), "account"), counted(int(m.Rows("tournaments")), "tournament"), counted(int(m.Rows("games")), "game"))
+}
