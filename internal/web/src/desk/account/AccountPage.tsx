@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../../shared/api/types";
+import { TextField } from "../../shared/ui/Field";
+import { Badge } from "../../shared/ui/Notice";
+import { ActionButton, SaveForm } from "../parts/action";
+import { Card, Frame } from "../parts/Frame";
+import { CopyField, useFields } from "../parts/inputs";
+import { Loaded, useLoad } from "../parts/load";
+import { moment } from "../parts/words";
+import { go } from "../route";
+import { api, organizer } from "../session";
+
+export function AccountPage({ account }: { account: Schema<"Account"> }) {
+  async function signOut() {
+    await organizer.signOut();
+    go({});
+  }
+  return (
+    <Frame title="Your account" account={account}>
+      <div class="spread">
+        <div>
+          <h1>Your account</h1>
+          <p class="soft">
+            <bdi>{account.name}</bdi> {account.name && "·"} {account.email}
+          </p>
+        </div>
+        <ActionButton work={signOut}>Sign out</ActionButton>
+      </div>
+      <div class="halves">
+        <Password />
+        {account.role === "admin" && <Organizers />}
+      </div>
+      <p class="soft">
+        Writing a program for Contig? See the <a href="/reference">API reference</a>.
+      </p>
+    </Frame>
+  );
+}
+
+function Password() {
+  const [form, field] = useFields({ password: "", new_password: "" });
+  async function change() {
+    await api.put("/accounts/current/password", { body: form });
+    field("password").onValue("");
+    field("new_password").onValue("");
+  }
+  return (
+    <Card top title="Change your password" icon="edit" about="This signs you out on every other device.">
+      <SaveForm submit="Change password" done="Password changed" work={change}>
+        <TextField
+          label="Present password"
+          type="password"
+          autocomplete="current-password"
+          required
+          {...field("password")}
+        />
+        <TextField
+          label="New password"
+          hint="At least 8 characters."
+          type="password"
+          autocomplete="new-password"
+          minLength={8}
+          required
+          {...field("new_password")}
+        />
+      </SaveForm>
+    </Card>
+  );
+}
+
+function Organizers() {
+  const accounts = useLoad(() => api.get("/accounts"));
+  const [invitation, setInvitation] = useState<{ link: string; until: string }>();
+  async function invite() {
+    const [made, address] = await Promise.all([api.post("/invitations", { body: {} }), api.get("/address")]);
+    setInvitation({ link: `${address.url}/desk#invite=${made.code}`, until: made.expires_at });
+  }
+  return (
+    <Card top title="Organizers" icon="people" about="Each sees their own tournaments, and those shared with them.">
+      <Loaded load={accounts} wait="Loading the organizers…">
+        {({ items }) => (
+          <ul class="lines">
+            {items.map(({ id, name, email, role }) => (
+              <li key={id} class="spread">
+                <p>
+                  <b>
+                    <bdi>{name}</bdi>
+                  </b>{" "}
+                  <span class="soft">{email}</span>
+                </p>
+                {role === "admin" && <Badge>Admin</Badge>}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      {invitation && (
+        <div class="stack tight">
+          <CopyField label="Invitation link" value={invitation.link} />
+          <p class="soft small">Send it to one person. It works once, until {moment(invitation.until)}.</p>
+        </div>
+      )}
+      <div class="row">
+        <ActionButton icon="plus" work={invite}>
+          Invite an organizer
+        </ActionButton>
+      </div>
+    </Card>
+  );
+}

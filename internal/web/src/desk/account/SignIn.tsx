@@ -1,0 +1,128 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/ui/Button";
+import { Dice } from "../../shared/ui/Die";
+import { TextField } from "../../shared/ui/Field";
+import { Notice } from "../../shared/ui/Notice";
+import { uuid } from "../../shared/uuid";
+import { Failure, submitting, useAction } from "../parts/action";
+import { Frame } from "../parts/Frame";
+import { useFields } from "../parts/inputs";
+import { href } from "../route";
+import { anonymous, organizer } from "../session";
+import "./account.css";
+
+interface DoorProps {
+  title: string;
+  about: string;
+  submit: string;
+  work(): unknown;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The page before any other: a greeting and one form. */
+export function Door({ title, about, submit, work, footer, children }: DoorProps) {
+  const action = useAction();
+  return (
+    <Frame title={title} narrow>
+      <div class="door-greeting">
+        <span aria-hidden="true">
+          <Dice values={[3, 4, 2]} />
+        </span>
+        <h1>{title}</h1>
+        <p class="soft">{about}</p>
+      </div>
+      <form class="card stack" onSubmit={submitting(() => action.run(work))}>
+        {children}
+        <Failure action={action} />
+        <Button type="submit" kind="primary" size="large" busy={action.busy}>
+          {submit}
+        </Button>
+      </form>
+      {footer && <div class="door-footer stack tight">{footer}</div>}
+    </Frame>
+  );
+}
+
+async function signIn(email: string, password: string): Promise<void> {
+  organizer.set((await anonymous.post("/sessions", { body: { email, password } })).token);
+}
+
+export function SignIn() {
+  const [form, field] = useFields({ email: "", password: "" });
+  const footer = (
+    <>
+      <p>
+        Keeping score at a table? <a href="/score">Open the scorekeeper's page</a>
+      </p>
+      <p>
+        Helping with paper sheets? <a href={href({ page: "typing" })}>Type in sheets with a code</a>
+      </p>
+      <details>
+        <summary>No account, or no password?</summary>
+        <p>
+          On its first run, Contig prints a link that makes the first account. That person can invite others. A lost
+          password is replaced on the computer that runs Contig, with the command <code>contig user</code>.
+        </p>
+      </details>
+    </>
+  );
+  return (
+    <Door
+      title="The organizer's desk"
+      about="Sign in to run your tournament."
+      submit="Sign in"
+      work={() => signIn(form.email, form.password)}
+      footer={footer}
+    >
+      {organizer.lapsed && <Notice>You were signed out. Sign in again to carry on where you were.</Notice>}
+      <TextField label="E-mail address" type="email" autocomplete="username" required {...field("email")} />
+      <TextField label="Password" type="password" autocomplete="current-password" required {...field("password")} />
+    </Door>
+  );
+}
+
+export function NewAccount({ invitation, first, onDone }: { invitation: string; first: boolean; onDone(): void }) {
+  const [form, field] = useFields({ name: "", email: "", password: "" });
+  const [id] = useState(uuid);
+  async function create() {
+    await anonymous.post("/accounts", { body: { id, invitation, ...form } });
+    await signIn(form.email, form.password);
+    onDone();
+  }
+  return (
+    <Door
+      title={first ? "Welcome to Contig" : "You are invited"}
+      about={
+        first ? "Make the first account, and you are ready to run a tournament." : "Make your organizer's account."
+      }
+      submit="Make my account"
+      work={create}
+      footer={
+        <Button kind="quiet" onClick={onDone}>
+          I already have an account
+        </Button>
+      }
+    >
+      <TextField label="Your name" autocomplete="name" maxLength={100} required {...field("name")} />
+      <TextField
+        label="E-mail address"
+        hint="Only for signing in. Contig sends no e-mail."
+        type="email"
+        autocomplete="username"
+        required
+        {...field("email")}
+      />
+      <TextField
+        label="Password"
+        hint="At least 8 characters. A few words in a row make a good one."
+        type="password"
+        autocomplete="new-password"
+        minLength={8}
+        required
+        {...field("password")}
+      />
+    </Door>
+  );
+}

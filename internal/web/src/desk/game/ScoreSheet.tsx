@@ -1,0 +1,100 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Game, Turn } from "../../shared/api/types";
+import { Button } from "../../shared/ui/Button";
+import { Dice } from "../../shared/ui/Die";
+import { Badge, Notice } from "../../shared/ui/Notice";
+import { SeatMark } from "../../shared/ui/SeatMark";
+import { classes } from "../../shared/words";
+import { Tabs } from "../parts/inputs";
+import { capitalized } from "../parts/words";
+import { GameActions } from "./GameActions";
+import { Log } from "./Log";
+import { Replay } from "./Replay";
+import { Totals } from "./Totals";
+import { TurnDialog } from "./TurnDialog";
+import { gameState, moveWords } from "./words";
+
+interface Props {
+  game: Game;
+  locked?: boolean;
+  onChanged(): Promise<unknown>;
+  /** More buttons, for a game that can still change. */
+  children?: ComponentChildren;
+}
+
+/** A game's totals and turns, with every way to put them right. */
+export function ScoreSheet({ game, locked, onChanged, children }: Props) {
+  const [tab, setTab] = useState<"turns" | "replay" | "log">("turns");
+  const [correcting, setCorrecting] = useState<Turn>();
+  const open = !locked && game.status !== "void";
+  return (
+    <>
+      <Totals game={game} />
+      <div class="spread">
+        <b>{gameState(game)}</b>
+        <Tabs
+          label="Show"
+          value={tab}
+          onValue={setTab}
+          options={[
+            ["turns", "Turns"],
+            ["replay", "Replay"],
+            ["log", "Who entered what"],
+          ]}
+        />
+      </div>
+      {game.paper && game.turns.length > 0 && <Notice>The paper totals count, whatever these turns come to.</Notice>}
+      {open && tab === "turns" && (
+        <div class="row tight">
+          <GameActions game={game} onChanged={onChanged} />
+          {children}
+        </div>
+      )}
+      {tab === "turns" && <Turns game={game} onCorrect={open && !game.paper ? setCorrecting : undefined} />}
+      {tab === "replay" && <Replay game={game} />}
+      {tab === "log" && <Log game={game} />}
+      {correcting && (
+        <TurnDialog game={game} turn={correcting} onChanged={onChanged} onClose={() => setCorrecting(undefined)} />
+      )}
+    </>
+  );
+}
+
+function Turns({ game, onCorrect }: { game: Game; onCorrect?(turn: Turn): void }) {
+  if (game.turns.length === 0) {
+    return (
+      <p class="soft">
+        {game.paper ? "The turns are on the paper sheet." : "No turns yet. They appear here as they are entered."}
+      </p>
+    );
+  }
+  return (
+    <ol class="lines turns">
+      {game.turns.map((turn) => (
+        <li key={turn.id} class={classes(turn.ignored && "soft")}>
+          <span class="turn-who">
+            <span class="soft">{turn.number}</span> <SeatMark seat={turn.seat} />
+            <bdi>{game.seats[turn.seat - 1]?.name}</bdi>
+          </span>
+          <Dice values={turn.dice} />
+          <span class="turn-move">
+            <b>{capitalized(moveWords(turn))}</b> {turn.corrected && <Badge>Corrected</Badge>}
+            {(turn.verdict === "mistake" || turn.ignored) && <span class="soft small">{turn.explanation}</span>}
+            {turn.challenge && <span class="soft small">Challenged: {turn.challenge.explanation}</span>}
+          </span>
+          <b class="turn-points">+{turn.points}</b>
+          {onCorrect && (
+            <Button
+              kind="quiet"
+              size="small"
+              icon="edit"
+              aria-label={`Correct turn ${turn.number}`}
+              onClick={() => onCorrect(turn)}
+            />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Game, Turn } from "../../shared/api/types";
+
+/** "Turn 7 of 10", counted for each child as the tablet does. */
+export function turnWords({ next, seats, rules }: Game): string {
+  if (!next) return "Finished";
+  return rules.turns ? `Turn ${Math.ceil(next.number / seats.length)} of ${rules.turns}` : `Turn ${next.number}`;
+}
+
+export function gameState(game: Game): string {
+  if (game.status === "void") return "Void: it does not count";
+  if (game.paper) return "Finished, with totals from paper";
+  if (game.ended_early) return "Ended early";
+  return game.status === "ready" ? "Not begun" : turnWords(game);
+}
+
+/** What the child did, in a few words. */
+export function moveWords({ verdict, square, equation }: Turn): string {
+  if (verdict === "pass") return "no move";
+  if (verdict === "timeout") return "out of time";
+  const claim = equation?.includes("=")
+    ? equation
+    : [equation, square].filter((part) => part !== undefined).join(" = ");
+  return verdict === "valid" ? claim : claim ? `${claim} (wrong)` : "wrong";
+}

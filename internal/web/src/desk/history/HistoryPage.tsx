@@ -1,0 +1,111 @@
+import type { Schema } from "../../shared/api/types";
+import { Button } from "../../shared/ui/Button";
+import { useDay } from "../day/day";
+import { ActionButton } from "../parts/action";
+import { Heading } from "../parts/Frame";
+import { Loaded } from "../parts/load";
+import { usePages } from "../parts/pages";
+import { actorName, capitalized, moment, names } from "../parts/words";
+import { statusName } from "../roster/status";
+import { api } from "../session";
+
+type Line = Schema<"AuditLine">;
+
+/** An action that is not here is shown by its own name. */
+const actions: Record<string, string> = {
+  archive_imported: "Opened from an archive",
+  conflict_resolved: "Two versions settled",
+  game_ended: "Game ended early",
+  organizer_added: "Shared with an organizer",
+  organizer_removed: "Organizer taken off",
+  pass_created: "Code made",
+  pass_revoked: "Code ended",
+  player_added: "Child added",
+  player_changed: "Child changed",
+  player_erased: "Child erased",
+  player_removed: "Child removed",
+  player_substituted: "Substitute put in",
+  players_checked_in: "Checked in",
+  players_imported: "List added",
+  players_marked_absent: "Marked absent",
+  players_swapped: "Children swapped",
+  playoff_deleted: "Play-off taken back",
+  playoff_recorded: "Play-off recorded",
+  public_link_created: "Public page switched on",
+  public_link_revoked: "Public page switched off",
+  result_cleared: "Paper totals taken away",
+  result_entered: "Paper totals typed in",
+  round_seated: "Round drawn",
+  round_start_undone: "Start taken back",
+  tournament_changed: "Settings changed",
+  tournament_copied: "Copied from another tournament",
+};
+
+const fields: Record<string, string> = {
+  division_id: "division",
+  first_turn: "who starts",
+  keep: "version kept",
+  odd_player: "child left over",
+  round_count: "rounds",
+  seed: "draw number",
+};
+
+const spoken = (name: string) => name.replaceAll("_", " ");
+
+function useChangeWords(): (change: Schema<"Change">) => string {
+  const { divisions } = useDay().tournament;
+  return ({ field, from, to }) => {
+    if (field === "account" || field === "tournament") return "";
+    const values = [from, to].flatMap((value) => {
+      if (!value) return [];
+      if (field === "division_id") return divisions.find(({ id }) => id === value)?.name ?? "another";
+      if (field === "status") return statusName(value).toLowerCase();
+      const list = value.match(/^\[(.*)\]$/)?.[1]?.replaceAll(" ", field === "totals" ? "–" : ", ");
+      return spoken(list === undefined ? ({ true: "yes", false: "no" }[value] ?? value) : list || "none");
+    });
+    return `${fields[field] ?? spoken(field)}${values.length > 0 ? `: ${values.join(" → ")}` : ""}`;
+  };
+}
+
+export function HistoryPage() {
+  const { path } = useDay();
+  const audit = usePages((cursor) => api.get("/tournaments/{id}/audit", { path, query: { cursor, limit: 50 } }));
+  return (
+    <>
+      <Heading title="History" about="Who changed what, newest first. Ordinary turns are on each game's score sheet." />
+      <Loaded load={audit} wait="Loading the history…">
+        {({ items }) => (
+          <div class="card stack">
+            <ol class="lines">
+              {[...items.entries()].map(([place, line]) => (
+                <HistoryLine key={place} line={line} />
+              ))}
+            </ol>
+            {audit.more && <ActionButton work={audit.more}>Show earlier changes</ActionButton>}
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function HistoryLine({ line: { action, actor, at, changes, players, round, game_id: game } }: { line: Line }) {
+  const { openGame } = useDay();
+  const inWords = useChangeWords();
+  const details = [round && `round ${round}`, names(players), ...changes.map(inWords)].filter(Boolean);
+  return (
+    <li class="spread tight">
+      <p>
+        <b>{actions[action] ?? capitalized(spoken(action))}</b> {details.join(" · ")}
+      </p>
+      {game && (
+        <Button kind="quiet" size="small" onClick={() => openGame(game)}>
+          Score sheet
+        </Button>
+      )}
+      <span class="soft small">
+        {actorName(actor)} · {moment(at)}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../../shared/api/types";
+import { TextField } from "../../shared/ui/Field";
+import { Badge, Empty } from "../../shared/ui/Notice";
+import { uuid } from "../../shared/uuid";
+import { ActionButton, Failure, FormDialog, Opens, useAction } from "../parts/action";
+import { Card, Frame } from "../parts/Frame";
+import { FileButton, useFields } from "../parts/inputs";
+import { Loaded } from "../parts/load";
+import { usePages } from "../parts/pages";
+import { childCount, longDate } from "../parts/words";
+import { go, href } from "../route";
+import { api } from "../session";
+import { PracticeCard } from "./Practice";
+import "./home.css";
+
+export function Home({ account }: { account: Schema<"Account"> }) {
+  const tournaments = usePages((cursor) => api.get("/tournaments", { query: { cursor, limit: 24 } }));
+  const create = (
+    <Opens kind="primary" size="large" icon="plus" dialog={(close) => <NewTournament onClose={close} />}>
+      New tournament
+    </Opens>
+  );
+  return (
+    <Frame title="Your tournaments" account={account}>
+      <div class="spread">
+        <h1>Your tournaments</h1>
+        {Boolean(tournaments.data?.items.length) && create}
+      </div>
+      <Loaded load={tournaments} wait="Loading your tournaments…">
+        {({ items }) =>
+          items.length === 0 ? (
+            <div class="card">
+              <Empty icon="ribbon" title="No tournaments yet">
+                <p>Give yours a name, paste in the children, and Contig takes you through the rest of the day.</p>
+                {create}
+              </Empty>
+            </div>
+          ) : (
+            <ul class="tiles tournaments">
+              {items.map((tournament) => (
+                <TournamentTile key={tournament.id} tournament={tournament} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      {tournaments.more && <ActionButton work={tournaments.more}>Show older tournaments</ActionButton>}
+      <div class="halves">
+        <ArchiveCard />
+        <PracticeCard account={account} />
+      </div>
+    </Frame>
+  );
+}
+
+function TournamentTile({ tournament }: { tournament: Schema<"Tournament"> }) {
+  const { id, name, date, school, final, rounds_seated, player_count } = tournament;
+  return (
+    <li>
+      <a class="card tournament" href={href({ tournament: id })}>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <p class="soft">{[date && longDate(date), school].filter(Boolean).join(" · ")}</p>
+        <div class="spread">
+          <b>{childCount(player_count)}</b>
+          {final ? (
+            <Badge tone="good" icon="ribbon">
+              Finished
+            </Badge>
+          ) : (
+            <Badge tone={rounds_seated > 0 ? "warn" : "info"}>
+              {rounds_seated > 0 ? "Under way" : "Getting ready"}
+            </Badge>
+          )}
+        </div>
+      </a>
+    </li>
+  );
+}
+
+function NewTournament({ onClose }: { onClose(): void }) {
+  const [form, field] = useFields({ name: "", date: "", school: "" });
+  const [id] = useState(uuid);
+  async function create() {
+    await api.post("/tournaments", { body: { id, ...form } });
+    go({ tournament: id, page: "roster" });
+  }
+  return (
+    <FormDialog title="New tournament" submit="Make the tournament" work={create} onClose={onClose}>
+      <TextField label="Name" placeholder="Spring Contig Day" maxLength={100} autofocus required {...field("name")} />
+      <TextField label="Date" hint="Optional. It goes on the certificates." type="date" {...field("date")} />
+      <TextField label="School or group" hint="Optional." maxLength={100} {...field("school")} />
+    </FormDialog>
+  );
+}
+
+function ArchiveCard() {
+  const action = useAction();
+  async function restore(file: File) {
+    const { id } = await api.post("/archives", { body: file, timeoutMs: 15 * 60_000 });
+    go({ tournament: id });
+  }
+  return (
+    <Card
+      top
+      title="From another computer"
+      icon="upload"
+      about="An archive holds a whole tournament in one file. Open one, and carry on where it left off."
+    >
+      <div class="row">
+        <FileButton accept=".json" busy={action.busy} onFile={(file) => action.run(() => restore(file))}>
+          Open an archive
+        </FileButton>
+      </div>
+      <Failure action={action} />
+    </Card>
+  );
+}

@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import type { Api } from "../../shared/api/client";
+import { Button } from "../../shared/ui/Button";
+import { Badge, Empty, Notice, type Tone } from "../../shared/ui/Notice";
+import { count } from "../../shared/words";
+import type { Sheet } from "../day/day";
+import { Card } from "../parts/Frame";
+import { Meter } from "../parts/Meter";
+import { number as inFigures, names, score } from "../parts/words";
+import { SheetForm } from "./SheetForm";
+import { isUnsent, type Typed, useSaving, withTyped } from "./useSaving";
+import "./paper.css";
+
+interface Props {
+  client: Api;
+  /** Void ones too. */
+  sheets: Sheet[];
+  /** The tables whose games should come from a tablet, where the caller may know that. */
+  tablets?: ReadonlyMap<number, unknown>;
+}
+
+/** Typing in paper sheets, for an organizer or for a helper with a pass. */
+export function PaperEntry({ client, sheets: listed, tablets }: Props) {
+  const [number, setNumber] = useState("");
+  const { typed, save } = useSaving(client);
+  const sheets = withTyped(listed, typed);
+  if (sheets.length === 0) {
+    return (
+      <Empty icon="sheet" title="No score sheets yet">
+        <p>They appear here once the seating is drawn.</p>
+      </Empty>
+    );
+  }
+  const refused = typed.filter(({ state }) => state === "refused");
+  return (
+    <div class="halves">
+      <div class="stack">
+        <SheetForm client={client} sheets={sheets} number={number} onNumber={setNumber} onSave={save} />
+        {typed.some(({ state }) => state === "waiting") && (
+          <Notice tone="warn" icon="offline">
+            {count(typed.filter(isUnsent).length, "sheet is", "sheets are")} waiting for the server. Keep typing, and
+            keep this page open.
+          </Notice>
+        )}
+        {refused.map(({ id, sheet, why }) => (
+          <Notice key={id} tone="bad">
+            <b>Sheet {sheet.number} was not saved.</b> {why}
+          </Notice>
+        ))}
+        {typed.length > 0 && <JustTyped typed={typed} />}
+      </div>
+      <Missing sheets={sheets.filter(({ status }) => status !== "void")} tablets={tablets} onPick={setNumber} />
+    </div>
+  );
+}
+
+const states: Record<Typed["state"], [Tone, string]> = {
+  saving: ["info", "Saving…"],
+  waiting: ["warn", "Waiting"],
+  saved: ["good", "Saved"],
+  held: ["warn", "Held to settle"],
+  refused: ["bad", "Not saved"],
+};
+
+function JustTyped({ typed }: { typed: Typed[] }) {
+  return (
+    <Card title="Just typed" about="To change one, type its number again.">
+      <ul class="lines just-typed" aria-live="polite">
+        {typed.slice(0, 5).map(({ id, sheet, totals, state }) => (
+          <li key={id}>
+            <b>{sheet.number}</b>
+            <span class="small">{names(sheet.seats)}</span>
+            <b>{score(totals)}</b>
+            <Badge tone={states[state][0]}>{states[state][1]}</Badge>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+/** How many of a round's missing sheets are listed before the rest are asked for. */
+const listedAtFirst = 60;
+
+function Missing({ sheets, tablets, onPick }: Pick<Props, "sheets" | "tablets"> & { onPick(number: string): void }) {
+  const [whole, showWhole] = useState<number>();
+  const open = sheets.filter(({ status }) => status !== "complete");
+  const missing = open.filter(({ status, table }) => status === "ready" && !tablets?.has(table));
+  const rounds = [...new Set(missing.map(({ round }) => round))].sort((a, b) => a - b);
+  const onTablets = open.length - missing.length;
+  return (
+    <Card
+      class="missing"
+      icon={missing.length > 0 ? "search" : "check"}
+      title={missing.length > 0 ? `${count(missing.length, "sheet")} still missing` : "No sheets are missing"}
+      about={`${inFigures(sheets.length - open.length)} of ${inFigures(sheets.length)} games are in.${onTablets > 0 ? ` ${count(onTablets, "more is", "more are")} to come from tablets.` : ""}`}
+    >
+      <Meter done={sheets.length - open.length} of={sheets.length} />
+      {rounds.map((round) => {
+        const own = missing.filter((sheet) => sheet.round === round);
+        const shown = round === whole ? own : own.slice(0, listedAtFirst);
+        return (
+          <div key={round} class="stack tight">
+            <h4>Round {round}</h4>
+            <ul class="sheet-chips">
+              {shown.map(({ number, table, seats }) => (
+                <li key={number}>
+                  <button type="button" title={names(seats)} onClick={() => onPick(String(number))}>
+                    <b>{number}</b> table {table}
+                  </button>
+                </li>
+              ))}
+            </ul>
+            {shown.length < own.length && (
+              <Button kind="quiet" size="small" onClick={() => showWhole(round)}>
+                Show all {inFigures(own.length)} of round {round}
+              </Button>
+            )}
+          </div>
+        );
+      })}
+    </Card>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../shared/ui/Icon";
+import { useDay } from "../day/day";
+import { Locked, Next, To } from "../day/links";
+import { ActionButton } from "../parts/action";
+import { Heading } from "../parts/Frame";
+import { api } from "../session";
+import { PassDialog } from "../tablets/PassDialog";
+import { createPass } from "../tablets/passes";
+import { PaperEntry } from "./PaperEntry";
+
+export const howToType = "The sheet's number, Enter. Each total, Enter. No mouse needed.";
+
+export function PaperPage() {
+  const day = useDay();
+  const [shown, show] = useState<string>();
+  const pass = day.passes.find(({ id }) => id === shown);
+  const allIn = day.sheets.length > 0 && day.sheets.every(({ status }) => status === "complete");
+  async function share() {
+    show((day.passes.find(({ tables }) => tables.length === 0) ?? (await day.change(createPass(day, [])))).id);
+  }
+  return (
+    <>
+      <Heading title="Paper sheets" about={howToType}>
+        <To page="play" class="button">
+          <Icon name="back" /> Back to the tables
+        </To>
+        {allIn && day.tournament.rounds_seated === day.tournament.round_count ? (
+          <Next page="ribbons">Next: ribbons</Next>
+        ) : (
+          <ActionButton icon="people" work={share}>
+            Share the typing
+          </ActionButton>
+        )}
+      </Heading>
+      <Locked />
+      {!day.tournament.final && <PaperEntry client={api} sheets={[...day.sheet.values()]} tablets={day.tablets} />}
+      {pass && <PassDialog typing pass={pass} onReplaced={show} onClose={() => show(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { explain } from "../../shared/api/client";
+import type { Schema } from "../../shared/api/types";
+import { TextField } from "../../shared/ui/Field";
+import { Loading, Notice } from "../../shared/ui/Notice";
+import { Door } from "../account/SignIn";
+import { useHints } from "../day/useDayLoad";
+import { ActionButton } from "../parts/action";
+import { Frame, Heading } from "../parts/Frame";
+import { Loaded, useLoad } from "../parts/load";
+import { tablesName } from "../parts/words";
+import { anonymous, typist, useToken } from "../session";
+import { PaperEntry } from "./PaperEntry";
+import { howToType } from "./PaperPage";
+
+async function signIn(code: string): Promise<void> {
+  typist.set((await anonymous.post("/sessions", { body: { code: code.replace(/\s/g, "") } })).token);
+}
+
+/** The paper sheets alone, for a helper who has a pass's code and no account. */
+export function TypistPage({ code: linked, onSignedIn }: { code?: string; onSignedIn(): void }) {
+  const token = useToken(typist);
+  const [code, setCode] = useState("");
+  const [refusal, setRefusal] = useState<string>();
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a link's code is tried once
+  useLayoutEffect(() => {
+    if (!linked) return;
+    setRefusal(undefined);
+    signIn(linked)
+      .catch((error: unknown) => {
+        typist.set(undefined);
+        setRefusal(explain(error));
+      })
+      .finally(onSignedIn);
+  }, [linked]);
+
+  if (linked) {
+    return (
+      <Frame>
+        <Loading>Signing in…</Loading>
+      </Frame>
+    );
+  }
+  if (token) return <Pass key={token} />;
+  return (
+    <Door
+      title="Type in paper sheets"
+      about="The organizer has the code, under “Share the typing”."
+      submit="Start typing"
+      work={() => signIn(code)}
+    >
+      {refusal && <Notice tone="bad">{refusal}</Notice>}
+      {typist.lapsed && <Notice tone="warn">That code has ended. Ask the organizer for a new one.</Notice>}
+      <TextField
+        label="Short code"
+        autocomplete="off"
+        autocapitalize="characters"
+        required
+        value={code}
+        onValue={setCode}
+      />
+    </Door>
+  );
+}
+
+function Pass() {
+  const identity = useLoad(() => typist.api.get("/sessions/current"));
+  const pass = identity.data?.pass;
+  const banner = (
+    <div class="day-title typist-title">
+      <h1>
+        <bdi>{pass?.tournament_name ?? "Paper sheets"}</bdi>
+      </h1>
+      {pass && <p>You are typing for {tablesName(pass.tables)}.</p>}
+    </div>
+  );
+  return (
+    <Frame title="Paper sheets" banner={banner}>
+      <Heading title="Paper sheets" about={howToType}>
+        <ActionButton work={() => typist.signOut()}>Sign out</ActionButton>
+      </Heading>
+      <Loaded load={identity} wait="Opening the tournament…">
+        {() => pass && <Sheets pass={pass} />}
+      </Loaded>
+    </Frame>
+  );
+}
+
+function Sheets({ pass: { tournament_id: id, finished } }: { pass: Schema<"Post"> }) {
+  const sheets = useLoad(() => typist.api.get("/tournaments/{id}/sheets", { path: { id } }));
+  useHints(typist.api, id, sheets.reload);
+  if (finished)
+    return <Notice icon="ribbon">The tournament is finished. Give any sheet that is left to the organizer.</Notice>;
+  return (
+    <Loaded load={sheets} wait="Loading the sheets…">
+      {({ items }) => <PaperEntry client={typist.api} sheets={items} />}
+    </Loaded>
+  );
+}

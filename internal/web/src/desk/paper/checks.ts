@@ -1,0 +1,35 @@
+import type { Rules } from "../../shared/api/types";
+import { listed } from "../../shared/words";
+import type { Sheet } from "../day/day";
+import { score } from "../parts/words";
+
+export type Scoring = Pick<Rules, "scoring" | "turns">;
+
+/**
+ * Points a turn that a real game seldom falls outside. A child who always takes the best square averages 3.3 under
+ * standard scoring, so a dropped, doubled or swapped digit usually lands beyond these.
+ */
+const usualPerTurn = { standard: [0.8, 5.5], neighbors: [0.2, 4.5], hybrid: [3, 120] } as const;
+
+/** A query about totals that the rules allow but children seldom score. Games of no set length have none. */
+export function unusual(totals: number[], { scoring, turns }: Scoring): string | undefined {
+  if (!turns) return undefined;
+  const [least, most] = usualPerTurn[scoring];
+  const odd = totals.filter((total) => total < least * turns || total > most * turns);
+  if (odd.length === 0) return undefined;
+  return `${listed(odd)} ${odd.length === 1 ? "is an unusual total" : "are unusual totals"} for ${turns} turns.`;
+}
+
+/** Every reason to ask before saving these totals. */
+export function doubts(sheet: Sheet, totals: number[], rules: Scoring): string[] {
+  const now = score(sheet.totals);
+  return [
+    sheet.status === "void" &&
+      "This sheet's game was reseated or voided. The totals will be held for the organizer to settle.",
+    sheet.paper && now !== score(totals) && `This sheet was already typed in, as ${now}.`,
+    !sheet.paper &&
+      (sheet.status === "playing" || sheet.status === "complete") &&
+      `A tablet has this game at ${now}. The paper totals will replace that.`,
+    unusual(totals, rules),
+  ].flatMap((doubt) => doubt || []);
+}

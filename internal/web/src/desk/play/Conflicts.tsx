@@ -1,0 +1,155 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { ApiError } from "../../shared/api/client";
+import type { Game, Schema } from "../../shared/api/types";
+import { Button } from "../../shared/ui/Button";
+import { Dialog } from "../../shared/ui/Dialog";
+import { Notice } from "../../shared/ui/Notice";
+import { count } from "../../shared/words";
+import { useDay } from "../day/day";
+import { Totals } from "../game/Totals";
+import { gameState, moveWords } from "../game/words";
+import { Failure, useAction } from "../parts/action";
+import { Card } from "../parts/Frame";
+import { Paged } from "../parts/Paged";
+import { names, tablesName } from "../parts/words";
+import { api } from "../session";
+
+type Conflict = Schema<"Conflict">;
+
+/** The games whose held entries wait for the organizer. */
+export function Conflicts() {
+  const { conflicts } = useDay();
+  // The dialog keeps the versions as they were when it opened, so a choice is always about what was on the screen.
+  const [open, setOpen] = useState<Conflict>();
+  const [displaced, setDisplaced] = useState<Schema<"Named">[]>([]);
+  return (
+    <>
+      {displaced.length > 0 && (
+        <Notice tone="warn">
+          The restored game took the place of the one that {names(displaced)} had. See to their table under Seating.
+        </Notice>
+      )}
+      {conflicts.length > 0 && (
+        <Card
+          class="card-attention"
+          icon="warning"
+          title={`${count(conflicts.length, "game has", "games have")} two versions`}
+          about="Nothing was lost. Look at both, and choose the one that counts."
+        >
+          <Paged items={conflicts} size={5} what="games">
+            {(page) => (
+              <ul class="lines">
+                {page.map((conflict) => (
+                  <li key={conflict.id} class="spread">
+                    <p>
+                      <b>
+                        Round {conflict.round}, table {conflict.table}:
+                      </b>{" "}
+                      {names(conflict.recorded.seats)}
+                    </p>
+                    <Button kind="sunny" onClick={() => setOpen(conflict)}>
+                      Settle it
+                    </Button>
+                  </li>
+                ))}
+              </ul>
+            )}
+          </Paged>
+        </Card>
+      )}
+      {open && <Settle conflict={open} onRenew={setOpen} onSettled={setDisplaced} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
+
+interface SettleProps {
+  conflict: Conflict;
+  onRenew(conflict: Conflict): void;
+  onSettled(displaced: Schema<"Named">[]): void;
+  onClose(): void;
+}
+
+function Settle({ conflict, onRenew, onSettled, onClose }: SettleProps) {
+  const { change, sheet } = useDay();
+  const action = useAction();
+  const [inTheWay, setInTheWay] = useState<number[]>();
+  const { recorded, held } = conflict;
+
+  async function keep(version: "recorded" | "held") {
+    const body = { keep: version, version: recorded.version, confirm: Boolean(inTheWay) };
+    try {
+      onSettled((await change(api.post("/conflicts/{id}/resolve", { path: { id: conflict.id }, body }))).displaced);
+      onClose();
+    } catch (error) {
+      if (error instanceof ApiError && error.code === "confirmation_needed") {
+        return setInTheWay(error.problem.game_ids?.flatMap((id) => sheet.get(id)?.table ?? []));
+      }
+      if (!(error instanceof ApiError) || error.code !== "stale_version") throw error;
+      const { items } = await api.get("/games/{id}/conflicts", { path: { id: conflict.game_id } });
+      onRenew(items.find(({ id }) => id === conflict.id) ?? conflict);
+      throw new Error("The game has just changed. Both versions are now up to date, so look again.");
+    }
+  }
+
+  return (
+    <Dialog wide title={`Round ${conflict.round}, table ${conflict.table}: which version counts?`} onClose={onClose}>
+      <p>{conflict.explanation} The version that you do not choose stays in the game's log.</p>
+      {conflict.problems.length > 0 && <Notice tone="warn">{conflict.problems.join(" ")}</Notice>}
+      {inTheWay && (
+        <Notice tone="warn">
+          <b>Play has been entered at {tablesName(inTheWay)} since.</b> Using the held version makes that play void.
+          Choose it again to go ahead.
+        </Notice>
+      )}
+      <Failure action={action} />
+      <div class="versions">
+        <Version title="What counts now" game={recorded} other={held}>
+          <Button kind="primary" disabled={action.busy} onClick={() => action.run(() => keep("recorded"))}>
+            Keep what counts now
+          </Button>
+        </Version>
+        <Version
+          title={`With the ${count(conflict.held_entries, "held entry", "held entries")}`}
+          game={held}
+          other={recorded}
+        >
+          <Button
+            kind={inTheWay ? "danger" : "primary"}
+            disabled={action.busy}
+            onClick={() => action.run(() => keep("held"))}
+          >
+            Use the held version
+          </Button>
+        </Version>
+      </div>
+    </Dialog>
+  );
+}
+
+function Version(props: { title: string; game: Game; other: Game; children: ComponentChildren }) {
+  const line = ({ seats }: Game, turn: Game["turns"][number]) =>
+    `Turn ${turn.number}, ${names(seats.slice(turn.seat - 1, turn.seat))}: ${turn.dice.join("·")}, ${moveWords(turn)}, ${count(turn.points, "point")}${turn.challenge ? ", challenged" : ""}`;
+  const shared = new Set(props.other.turns.map((turn) => line(props.other, turn)));
+  const own = props.game.turns.map((turn) => line(props.game, turn)).filter((text) => !shared.has(text));
+  return (
+    <section class="version stack">
+      <div>
+        <h3>{props.title}</h3>
+        <p class="soft">{gameState(props.game)}</p>
+      </div>
+      <Totals game={props.game} />
+      {props.children}
+      {own.length > 0 && (
+        <details open={own.length <= 4}>
+          <summary class="summary-snug">{count(own.length, "turn")} only in this version</summary>
+          <ul class="lines small">
+            {own.map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { Icon } from "../../shared/ui/Icon";
+import { Badge } from "../../shared/ui/Notice";
+import { SeatMark } from "../../shared/ui/SeatMark";
+import { type Sheet, useDay } from "../day/day";
+import { turnWords } from "../game/words";
+import { useLoad } from "../parts/load";
+import { api } from "../session";
+import { TableKind } from "../tablets/contact";
+
+export function Tile({ sheet }: { sheet: Sheet }) {
+  const { tablets, conflicts, openGame } = useDay();
+  const { game_id: id, status, table } = sheet;
+  return (
+    <li>
+      <button type="button" class={`table-card tile tile-${status}`} onClick={() => openGame(id)}>
+        <span class="table-card-head">
+          <b class="tile-name">Table {table}</b>
+          {status === "complete" ? (
+            <Badge tone="good" icon="check">
+              Finished
+            </Badge>
+          ) : (
+            <TableKind table={table} />
+          )}
+        </span>
+        {sheet.seats.map(({ name, player_id }, i) => (
+          <span key={player_id ?? "stand-in"} class="tile-seat">
+            <SeatMark seat={i + 1} />
+            <bdi>{name}</bdi>
+            <b>{status === "ready" ? "–" : sheet.totals[i]}</b>
+          </span>
+        ))}
+        <span class="tile-foot">
+          {status === "playing" && <Turn id={id} version={sheet.version} />}
+          {status === "ready" && (tablets.has(table) ? "Not begun" : `Waiting for sheet ${sheet.number}`)}
+          {status === "complete" && (sheet.paper ? `From paper sheet ${sheet.number}` : "Scored turn by turn")}
+        </span>
+        {conflicts.some(({ game_id }) => game_id === id) && (
+          <Badge tone="warn" icon="warning">
+            Entries to settle
+          </Badge>
+        )}
+      </button>
+    </li>
+  );
+}
+
+/** The list of sheets has no turns, so only the games in play that are on the screen are fetched whole. */
+function Turn({ id, version }: { id: string; version: number }) {
+  const game = useLoad(() => api.get("/games/{id}", { path: { id } }), version).data;
+  return (
+    <b>
+      <Icon name="play" /> {game ? turnWords(game) : "Playing"}
+    </b>
+  );
+}

@@ -1,0 +1,145 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../../shared/api/types";
+import { Button } from "../../shared/ui/Button";
+import { Badge } from "../../shared/ui/Notice";
+import { uuid } from "../../shared/uuid";
+import { count } from "../../shared/words";
+import { useDay } from "../day/day";
+import { Confirm, FormDialog, Opens } from "../parts/action";
+import { Card } from "../parts/Frame";
+import { toggled } from "../parts/inputs";
+import { useRemembered } from "../parts/stored";
+import { isolated, names, ordinal } from "../parts/words";
+import { api } from "../session";
+import { hasPlaceRibbon } from "./Divisions";
+
+interface Tie {
+  /** It changes with the children or their total, so a choice to share lapses as a play-off does. */
+  key: string;
+  division: string;
+  place: number;
+  rows: Schema<"Standing">[];
+}
+
+/** The ties for a ribbon. Sharing is what happens anyway, so that choice is only a tick in this browser. */
+export function useTies({ divisions }: Schema<"Standings">) {
+  const [shared, setShared] = useRemembered<string[]>(`shared.${useDay().path.id}`, []);
+  const all = divisions.flatMap(({ name, rows: everyone }): Tie[] => {
+    const tied = everyone.filter((row) => row.tied_with > 0 && hasPlaceRibbon(row));
+    return [...new Set(tied.flatMap(({ place }) => place ?? []))].map((place) => {
+      const rows = tied.filter((row) => row.place === place);
+      return {
+        key: rows
+          .map((row) => `${row.player_id}:${row.total}`)
+          .sort()
+          .join(),
+        division: name,
+        place,
+        rows,
+      };
+    });
+  });
+  return {
+    all,
+    isShared: (tie: Tie) => shared.includes(tie.key),
+    share: (tie: Tie, sharing: boolean) => setShared(toggled(shared, tie.key, sharing)),
+  };
+}
+
+interface Props {
+  ties: ReturnType<typeof useTies>;
+  playoffs: Schema<"Playoff">[];
+  /** Every game is in. Before that, ties come and go. */
+  due: boolean;
+}
+
+export function Ties({ ties, playoffs, due }: Props) {
+  const { player, change } = useDay();
+  const listed = due ? ties.all : [];
+  if (listed.length + playoffs.length === 0) return null;
+  const undecided = listed.filter((tie) => !ties.isShared(tie)).length;
+  return (
+    <Card
+      class={undecided > 0 ? "card-attention" : undefined}
+      icon="swap"
+      title={undecided > 0 ? `${count(undecided, "tie")} for a ribbon` : "Ties for a ribbon"}
+      about={undecided > 0 && "Tied children can each take the ribbon, or play one more game for it."}
+    >
+      <ul class="lines">
+        {listed.map((tie) => (
+          <li key={tie.key} class="spread">
+            <p>
+              <b>
+                <bdi>{tie.division}</bdi>, {ordinal(tie.place)} place:
+              </b>{" "}
+              {names(tie.rows)}, on {tie.rows[0]?.total} points
+            </p>
+            <div class="row tight">
+              {ties.isShared(tie) ? (
+                <Badge tone="good" icon="check">
+                  They share it
+                </Badge>
+              ) : (
+                <Button size="small" onClick={() => ties.share(tie, true)}>
+                  Share the ribbon
+                </Button>
+              )}
+              <Opens size="small" dialog={(close) => <PlayoffDialog tie={tie} onClose={close} />}>
+                Play it off
+              </Opens>
+            </div>
+          </li>
+        ))}
+        {playoffs.map(({ id, player_ids }) => (
+          <li key={id} class="spread">
+            <p>
+              <b>Played off:</b> {player_ids.map((child) => isolated(player.get(child)?.name ?? "")).join(", then ")}
+            </p>
+            <Confirm
+              size="small"
+              icon="undo"
+              question="Take this play-off back?"
+              about="If the children are still tied, they share their place again."
+              submit="Take it back"
+              work={() => change(api.delete("/playoffs/{id}", { path: { id } }))}
+            >
+              Take back
+            </Confirm>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function PlayoffDialog({ tie, onClose }: { tie: Tie; onClose(): void }) {
+  const { path, change } = useDay();
+  const [id] = useState(uuid);
+  const [picked, setPicked] = useState<string[]>([]);
+  const rest = tie.rows.map((row) => row.player_id).filter((child) => !picked.includes(child));
+  const order = rest.length === 1 ? [...picked, ...rest] : picked;
+  return (
+    <FormDialog
+      title={`Play-off for ${ordinal(tie.place)} place`}
+      submit="Save the play-off"
+      disabled={order.length < tie.rows.length}
+      work={() => change(api.post("/tournaments/{id}/playoffs", { path, body: { id, player_ids: order } }))}
+      onClose={onClose}
+    >
+      <p>
+        Let them play on a spare board. Then choose the winner{tie.rows.length > 2 && ", the next best, and so on"}.
+        Their totals stay as they are.
+      </p>
+      {tie.rows.map(({ player_id: child, name }) => (
+        <Button
+          key={child}
+          class="playoff-child"
+          aria-pressed={picked.includes(child)}
+          onClick={() => setPicked(picked.includes(child) ? [] : rest.length === 1 ? [child] : [...picked, child])}
+        >
+          <bdi>{name}</bdi> {order.includes(child) && <span>{ordinal(order.indexOf(child) + 1)} in the play-off</span>}
+        </Button>
+      ))}
+    </FormDialog>
+  );
+}

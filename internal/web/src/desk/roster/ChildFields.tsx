@@ -1,0 +1,124 @@
+import type { Schema } from "../../shared/api/types";
+import { Check, TextField } from "../../shared/ui/Field";
+import { type Player, useDay } from "../day/day";
+import { type Binder, NumberField, numberOrNull, type Option, Select, toggled } from "../parts/inputs";
+import { gradeName, isolated, upTo } from "../parts/words";
+import { statuses } from "./status";
+
+const grades: Option[] = [["", "Not given"], ...upTo(14).map((n) => [String(n - 2), gradeName(n - 2)] as const)];
+
+export function formOf(child?: Player) {
+  return {
+    name: child?.name ?? "",
+    grade: String(child?.grade ?? ""),
+    age: String(child?.age ?? ""),
+    school: child?.school ?? "",
+    family: child?.family ?? "",
+    division: child?.division_id ?? "",
+    status: child?.status ?? "registered",
+    extraSeconds: String(child?.extra_seconds ?? 0),
+    missedRounds: child?.missed_rounds ?? [],
+    hidden: child?.hidden ?? false,
+  };
+}
+
+type Form = ReturnType<typeof formOf>;
+
+export function bodyOf(form: Form) {
+  return {
+    name: form.name,
+    grade: numberOrNull(form.grade),
+    age: numberOrNull(form.age),
+    school: form.school,
+    family: form.family,
+    division_id: form.division || null,
+    status: form.status,
+    extra_seconds: Number(form.extraSeconds),
+    missed_rounds: form.missedRounds,
+    hidden: form.hidden,
+  };
+}
+
+/** Only what was changed, so that saving never undoes what another desk did meanwhile. */
+export function changesOf(before: Form, after: Form): Schema<"PlayerPatch"> {
+  const was = new Map<string, unknown>(Object.entries(bodyOf(before)));
+  return Object.fromEntries(
+    Object.entries(bodyOf(after)).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(was.get(name))),
+  );
+}
+
+export function ChildFields({ field, child }: { field: Binder<Form>; child?: Player }) {
+  const { tournament } = useDay();
+  const [missed, hidden] = [field("missedRounds"), field("hidden")];
+  const divisions = tournament.divisions.map(({ id, name }) => [id, name] as const);
+  return (
+    <>
+      <TextField label="Name" maxLength={100} autocomplete="off" autofocus required {...field("name")} />
+      <div class="fields child-fields">
+        <Select label="Grade" options={grades} {...field("grade")} />
+        <NumberField label="Or age" min={3} max={19} {...field("age")} />
+        <TextField label="School" maxLength={100} {...field("school")} />
+        <Select label="Status" options={statuses} {...field("status")} />
+      </div>
+      <details>
+        <summary>Division, family, extra time and privacy</summary>
+        <div class="stack">
+          <Select label="Division" options={[["", "Go by grade or age"], ...divisions]} {...field("division")} />
+          <Family {...field("family")} child={child} />
+          <NumberField label="Extra seconds for each turn" max={3600} {...field("extraSeconds")} />
+          <fieldset class="choices">
+            <legend>Sits out, for 0 points</legend>
+            <div class="row">
+              {upTo(tournament.round_count).map((round) => (
+                <Check
+                  key={round}
+                  label={`Round ${round}`}
+                  checked={missed.value.includes(round)}
+                  onChecked={(out) => missed.onValue(toggled(missed.value, round, out))}
+                />
+              ))}
+            </div>
+          </fieldset>
+          <Check
+            label="Hide from the public page"
+            hint="Not even a first name is shown."
+            checked={hidden.value}
+            onChecked={hidden.onValue}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** An import gives a family a key that means nothing to a person, so those are shown by their children. */
+function Family({ child, value, onValue }: { child?: Player; value: string; onValue(value: string): void }) {
+  const { players } = useDay();
+  const isKey = (family: string) => /^[0-9a-f]{64}$/.test(family);
+  const imported = new Map<string, string>();
+  if (child && isKey(child.family)) imported.set(child.family, "As on the sign-up sheet");
+  for (const other of players) {
+    if (other.id !== child?.id && isKey(other.family)) imported.set(other.family, `With ${isolated(other.name)}`);
+  }
+  return (
+    <>
+      {imported.size > 0 && (
+        <Select
+          label="Family from the sign-up sheet"
+          value={isKey(value) ? value : ""}
+          options={[["", "None of these"], ...imported]}
+          onValue={onValue}
+        />
+      )}
+      {!isKey(value) && (
+        <TextField
+          label="Family"
+          hint="Any word. Children with the same one sit apart."
+          maxLength={100}
+          value={value}
+          onValue={onValue}
+        />
+      )}
+    </>
+  );
+}

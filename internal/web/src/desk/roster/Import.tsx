@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/ui/Button";
+import { Field } from "../../shared/ui/Field";
+import { classes } from "../../shared/words";
+import { useDay } from "../day/day";
+import { Opens } from "../parts/action";
+import { Heading } from "../parts/Frame";
+import { FileButton } from "../parts/inputs";
+import { AddChild } from "./ChildDialog";
+import { Preview } from "./Preview";
+
+/** Takes a file or pasted cells. It is done with a sentence about who was added, or with none if nobody was. */
+export function Import({ onDone }: { onDone(report?: string): void }) {
+  const first = useDay().players.length === 0;
+  const [text, setText] = useState("");
+  const [file, setFile] = useState<Blob>();
+  const [dragging, setDragging] = useState(false);
+
+  if (file) return <Preview file={file} onBack={() => setFile(undefined)} onDone={onDone} />;
+
+  const carriesFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+  return (
+    <>
+      <Heading
+        title={first ? "Who is playing?" : "Add a list"}
+        about="Your sign-up sheet will do as it is. Each child needs a name, and a grade or an age."
+      >
+        {first ? (
+          <Opens icon="plus" dialog={(close) => <AddChild onClose={close} />}>
+            Add one child
+          </Opens>
+        ) : (
+          <Button icon="back" onClick={() => onDone()}>
+            Back to the roster
+          </Button>
+        )}
+      </Heading>
+      <section
+        class={classes("card import", dragging && "import-dragging")}
+        aria-label="Sign-up sheet"
+        onDragOver={(event) => {
+          if (!carriesFile(event)) return;
+          event.preventDefault();
+          setDragging(true);
+        }}
+        onDragLeave={() => setDragging(false)}
+        onDrop={(event) => {
+          if (!carriesFile(event)) return;
+          event.preventDefault();
+          setDragging(false);
+          setFile(event.dataTransfer?.files[0]);
+        }}
+      >
+        <div class="stack">
+          <Field label="Paste the children here" hint="Copy the cells from a spreadsheet, with their headings.">
+            {(control) => (
+              <textarea
+                {...control}
+                rows={8}
+                spellcheck={false}
+                placeholder={"Name, Grade\nAda Lindqvist, 4\nBen Okafor, 5"}
+                value={text}
+                onInput={(event) => setText(event.currentTarget.value)}
+              />
+            )}
+          </Field>
+          <div class="row">
+            <Button kind="primary" disabled={!text.trim()} onClick={() => setFile(new Blob([text]))}>
+              Check the list
+            </Button>
+            <span class="soft">Nobody is added until you have seen it.</span>
+          </div>
+        </div>
+        <div class="import-drop">
+          <h3>Or drop a file here</h3>
+          <p class="soft">Excel (.xlsx) or CSV. Contig keeps only names, grades or ages, schools and families.</p>
+          <FileButton accept=".xlsx,.csv,.tsv,.txt" onFile={setFile}>
+            Choose a file
+          </FileButton>
+        </div>
+      </section>
+    </>
+  );
+}

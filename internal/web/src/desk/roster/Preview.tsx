@@ -1,0 +1,174 @@
+import { useState } from "preact/hooks";
+import { explain } from "../../shared/api/client";
+import type { Schema } from "../../shared/api/types";
+import { Button } from "../../shared/ui/Button";
+import { Badge, Notice } from "../../shared/ui/Notice";
+import { count } from "../../shared/words";
+import { useDay } from "../day/day";
+import { ActionButton } from "../parts/action";
+import { Card, Heading } from "../parts/Frame";
+import { Select } from "../parts/inputs";
+import { Loaded, useLoad } from "../parts/load";
+import { Paged } from "../parts/Paged";
+import { childCount, levelOf } from "../parts/words";
+import { api } from "../session";
+import { OutOfContact } from "../tablets/contact";
+import { type Row, toCsv, withCell, withChoice, withTitle } from "./cells";
+import { Columns, Problems } from "./Mending";
+
+interface Draft {
+  choices: Record<string, number>;
+  /** Left out until a cell is changed or a worksheet is chosen. The file itself is sent until then. */
+  rows?: Row[];
+  worksheet?: string;
+}
+
+export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; onDone(report: string): void }) {
+  const { path, change } = useDay();
+  const [draft, setDraft] = useState<Draft>({ choices: {} });
+  const [worksheets, setWorksheets] = useState<Schema<"Worksheet">[]>([]);
+  const request = () => ({
+    path,
+    query: { columns: Object.entries(draft.choices).map(([field, column]) => `${field}:${column}`) },
+    body: draft.rows ? toCsv(draft.rows) : file,
+  });
+  const preview = useLoad(async () => {
+    const reply = await api.post("/tournaments/{id}/players/preview", request());
+    if (!draft.rows) setWorksheets(reply.worksheets);
+    return { ...reply, draft };
+  }, draft);
+
+  const read = worksheets.find((worksheet) => worksheet.read);
+  const rows = draft.rows ?? read?.rows;
+  const checking = preview.data?.draft !== draft && !preview.error;
+  const fresh = preview.data?.children.filter((child) => !child.known).length ?? 0;
+  const ready = !checking && !preview.error && preview.data?.problems.length === 0 && fresh > 0;
+
+  function chooseWorksheet(name: string) {
+    const chosen = worksheets.find((worksheet) => worksheet.name === name);
+    setDraft({ choices: {}, ...(chosen && { worksheet: name, rows: read ? chosen.rows : withTitle(chosen) }) });
+  }
+
+  async function add() {
+    const { added, unchanged } = await change(api.post("/tournaments/{id}/players/import", request()));
+    onDone(`${childCount(added)} added.${unchanged > 0 ? ` ${childCount(unchanged)} already on the roster.` : ""}`);
+  }
+
+  return (
+    <>
+      <Heading title="Check the list" about="Nobody has been added yet.">
+        <Button icon="back" onClick={onBack}>
+          Start again
+        </Button>
+        <ActionButton kind="primary" icon="check" disabled={!ready} work={add}>
+          {ready ? `Add ${childCount(fresh)}` : checking ? "Checking…" : "Add the children"}
+        </ActionButton>
+      </Heading>
+      <Loaded load={preview} wait="Reading the list…">
+        {({ problems, warnings, columns, children }) => (
+          <>
+            <OutOfContact />
+            {preview.error !== undefined && <Notice tone="bad">{explain(preview.error)}</Notice>}
+            {worksheets.length > 1 && (
+              <Select
+                label="Worksheet"
+                hint={read ? undefined : "To mend a row here, choose its worksheet, and add the worksheets one by one."}
+                value={draft.worksheet ?? read?.name ?? ""}
+                options={[
+                  ...(read ? [] : [["", "All that hold children"] as const]),
+                  ...worksheets.map(({ name }) => [name, name] as const),
+                ]}
+                onValue={chooseWorksheet}
+              />
+            )}
+            {problems.length > 0 ? (
+              <Problems
+                problems={problems}
+                columns={columns}
+                rows={rows}
+                onMend={(number, cells) => {
+                  let mended = rows ?? [];
+                  for (const [column, text] of cells) mended = withCell(mended, number, column, text);
+                  setDraft({ ...draft, rows: mended });
+                }}
+                onLeaveOut={(number) => setDraft({ ...draft, rows: rows?.filter((row) => row.number !== number) })}
+              />
+            ) : (
+              <Notice tone={fresh > 0 ? "good" : "info"}>
+                {fresh > 0 ? "Every row is ready." : "Everyone on this list is on the roster already."}
+              </Notice>
+            )}
+            {warnings.length > 0 && <Warnings warnings={warnings} />}
+            <div class="preview">
+              <Found found={children} />
+              <Columns
+                columns={columns}
+                rows={rows ?? []}
+                onChoose={(column, field) => setDraft({ ...draft, choices: withChoice(draft.choices, column, field) })}
+              />
+            </div>
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Warnings({ warnings }: { warnings: Schema<"Row">[] }) {
+  return (
+    <Notice>
+      <details open={warnings.length <= 3}>
+        <summary class="summary-snug">{count(warnings.length, "thing")} worth a look</summary>
+        <Paged items={warnings} size={20} what="notes">
+          {(page) => (
+            <ul class="bullets">
+              {page.map(({ row, message }) => (
+                <li key={`${row} ${message}`}>
+                  Row {row}: {message}
+                </li>
+              ))}
+            </ul>
+          )}
+        </Paged>
+      </details>
+    </Notice>
+  );
+}
+
+function Found({ found }: { found: Schema<"PreviewChild">[] }) {
+  return (
+    <Card title={`${childCount(found.length)} found`} icon="people">
+      {found.length === 0 ? (
+        <p class="soft">Say which column has the names, and which the grades or ages, and the children will appear.</p>
+      ) : (
+        <Paged items={[...found.entries()]} size={25} what="children">
+          {(page) => (
+            <table class="table">
+              <thead>
+                <tr>
+                  <th>Row</th>
+                  <th>Name</th>
+                  <th>Grade or age</th>
+                  <th class="wide-only">School</th>
+                </tr>
+              </thead>
+              <tbody>
+                {page.map(([i, child]) => (
+                  <tr key={i}>
+                    <td class="soft">{child.row}</td>
+                    <th scope="row">
+                      <bdi>{child.name}</bdi> {child.known && <Badge>On the roster</Badge>}{" "}
+                      {child.reserve && <Badge>Reserve</Badge>}
+                    </th>
+                    <td>{levelOf(child) || child.division}</td>
+                    <td class="wide-only">{child.school}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
+        </Paged>
+      )}
+    </Card>
+  );
+}

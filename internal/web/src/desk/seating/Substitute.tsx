@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { TextField } from "../../shared/ui/Field";
+import { uuid } from "../../shared/uuid";
+import { isPlaying, type Player, useDay } from "../day/day";
+import { FormDialog } from "../parts/action";
+import { Select, useFields } from "../parts/inputs";
+import { byName } from "../parts/words";
+import { statusName } from "../roster/status";
+import { api } from "../session";
+import { OutOfContact } from "../tablets/contact";
+
+const newcomer = "new";
+
+export function Substitute({ leaver: given, onClose }: { leaver?: Player; onClose(): void }) {
+  const { path, players, player, change } = useDay();
+  const [form, field] = useFields({ leaver: given?.id ?? "", substitute: "", name: "" });
+  const [newId] = useState(uuid);
+  const leaver = player.get(form.leaver);
+  const sorted = [...players].sort(byName);
+  const spare = sorted.filter((child) => !isPlaying(child) && !child.erased && child !== leaver);
+  const label = ({ name, division, school }: Player) => [name, division, school].filter(Boolean).join(" · ");
+
+  async function substitute() {
+    if (!leaver) return;
+    if (form.substitute === newcomer) {
+      const { grade, school, division_id } = leaver;
+      const body = { id: newId, name: form.name, grade, school, division_id, status: "reserve" as const };
+      await api.post("/tournaments/{id}/players", { path, body });
+    }
+    const player_id = form.substitute === newcomer ? newId : form.substitute;
+    await change(api.post("/players/{id}/substitute", { path: { id: leaver.id }, body: { player_id } }));
+  }
+
+  return (
+    <FormDialog title="Put in a substitute" submit="Put the substitute in" work={substitute} onClose={onClose}>
+      <p>The substitute takes every seat whose game has not begun. Each child keeps only their own points.</p>
+      <Select
+        label="Who cannot play?"
+        required
+        options={[
+          ["", "Choose a child"],
+          ...sorted
+            .filter((child) => child.status !== "reserve" || child === leaver)
+            .map((child) => [child.id, label(child)] as const),
+        ]}
+        {...field("leaver")}
+      />
+      <Select
+        label="Who takes their place?"
+        required
+        options={[
+          ["", "Choose a child"],
+          ...spare.map((child) => [child.id, `${label(child)} (${statusName(child.status).toLowerCase()})`] as const),
+          [newcomer, "Someone who is not on the roster"],
+        ]}
+        {...field("substitute")}
+      />
+      {form.substitute === newcomer && (
+        <TextField
+          label="The substitute's name"
+          hint="They get the same grade, division and school. You can change those on the roster."
+          maxLength={100}
+          required
+          {...field("name")}
+        />
+      )}
+      <OutOfContact />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,127 @@
+import type { Rules, Schema } from "../../shared/api/types";
+import { Check, Field } from "../../shared/ui/Field";
+import { Notice } from "../../shared/ui/Notice";
+import { useDay } from "../day/day";
+import { FormDialog } from "../parts/action";
+import { type Binder, NumberField, Select, toggled, useFields } from "../parts/inputs";
+import { OutOfContact } from "../tablets/contact";
+import { boards, formOf, overridesOf, presets, type RulesForm } from "./rules";
+
+interface Props {
+  title: string;
+  rules: Rules;
+  onSave(overrides: Schema<"Overrides">): Promise<unknown>;
+  onClose(): void;
+}
+
+export function RulesDialog({ title, rules, onSave, onClose }: Props) {
+  const { tournament } = useDay();
+  const [form, field] = useFields(() => formOf(rules));
+  return (
+    <FormDialog
+      wide
+      title={title}
+      submit="Save the rules"
+      work={() => onSave(overridesOf(form, formOf(rules)))}
+      onClose={onClose}
+    >
+      <Select label="Game" options={presets} {...field("preset")} />
+      {form.preset === rules.preset ? (
+        <Details rules={rules} field={field} />
+      ) : (
+        <Notice>This game begins from its own rules. Save it, and then change any detail.</Notice>
+      )}
+      {tournament.rounds_seated > 0 && (
+        <Notice tone="warn">Rounds that have started keep their rules. The others will need new score sheets.</Notice>
+      )}
+      <OutOfContact />
+    </FormDialog>
+  );
+}
+
+const operations = [
+  ["+", "Add"],
+  ["-", "Subtract"],
+  ["*", "Multiply"],
+  ["/", "Divide"],
+] as const;
+
+const switches = [
+  ["negative_steps", "The first step may go below zero"],
+  ["fraction_steps", "The first step may be a fraction"],
+  ["steal", "A challenger may take a turn that was passed"],
+] as const;
+
+function Details({ rules, field }: { rules: Rules; field: Binder<RulesForm> }) {
+  const [dice, allowed, grid] = [field("dice"), field("operations"), field("grid")];
+  return (
+    <>
+      <div class="fields">
+        {rules.ends === "turns" && <NumberField label="Turns each" min={1} max={500} required {...field("turns")} />}
+        {rules.ends === "line" && <NumberField label="Marks in a line" min={3} max={5} required {...field("line")} />}
+        <NumberField label="Seconds a turn" hint="Empty for no clock." max={3600} {...field("seconds")} />
+        <Select label="Board" options={boards} {...field("board")} />
+      </div>
+      {field("board").value === "custom" && (
+        <Field label="Your board" hint="A line for each row, spaces between the numbers, and a dot for a hole.">
+          {(control) => (
+            <textarea
+              {...control}
+              rows={8}
+              value={grid.value}
+              onInput={(event) => grid.onValue(event.currentTarget.value)}
+            />
+          )}
+        </Field>
+      )}
+      <div class="fields">
+        <Select
+          label="A square scores"
+          options={[
+            ["standard", "1, and 1 for each mark it touches"],
+            ["neighbors", "1 for each mark it touches"],
+            ["hybrid", "Its number, and 1 for each mark it touches"],
+          ]}
+          {...field("scoring")}
+        />
+        <Select
+          label="A wrong answer"
+          options={[
+            ["zero", "Scores nothing"],
+            ["stand", "Stands unless it is challenged"],
+          ]}
+          {...field("mistakes")}
+        />
+      </div>
+      <div class="three">
+        {dice.value.map((faces, i) => (
+          <NumberField
+            key={`Die ${i + 1}`}
+            label={`Sides of die ${i + 1}`}
+            min={2}
+            max={30}
+            required
+            value={faces}
+            onValue={(value) => dice.onValue(dice.value.map((die, at) => (at === i ? value : die)))}
+          />
+        ))}
+      </div>
+      <fieldset class="choices">
+        <legend>What is allowed</legend>
+        <div class="row">
+          {operations.map(([sign, label]) => (
+            <Check
+              key={sign}
+              label={label}
+              checked={allowed.value.includes(sign)}
+              onChecked={(present) => allowed.onValue(toggled(allowed.value, sign, present))}
+            />
+          ))}
+        </div>
+        {switches.map(([name, label]) => (
+          <Check key={name} label={label} checked={field(name).value} onChecked={field(name).onValue} />
+        ))}
+      </fieldset>
+    </>
+  );
+}

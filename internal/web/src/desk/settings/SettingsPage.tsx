@@ -1,0 +1,231 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../../shared/api/types";
+import { Check, TextField } from "../../shared/ui/Field";
+import { uuid } from "../../shared/uuid";
+import { useDay } from "../day/day";
+import { Locked } from "../day/links";
+import { FormDialog, Opens, SaveForm } from "../parts/action";
+import { Card, Heading } from "../parts/Frame";
+import { NumberField, type Option, Select, useFields } from "../parts/inputs";
+import { childCount, isolated } from "../parts/words";
+import { go } from "../route";
+import { api } from "../session";
+import { OutOfContact } from "../tablets/contact";
+import { DivisionsCard } from "./DivisionsCard";
+import { RulesDialog } from "./RulesDialog";
+import { rulesSummary } from "./rules";
+import "./settings.css";
+
+function useSave() {
+  const { path, change } = useDay();
+  return (body: Schema<"TournamentPatch">) => change(api.patch("/tournaments/{id}", { path, body }));
+}
+
+export function SettingsPage() {
+  const { tournament, account } = useDay();
+  const save = useSave();
+  return (
+    <>
+      <Heading title="Settings" about="The usual choices suit most days. Change any that do not suit yours." />
+      <Locked />
+      <div class="halves">
+        <div class="day-view">
+          <About />
+          {!tournament.final && <Rounds />}
+          <Card title="Next time, or never again" icon="reroll">
+            <div class="row">
+              <Opens icon="plus" dialog={(close) => <CopyDialog onClose={close} />}>
+                Copy this tournament
+              </Opens>
+              {(account.role === "admin" || account.id === tournament.owner_id) && (
+                <Opens icon="trash" dialog={(close) => <DeleteDialog onClose={close} />}>
+                  Delete it
+                </Opens>
+              )}
+            </div>
+          </Card>
+        </div>
+        <div class="day-view">
+          <Card title="Rules" icon="equation" about={rulesSummary(tournament.rules)}>
+            {!tournament.final && (
+              <div class="row">
+                <Opens
+                  icon="edit"
+                  dialog={(close) => (
+                    <RulesDialog
+                      title="Rules"
+                      rules={tournament.rules}
+                      onSave={(rules) => save({ rules })}
+                      onClose={close}
+                    />
+                  )}
+                >
+                  Change the rules
+                </Opens>
+              </div>
+            )}
+          </Card>
+          <DivisionsCard />
+          {!tournament.final && <Prizes />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function About() {
+  const { name, date, school } = useDay().tournament;
+  const [form, field] = useFields({ name, date: date ?? "", school });
+  const save = useSave();
+  return (
+    <Card title="Name and date" icon="flag">
+      <SaveForm submit="Save the name and date" work={() => save(form)}>
+        <TextField label="Name" maxLength={100} required {...field("name")} />
+        <div class="fields">
+          <TextField label="Date" type="date" {...field("date")} />
+          <TextField label="School or group" maxLength={100} {...field("school")} />
+        </div>
+      </SaveForm>
+    </Card>
+  );
+}
+
+function Rounds() {
+  const { round_count, odd_player, first_turn, seed } = useDay().tournament;
+  const [form, field] = useFields({ round_count: String(round_count), odd_player, first_turn, seed: String(seed) });
+  const save = useSave();
+  // A seed from an archive may be too large for a JavaScript number, so one that was left alone is not sent back.
+  const newSeed = form.seed === String(seed) ? undefined : Number(form.seed);
+  return (
+    <Card title="Rounds and seating" icon="swap">
+      <SaveForm
+        submit="Save the rounds"
+        work={() => save({ ...form, round_count: Number(form.round_count), seed: newSeed })}
+      >
+        <div class="fields">
+          <NumberField label="Rounds" min={1} max={30} required {...field("round_count")} />
+          <TextField
+            label="Draw number"
+            hint="The same number repeats a draw."
+            inputMode="numeric"
+            pattern="-?\d+"
+            required
+            {...field("seed")}
+          />
+        </div>
+        <Select
+          label="A child left without a partner"
+          options={[
+            ["stand_in", "Plays a spare adult"],
+            ["trio", "Joins a table of three"],
+            ["bye", "Sits out, and gets their average"],
+          ]}
+          {...field("odd_player")}
+        />
+        <Select
+          label="Who starts a game"
+          options={[
+            ["balanced", "The seating shares it out fairly"],
+            ["roll", "The children roll for it"],
+          ]}
+          {...field("first_turn")}
+        />
+        <OutOfContact />
+      </SaveForm>
+    </Card>
+  );
+}
+
+type Tiebreak = Schema<"Tournament">["tiebreaks"][number];
+
+const tiebreakNames: Option<Tiebreak>[] = [
+  ["wins", "Most games won"],
+  ["best_round", "Best single round"],
+  ["fewest_zeros", "Fewest turns with no points"],
+];
+
+function Prizes() {
+  const { places, participant_ribbons, ties, tiebreaks } = useDay().tournament;
+  const [form, field] = useFields({ places: String(places), participant_ribbons, ties, tiebreaks });
+  const save = useSave();
+  const labels = ["Equal totals go first by", "Then by", "And last by"].slice(0, form.tiebreaks.length + 1);
+  return (
+    <Card title="Ribbons and ties" icon="ribbon">
+      <SaveForm submit="Save the ribbons" work={() => save({ ...form, places: Number(form.places) })}>
+        <div class="fields">
+          <NumberField label="Places with a ribbon" max={20} required {...field("places")} />
+          <Select
+            label="After a shared 1st comes"
+            options={[
+              ["skip", "3rd place"],
+              ["dense", "2nd place"],
+            ]}
+            {...field("ties")}
+          />
+        </div>
+        <Check
+          label="Everyone else gets a ribbon for taking part"
+          checked={form.participant_ribbons}
+          onChecked={field("participant_ribbons").onValue}
+        />
+        {labels.map((label, i) => {
+          const earlier = form.tiebreaks.slice(0, i);
+          return (
+            <Select<Tiebreak | "">
+              key={label}
+              label={label}
+              value={form.tiebreaks[i] ?? ""}
+              options={[
+                ["", "Nothing: share or play off"],
+                ...tiebreakNames.filter(([value]) => !earlier.includes(value)),
+              ]}
+              onValue={(value) => field("tiebreaks").onValue(value ? [...earlier, value] : earlier)}
+            />
+          );
+        })}
+      </SaveForm>
+    </Card>
+  );
+}
+
+function CopyDialog({ onClose }: { onClose(): void }) {
+  const { path, tournament } = useDay();
+  const [form, field] = useFields({ name: tournament.name, date: "" });
+  const [id] = useState(uuid);
+  async function copy() {
+    await api.post("/tournaments/{id}/copy", { path, body: { id, ...form } });
+    go({ tournament: id, page: "roster" });
+  }
+  return (
+    <FormDialog title="Copy this tournament" submit="Make the copy" work={copy} onClose={onClose}>
+      <p>The copy has the same children, divisions and rules, with a new draw and no scores.</p>
+      <TextField label="Name" maxLength={100} autofocus required {...field("name")} />
+      <TextField label="Date" type="date" {...field("date")} />
+    </FormDialog>
+  );
+}
+
+function DeleteDialog({ onClose }: { onClose(): void }) {
+  const { path, tournament } = useDay();
+  const [sure, setSure] = useState(false);
+  async function remove() {
+    await api.delete("/tournaments/{id}", { path });
+    go({});
+  }
+  return (
+    <FormDialog
+      title={`Delete ${isolated(tournament.name)}?`}
+      submit="Delete for good"
+      danger
+      disabled={!sure}
+      work={remove}
+      onClose={onClose}
+    >
+      <p>
+        Its roster of {childCount(tournament.player_count)}, every game and the history all go. To keep a copy, first
+        save its archive under Share.
+      </p>
+      <Check label="I understand that this cannot be undone" checked={sure} onChecked={setSure} />
+    </FormDialog>
+  );
+}

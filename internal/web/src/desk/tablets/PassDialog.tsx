@@ -1,0 +1,70 @@
+import { Dialog } from "../../shared/ui/Dialog";
+import { type Pass, useDay } from "../day/day";
+import { Confirm } from "../parts/action";
+import { CopyField } from "../parts/inputs";
+import { Qr } from "../parts/Qr";
+import { tablesName } from "../parts/words";
+import { Contact } from "./contact";
+import { createPass, passesOfTable, revoke, spaced } from "./passes";
+import "./tablets.css";
+
+interface Props {
+  pass: Pass;
+  /** The link opens the page for typing in sheets, and not the tablet's. */
+  typing?: boolean;
+  onReplaced(id: string): void;
+  onClose(): void;
+}
+
+/** A pass, large enough to scan from the screen. */
+export function PassDialog({ pass, typing, onReplaced, onClose }: Props) {
+  const day = useDay();
+  const link = typing ? `${day.address.url}/desk#code=${pass.code}` : pass.url;
+  const table = pass.tables.length === 1 ? pass.tables[0] : undefined;
+  const ending = table === undefined ? [pass] : passesOfTable(day, table);
+
+  async function replace() {
+    const fresh = await day.change(createPass(day, pass.tables));
+    await revoke(ending);
+    onReplaced(fresh.id);
+    await day.change(Promise.resolve());
+  }
+
+  const warning = "The code stops working at once, on its printed card too. What was entered with it stays.";
+  const actions = (
+    <>
+      <Confirm question="Replace this code?" about={warning} submit="Make a new code" danger work={replace}>
+        Replace the code
+      </Confirm>
+      <Confirm
+        question={table ? `Score table ${table} on paper?` : "End this code?"}
+        about={warning}
+        submit="End the code"
+        danger
+        work={() => day.change(revoke(ending)).then(onClose)}
+      >
+        {table ? "Use paper instead" : "End this code"}
+      </Confirm>
+    </>
+  );
+  return (
+    <Dialog
+      title={typing ? "Share the typing" : `The code for ${tablesName(pass.tables)}`}
+      onClose={onClose}
+      actions={actions}
+    >
+      {typing && (
+        <p>A helper opens this link on any computer on the same Wi-Fi. It can score every table, and no more.</p>
+      )}
+      <div class="pass">
+        <Qr text={link} label="QR code of the link" />
+        <div class="stack tight">
+          <p class="soft">Short code</p>
+          <p class="code">{spaced(pass.code)}</p>
+          <Contact seen={pass.last_seen_at} />
+        </div>
+      </div>
+      <CopyField label="Link" value={link} />
+    </Dialog>
+  );
+}

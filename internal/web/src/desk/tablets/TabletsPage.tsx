@@ -1,0 +1,138 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/ui/Button";
+import { Badge, Empty, Notice } from "../../shared/ui/Notice";
+import { useDay } from "../day/day";
+import { Next } from "../day/links";
+import { ActionButton } from "../parts/action";
+import { Card, Heading } from "../parts/Frame";
+import { Paged } from "../parts/Paged";
+import { Qr } from "../parts/Qr";
+import { upTo } from "../parts/words";
+import { PrintLink, printedAddress } from "../print/PrintLink";
+import { Contact, silence } from "./contact";
+import { OtherPasses } from "./OtherPasses";
+import { OutboxCard } from "./OutboxCard";
+import { PassDialog } from "./PassDialog";
+import { createPass, passesOfTable, spaced } from "./passes";
+import "./tablets.css";
+
+export function TabletsPage() {
+  const day = useDay();
+  const connected = [...day.tablets.values()].filter((seen) => seen && !silence(day, seen)).length;
+  const about =
+    day.tablets.size > 0
+      ? `${connected} of ${day.tablets.size} connected.`
+      : "Every table scores on paper until you give it a tablet.";
+  return (
+    <>
+      <Heading title="Connect tablets" about={about}>
+        {day.tablets.size > 0 && (
+          <PrintLink what="table-cards" class="button-primary">
+            Print the table cards
+          </PrintLink>
+        )}
+      </Heading>
+      <AddressChanged />
+      <Address />
+      <Tables />
+      <div class="halves">
+        <OtherPasses />
+        <OutboxCard />
+      </div>
+    </>
+  );
+}
+
+/** Warns when the table cards that this browser printed lead to another address. */
+export function AddressChanged() {
+  const day = useDay();
+  const printed = printedAddress(day);
+  if (!printed || printed === day.address.url || day.passes.length === 0 || day.tournament.final) return null;
+  return (
+    <Notice tone="warn">
+      <b>The QR codes on your printed table cards no longer work.</b> They lead to {printed}, and today's address is{" "}
+      {day.address.url}. The short codes still work: open today's address and type one in, or print the cards again.
+    </Notice>
+  );
+}
+
+function Address() {
+  const { address } = useDay();
+  if (address.local_only) {
+    return (
+      <Notice tone="warn" icon="offline">
+        <b>Tablets cannot reach this computer yet.</b> Its address, {address.url}, works only on the computer itself.
+        Join the same Wi-Fi as the tablets, and the address to use will appear here. If it does not, Contig was started
+        for this computer alone.
+      </Notice>
+    );
+  }
+  const link = `${address.url}/score`;
+  return (
+    <section class="card address">
+      <Qr text={link} label="QR code of today's address" />
+      <div class="stack tight">
+        <h3 class="soft">Today's address</h3>
+        <p class="address-link">{link}</p>
+        <ol class="bullets">
+          <li>Put the tablet on the same Wi-Fi as this computer.</li>
+          <li>Scan this code with its camera, or type the address into its browser.</li>
+          <li>Type the table's short code. Scanning the table's own card does both at once.</li>
+        </ol>
+      </div>
+    </section>
+  );
+}
+
+function Tables() {
+  const day = useDay();
+  const [shown, show] = useState<string>();
+  const pass = day.passes.find(({ id }) => id === shown);
+  const highest = day.sheets.reduce((most, { table }) => Math.max(most, table), Math.max(0, ...day.tablets.keys()));
+  if (highest === 0) {
+    return (
+      <div class="card">
+        <Empty icon="tablet" title="No tables yet">
+          <p>Say how many tablets you have, and each gets a table and a code.</p>
+          <Next page="set-up">Set up the day</Next>
+        </Empty>
+      </div>
+    );
+  }
+  return (
+    <Card title="Tables" icon="people" about="A table keeps its code all day, whoever sits there.">
+      <Paged items={upTo(highest)} size={40} what="tables">
+        {(tables) => (
+          <ul class="tiles table-kinds">
+            {tables.map((table) => {
+              const [own] = passesOfTable(day, table);
+              return (
+                <li key={table} class={own && "table-kind-tablet"}>
+                  <div class="spread">
+                    <b>Table {table}</b>
+                    {own && <span class="code">{spaced(own.code)}</span>}
+                  </div>
+                  {own ? <Contact seen={day.tablets.get(table) ?? null} /> : <Badge icon="sheet">Paper</Badge>}
+                  {own ? (
+                    <Button size="small" aria-label={`Show the code for table ${table}`} onClick={() => show(own.id)}>
+                      Show the code
+                    </Button>
+                  ) : (
+                    <ActionButton
+                      size="small"
+                      aria-label={`Use a tablet at table ${table}`}
+                      work={() => day.change(createPass(day, [table]))}
+                    >
+                      Use a tablet
+                    </ActionButton>
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </Paged>
+      {pass && <PassDialog pass={pass} onReplaced={show} onClose={() => show(undefined)} />}
+    </Card>
+  );
+}
