@@ -30,30 +30,26 @@ type Request struct {
 func (s *Service) Enter(ctx context.Context, caller access.Caller, gameID uuid.UUID, req Request) (Outcome, error) {
 	var w write
 	var outcome Outcome
-	err := s.db.Write(ctx, func(q *store.Queries) error {
-		if err := q.ShareTournamentLockOfGame(ctx, gameID); err != nil {
-			return fmt.Errorf("locking the tournament: %w", err)
-		}
-		game, err := q.LockGame(ctx, gameID)
-		if err != nil {
-			return access.Found("game", err)
-		}
-		if err := caller.Score(ctx, q, game, "game"); err != nil {
+	err := s.db.WriteGame(ctx, gameID, func(q *store.Queries, locked store.LockedGame) (err error) {
+		if err := caller.Score(ctx, q, locked.Game, "game"); err != nil {
 			return err
 		}
-		w = write{q: q, caller: caller, now: s.now(), dryRun: req.DryRun}
+		w = write{q: q, caller: caller, now: s.now(), dryRun: req.DryRun, finished: locked.Finished}
 		if w.in, err = readInput(req.Kind, req.Turn, req.Body); err != nil {
 			return err
 		}
 		if w.in.flaw != nil && !w.in.Queued {
 			return w.in.flaw
 		}
-		if w.log, err = LoadOne(ctx, q, game); err != nil {
+		if w.log, err = lockedLog(ctx, q, locked); err != nil {
 			return err
 		}
 		outcome, err = w.enter(ctx)
 		return err
 	})
+	if store.IsMissing(err) {
+		return Outcome{}, access.NotFound("game")
+	}
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -76,12 +72,13 @@ func (l *Log) End(ctx context.Context, q *store.Queries, caller access.Caller, n
 
 // write is one entry on its way into a locked game.
 type write struct {
-	q      *store.Queries
-	caller access.Caller
-	now    time.Time
-	log    *Log
-	in     input
-	dryRun bool
+	q        *store.Queries
+	caller   access.Caller
+	now      time.Time
+	log      *Log
+	in       input
+	dryRun   bool
+	finished bool // the game's tournament is
 
 	stored bool
 	held   *problem.Error // an outcome to commit, so not an error that rolls back
@@ -104,11 +101,7 @@ func (w *write) enter(ctx context.Context) (Outcome, error) {
 		return Outcome{}, problem.LimitReached.Errorf("A game's log holds at most %d entries, and this one is full.", MaxEntries)
 	}
 
-	misfit, err := w.misfit(ctx)
-	if err != nil {
-		return Outcome{}, err
-	}
-	if misfit != nil {
+	if misfit := w.misfit(); misfit != nil {
 		return Outcome{}, w.hold(ctx, id, *misfit)
 	}
 	outcome, err := w.apply(ctx, id)
@@ -119,26 +112,18 @@ func (w *write) enter(ctx context.Context) (Outcome, error) {
 }
 
 // misfit says why the entry cannot join the game whatever its content, or nil.
-func (w *write) misfit(ctx context.Context) (*problem.Code, error) {
-	game := w.log.Game
-	if game.TournamentID != nil {
-		finished, err := w.q.TournamentIsFinished(ctx, *game.TournamentID)
-		if err != nil {
-			return nil, fmt.Errorf("reading the tournament: %w", err)
-		}
-		if finished {
-			return &problem.TournamentFinished, nil
-		}
-	}
-	switch {
+func (w *write) misfit() *problem.Code {
+	switch game := w.log.Game; {
+	case w.finished:
+		return &problem.TournamentFinished
 	case game.VoidedAt != nil:
-		return &problem.GameVoid, nil
+		return &problem.GameVoid
 	case game.Paper && !replacesResult(w.in.kind):
-		return &problem.PaperScored, nil
+		return &problem.PaperScored
 	case w.in.After != nil && *w.in.After != game.Head:
-		return &problem.NotAfterHead, nil
+		return &problem.NotAfterHead
 	}
-	return nil, nil
+	return nil
 }
 
 // apply returns a problem only before it has written anything.

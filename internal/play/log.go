@@ -34,10 +34,9 @@ func Load(ctx context.Context, q *store.Queries, games ...store.Game) ([]*Log, e
 	for i, game := range games {
 		logs[i] = &Log{Game: game}
 		byID[game.ID], ids[i] = logs[i], game.ID
-		if i > 0 && slices.Equal(game.Rules, games[i-1].Rules) {
-			logs[i].Rules = logs[i-1].Rules
-		} else if err := json.Unmarshal(game.Rules, &logs[i].Rules); err != nil {
-			return nil, fmt.Errorf("reading the rules of game %s: %w", game.ID, err)
+		var err error
+		if logs[i].Rules, err = rulesOf(game); err != nil {
+			return nil, err
 		}
 	}
 
@@ -82,6 +81,15 @@ func LoadOne(ctx context.Context, q *store.Queries, game store.Game) (*Log, erro
 		return nil, err
 	}
 	return logs[0], nil
+}
+
+// lockedLog reads no more unless the game has had a conflict, which few have.
+func lockedLog(ctx context.Context, q *store.Queries, locked store.LockedGame) (*Log, error) {
+	if locked.HasConflicts {
+		return LoadOne(ctx, q, locked.Game)
+	}
+	rules, err := rulesOf(locked.Game)
+	return &Log{Game: locked.Game, Rules: rules, Seats: locked.Seats, Entries: locked.Entries}, err
 }
 
 // line returns the entries from the root to seq.

@@ -1,0 +1,114 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// LockedGame is what a write to a game needs to know, read after its locks were taken.
+type LockedGame struct {
+	Game    Game
+	Seats   []SeatsRow
+	Entries []Entry
+	AroundGameRow
+}
+
+// WriteGame is Write for the busiest transaction, in two round trips. The first
+// takes the tournament's lock shared, then the game's row, and then reads. The
+// second carries work's writes and the commit, so a write's error comes only
+// from WriteGame itself. With no such game, the error is one that IsMissing knows.
+func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, work func(*Queries, LockedGame) error) error {
+	conn, err := db.pool.Acquire(ctx)
+	if err != nil {
+		return fmt.Errorf("beginning a transaction: %w", err)
+	}
+	defer conn.Release() // which closes one that is still in a transaction
+	tx := &pipeline{Conn: conn.Conn()}
+
+	var locked LockedGame
+	tx.waiting.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
+	tx.waiting.Queue(shareTournamentLockOfGame, id)
+	var games []Game
+	collect(tx, lockGame, id, func(game Game) { games = append(games, game) })
+	collect(tx, seatsOfGame, id, func(seat SeatsOfGameRow) { locked.Seats = append(locked.Seats, SeatsRow(seat)) })
+	collect(tx, entriesOfGame, id, func(entry Entry) { locked.Entries = append(locked.Entries, entry) })
+	collect(tx, aroundGame, id, func(around AroundGameRow) { locked.AroundGameRow = around })
+	switch err = tx.flush(ctx); {
+	case err != nil:
+	case len(games) == 0:
+		err = pgx.ErrNoRows
+	default:
+		locked.Game = games[0]
+		err = work(New(tx), locked)
+	}
+
+	// As in transact, the end outlives a cancelled request.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), endTimeout)
+	defer cancel()
+	if err == nil {
+		// Postgres skips the rest of a batch after an error, so a failed write never reaches the commit.
+		tx.waiting.Queue("COMMIT").Exec(func(tag pgconn.CommandTag) error {
+			if tag.String() == "ROLLBACK" {
+				return pgx.ErrTxCommitRollback
+			}
+			return nil
+		})
+		err = tx.flush(ctx)
+	}
+	if err != nil {
+		_, _ = conn.Exec(ctx, "ROLLBACK")
+	}
+	return err
+}
+
+func collect[Row any](tx *pipeline, sql string, id uuid.UUID, take func(Row)) {
+	tx.waiting.Queue(sql, id).Query(func(rows pgx.Rows) error {
+		all, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Row])
+		for _, row := range all {
+			take(row)
+		}
+		return err
+	})
+}
+
+// pipeline holds each statement that returns nothing back, until the next flush.
+type pipeline struct {
+	*pgx.Conn
+	waiting pgx.Batch
+}
+
+func (p *pipeline) flush(ctx context.Context) error {
+	batch := p.waiting
+	p.waiting = pgx.Batch{}
+	return p.SendBatch(ctx, &batch).Close()
+}
+
+func (p *pipeline) Exec(_ context.Context, sql string, args ...any) (pgconn.CommandTag, error) {
+	p.waiting.Queue(sql, args...)
+	return pgconn.CommandTag{}, nil
+}
+
+var errReadAfterWrite = errors.New("a game's write must do all its reading first")
+
+func (p *pipeline) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error) {
+	if p.waiting.Len() > 0 {
+		return nil, errReadAfterWrite
+	}
+	return p.Conn.Query(ctx, sql, args...)
+}
+
+func (p *pipeline) QueryRow(ctx context.Context, sql string, args ...any) pgx.Row {
+	if p.waiting.Len() > 0 {
+		return failedRow{}
+	}
+	return p.Conn.QueryRow(ctx, sql, args...)
+}
+
+type failedRow struct{}
+
+func (failedRow) Scan(...any) error { return errReadAfterWrite }

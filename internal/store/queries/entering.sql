@@ -1,0 +1,14 @@
+-- What WriteGame reads. These take one id and not a list, so that Postgres keeps their plans.
+
+-- name: SeatsOfGame :many
+SELECT s.game_id, s.seat, s.player_id, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds
+FROM seats s LEFT JOIN players p ON p.id = s.player_id
+WHERE s.game_id = $1
+ORDER BY s.seat;
+
+-- name: EntriesOfGame :many
+SELECT * FROM entries WHERE game_id = $1 ORDER BY seq;
+
+-- name: AroundGame :one
+SELECT EXISTS (SELECT FROM games g JOIN tournaments t ON t.id = g.tournament_id WHERE g.id = $1 AND t.finished_at IS NOT NULL) AS finished,
+       EXISTS (SELECT FROM conflicts c WHERE c.game_id = $1) AS has_conflicts;
