@@ -31,11 +31,16 @@ func TestATableJoinsByItsLinkAndPlaysAWholeGame(t *testing.T) {
 
 	tab.playIn(9100*time.Millisecond, moves[0])
 
+	tab.Run(`window.notes = 0
+		const start = OscillatorNode.prototype.start
+		OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at) }`)
 	tab.roll(5, 3, 1)
 	tab.Advance(26 * time.Second)
 	tab.WaitText("14 was right", "hurry")
+	tab.WaitFor("notes === 1")
 	tab.Screenshot("warning")
 	tab.Advance(5 * time.Second)
+	tab.WaitFor("notes === 4")
 	tab.WaitText("Marked in time")
 	tab.inspect("overtime")
 	tab.Click("Time's up")

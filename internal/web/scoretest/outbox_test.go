@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/http"
 	"os"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -98,6 +99,26 @@ func TestAStoredOutboxOfFormat1IsSentAndALaterFormatIsLeftAlone(t *testing.T) {
 	}
 	if later := tab.outbox()["contig.outbox.later"]; later != `{"format":2}` {
 		t.Errorf("the entry of a later format is now %q", later)
+	}
+}
+
+func TestTheDeskTakesASavedFileOfFormat1InOnce(t *testing.T) {
+	d := newDay(t, M{}, children...)
+	desk := browsertest.Start(t).Open(fmt.Sprintf("%s/desk#token=%s&tournament=%s&page=tablets", d.server.URL, d.organizer.Token, d.id), browsertest.Laptop)
+	for _, file := range []struct{ text, says string }{
+		{"name,grade", "This is not a file saved by a Contig tablet."},
+		{`{"contig_outbox": 2}`, "saved by a newer Contig"},
+		{`{"contig_outbox": 1, "entries": [{}]}`, "This file is damaged."},
+		{d.fixture(), "5 entries added"},
+		{d.fixture(), "5 already here"},
+	} {
+		path := filepath.Join(t.TempDir(), "contig-outbox-table-1.json")
+		must(t, os.WriteFile(path, []byte(file.text), 0o600))
+		desk.Upload("input[type=file]:enabled", path)
+		desk.WaitText(file.says)
+	}
+	if entries := len(d.log(d.wantGame(1, 24))); entries != 5 {
+		t.Errorf("the log has %d entries, want 5", entries)
 	}
 }
 

@@ -22,12 +22,13 @@ export function Handover({ shell, kept }: { shell: Shell; kept: Kept }) {
   const { game } = kept;
   const sheet = tablet.sheet(game.id);
   const lastRound = (game.round ?? 0) >= (tablet.saved.session?.pass.round_count ?? 0);
+  const cheer = lastRound ? "That was the last round." : "Every point counts toward the ribbons.";
   return (
     <Frame shell={shell} round={game.round}>
       <section class="between between-cheer">
         <div>
           <h2>{resultInWords(sheet, namer(game.seats))}</h2>
-          <p class="soft">{lastRound ? "That was the last round." : "Every point counts toward the ribbons."}</p>
+          <p class="soft">{game.paper ? "The organizer entered this game from paper." : cheer}</p>
         </div>
         <ul class="seat-cards">
           {game.seats.map((seat) => (

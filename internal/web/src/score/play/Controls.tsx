@@ -10,8 +10,7 @@ import "./controls.css";
 /** The questions that a button can open. */
 export type Asking = "challenge" | "equation" | "wrong" | "undo";
 
-function prompt({ seat, name, draft, rolled, overtime, nudges, view }: Table): string {
-  if (!seat) return view.canChallenge ? "That was the last turn" : "";
+function prompt({ seat, name, draft, rolled, overtime, nudges }: Table): string {
   if (overtime) return `Did ${name(seat)} mark ${draft.late?.square ?? "a square"} in time?`;
   if (!rolled && nudges > 0) return "Tap the three dice first";
   if (!rolled)
@@ -40,6 +39,14 @@ export function Roll({ table }: { table: Table }) {
   const { draft, countdown, game, nudges } = table;
   const begun = draft.elapsedMs !== undefined;
   const paused = begun && draft.since === undefined;
+  if (!table.seat) {
+    return (
+      <div class="roll roll-over">
+        <p class="prompt">That was the last turn</p>
+        <p class="soft">Does anyone challenge it?</p>
+      </div>
+    );
+  }
   return (
     <div class={classes("roll", !countdown && "roll-untimed")}>
       <p key={nudges} class={classes("prompt", nudges > 0 && "prompt-nudge")}>
@@ -51,10 +58,7 @@ export function Roll({ table }: { table: Table }) {
         {[0, 1, 2].map((place) => {
           const face = draft.dice[place];
           return face === undefined ? (
-            <span
-              key={place}
-              class={classes("tray-empty", place === draft.dice.length && Boolean(table.seat) && "tray-next")}
-            />
+            <span key={place} class={classes("tray-empty", place === draft.dice.length && "tray-next")} />
           ) : (
             <button
               key={place}

@@ -6,6 +6,9 @@ const largestSquare = 120;
 /** Below this a square cannot be read or hit, so a very large board scrolls instead. */
 const smallestSquare = 22;
 
+/** On a short screen the squares spread sideways, up to this many times their height, to stay easy to hit. */
+const widest = 1.5;
+
 interface Props {
   game: Game;
   marks: readonly Mark[];
@@ -16,7 +19,7 @@ interface Props {
 /** The board, as large as its box allows. */
 export function FittedBoard({ game, ...board }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState(smallestSquare);
+  const [[size, width], setSize] = useState([smallestSquare, smallestSquare]);
   const { grid } = game.rules;
   const rows = grid.length;
   const columns = Math.max(...grid.map((row) => row.length));
@@ -25,8 +28,9 @@ export function FittedBoard({ game, ...board }: Props) {
     const element = box.current;
     if (!element) return;
     const fit = () => {
-      const room = Math.floor(Math.min(element.offsetWidth / columns, element.offsetHeight / rows));
-      setSize(Math.min(Math.max(room, smallestSquare), largestSquare));
+      const across = element.offsetWidth / columns;
+      const side = Math.min(Math.max(Math.min(across, element.offsetHeight / rows), smallestSquare), largestSquare);
+      setSize([Math.floor(side), Math.floor(Math.min(Math.max(across, side), side * widest))]);
     };
     fit();
     const observer = new ResizeObserver(fit);
@@ -35,7 +39,7 @@ export function FittedBoard({ game, ...board }: Props) {
   }, [rows, columns]);
 
   return (
-    <div ref={box} class="board-box" style={{ "--square": `${size}px` }}>
+    <div ref={box} class="board-box" style={{ "--square": `${size}px`, "--square-width": `${width}px` }}>
       <div class={size > smallestSquare ? undefined : "board-scrolls"}>
         <Board grid={grid} names={game.seats.map(({ name }) => name)} {...board} />
       </div>

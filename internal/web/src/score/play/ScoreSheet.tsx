@@ -128,25 +128,14 @@ export function FinalSheet({ table, onFix, onConfirm }: Props & { onConfirm(): v
     <div class={classes("final", guard)}>
       <div class="final-head">
         <h2>{resultInWords(sheet, name)}</h2>
-        {!game.paper && <p class="soft">Check it together. Tap a turn to fix it.</p>}
+        <p class="soft">Check it together. Tap a turn to fix it.</p>
       </div>
-      {game.paper ? (
-        <div class="final-news">
-          <Notice>
-            The organizer entered this game from paper:{" "}
-            {game.seats.map(({ seat }) => `${name(seat)} ${sheet.totals[seat - 1]}`).join(", ")}.
-          </Notice>
-        </div>
-      ) : (
-        <>
-          <ScoreSheet table={table} onFix={onFix} />
-          <div class="final-news">
-            {game.ended_early ? <Notice>The organizer ended this game early.</Notice> : <NewsCard table={table} />}
-          </div>
-        </>
-      )}
+      <ScoreSheet table={table} onFix={onFix} />
+      <div class="final-news">
+        {game.ended_early ? <Notice>The organizer ended this game early.</Notice> : <NewsCard table={table} />}
+      </div>
       <div class="final-actions">
-        {!game.paper && !game.ended_early && (
+        {!game.ended_early && (
           <Button icon="undo" onClick={table.undo}>
             Undo
           </Button>

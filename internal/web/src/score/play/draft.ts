@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { chime, warn } from "../../shared/chime";
 import type { Judged } from "../preview/judge";
 import { read, write } from "../state/storage";
@@ -73,7 +73,7 @@ export const isPast = (draft: Draft, seconds: number) => elapsed(draft) > second
 /** Redraws once a second while the clock runs, and sounds the warning and the chime. */
 export function useCountdown(draft: Draft, limit: number | undefined, sound: boolean): Countdown | undefined {
   const [, setShown] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (limit === undefined || draft.since === undefined) return;
     const secondsLeft = () => (isPast(draft, limit) ? -1 : Math.ceil(limit - elapsed(draft) / 1000));
     let before = secondsLeft();

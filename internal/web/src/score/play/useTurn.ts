@@ -166,7 +166,7 @@ export function useTurn(tablet: Tablet, game: Game) {
         tone: "info",
         icon: "undo",
         headline: `${name(last.seat)}'s turn is taken back`,
-        detail: "Its dice and time are kept.",
+        detail: paper ? undefined : "Its dice and time are kept.",
         paper,
       });
     },

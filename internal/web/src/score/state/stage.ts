@@ -16,7 +16,7 @@ export function stageOf(tablet: Tablet, place: Place): Stage {
   if (chosen) {
     const unsettled = chosen.held || tablet.outbox.of(chosen.game.id).some((entry) => entry.order > chosen.through);
     if (!chosen.void || unsettled) {
-      const closed = confirmed.includes(chosen.game.id) || (session?.pass.finished && !unsettled);
+      const closed = confirmed.includes(chosen.game.id) || chosen.game.paper || (session?.pass.finished && !unsettled);
       return { name: closed && isOver(chosen) ? "handover" : "play", kept: chosen };
     }
     if (chosen.game.turns.length > 0) return { name: "called off", kept: chosen };
