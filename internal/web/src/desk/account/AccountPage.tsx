@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../../shared/api/types";
+import { download } from "../../shared/download";
 import { TextField } from "../../shared/ui/Field";
 import { Badge } from "../../shared/ui/Notice";
 import { ActionButton, SaveForm } from "../parts/action";
@@ -28,7 +29,12 @@ export function AccountPage({ account }: { account: Schema<"Account"> }) {
       </div>
       <div class="halves">
         <Password />
-        {account.role === "admin" && <Organizers />}
+        {account.role === "admin" && (
+          <div class="day-view">
+            <Organizers />
+            <Backup />
+          </div>
+        )}
       </div>
       <p class="soft">
         Writing a program for Contig? See the <a href="/reference">API reference</a>.
@@ -103,6 +109,27 @@ function Organizers() {
       <div class="row">
         <ActionButton icon="plus" work={invite}>
           Invite an organizer
+        </ActionButton>
+      </div>
+    </Card>
+  );
+}
+
+function Backup() {
+  async function save() {
+    const { body } = await api.raw("GET", "/backup", { timeoutMs: 15 * 60_000 });
+    download(`contig-backup-${new Date().toISOString().slice(0, 10)}.zip`, body);
+  }
+  return (
+    <Card
+      top
+      title="A backup of everything"
+      icon="download"
+      about="Every account and tournament in one file. It has children's names and is not encrypted, so keep it as carefully as this computer."
+    >
+      <div class="row">
+        <ActionButton icon="download" work={save}>
+          Save a backup
         </ActionButton>
       </div>
     </Card>

@@ -63,7 +63,8 @@ export function SignIn() {
         <summary>No account, or no password?</summary>
         <p>
           On its first run, Contig prints a link that makes the first account. That person can invite others. A lost
-          password is replaced on the computer that runs Contig, with the command <code>contig user</code>.
+          password is replaced on the computer that runs Contig, with the command{" "}
+          <code>contig user reset-password</code>.
         </p>
       </details>
     </>
@@ -94,9 +95,7 @@ export function NewAccount({ invitation, first, onDone }: { invitation: string; 
   return (
     <Door
       title={first ? "Welcome to Contig" : "You are invited"}
-      about={
-        first ? "Make the first account, and you are ready to run a tournament." : "Make your organizer's account."
-      }
+      about={first ? "Make the first account, and you are ready." : "Make your organizer's account."}
       submit="Make my account"
       work={create}
       footer={

@@ -58,7 +58,7 @@ export function Replay({ game }: { game: Game }) {
         </div>
         <div class="stack tight" role="status">
           <b>
-            {turn ? `Turn ${shown} of ${last}: ` : "Before the first turn"}
+            {turn ? `Turn ${shown}: ` : "Before the first turn"}
             <bdi>{turn && game.seats[turn.seat - 1]?.name}</bdi>
           </b>
           {turn && <Dice values={turn.dice} />}

@@ -30,7 +30,7 @@ export function ScoreSheet({ game, locked, onChanged, children }: Props) {
   const open = !locked && game.status !== "void";
   return (
     <>
-      <Totals game={game} />
+      {(tab !== "replay" || game.turns.length === 0) && <Totals game={game} />}
       <div class="spread">
         <b>{gameState(game)}</b>
         <Tabs

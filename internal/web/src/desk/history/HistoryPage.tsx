@@ -96,7 +96,8 @@ function HistoryLine({ line: { action, actor, at, changes, players, round, game_
   return (
     <li class="spread tight">
       <p>
-        <b>{actions[action] ?? capitalized(spoken(action))}</b> {details.join(" · ")}
+        <b>{actions[action] ?? capitalized(spoken(action))}</b>
+        {details.length > 0 && `: ${details.join(" · ")}`}
       </p>
       {game && (
         <Button kind="quiet" size="small" onClick={() => openGame(game)}>

@@ -51,7 +51,11 @@ export function TypistPage({ code: linked, onSignedIn }: { code?: string; onSign
       work={() => signIn(code)}
     >
       {refusal && <Notice tone="bad">{refusal}</Notice>}
-      {typist.lapsed && <Notice tone="warn">That code has ended. Ask the organizer for a new one.</Notice>}
+      {typist.lapsed && (
+        <Notice tone="warn">
+          That code has ended. Ask the organizer for a new one, and see whether your last sheets are still missing.
+        </Notice>
+      )}
       <TextField
         label="Short code"
         autocomplete="off"

@@ -6,10 +6,13 @@ import { currentRound, type Sheet, useDay } from "../day/day";
 import { Locked, Next, To } from "../day/links";
 import { Heading } from "../parts/Frame";
 import { Search, Tabs } from "../parts/inputs";
+import { useLoad } from "../parts/load";
 import { Meter } from "../parts/Meter";
 import { Paged } from "../parts/Paged";
 import { matcher, upTo } from "../parts/words";
 import { ProjectorLink } from "../print/PrintLink";
+import { StartRound } from "../seating/ByHand";
+import { api } from "../session";
 import { silence } from "../tablets/contact";
 import { AddressChanged } from "../tablets/TabletsPage";
 import { Conflicts } from "./Conflicts";
@@ -83,6 +86,9 @@ function Tables({ round }: { round: number }) {
         </p>
         <Meter done={all.length - open.length} of={all.length} />
       </div>
+      {!day.tournament.final && round === currentRound(day) && all.every(({ status }) => status === "ready") && (
+        <NotStarted number={round} />
+      )}
       {quiet.length > 0 && (
         <Notice tone="warn" icon="offline">
           {count(quiet.length, "tablet is", "tablets are")} out of contact. A tablet keeps scoring without Wi-Fi, and
@@ -119,5 +125,18 @@ function Tables({ round }: { round: number }) {
         )}
       </Paged>
     </>
+  );
+}
+
+/** The server cannot see a game on paper begin, so until it is told, a late child could reseat one. */
+function NotStarted({ number }: { number: number }) {
+  const { path, rosterStamp } = useDay();
+  const round = useLoad(() => api.get("/tournaments/{id}/rounds/{number}", { path: { ...path, number } }), rosterStamp);
+  if (round.data?.started !== false) return null;
+  return (
+    <div class="card spread">
+      <p>Are the children sitting down? Start the round, and nobody in it is moved for a late child.</p>
+      <StartRound number={number} />
+    </div>
   );
 }

@@ -136,6 +136,7 @@ function Warnings({ warnings }: { warnings: Schema<"Row">[] }) {
 }
 
 function Found({ found }: { found: Schema<"PreviewChild">[] }) {
+  const schools = found.some(({ school }) => school);
   return (
     <Card title={`${childCount(found.length)} found`} icon="people">
       {found.length === 0 ? (
@@ -149,7 +150,7 @@ function Found({ found }: { found: Schema<"PreviewChild">[] }) {
                   <th>Row</th>
                   <th>Name</th>
                   <th>Grade or age</th>
-                  <th class="wide-only">School</th>
+                  {schools && <th class="wide-only">School</th>}
                 </tr>
               </thead>
               <tbody>
@@ -161,7 +162,7 @@ function Found({ found }: { found: Schema<"PreviewChild">[] }) {
                       {child.reserve && <Badge>Reserve</Badge>}
                     </th>
                     <td>{levelOf(child) || child.division}</td>
-                    <td class="wide-only">{child.school}</td>
+                    {schools && <td class="wide-only">{child.school}</td>}
                   </tr>
                 ))}
               </tbody>

@@ -29,6 +29,7 @@ export function RoundView({ number }: { number: number }) {
   const [picked, setPicked] = useState<string[]>([]);
   const matches = matcher(search);
   const found = sheets.filter(({ seats }) => seats.some(({ name }) => matches(name)));
+  const over = sheets.length > 0 && sheets.every(({ status }) => status === "complete");
   const first = day.player.get(picked[0] ?? "");
 
   function child(id: string, locked = false) {
@@ -55,9 +56,13 @@ export function RoundView({ number }: { number: number }) {
               <ul class="row tight unseated">
                 {[...data.waiting, ...data.byes].map((id) => (
                   <li key={id}>
-                    {child(id)}
+                    {child(id)}{" "}
                     <span class="soft small">
-                      {data.byes.includes(id) ? "sits out, for their average" : "is waiting"}
+                      {data.byes.includes(id)
+                        ? "sits out, for their average"
+                        : over
+                          ? "missed this round"
+                          : "is waiting"}
                     </span>
                   </li>
                 ))}
@@ -137,7 +142,7 @@ function Table({ sheet, child }: { sheet: Sheet; child(id: string, locked: boole
 }
 
 function Compromises({ round: { compromises } }: { round: Round }) {
-  if (compromises.length === 0) return <Notice tone="good">Everyone has a new partner, with no compromises.</Notice>;
+  if (compromises.length === 0) return <Notice tone="good">No rematches, and no compromises.</Notice>;
   const rematches = compromises.filter(({ kind }) => kind === "rematch");
   const ordered = [...rematches, ...compromises.filter(({ kind }) => kind !== "rematch")];
   return (

@@ -28,9 +28,9 @@ function drawThrough({ path, tournament, change }: Day, last: number): Promise<v
 export function SeatingStep() {
   const day = useDay();
   const { rounds_seated: seated, round_count: rounds, final } = day.tournament;
-  const [picked, pick] = useState(() => currentRound(day));
+  const [picked, pick] = useState<number>();
   if (seated === 0) return final ? <Locked /> : <BeforeTheDraw />;
-  const round = Math.min(picked, seated);
+  const round = Math.min(picked ?? currentRound(day), seated);
   return (
     <>
       <Heading title="Seating" about="Choose two children to swap them.">

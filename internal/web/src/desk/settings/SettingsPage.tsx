@@ -32,7 +32,7 @@ export function SettingsPage() {
         <div class="day-view">
           <About />
           {!tournament.final && <Rounds />}
-          <Card title="Next time, or never again" icon="reroll">
+          <Card title="Copy or delete" icon="reroll">
             <div class="row">
               <Opens icon="plus" dialog={(close) => <CopyDialog onClose={close} />}>
                 Copy this tournament
