@@ -60,7 +60,7 @@ func TestTheRoomsClock(t *testing.T) {
 	page.Click("Clock")
 	page.Reload()
 	page.WaitText("17 seconds", "Second player")
-	page.Click("Restart this turn")
+	page.Click("Restart turn")
 	page.WaitText("20 seconds", "Second player")
 
 	page.Press(kb.PageDown)

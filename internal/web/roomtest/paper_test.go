@@ -8,6 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+
 	"contig/internal/browsertest"
 )
 
@@ -61,6 +64,15 @@ func (p printer) expectPages(name string, pages int, wanted ...string) {
 			}
 		}
 	}
+}
+
+// showAsPrinted draws the tab with the styles that paper gets.
+func (p printer) showAsPrinted() {
+	p.t.Helper()
+	if _, err := chromedp.Call(p.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"}); err != nil {
+		p.t.Fatal(err)
+	}
+	p.WaitGone("All printables")
 }
 
 func (p printer) printed() string { return strings.Join(texts(p.Page, ".page"), "\n") }

@@ -138,6 +138,7 @@ func TestATableCardsCodeOpensItsTable(t *testing.T) {
 	if len(passes) != 4 {
 		t.Fatalf("there are %d passes, want 4", len(passes))
 	}
+	p.showAsPrinted()
 	cards := texts(p.Page, ".table-card")
 	for _, pass := range passes {
 		if pass.ID == everyTable.ID {

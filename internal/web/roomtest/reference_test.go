@@ -36,12 +36,12 @@ func TestReferenceDescribesEveryRouteWithNoToken(t *testing.T) {
 	page.WaitText("Needs a token", `curl -X POST "`+server.URL+`/api/v1/games/$ID/turns"`, "elapsed_ms", "in_time")
 	page.Click("Example reply")
 	page.WaitText(`"status": "playing"`)
+	page.Check("reference-route")
 	page.Click("Turn")
 	page.WaitFor(`document.querySelector("#type-Turn[open] dl")`)
 
 	page.Go(server.URL + "/reference#playTurn")
 	page.WaitText("Needs a token", "elapsed_ms")
-	page.Check("reference-route")
 	page.Resize(browsertest.Phone)
 	page.Screenshot("reference-route")
 

@@ -127,7 +127,7 @@ export function Clock({ clock }: { clock: RoomClock }) {
             >
               {limits.map((seconds) => (
                 <option key={seconds} value={seconds}>
-                  {seconds} seconds{clock.ruleLimits.includes(seconds) && ", as in the rules"}
+                  {seconds} seconds{clock.ruleLimits.includes(seconds) && " (rules)"}
                 </option>
               ))}
             </select>
@@ -141,7 +141,7 @@ export function Clock({ clock }: { clock: RoomClock }) {
             Previous turn
           </Button>
           <Button size="small" icon="reroll" disabled={over || clock.phase === "ready"} onClick={clock.restartTurn}>
-            Restart this turn
+            Restart turn
           </Button>
           <Button size="small" icon="undo" disabled={over || clock.isFirst} onClick={() => setAsking(true)}>
             Back to turn 1
