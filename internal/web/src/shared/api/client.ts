@@ -120,7 +120,7 @@ export function createApi(token: () => string | undefined = () => undefined, onS
     (async (route: string, options?: RawOptions) => {
       const { status, body } = await raw(method.toUpperCase(), route, options);
       return status === 204 ? undefined : readJson(body);
-    }) as Call<M>;
+    }) as unknown as Call<M>;
 
   return {
     get: call("get"),
