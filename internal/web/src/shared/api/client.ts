@@ -62,12 +62,17 @@ export interface RawOptions {
 }
 
 /** Routes are spelled as in api/openapi.yaml, without /api/v1. Every call throws an ApiError unless it succeeds. */
-export type Api = { [M in Method]: Call<M> } & {
+export interface Api {
+  get: Call<"get">;
+  post: Call<"post">;
+  put: Call<"put">;
+  patch: Call<"patch">;
+  delete: Call<"delete">;
   /** For downloads, and where the status or a header matters. */
   raw(method: string, route: string, options?: RawOptions): Promise<{ status: number; headers: Headers; body: Blob }>;
   /** Resolves once the headers have come, and has no time limit. */
   open(method: string, route: string, options?: RawOptions): Promise<Response>;
-};
+}
 
 function address(route: string, { path = {}, query = {} }: RawOptions): string {
   const search = new URLSearchParams();
@@ -116,12 +121,12 @@ export function createApi(token: () => string | undefined = () => undefined, onS
     }
   };
 
-  const call = <M extends Method>(method: M) =>
-    (async (route: string, options?: RawOptions) => {
-      const { status, body } = await raw(method.toUpperCase(), route, options);
-      return status === 204 ? undefined : readJson(body);
-    }) as unknown as Call<M>;
+  const call = (method: Method) => async (route: string, options?: RawOptions) => {
+    const { status, body } = await raw(method.toUpperCase(), route, options);
+    return status === 204 ? undefined : readJson(body);
+  };
 
+  // Comparing a call with every route at once is more than the compiler will do.
   return {
     get: call("get"),
     post: call("post"),
@@ -130,7 +135,7 @@ export function createApi(token: () => string | undefined = () => undefined, onS
     delete: call("delete"),
     raw,
     open,
-  };
+  } satisfies Record<keyof Api, unknown> as unknown as Api;
 }
 
 /** Reads a reply. A page that is not JSON did not come from Contig, so it counts as no answer. */
