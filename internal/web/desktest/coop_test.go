@@ -146,7 +146,9 @@ func (c *coop) draw() {
 	c.WaitText("Round 3", "A spare adult", "Paper", "Table 6")
 	c.check("seating")
 	c.Click("Next: play")
-	c.WaitText("0 of 6 games finished")
+	c.Click("Start round 1")
+	c.WaitGone("Start round 1")
+	equal(c.t, "round 1 started", c.round(1).Started, true)
 }
 
 func (c *coop) playOnTablets(round int) {

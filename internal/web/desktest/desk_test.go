@@ -88,6 +88,21 @@ func (d *desk) check(state string) {
 	}
 }
 
+// settled is true once nothing is loading, and so nothing is about to move from under the pointer.
+const settled = `!document.querySelector(".loading")`
+
+func (d *desk) Click(name string) {
+	d.t.Helper()
+	d.WaitFor(settled)
+	d.Page.Click(name)
+}
+
+func (d *desk) Fill(label, text string) {
+	d.t.Helper()
+	d.WaitFor(settled)
+	d.Page.Fill(label, text)
+}
+
 // goTo follows a link in the header.
 func (d *desk) goTo(link string) {
 	d.t.Helper()

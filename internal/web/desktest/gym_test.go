@@ -24,8 +24,8 @@ func TestAThousandChildren(t *testing.T) {
 			t.Errorf("%s draws %d elements", name, elements)
 		}
 	}
-	d.Fill("Paste the children here", invented(1000, 4))
-	step("preview", func() { d.Click("Check the list"); d.WaitText("1,000 children found") })
+	d.WaitText("Who is playing?")
+	step("preview", func() { d.upload("gym.csv", []byte(invented(1000, 4))); d.WaitText("1,000 children found") })
 	step("import", func() { d.Click("Add 1,000 children"); d.WaitText("1,000 children added", "1–50 of 1,000 children") })
 	d.Click("Next children")
 	d.WaitText("51–100 of 1,000 children")

@@ -37,7 +37,7 @@ func TestSettingsAreChanged(t *testing.T) {
 	d.check("divisions")
 	d.confirm("Save the divisions")
 	d.Click("Own rules for Grade 6")
-	d.Fill("Sides of die 3", "10")
+	d.Fill("Die 3 sides", "10")
 	d.confirm("Save the rules")
 	d.check("settings")
 
@@ -73,6 +73,7 @@ func TestATournamentIsSharedCopiedAndDeleted(t *testing.T) {
 
 	second := d.server.Organizer("second@example.org")
 	d.goTo("Share")
+	d.WaitText("Owner")
 	d.Fill("Their e-mail address", "second@example.org")
 	d.Click("Add the organizer")
 	d.WaitText("✓ Shared")

@@ -79,16 +79,18 @@ function Tables({ round }: { round: number }) {
   return (
     <>
       <div class="stack tight">
-        <p>
-          <b>
-            {all.length - open.length} of {count(all.length, "game")} finished
-          </b>
-        </p>
+        <div class="spread round-progress">
+          <p>
+            <b>
+              {all.length - open.length} of {count(all.length, "game")} finished
+            </b>
+          </p>
+          {!day.tournament.final && round === currentRound(day) && all.every(({ status }) => status === "ready") && (
+            <NotStarted number={round} />
+          )}
+        </div>
         <Meter done={all.length - open.length} of={all.length} />
       </div>
-      {!day.tournament.final && round === currentRound(day) && all.every(({ status }) => status === "ready") && (
-        <NotStarted number={round} />
-      )}
       {quiet.length > 0 && (
         <Notice tone="warn" icon="offline">
           {count(quiet.length, "tablet is", "tablets are")} out of contact. A tablet keeps scoring without Wi-Fi, and
@@ -134,8 +136,8 @@ function NotStarted({ number }: { number: number }) {
   const round = useLoad(() => api.get("/tournaments/{id}/rounds/{number}", { path: { ...path, number } }), rosterStamp);
   if (round.data?.started !== false) return null;
   return (
-    <div class="card spread">
-      <p>Are the children sitting down? Start the round, and nobody in it is moved for a late child.</p>
+    <div class="row">
+      <p class="soft">Children sitting down? Start the round, so that nobody is moved.</p>
       <StartRound number={number} />
     </div>
   );

@@ -97,7 +97,7 @@ function Details({ rules, field }: { rules: Rules; field: Binder<RulesForm> }) {
         {dice.value.map((faces, i) => (
           <NumberField
             key={`Die ${i + 1}`}
-            label={`Sides of die ${i + 1}`}
+            label={`Die ${i + 1} sides`}
             min={2}
             max={30}
             required

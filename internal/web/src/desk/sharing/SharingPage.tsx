@@ -178,7 +178,7 @@ function Organizers() {
                   </b>{" "}
                   <span class="soft">{address}</span>
                 </p>
-                {owner && <Badge>Made it</Badge>}
+                {owner && <Badge>Owner</Badge>}
                 {!owner && (inCharge || id === account.id) && (
                   <Confirm
                     size="small"
