@@ -79,7 +79,7 @@ linters:
             - { pkg: contig/, desc: live and postgres import no other package of this module }
         below-httpapi:
           files:
-            - "**/internal/{region,archive,tournament,practice,coach,backup,play,access,store,live,postgres}/**"
+            - "**/internal/{region,archive,tournament,practice,coach,racing,backup,play,access,store,live,postgres}/**"
             - "!$test"
           deny:
             - { pkg: contig/internal/httpapi, desc: httpapi is the top layer }
@@ -104,6 +104,7 @@ linters:
           deny:
             - { pkg: contig/internal/tournament, desc: tournament lies above this package }
             - { pkg: contig/internal/practice, desc: practice lies above this package }
+            - { pkg: contig/internal/racing, desc: racing lies above this package }
             - { pkg: contig/internal/coach, desc: coach lies above this package }
         below-play:
           files:

@@ -877,6 +877,19 @@ components:
             status: qualified
             total: 98
             verified: true
+    ListRaceDeckSummary:
+      value:
+        items:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Capitals
+            size: 1
+    ListRaceSpecial:
+      value:
+        items:
+          - effect: forward
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            instruction: Go forward 5 squares.
+            text: Rocket boots!
     ListSheet:
       value:
         items:
@@ -981,6 +994,15 @@ components:
             players:
               - name: Ben Okafor
                 player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    PageRaceSummary:
+      value:
+        items:
+          - deck_name: Easy times tables
+            finished: false
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            played_at: "2027-03-13T09:30:00Z"
+            players:
+              - ""
     PageTournament:
       value:
         items:
@@ -1164,6 +1186,57 @@ components:
         status: qualified
         total: 98
         verified: true
+    Race:
+      value:
+        deck_name: Easy times tables
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        oracles:
+          - 1
+        positions:
+          - 1
+        seats:
+          - asked: 1
+            missed:
+              - answer: "42"
+                text: 6 × 7
+            misses_turn: false
+            name: Ada
+            right: 1
+            seat: 1
+        seconds: 10
+        signs: false
+        start_is_question: false
+        track:
+          - start
+        version: 1
+        winner: 1
+    RaceDeck:
+      value:
+        name: Capitals
+        questions:
+          - answer: "42"
+            text: 6 × 7
+    RaceKit:
+      value:
+        decks:
+          - about: 2, 3, 4 and 5 times
+            id: easy
+            name: Easy times tables
+            questions:
+              - answer: "42"
+                text: 6 × 7
+        specials:
+          - effect: forward
+            instruction: Go forward 5 squares.
+            text: Rocket boots!
+        track:
+          - start
+    RaceSpecial:
+      value:
+        effect: forward
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        instruction: Go forward 5 squares.
+        text: Rocket boots!
     Received:
       value:
         changes:
@@ -1853,6 +1926,30 @@ components:
         - action
         - players
         - changes
+      type: object
+    BuiltInDeck:
+      properties:
+        about:
+          examples:
+            - 2, 3, 4 and 5 times
+          type: string
+        id:
+          examples:
+            - easy
+          type: string
+        name:
+          examples:
+            - Easy times tables
+          type: string
+        questions:
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+      required:
+        - id
+        - name
+        - about
+        - questions
       type: object
     Challenge:
       properties:
@@ -3596,6 +3693,24 @@ components:
       required:
         - items
       type: object
+    ListRaceDeckSummary:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/RaceDeckSummary"
+          type: array
+      required:
+        - items
+      type: object
+    ListRaceSpecial:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/RaceSpecial"
+          type: array
+      required:
+        - items
+      type: object
     ListSheet:
       properties:
         items:
@@ -3867,6 +3982,98 @@ components:
         name:
           description: What to call the group that gets it. By default, Practice.
           type: string
+      type: object
+    NewRace:
+      additionalProperties: false
+      properties:
+        deck:
+          description: easy (the default), hard, combined, addition, or the id of one of your own.
+          maxLength: 100
+          type: string
+        first_seat:
+          description: Who starts; seat 1 by default.
+          format: int64
+          maximum: 6
+          minimum: 1
+          type: integer
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        own_specials:
+          description: Shuffles your own specials into the pack; true by default.
+          type: boolean
+        players:
+          description: Two to six names, in seat order.
+          items:
+            type: string
+          type: array
+        seconds:
+          description: For each answer; 10 by default.
+          format: int64
+          maximum: 120
+          minimum: 1
+          type: integer
+        seed:
+          description: Fixes the shuffles and the server's die. Random by default.
+          format: int64
+          type: integer
+        start_is_question:
+          description: Start counts as a ? square.
+          type: boolean
+      required:
+        - players
+      type: object
+    NewRaceDeck:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Capitals
+          type: string
+        questions:
+          description: Up to 500. Problems are listed by row, from 1.
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+      required:
+        - name
+        - questions
+      type: object
+    NewRaceSpecial:
+      additionalProperties: false
+      properties:
+        effect:
+          enum:
+            - forward
+            - back
+            - roll_again
+            - miss_turn
+            - swap_ahead
+            - swap_behind
+            - catch_up
+            - leader_back
+          type: string
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        squares:
+          description: From 1 to 10, for forward, back and leader_back only.
+          format: int64
+          type: integer
+        text:
+          description: The card's story. The instruction is added to it.
+          examples:
+            - The dog ate your shoe.
+          type: string
+      required:
+        - text
+        - effect
       type: object
     NewRound:
       additionalProperties: false
@@ -4245,6 +4452,18 @@ components:
         items:
           items:
             $ref: "#/components/schemas/AuditLine"
+          type: array
+        next_cursor:
+          description: Send it as cursor for the next page. Left out on the last.
+          type: string
+      required:
+        - items
+      type: object
+    PageRaceSummary:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/RaceSummary"
           type: array
         next_cursor:
           description: Send it as cursor for the next page. Left out on the last.
@@ -5054,6 +5273,460 @@ components:
         - chosen
         - player_id
         - pending
+      type: object
+    QuestionCard:
+      additionalProperties: false
+      properties:
+        answer:
+          description: A whole or decimal number is tapped on a keypad. An opponent judges any other answer.
+          examples:
+            - "42"
+          type: string
+        text:
+          examples:
+            - 6 × 7
+          type: string
+      required:
+        - text
+        - answer
+      type: object
+    Race:
+      properties:
+        deck_name:
+          examples:
+            - Easy times tables
+          type: string
+        id:
+          format: uuid
+          type: string
+        last:
+          $ref: "#/components/schemas/RaceRolled"
+          description: The latest move, if it was a roll.
+        last_answer:
+          $ref: "#/components/schemas/RaceAnswered"
+          description: The latest move, if it was an answer.
+        next:
+          $ref: "#/components/schemas/RaceNext"
+          description: Left out once the race is won.
+        oracles:
+          description: How many each seat holds.
+          items:
+            format: int64
+            type: integer
+          type: array
+        positions:
+          description: In seat order, each an index into track.
+          items:
+            format: int64
+            type: integer
+          type: array
+        seats:
+          items:
+            $ref: "#/components/schemas/RaceSeat"
+          type: array
+        seconds:
+          description: For each answer.
+          examples:
+            - 10
+          format: int64
+          type: integer
+        signs:
+          description: Some answer in the deck needs a minus or a decimal point on the keypad.
+          type: boolean
+        start_is_question:
+          type: boolean
+        track:
+          items:
+            enum:
+              - start
+              - plain
+              - question
+              - special
+              - win
+            type: string
+          type: array
+        version:
+          description: Counts the answers and rolls.
+          format: int64
+          type: integer
+        winner:
+          description: A seat, or null.
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - version
+        - deck_name
+        - seconds
+        - start_is_question
+        - signs
+        - seats
+        - track
+        - positions
+        - oracles
+        - winner
+      type: object
+    RaceAnswer:
+      additionalProperties: false
+      properties:
+        answer:
+          description: What the player tapped or typed.
+          examples:
+            - "42"
+          type: string
+        correct:
+          description: An opponent's ruling. Send false when no answer came.
+          type: boolean
+        elapsed_ms:
+          description: Since the question was shown. Exactly the limit is in time. Without it, the answer is not timed.
+          format: int64
+          minimum: 0
+          type: integer
+        id:
+          description: Makes a retry safe. Unique within the race.
+          format: uuid
+          type: string
+        oracle:
+          description: Plays the Oracle in place of an answer.
+          type: boolean
+        version:
+          description: Refuses the move unless the race is still at this version.
+          format: int64
+          minimum: 0
+          type: integer
+      type: object
+    RaceAnswered:
+      properties:
+        question:
+          $ref: "#/components/schemas/QuestionCard"
+        seat:
+          format: int64
+          type: integer
+        verdict:
+          enum:
+            - right
+            - wrong
+            - late
+            - oracle
+          type: string
+      required:
+        - seat
+        - question
+        - verdict
+      type: object
+    RaceCard:
+      properties:
+        effect:
+          enum:
+            - forward
+            - back
+            - roll_again
+            - miss_turn
+            - swap_ahead
+            - swap_behind
+            - catch_up
+            - leader_back
+            - oracle
+          type: string
+        instruction:
+          examples:
+            - Go forward 5 squares.
+          type: string
+        squares:
+          format: int64
+          type: integer
+        text:
+          examples:
+            - Rocket boots!
+          type: string
+      required:
+        - text
+        - effect
+        - instruction
+      type: object
+    RaceDeck:
+      properties:
+        id:
+          description: Left out of a dry run.
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Capitals
+          type: string
+        questions:
+          description: Up to 500. Problems are listed by row, from 1.
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+        warnings:
+          description: What is worth a look in the cards just sent.
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+      required:
+        - name
+        - questions
+      type: object
+    RaceDeckBody:
+      additionalProperties: false
+      properties:
+        name:
+          examples:
+            - Capitals
+          type: string
+        questions:
+          description: Up to 500. Problems are listed by row, from 1.
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+      required:
+        - name
+        - questions
+      type: object
+    RaceDeckSummary:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Capitals
+          type: string
+        size:
+          description: How many questions it has.
+          format: int64
+          type: integer
+      required:
+        - id
+        - name
+        - size
+      type: object
+    RaceKit:
+      properties:
+        decks:
+          items:
+            $ref: "#/components/schemas/BuiltInDeck"
+          type: array
+        specials:
+          items:
+            $ref: "#/components/schemas/RaceCard"
+          type: array
+        track:
+          items:
+            enum:
+              - start
+              - plain
+              - question
+              - special
+              - win
+            type: string
+          type: array
+      required:
+        - track
+        - decks
+        - specials
+      type: object
+    RaceNext:
+      properties:
+        awaits:
+          enum:
+            - answer
+            - roll
+          type: string
+        question:
+          $ref: "#/components/schemas/RaceQuestion"
+        seat:
+          format: int64
+          type: integer
+        skipped:
+          description: The seats that have just missed a turn.
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - seat
+        - awaits
+      type: object
+    RaceQuestion:
+      properties:
+        answer:
+          description: Only where it is no number, so that an opponent must judge.
+          type: string
+        text:
+          examples:
+            - 6 × 7
+          type: string
+      required:
+        - text
+      type: object
+    RaceRoll:
+      additionalProperties: false
+      properties:
+        die:
+          description: What a real die shows. Without it, the server rolls.
+          format: int64
+          type: integer
+        id:
+          description: Makes a retry safe. Unique within the race.
+          format: uuid
+          type: string
+        version:
+          description: Refuses the move unless the race is still at this version.
+          format: int64
+          minimum: 0
+          type: integer
+      type: object
+    RaceRolled:
+      properties:
+        before:
+          description: The positions before the roll.
+          items:
+            format: int64
+            type: integer
+          type: array
+        bounced:
+          type: boolean
+        die:
+          format: int64
+          type: integer
+        landed:
+          description: The position before any special.
+          format: int64
+          type: integer
+        seat:
+          format: int64
+          type: integer
+        special:
+          $ref: "#/components/schemas/RaceCard"
+          description: The card drawn, which has been obeyed.
+      required:
+        - seat
+        - die
+        - before
+        - landed
+        - bounced
+      type: object
+    RaceSeat:
+      properties:
+        asked:
+          format: int64
+          type: integer
+        missed:
+          description: Answered wrongly or late, each once.
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+        misses_turn:
+          description: A special took away the player's next turn.
+          type: boolean
+        name:
+          examples:
+            - Ada
+          type: string
+        right:
+          description: An Oracle counts as right.
+          format: int64
+          type: integer
+        seat:
+          format: int64
+          type: integer
+      required:
+        - seat
+        - name
+        - misses_turn
+        - asked
+        - right
+        - missed
+      type: object
+    RaceSpecial:
+      properties:
+        effect:
+          enum:
+            - forward
+            - back
+            - roll_again
+            - miss_turn
+            - swap_ahead
+            - swap_behind
+            - catch_up
+            - leader_back
+            - oracle
+          type: string
+        id:
+          format: uuid
+          type: string
+        instruction:
+          examples:
+            - Go forward 5 squares.
+          type: string
+        squares:
+          format: int64
+          type: integer
+        text:
+          examples:
+            - Rocket boots!
+          type: string
+      required:
+        - id
+        - text
+        - effect
+        - instruction
+      type: object
+    RaceSpecialBody:
+      additionalProperties: false
+      properties:
+        effect:
+          enum:
+            - forward
+            - back
+            - roll_again
+            - miss_turn
+            - swap_ahead
+            - swap_behind
+            - catch_up
+            - leader_back
+          type: string
+        squares:
+          description: From 1 to 10, for forward, back and leader_back only.
+          format: int64
+          type: integer
+        text:
+          description: The card's story. The instruction is added to it.
+          examples:
+            - The dog ate your shoe.
+          type: string
+      required:
+        - text
+        - effect
+      type: object
+    RaceSummary:
+      properties:
+        deck_name:
+          examples:
+            - Easy times tables
+          type: string
+        finished:
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        played_at:
+          format: date-time
+          type: string
+        players:
+          items:
+            type: string
+          type: array
+      required:
+        - id
+        - players
+        - deck_name
+        - finished
+        - played_at
       type: object
     Received:
       properties:
@@ -8436,6 +9109,685 @@ paths:
       summary: Put in the school's next alternate
       tags:
         - Regional
+  /api/v1/race-decks:
+    get:
+      description: Without their cards. A practice link gets its owner's.
+      operationId: listRaceDecks
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListRaceDeckSummary"
+              schema:
+                $ref: "#/components/schemas/ListRaceDeckSummary"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your own decks
+      tags:
+        - Race game
+    post:
+      description: With any problem, the reply is a 422 that lists each by row, and nothing is stored.
+      operationId: createRaceDeck
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Capitals
+              questions:
+                - text: The capital of Peru?
+                  answer: Lima
+            schema:
+              $ref: "#/components/schemas/NewRaceDeck"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a deck of your own
+      tags:
+        - Race game
+  /api/v1/race-decks/import:
+    post:
+      description: "The body is the file itself: CSV, TSV or xlsx, with a question and its answer on each row. Problems are listed as for a typed deck."
+      operationId: importRaceDeck
+      parameters:
+        - description: The deck's name; My deck by default.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The deck's name; My deck by default.
+            examples:
+              - Capitals
+            type: string
+        - description: Read the file, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Read the file, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              Question,Answer
+              The capital of Peru?,Lima
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a deck from a spreadsheet
+      tags:
+        - Race game
+  /api/v1/race-decks/{id}:
+    delete:
+      description: Races already started keep its cards.
+      operationId: deleteRaceDeck
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a deck
+      tags:
+        - Race game
+    get:
+      description: With its answers, so only for its owner's account.
+      operationId: getRaceDeck
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a deck
+      tags:
+        - Race game
+    put:
+      description: Races already started keep the old cards.
+      operationId: replaceRaceDeck
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Capitals
+              questions:
+                - text: The capital of Peru?
+                  answer: Lima
+            schema:
+              $ref: "#/components/schemas/RaceDeckBody"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change a deck
+      tags:
+        - Race game
+  /api/v1/race-kit:
+    get:
+      description: All that is needed to print the game.
+      operationId: getRaceKit
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceKit"
+              schema:
+                $ref: "#/components/schemas/RaceKit"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Read the built-in track and cards
+      tags:
+        - Race game
+  /api/v1/race-specials:
+    get:
+      description: In the order that they were added.
+      operationId: listRaceSpecials
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListRaceSpecial"
+              schema:
+                $ref: "#/components/schemas/ListRaceSpecial"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your own specials
+      tags:
+        - Race game
+    post:
+      description: It joins the built-in pack in your new races, and in those of your practice links.
+      operationId: createRaceSpecial
+      requestBody:
+        content:
+          application/json:
+            example:
+              text: The dog ate your shoe.
+              effect: back
+              squares: 2
+            schema:
+              $ref: "#/components/schemas/NewRaceSpecial"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceSpecial"
+              schema:
+                $ref: "#/components/schemas/RaceSpecial"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceSpecial"
+              schema:
+                $ref: "#/components/schemas/RaceSpecial"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a special of your own
+      tags:
+        - Race game
+  /api/v1/race-specials/{id}:
+    delete:
+      description: Races already started keep it.
+      operationId: deleteRaceSpecial
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a special
+      tags:
+        - Race game
+    put:
+      description: Races already started keep the old card.
+      operationId: replaceRaceSpecial
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              text: The dog ate your shoe.
+              effect: back
+              squares: 2
+            schema:
+              $ref: "#/components/schemas/RaceSpecialBody"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceSpecial"
+              schema:
+                $ref: "#/components/schemas/RaceSpecial"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change a special
+      tags:
+        - Race game
+  /api/v1/races:
+    get:
+      description: The latest played first. A practice link gets those made through it.
+      operationId: listRaces
+      parameters:
+        - description: The next_cursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PageRaceSummary"
+              schema:
+                $ref: "#/components/schemas/PageRaceSummary"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your races
+      tags:
+        - Race game
+    post:
+      description: For an account or a practice link. The race keeps its own copy of the track and both packs.
+      operationId: createRace
+      requestBody:
+        content:
+          application/json:
+            example:
+              players:
+                - Ada
+                - Ben
+              deck: easy
+            schema:
+              $ref: "#/components/schemas/NewRace"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Start a race
+      tags:
+        - Race game
+  /api/v1/races/{id}:
+    delete:
+      description: With its players' names. For its owner's account.
+      operationId: deleteRace
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a race
+      tags:
+        - Race game
+    get:
+      description: A question comes without its answer, unless an opponent must judge it.
+      operationId: getRace
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a race
+      tags:
+        - Race game
+  /api/v1/races/{id}/answers:
+    post:
+      description: With one of answer, correct and oracle. A wrong or late answer is recorded, and ends the turn.
+      operationId: answerRace
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              answer: "42"
+              elapsed_ms: 4100
+            schema:
+              $ref: "#/components/schemas/RaceAnswer"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Answer the question
+      tags:
+        - Race game
+  /api/v1/races/{id}/rolls:
+    post:
+      description: Any special is drawn and obeyed in the same step, and last says what happened.
+      operationId: rollRace
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              die: 4
+            schema:
+              $ref: "#/components/schemas/RaceRoll"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Roll and move
+      tags:
+        - Race game
   /api/v1/school-entries/{code}:
     get:
       description: Its results and who of them qualifies, and after the finish, how its children did. Nothing of any other school.

@@ -185,7 +185,7 @@ func TestEveryParameterRefusesBadValues(t *testing.T) {
 		}
 		for _, parameter := range v.op.Parameters {
 			values := anywhere
-			if parameter.Name == "school" { // any name will do
+			if parameter.Name == "school" || parameter.Name == "name" { // any name will do
 				values = []string{"%00", "%ff", strings.Repeat("a", 10_000)}
 			}
 			for _, value := range values {

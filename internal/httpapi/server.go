@@ -20,6 +20,7 @@ import (
 	"contig/internal/archive"
 	"contig/internal/live"
 	"contig/internal/play"
+	"contig/internal/racing"
 	"contig/internal/region"
 	"contig/internal/store"
 	"contig/internal/tournament"
@@ -34,6 +35,7 @@ type Services struct {
 	Access      *access.Service
 	Play        *play.Service
 	Tournaments *tournament.Service
+	Races       *racing.Service
 	Archives    *archive.Service
 	Regions     *region.Service
 }
@@ -43,7 +45,7 @@ func NewServices(ctx context.Context, db *store.DB, hub *live.Hub, now func() ti
 	accounts, err := access.New(ctx, db, now, key)
 	tournaments := tournament.New(db, hub, now)
 	return Services{
-		DB: db, Hub: hub, Access: accounts,
+		DB: db, Hub: hub, Access: accounts, Races: racing.New(db, now),
 		Play: play.New(db, hub, now), Tournaments: tournaments, Archives: archive.New(db, now), Regions: region.New(db, hub, tournaments, now),
 	}, err
 }
@@ -105,6 +107,7 @@ func newServer(config Config) *server {
 	s.deskRoutes()
 	s.archiveRoutes()
 	s.regionRoutes()
+	s.raceRoutes()
 	s.publicRoutes()
 	s.eventRoutes()
 	s.webRoutes()

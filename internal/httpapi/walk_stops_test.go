@@ -87,6 +87,15 @@ func ofQualifier(w *world) call {
 
 var winners = M{"children": []M{{"name": "Ola Berg", "grade": 4, "total": 60}, {"name": "Pia Lund", "grade": 4, "total": 50}}}
 
+// raceID names a race, a deck and a special.
+var (
+	raceID   = uuid.New()
+	capitals = M{"name": "Capitals", "questions": []M{{"text": "Peru?", "answer": "Lima"}}}
+	lostShoe = M{"text": "You lost a shoe.", "effect": "back", "squares": 2}
+)
+
+func ofRace(*world) call { return to(raceID) }
+
 func sending(target func(*world) call, body any) func(*world) call {
 	return func(w *world) call { return target(w).with(body) }
 }
@@ -234,6 +243,26 @@ var stops = []stop{
 	}},
 	{"GET /school-entries/{code}", everyone, ofEntry},
 	{"DELETE /schools/{id}", organizers, ofSchool},
+
+	{"GET /race-kit", everyone, plain},
+	{"POST /race-decks", accounts, sending(plain, merge(capitals, M{"id": raceID}))},
+	{"POST /race-decks/import", accounts, sending(plain, "Question,Answer\n6 × 7,42\n")},
+	{"GET /race-decks", practisers, plain},
+	{"GET /race-decks/{id}", owner, ofRace},
+	{"PUT /race-decks/{id}", owner, sending(ofRace, capitals)},
+	{"DELETE /race-decks/{id}", owner, ofRace},
+	{"POST /race-specials", accounts, sending(plain, merge(lostShoe, M{"id": raceID}))},
+	{"GET /race-specials", accounts, plain},
+	{"PUT /race-specials/{id}", owner, sending(ofRace, lostShoe)},
+	{"DELETE /race-specials/{id}", owner, ofRace},
+	{"POST /races", practisers, func(w *world) call {
+		return to().with(M{"id": raceID, "players": []string{"Ada", "Ben"}, "start_is_question": true}).as(w.Client)
+	}},
+	{"GET /races", practisers, plain},
+	{"POST /races/{id}/answers", owner, sending(ofRace, M{"correct": true})},
+	{"POST /races/{id}/rolls", owner, sending(ofRace, M{"die": 4})},
+	{"GET /races/{id}", owner, ofRace},
+	{"DELETE /races/{id}", owner, ofRace},
 
 	{"DELETE /tournaments/{id}", organizers, ofTournament},
 	{"DELETE /sessions/current", signedIn, func(w *world) call { return to().as(w.Client) }},

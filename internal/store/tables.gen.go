@@ -182,6 +182,51 @@ type PracticeLink struct {
 	CreatedAt time.Time
 }
 
+type Race struct {
+	ID        uuid.UUID
+	OwnerID   uuid.UUID
+	LinkID    *uuid.UUID
+	Options   []byte
+	DeckName  string
+	Setup     []byte
+	Finished  bool
+	CreatedAt time.Time
+	PlayedAt  time.Time
+}
+
+type RaceDeck struct {
+	ID        uuid.UUID
+	OwnerID   uuid.UUID
+	Name      string
+	Questions []byte
+	CreatedAt time.Time
+}
+
+type RaceMove struct {
+	RaceID    uuid.UUID
+	Number    int
+	ID        uuid.UUID
+	Input     []byte
+	Verdict   string
+	Die       int
+	CreatedAt time.Time
+}
+
+type RaceSeat struct {
+	RaceID   uuid.UUID
+	Seat     int
+	PlayerID uuid.UUID
+}
+
+type RaceSpecial struct {
+	ID        uuid.UUID
+	OwnerID   uuid.UUID
+	Text      string
+	Effect    string
+	Squares   int
+	CreatedAt time.Time
+}
+
 type Result struct {
 	ID         uuid.UUID
 	EntrantID  uuid.UUID

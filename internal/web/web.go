@@ -36,6 +36,7 @@ var screens = []struct {
 	{"projector", "Contig projector", []string{"/projector"}},
 	{"public", "Contig results", []string{"/public/{slug}"}},
 	{"print", "Contig printables", []string{"/print"}},
+	{"race", "Contig race", []string{"/race"}},
 	{"reference", "Contig API reference", []string{"/reference"}},
 }
 

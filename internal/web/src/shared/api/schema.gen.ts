@@ -708,6 +708,234 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/race-decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your own decks
+         * @description Without their cards. A practice link gets its owner's.
+         */
+        get: operations["listRaceDecks"];
+        put?: never;
+        /**
+         * Add a deck of your own
+         * @description With any problem, the reply is a 422 that lists each by row, and nothing is stored.
+         */
+        post: operations["createRaceDeck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/race-decks/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a deck from a spreadsheet
+         * @description The body is the file itself: CSV, TSV or xlsx, with a question and its answer on each row. Problems are listed as for a typed deck.
+         */
+        post: operations["importRaceDeck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/race-decks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a deck
+         * @description With its answers, so only for its owner's account.
+         */
+        get: operations["getRaceDeck"];
+        /**
+         * Change a deck
+         * @description Races already started keep the old cards.
+         */
+        put: operations["replaceRaceDeck"];
+        post?: never;
+        /**
+         * Delete a deck
+         * @description Races already started keep its cards.
+         */
+        delete: operations["deleteRaceDeck"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/race-kit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the built-in track and cards
+         * @description All that is needed to print the game.
+         */
+        get: operations["getRaceKit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/race-specials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your own specials
+         * @description In the order that they were added.
+         */
+        get: operations["listRaceSpecials"];
+        put?: never;
+        /**
+         * Add a special of your own
+         * @description It joins the built-in pack in your new races, and in those of your practice links.
+         */
+        post: operations["createRaceSpecial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/race-specials/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change a special
+         * @description Races already started keep the old card.
+         */
+        put: operations["replaceRaceSpecial"];
+        post?: never;
+        /**
+         * Delete a special
+         * @description Races already started keep it.
+         */
+        delete: operations["deleteRaceSpecial"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your races
+         * @description The latest played first. A practice link gets those made through it.
+         */
+        get: operations["listRaces"];
+        put?: never;
+        /**
+         * Start a race
+         * @description For an account or a practice link. The race keeps its own copy of the track and both packs.
+         */
+        post: operations["createRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a race
+         * @description A question comes without its answer, unless an opponent must judge it.
+         */
+        get: operations["getRace"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a race
+         * @description With its players' names. For its owner's account.
+         */
+        delete: operations["deleteRace"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer the question
+         * @description With one of answer, correct and oracle. A wrong or late answer is recorded, and ends the turn.
+         */
+        post: operations["answerRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{id}/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll and move
+         * @description Any special is drawn and obeyed in the same step, and last says what happened.
+         */
+        post: operations["rollRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/school-entries/{code}": {
         parameters: {
             query?: never;
@@ -1852,6 +2080,15 @@ export interface components {
              */
             round?: number;
         };
+        BuiltInDeck: {
+            /** @example 2, 3, 4 and 5 times */
+            about: string;
+            /** @example easy */
+            id: string;
+            /** @example Easy times tables */
+            name: string;
+            questions: components["schemas"]["QuestionCard"][];
+        };
         Challenge: {
             /**
              * Format: int64
@@ -2838,6 +3075,12 @@ export interface components {
         ListQualifier: {
             items: components["schemas"]["Qualifier"][];
         };
+        ListRaceDeckSummary: {
+            items: components["schemas"]["RaceDeckSummary"][];
+        };
+        ListRaceSpecial: {
+            items: components["schemas"]["RaceSpecial"][];
+        };
         ListSheet: {
             items: components["schemas"]["Sheet"][];
         };
@@ -3008,6 +3251,66 @@ export interface components {
             id?: string;
             /** @description What to call the group that gets it. By default, Practice. */
             name?: string;
+        };
+        NewRace: {
+            /** @description easy (the default), hard, combined, addition, or the id of one of your own. */
+            deck?: string;
+            /**
+             * Format: int64
+             * @description Who starts; seat 1 by default.
+             */
+            first_seat?: number;
+            /**
+             * Format: uuid
+             * @description Makes a retry safe.
+             */
+            id?: string;
+            /** @description Shuffles your own specials into the pack; true by default. */
+            own_specials?: boolean;
+            /** @description Two to six names, in seat order. */
+            players: string[];
+            /**
+             * Format: int64
+             * @description For each answer; 10 by default.
+             */
+            seconds?: number;
+            /**
+             * Format: int64
+             * @description Fixes the shuffles and the server's die. Random by default.
+             */
+            seed?: number;
+            /** @description Start counts as a ? square. */
+            start_is_question?: boolean;
+        };
+        NewRaceDeck: {
+            /**
+             * Format: uuid
+             * @description Makes a retry safe.
+             */
+            id?: string;
+            /** @example Capitals */
+            name: string;
+            /** @description Up to 500. Problems are listed by row, from 1. */
+            questions: components["schemas"]["QuestionCard"][];
+        };
+        NewRaceSpecial: {
+            /** @enum {string} */
+            effect: "forward" | "back" | "roll_again" | "miss_turn" | "swap_ahead" | "swap_behind" | "catch_up" | "leader_back";
+            /**
+             * Format: uuid
+             * @description Makes a retry safe.
+             */
+            id?: string;
+            /**
+             * Format: int64
+             * @description From 1 to 10, for forward, back and leader_back only.
+             */
+            squares?: number;
+            /**
+             * @description The card's story. The instruction is added to it.
+             * @example The dog ate your shoe.
+             */
+            text: string;
         };
         NewRound: {
             /**
@@ -3262,6 +3565,11 @@ export interface components {
         };
         PageAuditLine: {
             items: components["schemas"]["AuditLine"][];
+            /** @description Send it as cursor for the next page. Left out on the last. */
+            next_cursor?: string;
+        };
+        PageRaceSummary: {
+            items: components["schemas"]["RaceSummary"][];
             /** @description Send it as cursor for the next page. Left out on the last. */
             next_cursor?: string;
         };
@@ -3724,6 +4032,231 @@ export interface components {
              * @example true
              */
             verified: boolean;
+        };
+        QuestionCard: {
+            /**
+             * @description A whole or decimal number is tapped on a keypad. An opponent judges any other answer.
+             * @example 42
+             */
+            answer: string;
+            /** @example 6 × 7 */
+            text: string;
+        };
+        Race: {
+            /** @example Easy times tables */
+            deck_name: string;
+            /** Format: uuid */
+            id: string;
+            /** @description The latest move, if it was a roll. */
+            last?: components["schemas"]["RaceRolled"];
+            /** @description The latest move, if it was an answer. */
+            last_answer?: components["schemas"]["RaceAnswered"];
+            /** @description Left out once the race is won. */
+            next?: components["schemas"]["RaceNext"];
+            /** @description How many each seat holds. */
+            oracles: number[];
+            /** @description In seat order, each an index into track. */
+            positions: number[];
+            seats: components["schemas"]["RaceSeat"][];
+            /**
+             * Format: int64
+             * @description For each answer.
+             * @example 10
+             */
+            seconds: number;
+            /** @description Some answer in the deck needs a minus or a decimal point on the keypad. */
+            signs: boolean;
+            start_is_question: boolean;
+            track: ("start" | "plain" | "question" | "special" | "win")[];
+            /**
+             * Format: int64
+             * @description Counts the answers and rolls.
+             */
+            version: number;
+            /**
+             * Format: int64
+             * @description A seat, or null.
+             */
+            winner: number | null;
+        };
+        RaceAnswer: {
+            /**
+             * @description What the player tapped or typed.
+             * @example 42
+             */
+            answer?: string;
+            /** @description An opponent's ruling. Send false when no answer came. */
+            correct?: boolean;
+            /**
+             * Format: int64
+             * @description Since the question was shown. Exactly the limit is in time. Without it, the answer is not timed.
+             */
+            elapsed_ms?: number;
+            /**
+             * Format: uuid
+             * @description Makes a retry safe. Unique within the race.
+             */
+            id?: string;
+            /** @description Plays the Oracle in place of an answer. */
+            oracle?: boolean;
+            /**
+             * Format: int64
+             * @description Refuses the move unless the race is still at this version.
+             */
+            version?: number;
+        };
+        RaceAnswered: {
+            question: components["schemas"]["QuestionCard"];
+            /** Format: int64 */
+            seat: number;
+            /** @enum {string} */
+            verdict: "right" | "wrong" | "late" | "oracle";
+        };
+        RaceCard: {
+            /** @enum {string} */
+            effect: "forward" | "back" | "roll_again" | "miss_turn" | "swap_ahead" | "swap_behind" | "catch_up" | "leader_back" | "oracle";
+            /** @example Go forward 5 squares. */
+            instruction: string;
+            /** Format: int64 */
+            squares?: number;
+            /** @example Rocket boots! */
+            text: string;
+        };
+        RaceDeck: {
+            /**
+             * Format: uuid
+             * @description Left out of a dry run.
+             */
+            id?: string;
+            /** @example Capitals */
+            name: string;
+            /** @description Up to 500. Problems are listed by row, from 1. */
+            questions: components["schemas"]["QuestionCard"][];
+            /** @description What is worth a look in the cards just sent. */
+            warnings?: components["schemas"]["Row"][];
+        };
+        RaceDeckBody: {
+            /** @example Capitals */
+            name: string;
+            /** @description Up to 500. Problems are listed by row, from 1. */
+            questions: components["schemas"]["QuestionCard"][];
+        };
+        RaceDeckSummary: {
+            /** Format: uuid */
+            id: string;
+            /** @example Capitals */
+            name: string;
+            /**
+             * Format: int64
+             * @description How many questions it has.
+             */
+            size: number;
+        };
+        RaceKit: {
+            decks: components["schemas"]["BuiltInDeck"][];
+            specials: components["schemas"]["RaceCard"][];
+            track: ("start" | "plain" | "question" | "special" | "win")[];
+        };
+        RaceNext: {
+            /** @enum {string} */
+            awaits: "answer" | "roll";
+            question?: components["schemas"]["RaceQuestion"];
+            /** Format: int64 */
+            seat: number;
+            /** @description The seats that have just missed a turn. */
+            skipped?: number[];
+        };
+        RaceQuestion: {
+            /** @description Only where it is no number, so that an opponent must judge. */
+            answer?: string;
+            /** @example 6 × 7 */
+            text: string;
+        };
+        RaceRoll: {
+            /**
+             * Format: int64
+             * @description What a real die shows. Without it, the server rolls.
+             */
+            die?: number;
+            /**
+             * Format: uuid
+             * @description Makes a retry safe. Unique within the race.
+             */
+            id?: string;
+            /**
+             * Format: int64
+             * @description Refuses the move unless the race is still at this version.
+             */
+            version?: number;
+        };
+        RaceRolled: {
+            /** @description The positions before the roll. */
+            before: number[];
+            bounced: boolean;
+            /** Format: int64 */
+            die: number;
+            /**
+             * Format: int64
+             * @description The position before any special.
+             */
+            landed: number;
+            /** Format: int64 */
+            seat: number;
+            /** @description The card drawn, which has been obeyed. */
+            special?: components["schemas"]["RaceCard"];
+        };
+        RaceSeat: {
+            /** Format: int64 */
+            asked: number;
+            /** @description Answered wrongly or late, each once. */
+            missed: components["schemas"]["QuestionCard"][];
+            /** @description A special took away the player's next turn. */
+            misses_turn: boolean;
+            /** @example Ada */
+            name: string;
+            /**
+             * Format: int64
+             * @description An Oracle counts as right.
+             */
+            right: number;
+            /** Format: int64 */
+            seat: number;
+        };
+        RaceSpecial: {
+            /** @enum {string} */
+            effect: "forward" | "back" | "roll_again" | "miss_turn" | "swap_ahead" | "swap_behind" | "catch_up" | "leader_back" | "oracle";
+            /** Format: uuid */
+            id: string;
+            /** @example Go forward 5 squares. */
+            instruction: string;
+            /** Format: int64 */
+            squares?: number;
+            /** @example Rocket boots! */
+            text: string;
+        };
+        RaceSpecialBody: {
+            /** @enum {string} */
+            effect: "forward" | "back" | "roll_again" | "miss_turn" | "swap_ahead" | "swap_behind" | "catch_up" | "leader_back";
+            /**
+             * Format: int64
+             * @description From 1 to 10, for forward, back and leader_back only.
+             */
+            squares?: number;
+            /**
+             * @description The card's story. The instruction is added to it.
+             * @example The dog ate your shoe.
+             */
+            text: string;
+        };
+        RaceSummary: {
+            /** @example Easy times tables */
+            deck_name: string;
+            finished: boolean;
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            played_at: string;
+            players: string[];
         };
         Received: {
             /** @description Children who have come into the places that qualify, or gone out of them, since their school's earlier results. */
@@ -6343,6 +6876,675 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Replaced"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRaceDecks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListRaceDeckSummary"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRaceDeck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Capitals",
+                 *       "questions": [
+                 *         {
+                 *           "text": "The capital of Peru?",
+                 *           "answer": "Lima"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewRaceDeck"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceDeck"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceDeck"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importRaceDeck: {
+        parameters: {
+            query?: {
+                /** @description The deck's name; My deck by default. */
+                name?: string;
+                /** @description Read the file, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                /**
+                 * @example Question,Answer
+                 *     The capital of Peru?,Lima
+                 */
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceDeck"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceDeck"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRaceDeck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceDeck"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceRaceDeck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Capitals",
+                 *       "questions": [
+                 *         {
+                 *           "text": "The capital of Peru?",
+                 *           "answer": "Lima"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["RaceDeckBody"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceDeck"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteRaceDeck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRaceKit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceKit"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRaceSpecials: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListRaceSpecial"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRaceSpecial: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The dog ate your shoe.",
+                 *       "effect": "back",
+                 *       "squares": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewRaceSpecial"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceSpecial"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceSpecial"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceRaceSpecial: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The dog ate your shoe.",
+                 *       "effect": "back",
+                 *       "squares": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["RaceSpecialBody"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceSpecial"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteRaceSpecial: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRaces: {
+        parameters: {
+            query?: {
+                /** @description The next_cursor of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageRaceSummary"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "players": [
+                 *         "Ada",
+                 *         "Ben"
+                 *       ],
+                 *       "deck": "easy"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewRace"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answerRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "answer": "42",
+                 *       "elapsed_ms": 4100
+                 *     }
+                 */
+                "application/json": components["schemas"]["RaceAnswer"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rollRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "die": 4
+                 *     }
+                 */
+                "application/json": components["schemas"]["RaceRoll"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
                 };
             };
             /** @description A problem. */
