@@ -74,13 +74,10 @@ func guessColumns(rows []sheet.Row) (columns, bool) {
 	if len(used) == 3 && numbersRows(rows, used[0]) {
 		used = used[1:]
 	}
-	switch len(used) {
-	case 1:
-		return columns{used[0], used[0] + 1}, true
-	case 2:
-		return columns{used[0], used[1]}, true
+	if len(used) != 2 {
+		return columns{}, false
 	}
-	return columns{}, false
+	return columns{used[0], used[1]}, true
 }
 
 func numbersRows(rows []sheet.Row, column int) bool {

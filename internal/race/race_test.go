@@ -192,7 +192,7 @@ func TestEachSpecialIsObeyedAtOnceAndDrawsNoOther(t *testing.T) {
 		before, after []int // seat 1 rolls a 1 onto a special
 		next          int
 	}{
-		"forward onto a special": {Forward, 5, []int{3, 0}, []int{9, 0}, 2},
+		"forward onto a special": {Forward, 7, []int{3, 0}, []int{11, 0}, 2},
 		"forward to win":         {Forward, 4, []int{36, 0}, []int{goal, 0}, 0},
 		"forward bounces":        {Forward, 8, []int{36, 0}, []int{37, 0}, 2},
 		"back stops at Start":    {Back, 10, []int{3, 2}, []int{0, 2}, 2},

@@ -75,8 +75,11 @@ func (d *draft) readHeadless(rows []sheet.Row) {
 	if sums := splitAtEquals(rows); sums != nil {
 		rows = sums
 	}
-	for len(rows) > 1 && len(rows[0].Values) == 1 && !likeAQuestion.MatchString(rows[0].Values[0].Text) &&
-		slices.ContainsFunc(rows, func(r sheet.Row) bool { return len(r.Values) > 1 }) {
+	if !slices.ContainsFunc(rows, func(r sheet.Row) bool { return len(r.Values) > 1 }) {
+		d.refuse(rows[0].Number, "The sheet has only one column. Put the questions in one, and their answers in the next.")
+		return
+	}
+	for len(rows[0].Values) == 1 && !likeAQuestion.MatchString(rows[0].Values[0].Text) {
 		d.warn(rows[0].Number, "“%.100s” has no answer beside it, so it is taken for a title and left out.", rows[0].Values[0].Text)
 		rows = rows[1:]
 	}

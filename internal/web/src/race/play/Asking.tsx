@@ -1,0 +1,129 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Schema } from "../../shared/api/types";
+import { allowSound, chime } from "../../shared/chime";
+import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
+import { classes } from "../../shared/words";
+import { isSum, nameOf } from "../types";
+import { Keypad } from "./Keypad";
+import type { TurnProps } from "./Rolling";
+import { useClock } from "./useClock";
+import type { Attempt } from "./useRace";
+
+interface Props extends TurnProps {
+  question: Schema<"RaceQuestion">;
+  onAnswer(attempt: Attempt): void;
+}
+
+/** One question. The card stays face down, and the clock still, until the player has the screen. */
+export function Asking({ race, seat, busy, news, question, onAnswer }: Props) {
+  const clock = useClock(`${race.id}/${race.version}`);
+  const [typed, setTyped] = useState("");
+  const limit = race.seconds * 1000;
+  const left = limit - clock.elapsed();
+  const name = nameOf(race, seat);
+
+  function submit(attempt: Attempt) {
+    clock.stop();
+    onAnswer({ ...attempt, elapsed_ms: clock.elapsed() });
+  }
+
+  useEffect(() => {
+    if (left >= 0 || busy) return;
+    chime();
+    submit({ correct: false });
+  });
+
+  if (!clock.started) {
+    return (
+      <>
+        {news}
+        <h2>{name}, here comes a question!</h2>
+        <span class="card-back" aria-hidden="true">
+          ?
+        </span>
+        <Button
+          kind="primary"
+          size="large"
+          onClick={() => {
+            allowSound();
+            clock.start();
+          }}
+        >
+          Show my question
+        </Button>
+      </>
+    );
+  }
+
+  const judging = question.answer !== undefined && !clock.running;
+  const sum = isSum(question.text);
+  return (
+    <>
+      <div class={classes("question", !sum && "question-words", question.text.length > 40 && "question-long")}>
+        <h2 dir="auto">
+          <span class="visually-hidden">{name}: </span>
+          {question.text}
+          {sum && " ="}
+        </h2>
+        {question.answer === undefined && <output aria-label="Your answer">{typed}</output>}
+        {judging && (
+          <p class="question-answer">
+            The answer: <bdi>{question.answer}</bdi>
+          </p>
+        )}
+      </div>
+      {!judging && <Countdown left={left} limit={limit} />}
+      {question.answer === undefined ? (
+        <Keypad
+          value={typed}
+          signs={race.signs}
+          disabled={busy}
+          onValue={setTyped}
+          onDone={(answer) => submit({ answer })}
+        />
+      ) : judging ? (
+        <>
+          <p>
+            <strong>{nameOf(race, (seat % race.seats.length) + 1)}</strong>, was {name} right?
+          </p>
+          <div class="verdicts">
+            <Button size="large" icon="close" disabled={busy} onClick={() => submit({ correct: false })}>
+              No
+            </Button>
+            <Button size="large" kind="primary" icon="check" disabled={busy} onClick={() => submit({ correct: true })}>
+              Yes
+            </Button>
+          </div>
+        </>
+      ) : (
+        <>
+          <p>{name}, say your answer out loud.</p>
+          <Button kind="primary" size="large" onClick={clock.stop}>
+            I said it
+          </Button>
+        </>
+      )}
+      {!judging && (race.oracles[seat - 1] ?? 0) > 0 && (
+        <Button kind="sunny" disabled={busy} onClick={() => submit({ oracle: true })}>
+          Play the Oracle <span aria-hidden="true">★</span>
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Countdown({ left, limit }: { left: number; limit: number }) {
+  return (
+    <div class={classes("countdown", left <= 3000 && "countdown-low")} role="timer" aria-live="off">
+      <Icon name="clock" />
+      <span class="countdown-bar">
+        <span style={{ width: `${(100 * Math.max(left, 0)) / limit}%` }} />
+      </span>
+      <strong>
+        {Math.max(0, Math.ceil(left / 1000))}
+        <span class="visually-hidden"> seconds left</span>
+      </strong>
+    </div>
+  );
+}
