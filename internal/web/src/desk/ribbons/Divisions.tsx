@@ -78,7 +78,7 @@ function Line({ row }: { row: Standing }) {
           <span class="soft small">{row.school}</span>
           {!open && tieNotes.length > 0 && <p class="soft small">{tieNotes.join(" ")}</p>}
         </div>
-        <span class="soft wide-only">{row.round_scores.map((points) => points ?? "–").join(" + ")}</span>
+        <span class="soft wide-only">{row.round_scores.filter((points) => points !== null).join(" + ")}</span>
         <Button
           size="small"
           class="standing-total"
