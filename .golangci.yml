@@ -51,9 +51,10 @@ linters:
         pure:
           list-mode: lax
           files:
-            - "**/internal/{engine,race,seating,standings,sheet,roster,label,optional,problem}/**"
+            - "**/internal/{engine,computer,race,seating,standings,sheet,roster,label,optional,problem}/**"
             - "!$test"
           allow:
+            - contig/internal/computer
             - contig/internal/engine
             - contig/internal/label
             - contig/internal/optional

@@ -41,6 +41,54 @@ components:
             tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    BoardOdds:
+      value:
+        rolls: 216
+        squares:
+          - rolls: 143
+            square: 1
+    Catalog:
+      value:
+        boards:
+          - board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
+        presets:
+          - board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
     ChangedGame:
       value:
         challengeable: true
@@ -316,6 +364,175 @@ components:
         ties: skip
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    CheckedRules:
+      value:
+        rules:
+          board: standard
+          dice:
+            - 6
+            - 6
+            - 6
+          ends: turns
+          fraction_steps: true
+          grid:
+            - - 1
+          max_players: 2
+          min_players: 2
+          mistakes: zero
+          negative_steps: true
+          operations:
+            - +
+          preset: tournament
+          scoring: standard
+          seconds: 30
+          steal: false
+        unreachable: []
+        warnings: []
+    ChildReport:
+      value:
+        child:
+          child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          games: 6
+          known_from: Spring Contig Day
+          name: Ada Lindqvist
+          on_roster: true
+        days:
+          - date: "2027-03-02"
+            tally:
+              equations: 9
+              found_best: 4
+              median_ms: 14200
+              missed_passes: 1
+              mistakes: 0
+              offered: 33
+              passes: 1
+              points: 24
+              timeouts: 0
+              turns: 10
+              turns_with_move: 10
+        examples:
+          - best:
+              cell:
+                - 1
+                - 1
+              equation: (3+4)×2
+              points: 3
+              square: 14
+            turn:
+              dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
+        games:
+          - date: "2027-03-02"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            preset: classic
+            seat: 1
+            tally:
+              equations: 9
+              found_best: 4
+              median_ms: 14200
+              missed_passes: 1
+              mistakes: 0
+              offered: 33
+              passes: 1
+              points: 24
+              timeouts: 0
+              turns: 10
+              turns_with_move: 10
+        never_used:
+          - +
+        operations:
+          - operation: +
+            turns: 7
+        season:
+          equations: 9
+          found_best: 4
+          median_ms: 14200
+          missed_passes: 1
+          mistakes: 0
+          offered: 33
+          passes: 1
+          points: 24
+          timeouts: 0
+          turns: 10
+          turns_with_move: 10
+    ComputerMove:
+      value:
+        did: turn
+        game:
+          challengeable: true
+          ended_early: false
+          first_seat: 1
+          head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          marks:
+            - cell:
+                - 1
+                - 1
+              seat: 1
+              square: 14
+          next:
+            number: 8
+            seat: 2
+          open_conflicts: 0
+          out: []
+          paper: false
+          round: 1
+          rules:
+            board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
+          seats:
+            - extra_seconds: 0
+              name: Ada Lindqvist
+              seat: 1
+              stand_in: false
+          status: playing
+          table: 4
+          totals:
+            - 1
+            - 0
+          tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          turns:
+            - dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
+          version: 1
+          winners: []
+    Empty:
+      value: {}
     Enrolled:
       value:
         added:
@@ -562,6 +779,13 @@ components:
         code: 9T2WQ6HZ0C4KDM8XB3RA
         expires_at: "2027-03-13T09:30:00Z"
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    KnownChild:
+      value:
+        child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        games: 6
+        known_from: Spring Contig Day
+        name: Ada Lindqvist
+        on_roster: true
     LinkedSchool:
       value:
         entry_code: 9t2wq6hz0c4kdm8xb3ra7kq4
@@ -905,6 +1129,27 @@ components:
               - 31
               - 28
             version: 1
+    ListSolution:
+      value:
+        items:
+          - equations:
+              - ""
+            square: 14
+    NumberFacts:
+      value:
+        number: 216
+        of: 216
+        on_board: true
+        rolls:
+          - dice:
+              - 1
+              - 1
+              - 1
+            equations:
+              - 6×6×6
+            ways: 6
+        ways: 1
+        why: []
     Organizer:
       value:
         email: second@example.org
@@ -994,6 +1239,29 @@ components:
             players:
               - name: Ben Okafor
                 player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    PageKnownChild:
+      value:
+        items:
+          - child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            games: 6
+            known_from: Spring Contig Day
+            name: Ada Lindqvist
+            on_roster: true
+    PageListedGame:
+      value:
+        items:
+          - created_at: "2027-03-13T09:30:00Z"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            names:
+              - Ada
+              - Ben
+            preset: classic
+            status: complete
+            totals:
+              - 31
+              - 28
+            winners:
+              - 1
     PageRaceSummary:
       value:
         items:
@@ -1321,6 +1589,94 @@ components:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    Replay:
+      value:
+        game:
+          challengeable: true
+          ended_early: false
+          first_seat: 1
+          head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          marks:
+            - cell:
+                - 1
+                - 1
+              seat: 1
+              square: 14
+          next:
+            number: 8
+            seat: 2
+          open_conflicts: 0
+          out: []
+          paper: false
+          round: 1
+          rules:
+            board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
+          seats:
+            - extra_seconds: 0
+              name: Ada Lindqvist
+              seat: 1
+              stand_in: false
+          status: playing
+          table: 4
+          totals:
+            - 1
+            - 0
+          tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          turns:
+            - dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
+          version: 1
+          winners: []
+        steps:
+          - best:
+              - cell:
+                  - 1
+                  - 1
+                equation: (3+4)×2
+                points: 3
+                square: 14
+            found_best: true
+            marks_before: 0
+            turn:
+              dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
     Resolved:
       value:
         created_at: "2027-03-13T09:30:00Z"
@@ -1927,6 +2283,23 @@ components:
         - players
         - changes
       type: object
+    BoardOdds:
+      properties:
+        rolls:
+          description: How many equally likely rolls the dice have.
+          examples:
+            - 216
+          format: int64
+          type: integer
+        squares:
+          description: Each number on the board, in ascending order.
+          items:
+            $ref: "#/components/schemas/SquareOdds"
+          type: array
+      required:
+        - rolls
+        - squares
+      type: object
     BuiltInDeck:
       properties:
         about:
@@ -1950,6 +2323,21 @@ components:
         - name
         - about
         - questions
+      type: object
+    Catalog:
+      properties:
+        boards:
+          description: Each built-in board in the classic game, with the dice and operations that it brings.
+          items:
+            $ref: "#/components/schemas/Rules"
+          type: array
+        presets:
+          items:
+            $ref: "#/components/schemas/Rules"
+          type: array
+      required:
+        - presets
+        - boards
       type: object
     Challenge:
       properties:
@@ -2216,6 +2604,11 @@ components:
           description: Games whose score sheets are now out of date.
           items:
             format: uuid
+            type: string
+          type: array
+        warnings:
+          description: "On making a practice game: the squares that no roll makes."
+          items:
             type: string
           type: array
         winners:
@@ -2601,6 +2994,107 @@ components:
       required:
         - player_ids
       type: object
+    CheckedRules:
+      properties:
+        rules:
+          $ref: "#/components/schemas/Rules"
+        unreachable:
+          description: The board's numbers that no roll makes.
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        warnings:
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+      required:
+        - rules
+        - unreachable
+        - warnings
+      type: object
+    ChildReport:
+      properties:
+        child:
+          $ref: "#/components/schemas/KnownChild"
+        days:
+          description: Each day with a game, oldest first.
+          items:
+            $ref: "#/components/schemas/ReportDay"
+          type: array
+        examples:
+          description: The latest few turns that had a better square, newest first.
+          items:
+            $ref: "#/components/schemas/MissedSquare"
+          type: array
+        games:
+          description: Oldest first.
+          items:
+            $ref: "#/components/schemas/ReportGame"
+          type: array
+        never_used:
+          description: Those that no turn is known to have used.
+          items:
+            enum:
+              - +
+              - "-"
+              - "*"
+              - /
+            type: string
+          type: array
+        operations:
+          description: Each operation that any of the games allowed.
+          items:
+            $ref: "#/components/schemas/OperationUse"
+          type: array
+        season:
+          $ref: "#/components/schemas/Tally"
+      required:
+        - child
+        - season
+        - operations
+        - never_used
+        - days
+        - games
+        - examples
+      type: object
+    Choice:
+      properties:
+        cell:
+          description: Its row and column, from 1.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        equation:
+          description: The simplest way to make it.
+          examples:
+            - (3+4)×2
+          type: string
+        points:
+          description: What it would score.
+          examples:
+            - 3
+          format: int64
+          type: integer
+        square:
+          description: The square's number.
+          examples:
+            - 14
+          format: int64
+          type: integer
+      required:
+        - square
+        - cell
+        - points
+        - equation
+      type: object
     Club:
       properties:
         id:
@@ -2664,6 +3158,23 @@ components:
         - kind
         - player_ids
         - message
+      type: object
+    ComputerMove:
+      properties:
+        did:
+          description: After a challenge it may still have its own turn to play.
+          enum:
+            - challenge
+            - turn
+            - nothing
+          examples:
+            - turn
+          type: string
+        game:
+          $ref: "#/components/schemas/Game"
+      required:
+        - did
+        - game
       type: object
     Conflict:
       properties:
@@ -3191,6 +3702,40 @@ components:
         - hidden
         - erased
       type: object
+    Explored:
+      additionalProperties: false
+      properties:
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: By default, three six-sided dice on the standard board.
+      type: object
+    ExploredNumber:
+      additionalProperties: false
+      properties:
+        number:
+          description: It need not be on the board. By default, the largest that the dice can make.
+          format: int64
+          maximum: 99999
+          minimum: 0
+          type: integer
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: By default, three six-sided dice on the standard board.
+      type: object
+    ExploredRoll:
+      additionalProperties: false
+      properties:
+        dice:
+          items:
+            format: int64
+            type: integer
+          type: array
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: By default, three six-sided dice on the standard board.
+      required:
+        - dice
+      type: object
     Forecast:
       properties:
         children_alone:
@@ -3384,6 +3929,11 @@ components:
             - 1
           format: int64
           type: integer
+        warnings:
+          description: "On making a practice game: the squares that no roll makes."
+          items:
+            type: string
+          type: array
         winners:
           description: Seats; empty until the game is over.
           examples:
@@ -3413,6 +3963,14 @@ components:
         - paper
         - ended_early
         - open_conflicts
+      type: object
+    Guard:
+      additionalProperties: false
+      properties:
+        version:
+          description: The game's version as last seen. If it has changed since, the entry is refused.
+          format: int64
+          type: integer
       type: object
     GuardedBody:
       additionalProperties: false
@@ -3536,6 +4094,38 @@ components:
         - id
         - code
         - expires_at
+      type: object
+    KnownChild:
+      properties:
+        child_id:
+          format: uuid
+          type: string
+        games:
+          description: Games with recorded play.
+          examples:
+            - 6
+          format: int64
+          type: integer
+        known_from:
+          description: The latest tournament, or else the practice link, to tell namesakes apart. It may be empty.
+          examples:
+            - Spring Contig Day
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        on_roster:
+          description: False for a child who is known only from practice games.
+          examples:
+            - true
+          type: boolean
+      required:
+        - child_id
+        - name
+        - on_roster
+        - known_from
+        - games
       type: object
     LinkedSchool:
       properties:
@@ -3720,6 +4310,67 @@ components:
       required:
         - items
       type: object
+    ListSolution:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Solution"
+          type: array
+      required:
+        - items
+      type: object
+    ListedGame:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        names:
+          description: In seat order.
+          examples:
+            - - Ada
+              - Ben
+          items:
+            type: string
+          type: array
+        preset:
+          examples:
+            - classic
+          type: string
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+          examples:
+            - complete
+          type: string
+        totals:
+          examples:
+            - - 31
+              - 28
+          items:
+            format: int64
+            type: integer
+          type: array
+        winners:
+          examples:
+            - - 1
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - id
+        - created_at
+        - preset
+        - status
+        - names
+        - totals
+        - winners
+      type: object
     Lookalike:
       properties:
         names:
@@ -3737,6 +4388,33 @@ components:
       required:
         - school_ids
         - names
+      type: object
+    MakingRoll:
+      properties:
+        dice:
+          description: The dice, lowest first.
+          items:
+            format: int64
+            type: integer
+          maxItems: 3
+          minItems: 3
+          type: array
+        equations:
+          examples:
+            - - 6×6×6
+          items:
+            type: string
+          type: array
+        ways:
+          description: How many of the equally likely rolls show these dice.
+          examples:
+            - 6
+          format: int64
+          type: integer
+      required:
+        - equations
+        - dice
+        - ways
       type: object
     Mark:
       properties:
@@ -3774,6 +4452,16 @@ components:
           type: string
       required:
         - into
+      type: object
+    MissedSquare:
+      properties:
+        best:
+          $ref: "#/components/schemas/Choice"
+        turn:
+          $ref: "#/components/schemas/Turn"
+      required:
+        - turn
+        - best
       type: object
     Move:
       properties:
@@ -3857,6 +4545,14 @@ components:
     NewGame:
       additionalProperties: false
       properties:
+        children:
+          description: The players who are known children, so that the game joins their reports. Any other is a new child.
+          items:
+            $ref: "#/components/schemas/SeatedChild"
+          type: array
+        computer:
+          description: "Gives the computer a seat after the players', at this strength: easy, medium or hard."
+          type: string
         id:
           description: Makes a retry safe.
           format: uuid
@@ -4212,6 +4908,48 @@ components:
         - number
         - seat
       type: object
+    NumberFacts:
+      properties:
+        number:
+          examples:
+            - 216
+          format: int64
+          type: integer
+        of:
+          description: How many equally likely rolls there are.
+          examples:
+            - 216
+          format: int64
+          type: integer
+        on_board:
+          examples:
+            - true
+          type: boolean
+        rolls:
+          items:
+            $ref: "#/components/schemas/MakingRoll"
+          type: array
+        ways:
+          description: How many of the equally likely rolls make it.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        why:
+          description: "For the largest number, and for one that no roll makes: the reason, a sentence a step."
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+      required:
+        - number
+        - on_board
+        - ways
+        - of
+        - rolls
+        - why
+      type: object
     OpenGame:
       properties:
         id:
@@ -4231,6 +4969,27 @@ components:
         - id
         - round
         - table
+      type: object
+    OperationUse:
+      properties:
+        operation:
+          enum:
+            - +
+            - "-"
+            - "*"
+            - /
+          examples:
+            - +
+          type: string
+        turns:
+          description: Valid turns whose equation had it or, with no equation, whose square cannot be made without it.
+          examples:
+            - 7
+          format: int64
+          type: integer
+      required:
+        - operation
+        - turns
       type: object
     Organizer:
       properties:
@@ -4452,6 +5211,30 @@ components:
         items:
           items:
             $ref: "#/components/schemas/AuditLine"
+          type: array
+        next_cursor:
+          description: Send it as cursor for the next page. Left out on the last.
+          type: string
+      required:
+        - items
+      type: object
+    PageKnownChild:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/KnownChild"
+          type: array
+        next_cursor:
+          description: Send it as cursor for the next page. Left out on the last.
+          type: string
+      required:
+        - items
+      type: object
+    PageListedGame:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ListedGame"
           type: array
         next_cursor:
           description: Send it as cursor for the next page. Left out on the last.
@@ -5790,6 +6573,88 @@ components:
           format: uuid
           type: string
       type: object
+    Replay:
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        steps:
+          description: One for each turn that counts.
+          items:
+            $ref: "#/components/schemas/ReplayStep"
+          type: array
+      required:
+        - game
+        - steps
+      type: object
+    ReplayStep:
+      properties:
+        best:
+          description: "The equally best squares: by points or, in tic_tac_toe, by lines made and blocked. Empty if the roll had no move."
+          items:
+            $ref: "#/components/schemas/Choice"
+          type: array
+        found_best:
+          examples:
+            - true
+          type: boolean
+        marks_before:
+          description: So many of the game's marks were on the board when the turn began.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        turn:
+          $ref: "#/components/schemas/Turn"
+      required:
+        - turn
+        - marks_before
+        - best
+        - found_best
+      type: object
+    ReportDay:
+      properties:
+        date:
+          examples:
+            - "2027-03-02"
+          type: string
+        tally:
+          $ref: "#/components/schemas/Tally"
+      required:
+        - date
+        - tally
+      type: object
+    ReportGame:
+      properties:
+        date:
+          examples:
+            - "2027-03-02"
+          type: string
+        id:
+          format: uuid
+          type: string
+        preset:
+          examples:
+            - classic
+          type: string
+        seat:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        tally:
+          $ref: "#/components/schemas/Tally"
+        tournament:
+          description: Left out for a practice game.
+          examples:
+            - Spring Contig Day
+          type: string
+      required:
+        - id
+        - date
+        - preset
+        - seat
+        - tally
+      type: object
     Resolution:
       additionalProperties: false
       properties:
@@ -6211,6 +7076,16 @@ components:
         - board
         - grid
       type: object
+    SameChild:
+      additionalProperties: false
+      properties:
+        into:
+          description: The child_id that is kept.
+          format: uuid
+          type: string
+      required:
+        - into
+      type: object
     School:
       properties:
         id:
@@ -6515,6 +7390,17 @@ components:
       type: object
     Seat:
       properties:
+        child_id:
+          description: In a practice game, who the child is from one game to the next.
+          format: uuid
+          type: string
+        computer:
+          description: Its strength, where the computer has the seat.
+          enum:
+            - easy
+            - medium
+            - hard
+          type: string
         extra_seconds:
           examples:
             - 0
@@ -6536,7 +7422,7 @@ components:
           format: int64
           type: integer
         player_id:
-          description: Left out for a stand-in.
+          description: Left out for a stand-in, and for the computer.
           format: uuid
           type: string
         seat:
@@ -6553,6 +7439,20 @@ components:
         - name
         - stand_in
         - extra_seconds
+      type: object
+    SeatedChild:
+      additionalProperties: false
+      properties:
+        child_id:
+          description: From GET /children, or a roster.
+          format: uuid
+          type: string
+        seat:
+          format: int64
+          type: integer
+      required:
+        - seat
+        - child_id
       type: object
     Sending:
       additionalProperties: false
@@ -6731,6 +7631,41 @@ components:
           type: string
       required:
         - name
+      type: object
+    Solution:
+      properties:
+        equations:
+          description: The different ways to make it, simplest first. Ways that only reorder or regroup another are left out.
+          items:
+            type: string
+          type: array
+        square:
+          description: The square's number.
+          examples:
+            - 14
+          format: int64
+          type: integer
+      required:
+        - square
+        - equations
+      type: object
+    SquareOdds:
+      properties:
+        rolls:
+          description: How many of the rolls can make it.
+          examples:
+            - 143
+          format: int64
+          type: integer
+        square:
+          description: The square's number.
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - square
+        - rolls
       type: object
     Standing:
       properties:
@@ -6961,6 +7896,85 @@ components:
           type: array
       required:
         - player_ids
+      type: object
+    Tally:
+      properties:
+        equations:
+          description: Valid turns whose equation was entered.
+          examples:
+            - 9
+          format: int64
+          type: integer
+        found_best:
+          description: Turns that took a best square.
+          examples:
+            - 4
+          format: int64
+          type: integer
+        median_ms:
+          description: The middle time of a turn, or null if none was timed.
+          examples:
+            - 14200
+          format: int64
+          type:
+            - integer
+            - "null"
+        missed_passes:
+          description: Passes where a move existed.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        mistakes:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        offered:
+          description: What the best square of each roll would have scored.
+          examples:
+            - 33
+          format: int64
+          type: integer
+        passes:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        points:
+          description: From valid turns. Challenges, mistakes that stood and tic_tac_toe are left out.
+          examples:
+            - 24
+          format: int64
+          type: integer
+        timeouts:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        turns:
+          examples:
+            - 10
+          format: int64
+          type: integer
+        turns_with_move:
+          description: Turns whose roll could make a free square.
+          examples:
+            - 10
+          format: int64
+          type: integer
+      required:
+        - turns
+        - points
+        - offered
+        - turns_with_move
+        - found_best
+        - passes
+        - missed_passes
+        - timeouts
+        - mistakes
+        - equations
+        - median_ms
       type: object
     Tournament:
       properties:
@@ -7699,6 +8713,191 @@ paths:
       summary: Download a backup
       tags:
         - Server
+  /api/v1/children:
+    get:
+      description: From your rosters and practice games, each once, in no useful order. A practice link gets only those who have played through it.
+      operationId: listChildren
+      parameters:
+        - description: The next_cursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before.
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int64
+            maximum: 1000
+            minimum: 1
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PageKnownChild"
+              schema:
+                $ref: "#/components/schemas/PageKnownChild"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the children you know
+      tags:
+        - Practice
+  /api/v1/children/{id}/erase:
+    post:
+      description: From your practice games and your tournaments. Seats and scores stay.
+      operationId: eraseChild
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Empty"
+              schema:
+                $ref: "#/components/schemas/Empty"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Erase a child everywhere
+      tags:
+        - Practice
+  /api/v1/children/{id}/join:
+    post:
+      description: A name typed at a practice makes a new child. This hands that child's games to another, such as one on a roster.
+      operationId: joinChild
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              into: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/SameChild"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/KnownChild"
+              schema:
+                $ref: "#/components/schemas/KnownChild"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Say that two children are one
+      tags:
+        - Practice
+  /api/v1/children/{id}/report:
+    get:
+      description: From the recorded turns of your practice games and tournaments, joined by child_id. It is a 409 while the child is in a tournament's game.
+      operationId: reportOnChild
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Leave out games before this date.
+          explode: false
+          in: query
+          name: since
+          schema:
+            description: Leave out games before this date.
+            examples:
+              - "2027-01-15"
+            type: string
+        - description: The time zone that days begin in. By default, UTC.
+          explode: false
+          in: query
+          name: zone
+          schema:
+            description: The time zone that days begin in. By default, UTC.
+            examples:
+              - America/Chicago
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChildReport"
+              schema:
+                $ref: "#/components/schemas/ChildReport"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a child's report
+      tags:
+        - Coach
   /api/v1/conflicts/{id}/resolve:
     post:
       description: The other stays in the game's log. Keeping the held version of a void game restores it, voids the games that replaced it, and names the partners who are displaced; if one of those games has entries, that needs confirm.
@@ -7743,7 +8942,161 @@ paths:
       summary: Pick a version
       tags:
         - Conflicts
+  /api/v1/explorer/number:
+    post:
+      description: Each with its equations. For the largest number, and for one that no roll makes, it says why.
+      operationId: exploreNumber
+      requestBody:
+        content:
+          application/json:
+            example:
+              number: 200
+            schema:
+              $ref: "#/components/schemas/ExploredNumber"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/NumberFacts"
+              schema:
+                $ref: "#/components/schemas/NumberFacts"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Find the rolls that make a number
+      tags:
+        - Explorer
+  /api/v1/explorer/odds:
+    post:
+      description: How many of the equally likely rolls can make each number on the board.
+      operationId: exploreOdds
+      requestBody:
+        content:
+          application/json:
+            example:
+              rules:
+                board: d10
+            schema:
+              $ref: "#/components/schemas/Explored"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/BoardOdds"
+              schema:
+                $ref: "#/components/schemas/BoardOdds"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Count each square's odds
+      tags:
+        - Explorer
+  /api/v1/explorer/roll:
+    post:
+      description: Every way to make each square of the board, without those that only reorder or regroup another.
+      operationId: exploreRoll
+      requestBody:
+        content:
+          application/json:
+            example:
+              dice:
+                - 3
+                - 4
+                - 2
+            schema:
+              $ref: "#/components/schemas/ExploredRoll"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListSolution"
+              schema:
+                $ref: "#/components/schemas/ListSolution"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Solve a roll
+      tags:
+        - Explorer
   /api/v1/games:
+    get:
+      description: "Newest first: an account's own and its links', or one practice link's."
+      operationId: listPracticeGames
+      parameters:
+        - description: The next_cursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before.
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int64
+            maximum: 1000
+            minimum: 1
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PageListedGame"
+              schema:
+                $ref: "#/components/schemas/PageListedGame"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List practice games
+      tags:
+        - Practice
     post:
       description: It belongs to your account, or to the maker of your practice link, and to no tournament.
       operationId: createGame
@@ -7909,6 +9262,49 @@ paths:
       summary: Challenge the latest turn
       tags:
         - Entries
+  /api/v1/games/{id}/computer:
+    post:
+      description: It challenges the latest turn, or else plays its own with the pending roll or dice of its own, or else does nothing. Send the game's version, and a retry cannot make it act twice.
+      operationId: moveComputer
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              version: 2
+            schema:
+              $ref: "#/components/schemas/Guard"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ComputerMove"
+              schema:
+                $ref: "#/components/schemas/ComputerMove"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Let the computer act
+      tags:
+        - Practice
   /api/v1/games/{id}/conflicts:
     get:
       description: Settled ones too, so a tablet can learn what became of its held entries.
@@ -8032,6 +9428,42 @@ paths:
       summary: Read a game's log
       tags:
         - Games
+  /api/v1/games/{id}/replay:
+    get:
+      description: "For organizers: each turn with the best squares of its roll, and how to make them. A tournament's game is a 409 until it is over."
+      operationId: replayGame
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Replay"
+              schema:
+                $ref: "#/components/schemas/Replay"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Replay a game
+      tags:
+        - Coach
   /api/v1/games/{id}/result:
     put:
       description: "Over recorded turns or a different result, it needs the game's version. Totals that the rules cannot give are refused. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
@@ -9788,6 +11220,75 @@ paths:
       summary: Roll and move
       tags:
         - Race game
+  /api/v1/rules:
+    get:
+      description: Each as a whole rule set, with its grid.
+      operationId: listVariants
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Catalog"
+              schema:
+                $ref: "#/components/schemas/Catalog"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the presets and boards
+      tags:
+        - Explorer
+  /api/v1/rules/check:
+    post:
+      description: Rules or a board that cannot be played are refused with the cause. Squares that no roll makes get a warning. Nothing is stored.
+      operationId: checkRules
+      requestBody:
+        content:
+          application/json:
+            example:
+              rules:
+                preset: classic
+                board:
+                  - - 1
+                    - 2
+                  - - 43
+                    - 200
+            schema:
+              $ref: "#/components/schemas/Explored"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/CheckedRules"
+              schema:
+                $ref: "#/components/schemas/CheckedRules"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Check a rule set
+      tags:
+        - Explorer
   /api/v1/school-entries/{code}:
     get:
       description: Its results and who of them qualifies, and after the finish, how its children did. Nothing of any other school.

@@ -144,14 +144,15 @@ func (f formula) idea() idea {
 
 // Choices returns the free squares that a roll can make on the board as it
 // stands: the highest score first, and equals in reading order.
-func (g *Game) Choices(dice []int) ([]Choice, error) {
-	solutions, err := Solve(g.rules, dice)
+func (g *Game) Choices(dice []int) ([]Choice, error) { return g.score().choices(dice) }
+
+func (s *sheet) choices(dice []int) ([]Choice, error) {
+	solutions, err := Solve(s.rules, dice)
 	if err != nil {
 		return nil, err
 	}
-	s := g.score()
 	choices := []Choice{}
-	for cell, square := range g.rules.Grid.squares() {
+	for cell, square := range s.rules.Grid.squares() {
 		i, ok := slices.BinarySearchFunc(solutions, square, func(s Solution, n int) int { return cmp.Compare(s.Square, n) })
 		if ok && !s.marked(cell) {
 			choices = append(choices, Choice{square, cell, s.worth(square, cell), solutions[i].Equations[0]})

@@ -53,6 +53,7 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 		signedIn:          {0, 0, 0, 0, 0},
 		accounts:          {0, 403, 403, 403, 403},
 		practisers:        {0, 403, 403, 403, 0},
+		coaches:           {404, 403, 403, 403, 403},
 		admins:            {403, 403, 403, 403, 403},
 		owner:             {404, 404, 404, 404, 404},
 		organizers:        {404, 404, 403, 403, 404},

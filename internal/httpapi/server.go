@@ -18,8 +18,10 @@ import (
 
 	"contig/internal/access"
 	"contig/internal/archive"
+	"contig/internal/coach"
 	"contig/internal/live"
 	"contig/internal/play"
+	"contig/internal/practice"
 	"contig/internal/racing"
 	"contig/internal/region"
 	"contig/internal/store"
@@ -38,15 +40,19 @@ type Services struct {
 	Races       *racing.Service
 	Archives    *archive.Service
 	Regions     *region.Service
+	Practice    *practice.Service
+	Coach       *coach.Service
 }
 
 // NewServices makes every service on one database. With no key, tokens are signed with the database's own.
 func NewServices(ctx context.Context, db *store.DB, hub *live.Hub, now func() time.Time, key []byte) (Services, error) {
 	accounts, err := access.New(ctx, db, now, key)
 	tournaments := tournament.New(db, hub, now)
+	games := play.New(db, hub, now)
 	return Services{
 		DB: db, Hub: hub, Access: accounts, Races: racing.New(db, now),
-		Play: play.New(db, hub, now), Tournaments: tournaments, Archives: archive.New(db, now), Regions: region.New(db, hub, tournaments, now),
+		Play: games, Tournaments: tournaments, Archives: archive.New(db, now), Regions: region.New(db, hub, tournaments, now),
+		Practice: practice.New(db, games, tournaments, now), Coach: coach.New(db),
 	}, err
 }
 
@@ -99,6 +105,9 @@ func newServer(config Config) *server {
 	s.roundRoutes()
 	s.passRoutes()
 	s.practiceLinkRoutes()
+	s.practiceRoutes()
+	s.explorerRoutes()
+	s.coachRoutes()
 	s.gameRoutes()
 	s.entryRoutes()
 	s.conflictRoutes()

@@ -62,6 +62,16 @@ func (w *world) children() (ids []uuid.UUID) {
 	return ids
 }
 
+// known is the identity of the owner's child with this name.
+func (w *world) known(name string) (id uuid.UUID) {
+	for _, child := range apitest.Items[play.KnownChild](w.Get("/children")) {
+		if child.Name == name {
+			id = child.ChildID
+		}
+	}
+	return id
+}
+
 // game is the one at table 1 in round 1.
 func (w *world) game() play.Game { return w.round(1).Games[0] }
 
@@ -116,8 +126,21 @@ var stops = []stop{
 	{"PUT /accounts/current/password", accounts, sending(plain, M{"password": apitest.Password, "new_password": apitest.Password})},
 
 	{"POST /games", practisers, func(w *world) call {
-		return to().with(M{"id": w.practiceID, "players": []string{"Ada", "Ben"}}).as(w.Client)
+		children := []M{{"seat": 2, "child_id": w.players()[0].ChildID}}
+		return to().with(M{"id": w.practiceID, "players": []string{"Ada", "Ben"}, "children": children}).as(w.Client)
 	}},
+	{"GET /games", practisers, plain},
+	{"POST /games/{id}/computer", owner, func(w *world) call {
+		return to(apitest.As[play.Game](w.Post("/games", M{"players": []string{"Dev"}, "computer": "easy"}), 201).ID).with(M{})
+	}},
+	{"GET /children", practisers, plain},
+	{"POST /children/{id}/join", coaches, func(w *world) call { return to(w.known("Dev")).with(M{"into": w.known("Ada")}) }},
+	{"POST /children/{id}/erase", coaches, func(w *world) call { return to(w.known("Dev")).with(M{}) }},
+	{"GET /rules", practisers, plain},
+	{"POST /rules/check", practisers, sending(plain, M{})},
+	{"POST /explorer/roll", practisers, sending(plain, M{"dice": []int{3, 4, 2}})},
+	{"POST /explorer/number", practisers, sending(plain, M{"number": 14})},
+	{"POST /explorer/odds", practisers, sending(plain, M{})},
 	{"DELETE /games/{id}", owner, func(w *world) call { return to(w.practiceID) }},
 	{"POST /practice-links", accounts, sending(plain, M{"name": "Tuesday club"})},
 	{"GET /practice-links", accounts, plain},
@@ -200,6 +223,8 @@ var stops = []stop{
 		w.scoreOnPaper(w.round(1), nil)
 		return to(w.id).with(M{"player_ids": w.children()})
 	}},
+	{"GET /games/{id}/replay", organizersOfTable, ofGame},
+	{"GET /children/{id}/report", coaches, func(w *world) call { return to(w.known(w.game().Seats[0].Name)) }},
 	{"GET /tournaments/{id}/playoffs", organizers, ofTournament},
 	{"GET /tournaments/{id}/standings", organizers, ofTournament},
 	{"DELETE /playoffs/{id}", organizers, func(w *world) call {

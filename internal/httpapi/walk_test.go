@@ -20,6 +20,7 @@ const (
 	signedIn                          // any token
 	accounts                          // any admin or organizer
 	practisers                        // they, and any practice link
+	coaches                           // an account that knows the child
 	admins                            // only an admin
 	owner                             // a practice game's
 	organizers                        // the tournament's

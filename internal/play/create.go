@@ -4,11 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/computer"
 	"contig/internal/engine"
 	"contig/internal/label"
 	"contig/internal/problem"
@@ -22,8 +24,9 @@ type Fixture struct {
 	OwnerID      *uuid.UUID // of a practice game
 	LinkID       *uuid.UUID // the practice link that it was made through
 	Round, Table *int
-	Rules        []byte      // an engine.Rules as JSON
-	Seats        []uuid.UUID // uuid.Nil for a stand-in
+	Rules        []byte            // an engine.Rules as JSON
+	Seats        []uuid.UUID       // uuid.Nil for a stand-in
+	Computer     computer.Strength // if it is set, the last seat is the computer's
 	Pinned       bool
 }
 
@@ -41,6 +44,8 @@ func CreateGames(ctx context.Context, q *store.Queries, now time.Time, fixtures 
 			seat := store.CreateSeatsParams{GameID: f.ID, Seat: i + 1, Round: f.Round, Live: true}
 			if player != uuid.Nil {
 				seat.PlayerID = &player
+			} else if f.Computer != "" && i == len(f.Seats)-1 {
+				seat.Computer = new(string(f.Computer))
 			}
 			seats = append(seats, seat)
 		}
@@ -59,9 +64,11 @@ func CreateGames(ctx context.Context, q *store.Queries, now time.Time, fixtures 
 
 // NewGame asks for a practice game, outside any tournament.
 type NewGame struct {
-	ID      *uuid.UUID       `json:"id,omitempty" doc:"Makes a retry safe."`
-	Players []string         `json:"players" doc:"Names, in seat order."`
-	Rules   engine.Overrides `json:"rules,omitzero" doc:"By default, the tournament preset."`
+	ID       *uuid.UUID        `json:"id,omitempty" doc:"Makes a retry safe."`
+	Players  []string          `json:"players" doc:"Names, in seat order."`
+	Rules    engine.Overrides  `json:"rules,omitzero" doc:"By default, the tournament preset."`
+	Children []SeatedChild     `json:"children,omitempty" doc:"The players who are known children, so that the game joins their reports. Any other is a new child."`
+	Computer computer.Strength `json:"computer,omitempty" doc:"Gives the computer a seat after the players', at this strength: easy, medium or hard."`
 }
 
 // CreatePractice makes a practice game. Created is false for a retry.
@@ -74,16 +81,19 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 	if err != nil {
 		return Game{}, false, err
 	}
-	players, err := practicePlayers(in.Players, rules)
+	players, err := practicePlayers(in, rules)
 	if err != nil {
 		return Game{}, false, err
 	}
-	fixture := Fixture{OwnerID: &owner, LinkID: link}
+	fixture := Fixture{OwnerID: &owner, LinkID: link, Computer: in.Computer}
 	if fixture.Rules, err = json.Marshal(rules); err != nil {
 		return Game{}, false, fmt.Errorf("encoding the rules: %w", err)
 	}
 	for _, player := range players {
 		fixture.Seats = append(fixture.Seats, player.ID)
+	}
+	if in.Computer != "" {
+		fixture.Seats = append(fixture.Seats, uuid.Nil)
 	}
 
 	err = s.db.Write(ctx, func(q *store.Queries) error {
@@ -93,6 +103,9 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 		earlier, err := q.Game(ctx, fixture.ID)
 		switch created = store.IsMissing(err); {
 		case created:
+			if err := identify(ctx, q, caller, players, in.Children); err != nil {
+				return err
+			}
 			if _, err := q.CreatePlayers(ctx, players); err != nil {
 				return fmt.Errorf("creating players: %w", err)
 			}
@@ -107,7 +120,7 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 		if game, err = ViewGame(ctx, q, caller, fixture.ID); err != nil {
 			return err
 		}
-		same := len(game.Seats) == len(players) && game.Rules.Equal(rules)
+		same := len(game.Seats) == len(fixture.Seats) && game.Seats[len(game.Seats)-1].Computer == string(in.Computer) && game.Rules.Equal(rules)
 		for i := 0; same && i < len(players); i++ {
 			same = game.Seats[i].Name == players[i].Name
 		}
@@ -116,16 +129,35 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 		}
 		return nil
 	})
+	if err == nil && (rules.Board == engine.CustomBoard || in.Rules.Board != nil || in.Rules.Dice != nil || in.Rules.Operations != nil) {
+		game.Warnings = BoardWarnings(engine.Unreachable(rules))
+	}
 	return game, created, err
 }
 
-func practicePlayers(names []string, rules engine.Rules) ([]store.CreatePlayersParams, error) {
-	if len(names) < rules.MinPlayers || len(names) > rules.MaxPlayers {
+// BoardWarnings puts the squares that no roll makes into words. With none, it is empty.
+func BoardWarnings(unreachable []int) []string {
+	if len(unreachable) == 0 {
+		return []string{}
+	}
+	numbers := strings.ReplaceAll(strings.Trim(fmt.Sprint(unreachable), "[]"), " ", ", ")
+	return []string{"No roll can make these squares with these dice and operations: " + numbers + "."}
+}
+
+func practicePlayers(in NewGame, rules engine.Rules) ([]store.CreatePlayersParams, error) {
+	names, seats := in.Players, len(in.Players)
+	if in.Computer != "" {
+		if err := in.Computer.Validate(); err != nil {
+			return nil, err
+		}
+		seats++
+	}
+	if seats < rules.MinPlayers || seats > rules.MaxPlayers {
 		allowed := fmt.Sprint(rules.MinPlayers)
 		if rules.MaxPlayers > rules.MinPlayers {
 			allowed += fmt.Sprint(" to ", rules.MaxPlayers)
 		}
-		return nil, problem.InvalidInput.Errorf("A %s game has %s players, not %d.", rules.Preset, allowed, len(names))
+		return nil, problem.InvalidInput.Errorf("A %s game has %s players, not %d.", rules.Preset, allowed, seats)
 	}
 	players := make([]store.CreatePlayersParams, len(names))
 	for i, typed := range names {

@@ -23,6 +23,8 @@ type Request struct {
 	// Body is the JSON as it was sent, since an entry that cannot be read may still have to be held.
 	Body   []byte
 	DryRun bool
+	// Decide, where it is set, gives the kind and the body once the game is locked.
+	Decide func(*Log) (engine.Kind, []byte, error)
 }
 
 // Enter applies an entry, repeats its earlier outcome, holds it, or refuses it.
@@ -35,14 +37,19 @@ func (s *Service) Enter(ctx context.Context, caller access.Caller, gameID uuid.U
 			return err
 		}
 		w = write{q: q, caller: caller, now: s.now(), dryRun: req.DryRun, finished: locked.Finished}
+		if w.log, err = lockedLog(ctx, q, locked); err != nil {
+			return err
+		}
+		if req.Decide != nil {
+			if req.Kind, req.Body, err = req.Decide(w.log); err != nil {
+				return err
+			}
+		}
 		if w.in, err = readInput(req.Kind, req.Turn, req.Body); err != nil {
 			return err
 		}
 		if w.in.flaw != nil && !w.in.Queued {
 			return w.in.flaw
-		}
-		if w.log, err = lockedLog(ctx, q, locked); err != nil {
-			return err
 		}
 		outcome, err = w.enter(ctx)
 		return err

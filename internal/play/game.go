@@ -17,6 +17,9 @@ const StatusVoid = "void"
 // StandInName is the name shown for a volunteer's seat.
 const StandInName = "Stand-in"
 
+// ComputerName is the name shown for the computer's seat.
+const ComputerName = "Computer"
+
 // Game is a game as it stands.
 type Game struct {
 	ID            uuid.UUID     `json:"id"`
@@ -40,14 +43,17 @@ type Game struct {
 	Paper         bool          `json:"paper" example:"false" doc:"The totals come from paper, whatever the turns say."`
 	EndedEarly    bool          `json:"ended_early" example:"false"`
 	OpenConflicts int           `json:"open_conflicts" example:"0"`
+	Warnings      []string      `json:"warnings,omitempty" doc:"On making a practice game: the squares that no roll makes."`
 }
 
 // Seat is one player at a game.
 type Seat struct {
 	Seat         int        `json:"seat" example:"1"`
-	PlayerID     *uuid.UUID `json:"player_id,omitempty" doc:"Left out for a stand-in."`
+	PlayerID     *uuid.UUID `json:"player_id,omitempty" doc:"Left out for a stand-in, and for the computer."`
+	ChildID      *uuid.UUID `json:"child_id,omitempty" doc:"In a practice game, who the child is from one game to the next."`
 	Name         string     `json:"name" example:"Ada Lindqvist"`
 	StandIn      bool       `json:"stand_in" example:"false"`
+	Computer     string     `json:"computer,omitempty" enum:"easy,medium,hard" doc:"Its strength, where the computer has the seat."`
 	ExtraSeconds int        `json:"extra_seconds" example:"0"`
 	NextTable    int        `json:"next_table,omitempty" example:"2" doc:"Where the child sits in the next round, once that is seated."`
 	NextBye      bool       `json:"next_bye,omitempty" example:"false" doc:"The child has a bye in the next round."`
@@ -62,6 +68,25 @@ func (l *Log) Players() []uuid.UUID {
 		}
 	}
 	return ids
+}
+
+// Names lists who has each seat.
+func (l *Log) Names() []string {
+	names := make([]string, len(l.Seats))
+	for i, row := range l.Seats {
+		names[i] = seatOf(row).Name
+	}
+	return names
+}
+
+func seatOf(row store.SeatsRow) Seat {
+	seat := Seat{Seat: row.Seat, PlayerID: row.PlayerID, ChildID: row.ChildID, Name: row.Name, ExtraSeconds: row.ExtraSeconds}
+	if row.Computer != nil {
+		seat.Name, seat.Computer = ComputerName, *row.Computer
+	} else if row.PlayerID == nil {
+		seat.Name, seat.StandIn = StandInName, true
+	}
+	return seat
 }
 
 // View replays the log, and shows the game.
@@ -90,11 +115,7 @@ func (l *Log) view(state engine.State) Game {
 		Challengeable: state.Challengeable, Paper: state.Paper, EndedEarly: state.EndedEarly,
 	}
 	for _, s := range l.Seats {
-		seat := Seat{Seat: s.Seat, PlayerID: s.PlayerID, Name: s.Name, ExtraSeconds: s.ExtraSeconds}
-		if s.PlayerID == nil {
-			seat.Name, seat.StandIn = StandInName, true
-		}
-		game.Seats = append(game.Seats, seat)
+		game.Seats = append(game.Seats, seatOf(s))
 	}
 	for _, conflict := range l.Conflicts {
 		if conflict.Kept == nil && l.openAt(conflict.Tip)[0].ID == conflict.ID {

@@ -342,6 +342,7 @@ func (r iteratorForCreateSeats) Values() ([]interface{}, error) {
 		r.rows[0].PlayerID,
 		r.rows[0].Round,
 		r.rows[0].Live,
+		r.rows[0].Computer,
 	}, nil
 }
 
@@ -350,5 +351,5 @@ func (r iteratorForCreateSeats) Err() error {
 }
 
 func (q *Queries) CreateSeats(ctx context.Context, arg []CreateSeatsParams) (int64, error) {
-	return q.db.CopyFrom(ctx, []string{"seats"}, []string{"game_id", "seat", "player_id", "round", "live"}, &iteratorForCreateSeats{rows: arg})
+	return q.db.CopyFrom(ctx, []string{"seats"}, []string{"game_id", "seat", "player_id", "round", "live", "computer"}, &iteratorForCreateSeats{rows: arg})
 }

@@ -68,8 +68,10 @@ func (q *Queries) EntriesOfGame(ctx context.Context, gameID uuid.UUID) ([]Entry,
 
 const seatsOfGame = `-- name: SeatsOfGame :many
 
-SELECT s.game_id, s.seat, s.player_id, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds
+SELECT s.game_id, s.seat, s.player_id, s.computer, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds,
+       c.child_id
 FROM seats s LEFT JOIN players p ON p.id = s.player_id
+LEFT JOIN players c ON s.round IS NULL AND c.id = s.player_id AND c.erased_at IS NULL
 WHERE s.game_id = $1
 ORDER BY s.seat
 `
@@ -78,8 +80,10 @@ type SeatsOfGameRow struct {
 	GameID       uuid.UUID
 	Seat         int
 	PlayerID     *uuid.UUID
+	Computer     *string
 	Name         string
 	ExtraSeconds int
+	ChildID      *uuid.UUID
 }
 
 // What WriteGame reads. These take one id and not a list, so that Postgres keeps their plans.
@@ -96,8 +100,10 @@ func (q *Queries) SeatsOfGame(ctx context.Context, gameID uuid.UUID) ([]SeatsOfG
 			&i.GameID,
 			&i.Seat,
 			&i.PlayerID,
+			&i.Computer,
 			&i.Name,
 			&i.ExtraSeconds,
+			&i.ChildID,
 		); err != nil {
 			return nil, err
 		}

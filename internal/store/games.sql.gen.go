@@ -240,6 +240,7 @@ type CreateSeatsParams struct {
 	PlayerID *uuid.UUID
 	Round    *int
 	Live     bool
+	Computer *string
 }
 
 const deleteGame = `-- name: DeleteGame :exec
@@ -609,8 +610,10 @@ func (q *Queries) SaveScore(ctx context.Context, arg SaveScoreParams) error {
 }
 
 const seats = `-- name: Seats :many
-SELECT s.game_id, s.seat, s.player_id, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds
+SELECT s.game_id, s.seat, s.player_id, s.computer, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds,
+       c.child_id
 FROM seats s LEFT JOIN players p ON p.id = s.player_id
+LEFT JOIN players c ON s.round IS NULL AND c.id = s.player_id AND c.erased_at IS NULL
 WHERE s.game_id = ANY($1::uuid[])
 ORDER BY s.game_id, s.seat
 `
@@ -619,8 +622,10 @@ type SeatsRow struct {
 	GameID       uuid.UUID
 	Seat         int
 	PlayerID     *uuid.UUID
+	Computer     *string
 	Name         string
 	ExtraSeconds int
+	ChildID      *uuid.UUID
 }
 
 func (q *Queries) Seats(ctx context.Context, gameIds []uuid.UUID) ([]SeatsRow, error) {
@@ -636,8 +641,10 @@ func (q *Queries) Seats(ctx context.Context, gameIds []uuid.UUID) ([]SeatsRow, e
 			&i.GameID,
 			&i.Seat,
 			&i.PlayerID,
+			&i.Computer,
 			&i.Name,
 			&i.ExtraSeconds,
+			&i.ChildID,
 		); err != nil {
 			return nil, err
 		}

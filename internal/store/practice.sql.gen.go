@@ -12,6 +12,78 @@ import (
 	"github.com/google/uuid"
 )
 
+const children = `-- name: Children :many
+WITH seen AS (
+    SELECT p.child_id, p.name, true AS on_roster, t.name AS known_from, t.created_at,
+           (SELECT count(*) FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live AND g.tip > 0 AND NOT g.paper) AS games
+    FROM players p JOIN tournaments t ON t.id = p.tournament_id
+    WHERE p.erased_at IS NULL AND $4::uuid IS NULL
+      AND ($5::boolean OR t.owner_id = $6::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = $6::uuid))
+    UNION ALL
+    SELECT p.child_id, p.name, false, coalesce(l.name, ''), g.created_at, (g.tip > 0 AND NOT g.paper)::integer
+    FROM games g JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id LEFT JOIN practice_links l ON l.id = g.link_id
+    WHERE p.erased_at IS NULL AND (g.owner_id = $6::uuid OR $5::boolean AND g.owner_id IS NOT NULL)
+      AND ($4::uuid IS NULL OR g.link_id = $4)
+)
+SELECT DISTINCT ON (child_id) child_id, name, on_roster, known_from, (sum(games) OVER (PARTITION BY child_id))::integer AS games
+FROM seen
+WHERE child_id > $1::uuid AND ($2::uuid IS NULL OR child_id = $2)
+ORDER BY child_id, on_roster DESC, CASE WHEN NOT on_roster THEN count(*) OVER (PARTITION BY child_id, name) END DESC, created_at DESC
+LIMIT $3
+`
+
+type ChildrenParams struct {
+	After    uuid.UUID
+	ChildID  *uuid.UUID
+	PageSize int
+	LinkID   *uuid.UUID
+	Admin    bool
+	OwnerID  uuid.UUID
+}
+
+type ChildrenRow struct {
+	ChildID   uuid.UUID
+	Name      string
+	OnRoster  bool
+	KnownFrom string
+	Games     int
+}
+
+// Children lists those whom an account knows, or who have played through one
+// link. The name is the latest roster's, or else the one most used at practice.
+func (q *Queries) Children(ctx context.Context, arg ChildrenParams) ([]ChildrenRow, error) {
+	rows, err := q.db.Query(ctx, children,
+		arg.After,
+		arg.ChildID,
+		arg.PageSize,
+		arg.LinkID,
+		arg.Admin,
+		arg.OwnerID,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ChildrenRow
+	for rows.Next() {
+		var i ChildrenRow
+		if err := rows.Scan(
+			&i.ChildID,
+			&i.Name,
+			&i.OnRoster,
+			&i.KnownFrom,
+			&i.Games,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const createPracticeLink = `-- name: CreatePracticeLink :one
 INSERT INTO practice_links (id, owner_id, name, code, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING id, owner_id, name, code, revoked_at, created_at
 `
@@ -42,6 +114,195 @@ func (q *Queries) CreatePracticeLink(ctx context.Context, arg CreatePracticeLink
 		&i.CreatedAt,
 	)
 	return i, err
+}
+
+const erasePracticePlayers = `-- name: ErasePracticePlayers :exec
+UPDATE players p SET name = $1, hidden = true, erased_at = $2
+FROM seats s JOIN games g ON g.id = s.game_id
+WHERE s.player_id = p.id AND p.child_id = $3 AND p.erased_at IS NULL AND g.owner_id IS NOT NULL
+  AND ($4::boolean OR g.owner_id = $5::uuid
+       OR g.owner_id IN (SELECT t.owner_id FROM tournaments t WHERE t.id = ANY($6::uuid[]))
+       OR g.owner_id IN (SELECT h.account_id FROM shares h WHERE h.tournament_id = ANY($6::uuid[])))
+`
+
+type ErasePracticePlayersParams struct {
+	Name        string
+	ErasedAt    *time.Time
+	ChildID     uuid.UUID
+	Admin       bool
+	OwnerID     uuid.UUID
+	Tournaments []uuid.UUID
+}
+
+// ErasePracticePlayers reaches the account's own practice games, and those of the organizers of the given tournaments.
+func (q *Queries) ErasePracticePlayers(ctx context.Context, arg ErasePracticePlayersParams) error {
+	_, err := q.db.Exec(ctx, erasePracticePlayers,
+		arg.Name,
+		arg.ErasedAt,
+		arg.ChildID,
+		arg.Admin,
+		arg.OwnerID,
+		arg.Tournaments,
+	)
+	return err
+}
+
+const gamesInPlay = `-- name: GamesInPlay :many
+SELECT g.id FROM games g LEFT JOIN rounds r ON r.tournament_id = g.tournament_id AND r.number = g.round
+WHERE g.id = ANY($1::uuid[]) AND g.tournament_id IS NOT NULL AND g.voided_at IS NULL
+  AND (g.status = 'playing' OR g.status = 'ready' AND r.started_at IS NOT NULL)
+`
+
+// GamesInPlay lists the tournament games that have begun, or whose round has, and are not over.
+func (q *Queries) GamesInPlay(ctx context.Context, ids []uuid.UUID) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, gamesInPlay, ids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const gamesOfChild = `-- name: GamesOfChild :many
+SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, s.seat, coalesce(t.name, '') AS tournament
+FROM players p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN tournaments t ON t.id = g.tournament_id
+WHERE p.child_id = $1 AND p.erased_at IS NULL AND s.live
+  AND ($2::boolean OR g.owner_id = $3::uuid OR t.owner_id = $3::uuid
+       OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = $3::uuid))
+ORDER BY t.created_at, g.created_at, g.round, g.id
+`
+
+type GamesOfChildRow struct {
+	Game       Game
+	Seat       int
+	Tournament string
+}
+
+// GamesOfChild lists a child's games that are not void, among those that an account may see.
+func (q *Queries) GamesOfChild(ctx context.Context, childID uuid.UUID, admin bool, ownerID uuid.UUID) ([]GamesOfChildRow, error) {
+	rows, err := q.db.Query(ctx, gamesOfChild, childID, admin, ownerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []GamesOfChildRow
+	for rows.Next() {
+		var i GamesOfChildRow
+		if err := rows.Scan(
+			&i.Game.ID,
+			&i.Game.TournamentID,
+			&i.Game.OwnerID,
+			&i.Game.Round,
+			&i.Game.TableNumber,
+			&i.Game.Rules,
+			&i.Game.Pinned,
+			&i.Game.VoidedAt,
+			&i.Game.CreatedAt,
+			&i.Game.Tip,
+			&i.Game.Head,
+			&i.Game.Version,
+			&i.Game.Status,
+			&i.Game.Totals,
+			&i.Game.Winners,
+			&i.Game.Zeros,
+			&i.Game.Paper,
+			&i.Game.Sheet,
+			&i.Game.LinkID,
+			&i.Seat,
+			&i.Tournament,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const movePracticePlayers = `-- name: MovePracticePlayers :exec
+UPDATE players SET child_id = $1
+WHERE players.child_id = $2 AND id IN (SELECT player_id FROM seats WHERE game_id = ANY($3::uuid[]))
+`
+
+func (q *Queries) MovePracticePlayers(ctx context.Context, intoID uuid.UUID, childID uuid.UUID, gameIDs []uuid.UUID) error {
+	_, err := q.db.Exec(ctx, movePracticePlayers, intoID, childID, gameIDs)
+	return err
+}
+
+const practiceGames = `-- name: PracticeGames :many
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games
+WHERE owner_id = $1::uuid AND ($2::uuid IS NULL OR link_id = $2)
+  AND (created_at, id) < ($3::timestamptz, $4::uuid)
+ORDER BY created_at DESC, id DESC
+LIMIT $5
+`
+
+type PracticeGamesParams struct {
+	OwnerID    uuid.UUID
+	LinkID     *uuid.UUID
+	BeforeTime time.Time
+	BeforeID   uuid.UUID
+	PageSize   int
+}
+
+// PracticeGames lists an owner's games, or only those of one link, newest first.
+func (q *Queries) PracticeGames(ctx context.Context, arg PracticeGamesParams) ([]Game, error) {
+	rows, err := q.db.Query(ctx, practiceGames,
+		arg.OwnerID,
+		arg.LinkID,
+		arg.BeforeTime,
+		arg.BeforeID,
+		arg.PageSize,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Game
+	for rows.Next() {
+		var i Game
+		if err := rows.Scan(
+			&i.ID,
+			&i.TournamentID,
+			&i.OwnerID,
+			&i.Round,
+			&i.TableNumber,
+			&i.Rules,
+			&i.Pinned,
+			&i.VoidedAt,
+			&i.CreatedAt,
+			&i.Tip,
+			&i.Head,
+			&i.Version,
+			&i.Status,
+			&i.Totals,
+			&i.Winners,
+			&i.Zeros,
+			&i.Paper,
+			&i.Sheet,
+			&i.LinkID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const practiceLink = `-- name: PracticeLink :one
@@ -118,4 +379,28 @@ UPDATE practice_links SET revoked_at = $2 WHERE id = $1 AND revoked_at IS NULL
 func (q *Queries) RevokePracticeLink(ctx context.Context, iD uuid.UUID, revokedAt *time.Time) error {
 	_, err := q.db.Exec(ctx, revokePracticeLink, iD, revokedAt)
 	return err
+}
+
+const rosterRowsOfChild = `-- name: RosterRowsOfChild :many
+SELECT id FROM players WHERE child_id = $1 AND tournament_id IS NOT NULL AND erased_at IS NULL ORDER BY id
+`
+
+func (q *Queries) RosterRowsOfChild(ctx context.Context, childID uuid.UUID) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, rosterRowsOfChild, childID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

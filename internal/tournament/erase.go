@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -22,7 +23,8 @@ type Erased struct {
 }
 
 // Erase removes all that identifies a child, here and in every tournament of the
-// caller's that the child was copied or imported into. Seats and scores stay.
+// caller's that the child was copied or imported into, and in practice games.
+// Seats and scores stay.
 func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID) (erased Erased, err error) {
 	err = s.db.Write(ctx, func(q *store.Queries) error {
 		if _, err := ofPlayer(id).authorize(ctx, q, caller); err != nil {
@@ -54,7 +56,7 @@ func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID)
 		if erased.ID != id {
 			return access.NotFound("player")
 		}
-		return nil
+		return EraseFromPractice(ctx, q, caller, named.ChildID, erased.TournamentIDs, s.now())
 	})
 	if err == nil {
 		for _, tournament := range erased.TournamentIDs {
@@ -62,6 +64,18 @@ func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID)
 		}
 	}
 	return erased, err
+}
+
+// EraseFromPractice removes a child's name from the caller's practice games, and
+// from those of the other organizers of these tournaments, who had it from the roster.
+func EraseFromPractice(ctx context.Context, q *store.Queries, caller access.Caller, child uuid.UUID, tournaments []uuid.UUID, now time.Time) error {
+	err := q.ErasePracticePlayers(ctx, store.ErasePracticePlayersParams{
+		Name: ErasedName, ErasedAt: &now, ChildID: child, Admin: caller.Role == access.Admin, OwnerID: caller.ID, Tournaments: tournaments,
+	})
+	if err != nil {
+		return fmt.Errorf("erasing the child from practice games: %w", err)
+	}
+	return nil
 }
 
 func (s *Service) eraseIn(ctx context.Context, q *store.Queries, caller access.Caller, tournament uuid.UUID, named store.Player, erased *Erased) error {

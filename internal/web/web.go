@@ -37,6 +37,8 @@ var screens = []struct {
 	{"public", "Contig results", []string{"/public/{slug}"}},
 	{"print", "Contig printables", []string{"/print"}},
 	{"race", "Contig race", []string{"/race"}},
+	{"practice", "Contig practice", []string{"/practice"}},
+	{"coach", "Contig coach", []string{"/coach"}},
 	{"reference", "Contig API reference", []string{"/reference"}},
 }
 

@@ -1,8 +1,10 @@
 -- What WriteGame reads. These take one id and not a list, so that Postgres keeps their plans.
 
 -- name: SeatsOfGame :many
-SELECT s.game_id, s.seat, s.player_id, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds
+SELECT s.game_id, s.seat, s.player_id, s.computer, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds,
+       c.child_id
 FROM seats s LEFT JOIN players p ON p.id = s.player_id
+LEFT JOIN players c ON s.round IS NULL AND c.id = s.player_id AND c.erased_at IS NULL
 WHERE s.game_id = $1
 ORDER BY s.seat;
 

@@ -3,7 +3,7 @@ INSERT INTO games (id, tournament_id, owner_id, round, table_number, rules, pinn
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13);
 
 -- name: CreateSeats :copyfrom
-INSERT INTO seats (game_id, seat, player_id, round, live) VALUES ($1, $2, $3, $4, $5);
+INSERT INTO seats (game_id, seat, player_id, round, live, computer) VALUES ($1, $2, $3, $4, $5, $6);
 
 -- name: Game :one
 SELECT * FROM games WHERE id = $1;
@@ -30,8 +30,10 @@ DELETE FROM games WHERE id = $1;
 UPDATE games SET tip = $2, head = $3, version = $4, status = $5, totals = $6, winners = $7, zeros = $8, paper = $9 WHERE id = $1;
 
 -- name: Seats :many
-SELECT s.game_id, s.seat, s.player_id, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds
+SELECT s.game_id, s.seat, s.player_id, s.computer, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds,
+       c.child_id
 FROM seats s LEFT JOIN players p ON p.id = s.player_id
+LEFT JOIN players c ON s.round IS NULL AND c.id = s.player_id AND c.erased_at IS NULL
 WHERE s.game_id = ANY(@game_ids::uuid[])
 ORDER BY s.game_id, s.seat;
 

@@ -12,3 +12,63 @@ SELECT * FROM practice_links WHERE owner_id = $1 AND revoked_at IS NULL ORDER BY
 
 -- name: RevokePracticeLink :exec
 UPDATE practice_links SET revoked_at = $2 WHERE id = $1 AND revoked_at IS NULL;
+
+-- PracticeGames lists an owner's games, or only those of one link, newest first.
+-- name: PracticeGames :many
+SELECT * FROM games
+WHERE owner_id = @owner_id::uuid AND (sqlc.narg(link_id)::uuid IS NULL OR link_id = sqlc.narg(link_id))
+  AND (created_at, id) < (@before_time::timestamptz, @before_id::uuid)
+ORDER BY created_at DESC, id DESC
+LIMIT @page_size;
+
+-- Children lists those whom an account knows, or who have played through one
+-- link. The name is the latest roster's, or else the one most used at practice.
+-- name: Children :many
+WITH seen AS (
+    SELECT p.child_id, p.name, true AS on_roster, t.name AS known_from, t.created_at,
+           (SELECT count(*) FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live AND g.tip > 0 AND NOT g.paper) AS games
+    FROM players p JOIN tournaments t ON t.id = p.tournament_id
+    WHERE p.erased_at IS NULL AND sqlc.narg(link_id)::uuid IS NULL
+      AND (@admin::boolean OR t.owner_id = @owner_id::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = @owner_id::uuid))
+    UNION ALL
+    SELECT p.child_id, p.name, false, coalesce(l.name, ''), g.created_at, (g.tip > 0 AND NOT g.paper)::integer
+    FROM games g JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id LEFT JOIN practice_links l ON l.id = g.link_id
+    WHERE p.erased_at IS NULL AND (g.owner_id = @owner_id::uuid OR @admin::boolean AND g.owner_id IS NOT NULL)
+      AND (sqlc.narg(link_id)::uuid IS NULL OR g.link_id = sqlc.narg(link_id))
+)
+SELECT DISTINCT ON (child_id) child_id, name, on_roster, known_from, (sum(games) OVER (PARTITION BY child_id))::integer AS games
+FROM seen
+WHERE child_id > @after::uuid AND (sqlc.narg(child_id)::uuid IS NULL OR child_id = sqlc.narg(child_id))
+ORDER BY child_id, on_roster DESC, CASE WHEN NOT on_roster THEN count(*) OVER (PARTITION BY child_id, name) END DESC, created_at DESC
+LIMIT @page_size;
+
+-- GamesOfChild lists a child's games that are not void, among those that an account may see.
+-- name: GamesOfChild :many
+SELECT sqlc.embed(g), s.seat, coalesce(t.name, '') AS tournament
+FROM players p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN tournaments t ON t.id = g.tournament_id
+WHERE p.child_id = @child_id AND p.erased_at IS NULL AND s.live
+  AND (@admin::boolean OR g.owner_id = @owner_id::uuid OR t.owner_id = @owner_id::uuid
+       OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = @owner_id::uuid))
+ORDER BY t.created_at, g.created_at, g.round, g.id;
+
+-- GamesInPlay lists the tournament games that have begun, or whose round has, and are not over.
+-- name: GamesInPlay :many
+SELECT g.id FROM games g LEFT JOIN rounds r ON r.tournament_id = g.tournament_id AND r.number = g.round
+WHERE g.id = ANY(@ids::uuid[]) AND g.tournament_id IS NOT NULL AND g.voided_at IS NULL
+  AND (g.status = 'playing' OR g.status = 'ready' AND r.started_at IS NOT NULL);
+
+-- name: RosterRowsOfChild :many
+SELECT id FROM players WHERE child_id = $1 AND tournament_id IS NOT NULL AND erased_at IS NULL ORDER BY id;
+
+-- name: MovePracticePlayers :exec
+UPDATE players SET child_id = @into_id
+WHERE players.child_id = @child_id AND id IN (SELECT player_id FROM seats WHERE game_id = ANY(@game_ids::uuid[]));
+
+-- ErasePracticePlayers reaches the account's own practice games, and those of the organizers of the given tournaments.
+-- name: ErasePracticePlayers :exec
+UPDATE players p SET name = @name, hidden = true, erased_at = @erased_at
+FROM seats s JOIN games g ON g.id = s.game_id
+WHERE s.player_id = p.id AND p.child_id = @child_id AND p.erased_at IS NULL AND g.owner_id IS NOT NULL
+  AND (@admin::boolean OR g.owner_id = @owner_id::uuid
+       OR g.owner_id IN (SELECT t.owner_id FROM tournaments t WHERE t.id = ANY(@tournaments::uuid[]))
+       OR g.owner_id IN (SELECT h.account_id FROM shares h WHERE h.tournament_id = ANY(@tournaments::uuid[])));

@@ -16,7 +16,7 @@ import { presets } from "../settings/rules";
 
 type Account = Schema<"Account">;
 
-/** The API does not list practice games, so this browser keeps their ids. */
+/** The games that were started from this browser's desk. The coach's page lists them all. */
 function started(account: Account): { id: string; at: string }[] {
   return recall(`practice.${account.id}`, []);
 }
@@ -24,7 +24,20 @@ function started(account: Account): { id: string; at: string }[] {
 export function PracticeCard({ account }: { account: Account }) {
   const games = started(account);
   return (
-    <Card top title="A practice game" icon="play" about="Score one game outside any tournament, to learn the rules.">
+    <Card
+      top
+      title="Practice"
+      icon="play"
+      about="Games outside any tournament, and what each child is learning from them."
+    >
+      <div class="row">
+        <a class="button button-sunny" href="/practice">
+          Play on one screen
+        </a>
+        <a class="button" href="/coach">
+          Reports and practice links
+        </a>
+      </div>
       {games.length > 0 && (
         <ul class="lines">
           {games.map(({ id, at }) => (

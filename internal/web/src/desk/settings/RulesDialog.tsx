@@ -4,6 +4,8 @@ import { Notice } from "../../shared/ui/Notice";
 import { useDay } from "../day/day";
 import { FormDialog } from "../parts/action";
 import { type Binder, NumberField, Select, toggled, useFields } from "../parts/inputs";
+import { useLoad } from "../parts/load";
+import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 import { boards, formOf, overridesOf, presets, type RulesForm } from "./rules";
 
@@ -31,12 +33,20 @@ export function RulesDialog({ title, rules, onSave, onClose }: Props) {
       ) : (
         <Notice>This game begins from its own rules. Save it, and then change any detail.</Notice>
       )}
+      <BoardWarning overrides={() => overridesOf(form, formOf(rules))} stamp={JSON.stringify(form)} />
       {tournament.rounds_seated > 0 && (
         <Notice tone="warn">Rounds that have started keep their rules. The others will need new score sheets.</Notice>
       )}
       <OutOfContact />
     </FormDialog>
   );
+}
+
+/** Lists the squares that no roll makes. Rules that cannot be played at all are refused on saving, and not while they are typed. */
+function BoardWarning({ overrides, stamp }: { overrides(): Schema<"Overrides">; stamp: string }) {
+  const { data, error } = useLoad(async () => api.post("/rules/check", { body: { rules: overrides() } }), stamp);
+  const [warning] = data?.warnings ?? [];
+  return warning && !error ? <Notice tone="warn">{warning}</Notice> : null;
 }
 
 const operations = [

@@ -108,6 +108,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the children you know
+         * @description From your rosters and practice games, each once, in no useful order. A practice link gets only those who have played through it.
+         */
+        get: operations["listChildren"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/children/{id}/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase a child everywhere
+         * @description From your practice games and your tournaments. Seats and scores stay.
+         */
+        post: operations["eraseChild"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/children/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say that two children are one
+         * @description A name typed at a practice makes a new child. This hands that child's games to another, such as one on a roster.
+         */
+        post: operations["joinChild"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/children/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a child's report
+         * @description From the recorded turns of your practice games and tournaments, joined by child_id. It is a 409 while the child is in a tournament's game.
+         */
+        get: operations["reportOnChild"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/conflicts/{id}/resolve": {
         parameters: {
             query?: never;
@@ -128,7 +208,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/games": {
+    "/api/v1/explorer/number": {
         parameters: {
             query?: never;
             header?: never;
@@ -136,6 +216,70 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
+        put?: never;
+        /**
+         * Find the rolls that make a number
+         * @description Each with its equations. For the largest number, and for one that no roll makes, it says why.
+         */
+        post: operations["exploreNumber"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/explorer/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count each square's odds
+         * @description How many of the equally likely rolls can make each number on the board.
+         */
+        post: operations["exploreOdds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/explorer/roll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Solve a roll
+         * @description Every way to make each square of the board, without those that only reorder or regroup another.
+         */
+        post: operations["exploreRoll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List practice games
+         * @description Newest first: an account's own and its links', or one practice link's.
+         */
+        get: operations["listPracticeGames"];
         put?: never;
         /**
          * Make a practice game
@@ -186,6 +330,26 @@ export interface paths {
          * @description Once, until the next roll. Where only the square was entered, wrong: true says that the calculation was wrong. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer.
          */
         post: operations["challengeTurn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/computer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let the computer act
+         * @description It challenges the latest turn, or else plays its own with the pending roll or dice of its own, or else does nothing. Send the game's version, and a retry cannot make it act twice.
+         */
+        post: operations["moveComputer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -244,6 +408,26 @@ export interface paths {
          * @description Everything ever entered, with who and when: also what was undone, is held, or lost a conflict.
          */
         get: operations["getGameLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Replay a game
+         * @description For organizers: each turn with the best squares of its roll, and how to make them. A tournament's game is a 409 until it is over.
+         */
+        get: operations["replayGame"];
         put?: never;
         post?: never;
         delete?: never;
@@ -930,6 +1114,46 @@ export interface paths {
          * @description Any special is drawn and obeyed in the same step, and last says what happened.
          */
         post: operations["rollRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the presets and boards
+         * @description Each as a whole rule set, with its grid.
+         */
+        get: operations["listVariants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a rule set
+         * @description Rules or a board that cannot be played are refused with the cause. Squares that no roll makes get a warning. Nothing is stored.
+         */
+        post: operations["checkRules"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2080,6 +2304,16 @@ export interface components {
              */
             round?: number;
         };
+        BoardOdds: {
+            /**
+             * Format: int64
+             * @description How many equally likely rolls the dice have.
+             * @example 216
+             */
+            rolls: number;
+            /** @description Each number on the board, in ascending order. */
+            squares: components["schemas"]["SquareOdds"][];
+        };
         BuiltInDeck: {
             /** @example 2, 3, 4 and 5 times */
             about: string;
@@ -2088,6 +2322,11 @@ export interface components {
             /** @example Easy times tables */
             name: string;
             questions: components["schemas"]["QuestionCard"][];
+        };
+        Catalog: {
+            /** @description Each built-in board in the classic game, with the dice and operations that it brings. */
+            boards: components["schemas"]["Rules"][];
+            presets: components["schemas"]["Rules"][];
         };
         Challenge: {
             /**
@@ -2272,6 +2511,8 @@ export interface components {
             version: number;
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
+            /** @description On making a practice game: the squares that no roll makes. */
+            warnings?: string[];
             /**
              * @description Seats; empty until the game is over.
              * @example []
@@ -2457,6 +2698,51 @@ export interface components {
         CheckIn: {
             player_ids: string[];
         };
+        CheckedRules: {
+            rules: components["schemas"]["Rules"];
+            /**
+             * @description The board's numbers that no roll makes.
+             * @example []
+             */
+            unreachable: number[];
+            /** @example [] */
+            warnings: string[];
+        };
+        ChildReport: {
+            child: components["schemas"]["KnownChild"];
+            /** @description Each day with a game, oldest first. */
+            days: components["schemas"]["ReportDay"][];
+            /** @description The latest few turns that had a better square, newest first. */
+            examples: components["schemas"]["MissedSquare"][];
+            /** @description Oldest first. */
+            games: components["schemas"]["ReportGame"][];
+            /** @description Those that no turn is known to have used. */
+            never_used: ("+" | "-" | "*" | "/")[];
+            /** @description Each operation that any of the games allowed. */
+            operations: components["schemas"]["OperationUse"][];
+            season: components["schemas"]["Tally"];
+        };
+        Choice: {
+            /** @description Its row and column, from 1. */
+            cell: number[];
+            /**
+             * @description The simplest way to make it.
+             * @example (3+4)×2
+             */
+            equation: string;
+            /**
+             * Format: int64
+             * @description What it would score.
+             * @example 3
+             */
+            points: number;
+            /**
+             * Format: int64
+             * @description The square's number.
+             * @example 14
+             */
+            square: number;
+        };
         Club: {
             /** Format: uuid */
             id: string;
@@ -2490,6 +2776,15 @@ export interface components {
             /** @example Ada Lindqvist and Ben Okafor are from the same school. */
             message: string;
             player_ids: string[];
+        };
+        ComputerMove: {
+            /**
+             * @description After a challenge it may still have its own turn to play.
+             * @example turn
+             * @enum {string}
+             */
+            did: "challenge" | "turn" | "nothing";
+            game: components["schemas"]["Game"];
         };
         Conflict: {
             /** Format: date-time */
@@ -2790,6 +3085,24 @@ export interface components {
             /** @description Every tournament that the child was erased from. */
             tournament_ids: string[];
         };
+        Explored: {
+            /** @description By default, three six-sided dice on the standard board. */
+            rules?: components["schemas"]["Overrides"];
+        };
+        ExploredNumber: {
+            /**
+             * Format: int64
+             * @description It need not be on the board. By default, the largest that the dice can make.
+             */
+            number?: number;
+            /** @description By default, three six-sided dice on the standard board. */
+            rules?: components["schemas"]["Overrides"];
+        };
+        ExploredRoll: {
+            dice: number[];
+            /** @description By default, three six-sided dice on the standard board. */
+            rules?: components["schemas"]["Overrides"];
+        };
         Forecast: {
             /**
              * Format: int64
@@ -2931,11 +3244,20 @@ export interface components {
              * @example 1
              */
             version: number;
+            /** @description On making a practice game: the squares that no roll makes. */
+            warnings?: string[];
             /**
              * @description Seats; empty until the game is over.
              * @example []
              */
             winners: number[];
+        };
+        Guard: {
+            /**
+             * Format: int64
+             * @description The game's version as last seen. If it has changed since, the entry is refused.
+             */
+            version?: number;
         };
         GuardedBody: {
             /**
@@ -3007,6 +3329,28 @@ export interface components {
             expires_at: string;
             /** Format: uuid */
             id: string;
+        };
+        KnownChild: {
+            /** Format: uuid */
+            child_id: string;
+            /**
+             * Format: int64
+             * @description Games with recorded play.
+             * @example 6
+             */
+            games: number;
+            /**
+             * @description The latest tournament, or else the practice link, to tell namesakes apart. It may be empty.
+             * @example Spring Contig Day
+             */
+            known_from: string;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * @description False for a child who is known only from practice games.
+             * @example true
+             */
+            on_roster: boolean;
         };
         LinkedSchool: {
             /** @example 9t2wq6hz0c4kdm8xb3ra7kq4 */
@@ -3084,6 +3428,43 @@ export interface components {
         ListSheet: {
             items: components["schemas"]["Sheet"][];
         };
+        ListSolution: {
+            items: components["schemas"]["Solution"][];
+        };
+        ListedGame: {
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description In seat order.
+             * @example [
+             *       "Ada",
+             *       "Ben"
+             *     ]
+             */
+            names: string[];
+            /** @example classic */
+            preset: string;
+            /**
+             * @example complete
+             * @enum {string}
+             */
+            status: "ready" | "playing" | "complete";
+            /**
+             * @example [
+             *       31,
+             *       28
+             *     ]
+             */
+            totals: number[];
+            /**
+             * @example [
+             *       1
+             *     ]
+             */
+            winners: number[];
+        };
         Lookalike: {
             /**
              * @example [
@@ -3093,6 +3474,22 @@ export interface components {
              */
             names: string[];
             school_ids: string[];
+        };
+        MakingRoll: {
+            /** @description The dice, lowest first. */
+            dice: number[];
+            /**
+             * @example [
+             *       "6×6×6"
+             *     ]
+             */
+            equations: string[];
+            /**
+             * Format: int64
+             * @description How many of the equally likely rolls show these dice.
+             * @example 6
+             */
+            ways: number;
         };
         Mark: {
             /** @description Its row and column, from 1. */
@@ -3116,6 +3513,10 @@ export interface components {
              * @description The school whose name, quota and link are kept.
              */
             into: string;
+        };
+        MissedSquare: {
+            best: components["schemas"]["Choice"];
+            turn: components["schemas"]["Turn"];
         };
         Move: {
             /**
@@ -3166,6 +3567,10 @@ export interface components {
             password: string;
         };
         NewGame: {
+            /** @description The players who are known children, so that the game joins their reports. Any other is a new child. */
+            children?: components["schemas"]["SeatedChild"][];
+            /** @description Gives the computer a seat after the players', at this strength: easy, medium or hard. */
+            computer?: string;
             /**
              * Format: uuid
              * @description Makes a retry safe.
@@ -3410,6 +3815,33 @@ export interface components {
              */
             seat: number;
         };
+        NumberFacts: {
+            /**
+             * Format: int64
+             * @example 216
+             */
+            number: number;
+            /**
+             * Format: int64
+             * @description How many equally likely rolls there are.
+             * @example 216
+             */
+            of: number;
+            /** @example true */
+            on_board: boolean;
+            rolls: components["schemas"]["MakingRoll"][];
+            /**
+             * Format: int64
+             * @description How many of the equally likely rolls make it.
+             * @example 1
+             */
+            ways: number;
+            /**
+             * @description For the largest number, and for one that no roll makes: the reason, a sentence a step.
+             * @example []
+             */
+            why: string[];
+        };
         OpenGame: {
             /** Format: uuid */
             id: string;
@@ -3423,6 +3855,19 @@ export interface components {
              * @example 4
              */
             table: number;
+        };
+        OperationUse: {
+            /**
+             * @example +
+             * @enum {string}
+             */
+            operation: "+" | "-" | "*" | "/";
+            /**
+             * Format: int64
+             * @description Valid turns whose equation had it or, with no equation, whose square cannot be made without it.
+             * @example 7
+             */
+            turns: number;
         };
         Organizer: {
             /** @example second@example.org */
@@ -3565,6 +4010,16 @@ export interface components {
         };
         PageAuditLine: {
             items: components["schemas"]["AuditLine"][];
+            /** @description Send it as cursor for the next page. Left out on the last. */
+            next_cursor?: string;
+        };
+        PageKnownChild: {
+            items: components["schemas"]["KnownChild"][];
+            /** @description Send it as cursor for the next page. Left out on the last. */
+            next_cursor?: string;
+        };
+        PageListedGame: {
+            items: components["schemas"]["ListedGame"][];
             /** @description Send it as cursor for the next page. Left out on the last. */
             next_cursor?: string;
         };
@@ -4283,6 +4738,48 @@ export interface components {
              */
             alternate_id?: string;
         };
+        Replay: {
+            game: components["schemas"]["Game"];
+            /** @description One for each turn that counts. */
+            steps: components["schemas"]["ReplayStep"][];
+        };
+        ReplayStep: {
+            /** @description The equally best squares: by points or, in tic_tac_toe, by lines made and blocked. Empty if the roll had no move. */
+            best: components["schemas"]["Choice"][];
+            /** @example true */
+            found_best: boolean;
+            /**
+             * Format: int64
+             * @description So many of the game's marks were on the board when the turn began.
+             * @example 0
+             */
+            marks_before: number;
+            turn: components["schemas"]["Turn"];
+        };
+        ReportDay: {
+            /** @example 2027-03-02 */
+            date: string;
+            tally: components["schemas"]["Tally"];
+        };
+        ReportGame: {
+            /** @example 2027-03-02 */
+            date: string;
+            /** Format: uuid */
+            id: string;
+            /** @example classic */
+            preset: string;
+            /**
+             * Format: int64
+             * @example 1
+             */
+            seat: number;
+            tally: components["schemas"]["Tally"];
+            /**
+             * @description Left out for a practice game.
+             * @example Spring Contig Day
+             */
+            tournament?: string;
+        };
         Resolution: {
             /** @description Restore a void game even though a game that replaced it has entries. */
             confirm?: boolean;
@@ -4520,6 +5017,13 @@ export interface components {
              */
             turns?: number;
         };
+        SameChild: {
+            /**
+             * Format: uuid
+             * @description The child_id that is kept.
+             */
+            into: string;
+        };
         School: {
             /** Format: uuid */
             id: string;
@@ -4698,6 +5202,16 @@ export interface components {
         };
         Seat: {
             /**
+             * Format: uuid
+             * @description In a practice game, who the child is from one game to the next.
+             */
+            child_id?: string;
+            /**
+             * @description Its strength, where the computer has the seat.
+             * @enum {string}
+             */
+            computer?: "easy" | "medium" | "hard";
+            /**
              * Format: int64
              * @example 0
              */
@@ -4717,7 +5231,7 @@ export interface components {
             next_table?: number;
             /**
              * Format: uuid
-             * @description Left out for a stand-in.
+             * @description Left out for a stand-in, and for the computer.
              */
             player_id?: string;
             /**
@@ -4727,6 +5241,15 @@ export interface components {
             seat: number;
             /** @example false */
             stand_in: boolean;
+        };
+        SeatedChild: {
+            /**
+             * Format: uuid
+             * @description From GET /children, or a roster.
+             */
+            child_id: string;
+            /** Format: int64 */
+            seat: number;
         };
         Sending: {
             /**
@@ -4848,6 +5371,30 @@ export interface components {
              * @description Left out for a stand-in.
              */
             player_id?: string;
+        };
+        Solution: {
+            /** @description The different ways to make it, simplest first. Ways that only reorder or regroup another are left out. */
+            equations: string[];
+            /**
+             * Format: int64
+             * @description The square's number.
+             * @example 14
+             */
+            square: number;
+        };
+        SquareOdds: {
+            /**
+             * Format: int64
+             * @description How many of the rolls can make it.
+             * @example 143
+             */
+            rolls: number;
+            /**
+             * Format: int64
+             * @description The square's number.
+             * @example 1
+             */
+            square: number;
         };
         Standing: {
             /**
@@ -4980,6 +5527,70 @@ export interface components {
         Swap: {
             /** @description Two children of one pool. If they share a table, the other one starts. */
             player_ids: string[];
+        };
+        Tally: {
+            /**
+             * Format: int64
+             * @description Valid turns whose equation was entered.
+             * @example 9
+             */
+            equations: number;
+            /**
+             * Format: int64
+             * @description Turns that took a best square.
+             * @example 4
+             */
+            found_best: number;
+            /**
+             * Format: int64
+             * @description The middle time of a turn, or null if none was timed.
+             * @example 14200
+             */
+            median_ms: number | null;
+            /**
+             * Format: int64
+             * @description Passes where a move existed.
+             * @example 1
+             */
+            missed_passes: number;
+            /**
+             * Format: int64
+             * @example 0
+             */
+            mistakes: number;
+            /**
+             * Format: int64
+             * @description What the best square of each roll would have scored.
+             * @example 33
+             */
+            offered: number;
+            /**
+             * Format: int64
+             * @example 1
+             */
+            passes: number;
+            /**
+             * Format: int64
+             * @description From valid turns. Challenges, mistakes that stood and tic_tac_toe are left out.
+             * @example 24
+             */
+            points: number;
+            /**
+             * Format: int64
+             * @example 0
+             */
+            timeouts: number;
+            /**
+             * Format: int64
+             * @example 10
+             */
+            turns: number;
+            /**
+             * Format: int64
+             * @description Turns whose roll could make a free square.
+             * @example 10
+             */
+            turns_with_move: number;
         };
         Tournament: {
             /**
@@ -5556,6 +6167,154 @@ export interface operations {
             };
         };
     };
+    listChildren: {
+        parameters: {
+            query?: {
+                /** @description The next_cursor of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageKnownChild"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseChild: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinChild: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "into": "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SameChild"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnownChild"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reportOnChild: {
+        parameters: {
+            query?: {
+                /** @description Leave out games before this date. */
+                since?: string;
+                /** @description The time zone that days begin in. By default, UTC. */
+                zone?: string;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChildReport"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     resolveConflict: {
         parameters: {
             query?: never;
@@ -5584,6 +6343,159 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Resolved"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exploreNumber: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "number": 200
+                 *     }
+                 */
+                "application/json": components["schemas"]["ExploredNumber"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NumberFacts"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exploreOdds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "board": "d10"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["Explored"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardOdds"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exploreRoll: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "dice": [
+                 *         3,
+                 *         4,
+                 *         2
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["ExploredRoll"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListSolution"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPracticeGames: {
+        parameters: {
+            query?: {
+                /** @description The next_cursor of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageListedGame"];
                 };
             };
             /** @description A problem. */
@@ -5762,6 +6674,47 @@ export interface operations {
             };
         };
     };
+    moveComputer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["Guard"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ComputerMove"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGameConflicts: {
         parameters: {
             query?: never;
@@ -5859,6 +6812,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListEntry"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replayGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
                 };
             };
             /** @description A problem. */
@@ -7545,6 +8530,85 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listVariants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Catalog"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "rules": {
+                 *         "preset": "classic",
+                 *         "board": [
+                 *           [
+                 *             1,
+                 *             2
+                 *           ],
+                 *           [
+                 *             43,
+                 *             200
+                 *           ]
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["Explored"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedRules"];
                 };
             };
             /** @description A problem. */

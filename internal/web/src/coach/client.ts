@@ -1,0 +1,3 @@
+import { clientFor, organizerKey } from "../practice/kit/session";
+
+export const { api, key: tokenKey } = clientFor(organizerKey);

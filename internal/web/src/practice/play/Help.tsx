@@ -1,0 +1,56 @@
+import type { Rules } from "../../shared/api/types";
+import { Button } from "../../shared/ui/Button";
+import { Dialog } from "../../shared/ui/Dialog";
+import { Check } from "../../shared/ui/Field";
+import { operations } from "../kit/words";
+import type { DiceKind } from "./diceKind";
+import type { Play } from "./useGame";
+
+function howToPlay(rules: Rules): string[] {
+  const signs = rules.operations.map((operation) => operations[operation].sign).join(" ");
+  const base = { standard: "1 point, and ", neighbors: "", hybrid: "its own number, and " }[rules.scoring];
+  const ending = {
+    turns: `After ${rules.turns} turns each, the most points win.`,
+    all_out: "Mark nothing three turns running and you are out. When everyone is out, the most points win.",
+    line: `Get ${rules.line} of your marks in a row, a column or a diagonal to win.`,
+  }[rules.ends];
+  return [
+    `Roll three dice. Use each one once, with ${signs}, to make a free square.`,
+    !rules.negative_steps && "A step may not go below zero.",
+    !rules.fraction_steps && "A step may not be a fraction.",
+    rules.ends !== "line" && `A square scores ${base}1 for each mark that it touches, corners too.`,
+    rules.seconds && `You have ${rules.seconds} seconds.`,
+    "Spot a mistake? Challenge before the next roll, and its points are yours. If it was right, the player gets a bonus point.",
+    rules.steal && "If someone passes and you see a move, steal the turn.",
+    ending,
+  ].filter((line) => typeof line === "string");
+}
+
+interface Props {
+  play: Play;
+  diceKind: DiceKind;
+  onDiceKind(kind: DiceKind): void;
+  onClose(): void;
+}
+
+export function Help({ play, diceKind, onDiceKind, onClose }: Props) {
+  const ending = play.game.status === "playing" && (
+    <Button busy={play.busy} onClick={() => play.end().then(onClose)}>
+      End the game now
+    </Button>
+  );
+  return (
+    <Dialog title="How to play" onClose={onClose} actions={ending}>
+      <ul class="stack how-to">
+        {howToPlay(play.game.rules).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <Check
+        label="We have real dice"
+        checked={diceKind === "real"}
+        onChecked={(on) => onDiceKind(on ? "real" : "screen")}
+      />
+    </Dialog>
+  );
+}

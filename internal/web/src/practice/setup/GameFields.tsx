@@ -1,0 +1,61 @@
+import type { Rules } from "../../shared/api/types";
+import { Check } from "../../shared/ui/Field";
+import { Pick } from "../kit/Pick";
+import type { RuleChoice } from "./useRules";
+
+const numbered = (numbers: number[], unit: string) => numbers.map((n) => [n, `${n} ${unit}`] as const);
+
+/** How long a game lasts, and how it scores. */
+export function GameFields({ chosen, choose, rules }: RuleChoice & { rules: Rules }) {
+  return (
+    <>
+      <div class="rule-fields">
+        {rules.ends === "turns" && (
+          <Pick
+            label="Turns each"
+            value={chosen.turns ?? rules.turns ?? 0}
+            options={numbered([3, 5, 8, 10, 12, 15, 20, 30], "turns")}
+            onValue={(turns) => choose({ ...chosen, turns })}
+          />
+        )}
+        {rules.ends === "line" && (
+          <Pick
+            label="To win"
+            value={chosen.line ?? rules.line ?? 0}
+            options={numbered([3, 4, 5], "in a line")}
+            onValue={(line) => choose({ ...chosen, line })}
+          />
+        )}
+        <Pick
+          label="Time for a turn"
+          value={chosen.seconds ?? rules.seconds ?? 0}
+          options={[[0, "No clock"], ...numbered([15, 20, 30, 45, 60, 90, 120], "seconds")]}
+          onValue={(seconds) => choose({ ...chosen, seconds })}
+        />
+        {rules.ends !== "line" && (
+          <Pick
+            label="A square scores"
+            value={chosen.scoring ?? rules.scoring}
+            options={Object.entries({
+              standard: "1 + neighbors",
+              neighbors: "Neighbors only",
+              hybrid: "Number + neighbors",
+            })}
+            onValue={(scoring) => choose({ ...chosen, scoring })}
+          />
+        )}
+        <Pick
+          label="A mistake"
+          value={chosen.mistakes ?? rules.mistakes}
+          options={Object.entries({ stand: "Stands until caught", zero: "Scores nothing" })}
+          onValue={(mistakes) => choose({ ...chosen, mistakes })}
+        />
+      </div>
+      <Check
+        label="A passed turn can be stolen"
+        checked={chosen.steal ?? rules.steal}
+        onChecked={(steal) => choose({ ...chosen, steal })}
+      />
+    </>
+  );
+}

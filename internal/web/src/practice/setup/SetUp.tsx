@@ -1,0 +1,123 @@
+import { useMemo, useState } from "preact/hooks";
+import { Board } from "../../shared/ui/Board";
+import { Button } from "../../shared/ui/Button";
+import { uuid } from "../../shared/uuid";
+import { count } from "../../shared/words";
+import { api } from "../client";
+import { Answered, Trouble, useWork } from "../kit/asking";
+import { at } from "../kit/place";
+import { Shell } from "../kit/Shell";
+import { Sized } from "../kit/Sized";
+import { games } from "../kit/words";
+import { useDiceKind } from "../play/diceKind";
+import { ArithmeticFields, BoardField, PaperBoard } from "./BoardFields";
+import { Cards } from "./Cards";
+import { GameFields } from "./GameFields";
+import { type Player, Players } from "./Players";
+import { useRules } from "./useRules";
+import "./setup.css";
+
+const strengths = {
+  easy: { name: "Easy", about: "Takes any square." },
+  medium: { name: "Medium", about: "Thinks twice." },
+  hard: { name: "Hard", about: "Misses nothing." },
+};
+
+const diceKinds = {
+  screen: { name: "On screen", about: "Tap to roll." },
+  real: { name: "Real dice", about: "Tap what you rolled." },
+};
+
+export function SetUp({ computer }: { computer: boolean }) {
+  const choice = useRules();
+  const [players, setPlayers] = useState<Player[]>([]);
+  const [strength, setStrength] = useState<keyof typeof strengths>("easy");
+  const [diceKind, setDiceKind] = useDiceKind();
+  const { busy, failure, run } = useWork();
+  const { checked, chosen, choose } = choice;
+  const rules = checked.value?.rules;
+  const [fewest, most] = computer ? [1, 1] : [rules?.min_players ?? 2, rules?.max_players ?? 4];
+
+  // The id lasts as long as the choices do, so that trying again makes no second game.
+  const body = useMemo(
+    () => ({
+      id: uuid(),
+      rules,
+      players: players.map(({ name }) => name),
+      children: players.flatMap(({ child_id }, i) => (child_id ? { seat: i + 1, child_id } : [])),
+      computer: computer ? strength : undefined,
+    }),
+    [rules, players, computer, strength],
+  );
+  async function start() {
+    location.replace(at({ game: (await api.post("/games", { body })).id }));
+  }
+  const lacking =
+    (players.length < fewest && `Add ${computer ? "your name" : count(fewest - players.length, "more player")}.`) ||
+    (players.length > most && `${games[chosen.preset].name} has room for only ${most} players.`) ||
+    (checked.failure && "Fix the board or the rules first.");
+
+  return (
+    <Shell
+      title={computer ? "Play the computer" : "Play with friends"}
+      back="Menu"
+      paper={rules && <PaperBoard rules={rules} />}
+    >
+      <div class="halves">
+        <div class="stack">
+          <section class="card stack">
+            <h2>Who is playing?</h2>
+            <Players players={players} most={most} onPlayers={setPlayers} />
+          </section>
+          <div class="card stack">
+            {computer && (
+              <Cards legend="How strong?" value={strength} options={strengths} onValue={(next) => setStrength(next)} />
+            )}
+            <Cards legend="Which dice?" value={diceKind} options={diceKinds} onValue={setDiceKind} />
+          </div>
+        </div>
+        <div class="card stack">
+          <Cards legend="Which game?" value={chosen.preset} options={games} onValue={(preset) => choose({ preset })} />
+          {rules ? (
+            <>
+              <BoardField {...choice} rules={rules} />
+              <div class="board-preview">
+                <Sized rules={rules}>
+                  <Board grid={rules.grid} />
+                </Sized>
+                <Button size="small" icon="print" onClick={() => print()}>
+                  Print the board
+                </Button>
+              </div>
+              <details class="more">
+                <summary>Change the rules</summary>
+                <div class="stack">
+                  <GameFields {...choice} rules={rules} />
+                  <ArithmeticFields {...choice} rules={rules} />
+                </div>
+              </details>
+            </>
+          ) : (
+            <Answered answer={checked} wait="Fetching the board…">
+              {() => null}
+            </Answered>
+          )}
+        </div>
+      </div>
+      <div class="start-bar">
+        <Trouble failure={failure} />
+        <p role="status">{lacking}</p>
+        <Button
+          kind="primary"
+          size="large"
+          icon="play"
+          busy={busy}
+          disabled={Boolean(lacking) || !checked.fresh}
+          onClick={() => run(start)}
+        >
+          Start
+        </Button>
+      </div>
+    </Shell>
+  );
+}
