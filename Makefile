@@ -19,7 +19,7 @@ GOLANGCI_LINT = $(if $(shell command -v golangci-lint),golangci-lint,go run gith
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build demo check $(CHECKS) fmt generate generate-sql generate-openapi generate-web web lint-version
+.PHONY: help build demo bench release check $(CHECKS) fmt generate generate-sql generate-openapi generate-web web lint-version
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -33,10 +33,17 @@ demo: ## Serve a half-played tournament on throw-away data
 check: $(CHECKS) ## Run everything that CI runs
 
 test: ## Run the tests, on a private Postgres and in Chromium
-	go test -timeout 40m ./...
+	GOFLAGS="$$GOFLAGS -timeout=40m" go test ./...
 
-race: ## Run the tests under the race detector
-	go test -race -timeout 40m ./...
+# The screens' tests spend their time in Chromium, and call no handler that the others do not.
+race: ## Run the tests under the race detector, but for the screens'
+	go test -race -timeout 40m $$(go list ./... | grep -v '/internal/web/')
+
+bench: ## Measure the real program under load
+	go run ./cmd/contig-bench
+
+release: ## Build archives for Linux, macOS and Windows in bin/release
+	deploy/release.sh
 
 lint: ## Run golangci-lint on all code, tests included
 	$(GOLANGCI_LINT) run ./...
