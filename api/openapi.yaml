@@ -1166,6 +1166,18 @@ components:
         totals:
           - 1
           - 0
+        turn:
+          dice:
+            - 3
+            - 4
+            - 2
+          explanation: 14 is right, and scores 1 point.
+          id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+          marked: true
+          number: 1
+          points: 1
+          seat: 1
+          verdict: valid
         version: 1
         winners: []
     Overview:
@@ -4605,7 +4617,9 @@ components:
         division_id:
           description: Overrules the grade or age. With null, they decide again.
           format: uuid
-          type: string
+          type:
+            - string
+            - "null"
         extra_seconds:
           description: Added to the time limit of this child's later turns.
           format: int64
@@ -5431,7 +5445,9 @@ components:
         division_id:
           description: Overrules the grade or age. With null, they decide again.
           format: uuid
-          type: string
+          type:
+            - string
+            - "null"
         extra_seconds:
           description: Added to the time limit of this child's later turns.
           format: int64

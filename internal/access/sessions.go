@@ -118,6 +118,16 @@ func (s *Service) start(ctx context.Context, row store.CreateSessionParams) (Ses
 // Authenticate says whose token this is. It reads the session's row each time,
 // so signing out and revoking take effect at once, on every server.
 func (s *Service) Authenticate(ctx context.Context, token string) (Caller, error) {
+	return s.authenticate(ctx, token, true)
+}
+
+// Recheck is Authenticate for a connection that is merely still open. That is
+// no sign of life from a tablet, so it does not count as the pass's contact.
+func (s *Service) Recheck(ctx context.Context, token string) (Caller, error) {
+	return s.authenticate(ctx, token, false)
+}
+
+func (s *Service) authenticate(ctx context.Context, token string, contact bool) (Caller, error) {
 	if token == "" {
 		return Caller{}, problem.SignInNeeded.Errorf("Sign in first, and send the token as Authorization: Bearer.")
 	}
@@ -151,7 +161,7 @@ func (s *Service) Authenticate(ctx context.Context, token string) (Caller, error
 	if why := s.passEnded(row.RevokedAt, row.FinishedAt); why != "" {
 		return Caller{}, problem.SignInNeeded.Errorf("%s", why)
 	}
-	if now := s.now(); row.LastSeenAt == nil || now.Sub(*row.LastSeenAt) > seenEvery {
+	if now := s.now(); contact && (row.LastSeenAt == nil || now.Sub(*row.LastSeenAt) > seenEvery) {
 		if err := s.db.Queries().SeePass(ctx, *row.PassID, &now); err != nil {
 			return Caller{}, fmt.Errorf("noting the pass's contact: %w", err)
 		}

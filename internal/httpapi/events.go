@@ -32,7 +32,7 @@ func (s *server) eventRoutes() {
 		about: about + " Browsers read it with fetch, which can send the token.",
 	}, content(), func(r *request, p *idParam) error {
 		return s.stream(r, func() (uuid.UUID, error) {
-			caller, err := s.Access.Authenticate(r, r.token)
+			caller, err := s.Access.Recheck(r, r.token)
 			if err != nil {
 				return p.ID, err
 			}

@@ -65,5 +65,9 @@ func (s *server) example(schema *huma.Schema) any {
 	for _, name := range schema.Required {
 		fields[name] = s.example(schema.Properties[name])
 	}
+	// A reply's turn is optional, but is what the reader came for.
+	if turn := schema.Properties["turn"]; turn != nil && turn.Ref != "" {
+		fields["turn"] = s.example(turn)
+	}
 	return fields
 }

@@ -121,7 +121,7 @@ func describeFields(schema *huma.Schema, t reflect.Type) {
 		if leaf != property && leafType.Kind() == reflect.Pointer {
 			allowNull(leaf)
 		}
-		if field.Type.Kind() == reflect.Pointer && options == "" {
+		if field.Type.Kind() == reflect.Pointer && options == "" || field.Type == reflect.TypeFor[optional.Field[uuid.UUID]]() {
 			allowNull(property)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"contig/internal/access"
 	"contig/internal/apitest"
 	"contig/internal/httpapi"
 	"contig/internal/tournament"
@@ -141,4 +142,26 @@ func TestAHeartbeatEndsARevokedPassesStream(t *testing.T) {
 	table.hearsOfEverything()
 	g.Delete(path("/passes", pass.ID)).Expect(done)
 	table.ends()
+}
+
+func TestAStreamLeftOpenIsNotContactFromATablet(t *testing.T) {
+	t.Parallel()
+	s := signedIn(apitest.Start(t, noHeartbeat))
+	g := s.gym(t, nil)
+	keeper, _ := s.Scorekeeper(g.Client, g.id)
+	table := watch(t, keeper, g.at("events"))
+	table.hearsOfEverything()
+	lastSeen := func() time.Time { return *apitest.Items[access.Pass](g.Get(g.at("passes")))[0].LastSeenAt }
+	connected := lastSeen()
+
+	s.Advance(time.Minute)
+	g.publish() // which makes the stream check its access again
+	table.hearsOfEverything()
+	if seen := lastSeen(); !seen.Equal(connected) {
+		t.Errorf("the last contact moved from %v to %v with no request", connected, seen)
+	}
+	keeper.Get(g.at("games")).Expect(200)
+	if !lastSeen().After(connected) {
+		t.Error("a request did not count as contact")
+	}
 }

@@ -3609,7 +3609,7 @@ export interface components {
              * Format: uuid
              * @description Overrules the grade or age. With null, they decide again.
              */
-            division_id?: string;
+            division_id?: string | null;
             /**
              * Format: int64
              * @description Added to the time limit of this child's later turns.
@@ -4130,7 +4130,7 @@ export interface components {
              * Format: uuid
              * @description Overrules the grade or age. With null, they decide again.
              */
-            division_id?: string;
+            division_id?: string | null;
             /**
              * Format: int64
              * @description Added to the time limit of this child's later turns.
