@@ -57,6 +57,15 @@ func (r *regional) choose(ctx context.Context, own *school, x *result, status st
 	case status == Qualified && len(chosen) >= r.quota(own):
 		return problem.QuotaFull.Errorf("The quota of %s in %s is %d, and is taken. Change a choice, or raise the school's quota.", own.Name, x.division, r.quota(own))
 	}
+	// A child who comes back takes the place from whoever was chosen further down, and not from someone between.
+	if status == Tied && x.Choice != nil && x.status != Qualified {
+		for _, y := range slices.DeleteFunc(chosen, func(y *result) bool { return y.rank <= x.rank }) {
+			y.Choice = nil
+			if err := r.saveStanding(ctx, y); err != nil {
+				return err
+			}
+		}
+	}
 	from := x.status
 	if x.Choice = &status; status == Tied {
 		x.Choice = nil
@@ -137,11 +146,14 @@ func (r *regional) promote(ctx context.Context, own *school, x *result, named *u
 		return y.status == Qualified && !y.enrolled() && !(heldPlace && slices.Contains(already, y))
 	})
 	tied := own.rivals(x, func(y *result) bool { return y.status == Tied })
+	waiting := own.rivals(x, func(y *result) bool { return y.status == Alternate && !y.enrolled() })
 	switch {
 	case len(next) > 0:
 		return next[len(next)-1], nil
 	case len(tied) > 0:
 		return nil, problem.ChoiceNeeded.Errorf("The next alternates are tied: %s. Choose one, and send that alternate_id.", names(tied))
+	case len(waiting) > 0:
+		return nil, problem.ChoiceNeeded.Errorf("The school's order brings in nobody new. Choose one of %s, and send that alternate_id.", names(waiting))
 	}
 	return nil, problem.NoAlternate.Errorf("%s has no alternate left in %s. Mark %s as declined or absent instead.", own.Name, x.division, x.child.Name)
 }

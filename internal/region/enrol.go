@@ -52,6 +52,9 @@ func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {
 			case pending == toUpdate:
 				x.Corrected = false
 				list, err = &reply.Updated, r.Correct(ctx, *player, x.child, own.Name)
+			case x.Dropped && !x.enrolled(): // taken off the roster by hand
+				changed = append(changed, x)
+				continue
 			case x.status == Tied:
 				list = &reply.Tied
 			case x.enrolled() && x.status != Qualified:

@@ -27,7 +27,7 @@ func (r *regional) quota(s *school) int {
 func (r *regional) judge(s *school) {
 	for _, x := range s.results {
 		x.division, x.divisionOrder = r.DivisionFor(x.child.Grade, x.child.Age)
-		x.rank, x.status = 0, Alternate
+		x.rank, x.lastRank, x.status = 0, 0, Alternate
 		if x.Dropped {
 			x.status = Dropped
 		}
@@ -100,7 +100,7 @@ func rank(results []*result) [][]*result {
 	ahead := 0
 	for _, run := range runs {
 		for _, x := range run {
-			x.rank = ahead + 1
+			x.rank, x.lastRank = ahead+1, ahead+len(run)
 		}
 		ahead += len(run)
 	}

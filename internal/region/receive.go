@@ -12,8 +12,6 @@ import (
 	"contig/internal/access"
 	"contig/internal/label"
 	"contig/internal/problem"
-	"contig/internal/store"
-	"contig/internal/tournament"
 )
 
 // Received is the schools that were read, and what that changed. The roster is as it was until the qualifiers are enrolled.
@@ -107,7 +105,8 @@ func (r *regional) receive(ctx context.Context, d delivery, only *school) (Recei
 	received := Received{Changes: []StatusChange{}, Warnings: append([]problem.Row{}, d.warnings...)}
 	var schools []*school
 	bySchool, byName := map[*school][]*result{}, map[string]*school{}
-	for _, x := range d.children {
+	for i, x := range d.children {
+		x.Position = i + 1 // in the whole file, so that a merge can put its rows back in order
 		own := only
 		if own == nil {
 			own = byName[x.school]
@@ -134,7 +133,7 @@ func (r *regional) receive(ctx context.Context, d delivery, only *school) (Recei
 	for _, own := range schools {
 		before := own.results
 		own.Source, own.ReportedAt = &d.source, &r.now
-		if err := r.replace(ctx, own, carryOver(before, bySchool[own], false)); err != nil {
+		if err := r.replace(ctx, own, r.carryOver(before, bySchool[own], false)); err != nil {
 			return received, err
 		}
 		if len(before) > 0 {
@@ -149,99 +148,6 @@ func (r *regional) receive(ctx context.Context, d delivery, only *school) (Recei
 		return received, err
 	}
 	return received, problem.LimitReached.Errorf("A regional holds the results of at most 50,000 children.")
-}
-
-// carryOver makes a school's new list, in which a child who was on the old one
-// keeps their id and their place on the roster. Others of the old list stay if
-// keepAll, or else only while they are on the roster.
-func carryOver(old, fresh []*result, keepAll bool) []*result {
-	matched := map[*result]*result{} // fresh to old
-	taken := map[*result]bool{}
-	for _, key := range []func(*result) string{
-		func(x *result) string { return x.child.ChildID.String() },
-		func(x *result) string { return identity(x.child) },
-		func(x *result) string { return label.Key(x.child.Name) },
-	} {
-		waiting := map[string][]*result{}
-		for _, x := range old {
-			if !taken[x] {
-				waiting[key(x)] = append(waiting[key(x)], x)
-			}
-		}
-		for _, x := range fresh {
-			if queue := waiting[key(x)]; matched[x] == nil && len(queue) > 0 {
-				matched[x], taken[queue[0]], waiting[key(x)] = queue[0], true, queue[1:]
-			}
-		}
-	}
-
-	var list []*result
-	for _, x := range fresh {
-		if was := matched[x]; was != nil {
-			x.inherit(was)
-		}
-		list = append(list, x)
-	}
-	for _, was := range old {
-		if !taken[was] && (keepAll || was.enrolled()) {
-			x := *was
-			x.Dropped = x.Dropped || !keepAll
-			list = append(list, &x)
-		}
-	}
-	return list
-}
-
-func (x *result) inherit(was *result) {
-	x.ID = was.ID
-	if x.child.ChildID == uuid.Nil {
-		x.child.ChildID = was.child.ChildID
-	}
-	if x.EnrolledID == nil {
-		x.EnrolledID, x.Benched = was.EnrolledID, was.Benched
-	}
-	x.Corrected = x.EnrolledID != nil && (x.Corrected || was.Corrected || x.child.Name != was.child.Name || level(x.child) != level(was.child))
-	// A child who cannot come still cannot. Any other choice was about a result that must still stand.
-	if was.Choice != nil && x.Choice == nil && (*was.Choice == Declined || same(x.Place, was.Place) && same(x.Total, was.Total)) {
-		x.Choice = was.Choice
-	}
-}
-
-func same[T comparable](a, b *T) bool {
-	return a == nil && b == nil || a != nil && b != nil && *a == *b
-}
-
-func (x *result) enrolled() bool { return x.EnrolledID != nil && !x.Benched }
-
-// replace stores a school with a new list of results, and judges it.
-func (r *regional) replace(ctx context.Context, own *school, list []*result) error {
-	if err := r.saveSchool(ctx, own); err != nil {
-		return err
-	}
-	if err := r.q.DeleteResultsOfEntrant(ctx, own.ID); err != nil {
-		return fmt.Errorf("removing a school's old results: %w", err)
-	}
-	children, rows := make([]store.CreatePlayersParams, len(list)), make([]store.CreateResultsParams, len(list))
-	for i, x := range list {
-		if x.ID == uuid.Nil {
-			x.ID = uuid.New()
-		}
-		if x.child.ChildID == uuid.Nil {
-			x.child.ChildID = uuid.New()
-		}
-		x.child.ID, x.child.Status, x.child.MissedRounds = uuid.New(), tournament.Registered, []int{}
-		x.EntrantID, x.PlayerID, x.Position = own.ID, x.child.ID, i+1
-		children[i], rows[i] = store.CreatePlayersParams(x.child), store.CreateResultsParams(x.Result)
-	}
-	if _, err := r.q.CreatePlayers(ctx, children); err != nil {
-		return fmt.Errorf("storing a school's children: %w", err)
-	}
-	if _, err := r.q.CreateResults(ctx, rows); err != nil {
-		return fmt.Errorf("storing a school's results: %w", err)
-	}
-	own.results = list
-	r.judge(own)
-	return nil
 }
 
 // changes lists who has crossed the cut, either way, since before.

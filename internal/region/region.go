@@ -59,6 +59,7 @@ type result struct {
 	division      string // the regional's; empty if none takes the child
 	divisionOrder int
 	rank          int // among the school's children in that division
+	lastRank      int // the rank of the last child who is level with this one
 	status        string
 }
 

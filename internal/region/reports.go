@@ -146,7 +146,9 @@ func readArchive(a *archive.Archive, source, fallback string) (delivery, error) 
 			x := arrival{school: school}
 			x.child = store.Player{ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: p.AgeOn, ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden}
 			x.Contest, x.Place, x.Total, x.RoundCount = contest+1, row.Place, &row.Total, len(a.Rounds)
-			x.Rules, x.Verified = describeRules(*rules[row.PlayerID]), !onPaper[row.PlayerID]
+			if played := rules[row.PlayerID]; played != nil {
+				x.Rules, x.Verified = describeRules(*played), !onPaper[row.PlayerID]
+			}
 			d.children = append(d.children, x)
 		}
 	}

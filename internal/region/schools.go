@@ -149,6 +149,11 @@ func (s *Service) UpdateSchool(ctx context.Context, caller access.Caller, id uui
 			}
 			from := r.quota(own)
 			own.Quota = in.Quota.Value
+			if r.quota(own) < from {
+				if err := r.q.ForgetChoicesOfEntrant(ctx, id); err != nil {
+					return none, fmt.Errorf("taking back choices: %w", err)
+				}
+			}
 			changed = append(changed, access.Change{Field: "quota", From: strconv.Itoa(from), To: strconv.Itoa(r.quota(own))})
 		}
 		if in.Name != nil {
@@ -175,6 +180,10 @@ func (r *regional) rename(ctx context.Context, own *school, typed string) error 
 	}
 	moved := key != own.Keys[0]
 	own.Name, own.Keys = name, append([]string{key}, slices.DeleteFunc(own.Keys, func(k string) bool { return k == key })...)
+	// Enrolling would see no change in a name that is only respelled.
+	if err := r.q.RespellSchool(ctx, r.Row().ID, key, name); err != nil {
+		return fmt.Errorf("respelling the school: %w", err)
+	}
 	if err := r.load(ctx, own); err != nil {
 		return err
 	}
@@ -233,17 +242,17 @@ func (s *Service) MergeSchool(ctx context.Context, caller access.Caller, id uuid
 		if from.ReportedAt != nil && (into.ReportedAt == nil || from.ReportedAt.After(*into.ReportedAt)) {
 			older, newer = into, from
 		}
-		for _, own := range []*school{older, newer} {
-			slices.SortFunc(own.results, func(a, b *result) int { return a.Position - b.Position })
-		}
 		// Places compare across the two only if one file gave both, as when a row misspelled the school.
 		if older.ReportedAt != nil && !older.ReportedAt.Equal(*newer.ReportedAt) {
-			last := slices.MaxFunc(append([]*result{{}}, newer.results...), func(a, b *result) int { return a.Contest - b.Contest }).Contest
+			var lastContest, lastPosition int
+			for _, x := range newer.results {
+				lastContest, lastPosition = max(lastContest, x.Contest), max(lastPosition, x.Position)
+			}
 			for _, x := range older.results {
-				x.Contest += last
+				x.Contest, x.Position = x.Contest+lastContest, x.Position+lastPosition
 			}
 		}
-		list := carryOver(older.results, newer.results, true)
+		list := r.carryOver(older.results, newer.results, true)
 		into.Keys, into.Source, into.ReportedAt = append(into.Keys, from.Keys...), newer.Source, newer.ReportedAt
 		if err := r.q.DeleteEntrant(ctx, from.ID); err != nil {
 			return none, fmt.Errorf("removing the school: %w", err)

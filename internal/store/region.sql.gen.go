@@ -196,6 +196,35 @@ func (q *Queries) Entrants(ctx context.Context, tournamentID uuid.UUID) ([]Entra
 	return items, nil
 }
 
+const forgetChoicesOfEntrant = `-- name: ForgetChoicesOfEntrant :exec
+UPDATE results SET choice = NULL WHERE entrant_id = $1 AND choice = 'qualified'
+`
+
+// A child chosen for the last place of a quota must not keep it, ahead of better ones, in a smaller quota.
+func (q *Queries) ForgetChoicesOfEntrant(ctx context.Context, entrantID uuid.UUID) error {
+	_, err := q.db.Exec(ctx, forgetChoicesOfEntrant, entrantID)
+	return err
+}
+
+const forgetChoicesUnderUsualQuota = `-- name: ForgetChoicesUnderUsualQuota :exec
+UPDATE results r SET choice = NULL FROM entrants e
+WHERE e.id = r.entrant_id AND e.tournament_id = $1 AND e.quota IS NULL AND r.choice = 'qualified'
+`
+
+func (q *Queries) ForgetChoicesUnderUsualQuota(ctx context.Context, tournamentID uuid.UUID) error {
+	_, err := q.db.Exec(ctx, forgetChoicesUnderUsualQuota, tournamentID)
+	return err
+}
+
+const respellSchool = `-- name: RespellSchool :exec
+UPDATE schools SET name = $3 WHERE tournament_id = $1 AND key = $2
+`
+
+func (q *Queries) RespellSchool(ctx context.Context, tournamentID uuid.UUID, key string, name string) error {
+	_, err := q.db.Exec(ctx, respellSchool, tournamentID, key, name)
+	return err
+}
+
 const results = `-- name: Results :many
 SELECT r.id, r.entrant_id, r.player_id, r.position, r.contest, r.place, r.total, r.round_count, r.rules, r.verified, r.choice, r.dropped, r.enrolled_id, r.benched, r.corrected, p.id, p.tournament_id, p.position, p.child_id, p.division_id, p.placed_by_hand, p.school_id, p.name, p.grade, p.age, p.age_on, p.family, p.import_key, p.status, p.extra_seconds, p.missed_rounds, p.hidden, p.erased_at FROM results r JOIN players p ON p.id = r.player_id
 WHERE r.entrant_id = ANY($1::uuid[])

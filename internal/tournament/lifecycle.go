@@ -117,6 +117,11 @@ func (s *Service) Update(ctx context.Context, caller access.Caller, id uuid.UUID
 		if d.row.RoundCount < len(d.rounds) {
 			return changed, problem.InvalidInput.Errorf("%d rounds are seated. Unseat the last before making round_count %d.", len(d.rounds), d.row.RoundCount)
 		}
+		if d.row.QualifiersPerDivision < before.QualifiersPerDivision {
+			if err := d.q.ForgetChoicesUnderUsualQuota(ctx, id); err != nil {
+				return changed, fmt.Errorf("taking back choices of qualifiers: %w", err)
+			}
+		}
 		changes, err := settingsChanges(before, d.row)
 		if err != nil {
 			return changed, err

@@ -32,6 +32,17 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15);
 -- name: SaveStanding :exec
 UPDATE results SET choice = $2, enrolled_id = $3, benched = $4, corrected = $5 WHERE id = $1;
 
+-- A child chosen for the last place of a quota must not keep it, ahead of better ones, in a smaller quota.
+-- name: ForgetChoicesOfEntrant :exec
+UPDATE results SET choice = NULL WHERE entrant_id = $1 AND choice = 'qualified';
+
+-- name: ForgetChoicesUnderUsualQuota :exec
+UPDATE results r SET choice = NULL FROM entrants e
+WHERE e.id = r.entrant_id AND e.tournament_id = $1 AND e.quota IS NULL AND r.choice = 'qualified';
+
+-- name: RespellSchool :exec
+UPDATE schools SET name = $3 WHERE tournament_id = $1 AND key = $2;
+
 -- name: DeleteResult :exec
 DELETE FROM results WHERE id = $1;
 
