@@ -33,6 +33,8 @@ var screens = []struct {
 }{
 	{"score", "Contig scorekeeper", []string{"/score"}},
 	{"desk", "Contig", []string{"/", "/desk"}},
+	{"region", "Contig regional", []string{"/region"}},
+	{"entry", "Contig school entry", []string{"/entry"}},
 	{"projector", "Contig projector", []string{"/projector"}},
 	{"public", "Contig results", []string{"/public/{slug}"}},
 	{"print", "Contig printables", []string{"/print"}},

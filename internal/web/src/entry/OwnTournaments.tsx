@@ -1,0 +1,70 @@
+import { ActionButton } from "../desk/parts/action";
+import { Loaded } from "../desk/parts/load";
+import { usePages } from "../desk/parts/pages";
+import { childCount, longDate } from "../desk/parts/words";
+import { api, organizer, useToken } from "../desk/session";
+import { Name } from "../region/parts/labels";
+import { SignIn } from "../region/parts/SignIn";
+import { Badge } from "../shared/ui/Notice";
+import type { WayProps } from "./Sending";
+
+export function OwnTournaments(props: WayProps) {
+  const token = useToken(organizer);
+  if (token) return <Picker key={token} {...props} />;
+  return (
+    <>
+      <p>Sign in with the account that ran your school's tournament.</p>
+      <SignIn />
+    </>
+  );
+}
+
+function Picker({ code, onSent }: WayProps) {
+  const list = usePages((cursor) => api.get("/tournaments", { query: { cursor } }));
+  const send = (tournament_id: string) =>
+    api.post("/school-entries/{code}/tournament", { path: { code }, body: { tournament_id } }).then(onSent);
+  return (
+    <>
+      <p>
+        The regional gets each child's name, grade, place and total. Your tournament and its ribbons stay as they are.
+      </p>
+      <Loaded load={list} wait="Loading your tournaments…">
+        {({ items }) =>
+          items.length === 0 ? (
+            <p class="soft">This account has no tournament. Sign in with another, or choose another way.</p>
+          ) : (
+            <ul class="lines">
+              {items.map(({ id, name, date, player_count, final }) => (
+                <li key={id} class="spread">
+                  <div>
+                    <Name of={{ name }} />
+                    <p class="soft small">
+                      {[date && longDate(date), childCount(player_count)].filter(Boolean).join(" · ")}
+                    </p>
+                  </div>
+                  {final ? (
+                    <ActionButton kind="primary" size="small" aria-label={`Send ${name}`} work={() => send(id)}>
+                      Send
+                    </ActionButton>
+                  ) : (
+                    <Badge tone="warn">Not finished yet</Badge>
+                  )}
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <div class="row">
+        {list.more && (
+          <ActionButton size="small" work={list.more}>
+            Show older tournaments
+          </ActionButton>
+        )}
+        <ActionButton size="small" work={() => organizer.signOut()}>
+          Sign out
+        </ActionButton>
+      </div>
+    </>
+  );
+}

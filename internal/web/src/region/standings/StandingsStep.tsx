@@ -1,0 +1,159 @@
+import { useState } from "preact/hooks";
+import { Heading } from "../../desk/parts/Frame";
+import { Search } from "../../desk/parts/inputs";
+import { Loaded, useLoad } from "../../desk/parts/load";
+import { Paged } from "../../desk/parts/Paged";
+import { longDate, matcher, ordinal } from "../../desk/parts/words";
+import { api } from "../../desk/session";
+import type { Schema } from "../../shared/api/types";
+import { Button } from "../../shared/ui/Button";
+import { Icon } from "../../shared/ui/Icon";
+import { Empty } from "../../shared/ui/Notice";
+import { Download } from "../parts/Download";
+import { Onward } from "../parts/Onward";
+import { SchoolSheet } from "../parts/SchoolSheet";
+import { useFragment } from "../parts/Shell";
+import { deskHref, href, useRegion } from "../region";
+
+type Standings = Schema<"SchoolStandings">;
+
+const route = "/tournaments/{id}/school-standings";
+/** Stands in the address for every school. No school has this name, since a name is never blank. */
+const everySchool = " ";
+
+export function StandingsStep() {
+  const { path, stamp } = useRegion();
+  const { school } = useFragment();
+  const load = useLoad(() => api.get(route, { path }), stamp);
+  return (
+    <Loaded load={load} wait="Adding up the schools…">
+      {(standings) => {
+        if (standings.schools.length > 0) {
+          return school ? <Sheets standings={standings} school={school} /> : <Ranking standings={standings} />;
+        }
+        return (
+          <div class="card">
+            <Empty icon="ribbon" title="No standings yet">
+              <p>Schools are ranked here once their children are enrolled and have played.</p>
+              <Onward to={href(path.id, "qualifiers")}>See the qualifiers</Onward>
+            </Empty>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Ranking({ standings }: { standings: Standings }) {
+  const { path, tournament } = useRegion();
+  const [search, setSearch] = useState("");
+  const matches = matcher(search);
+  const shown = standings.schools.filter(({ name }) => matches(name));
+  return (
+    <>
+      <Heading
+        title="Standings by school"
+        about={`${standings.note} Schools are ranked by their children's average, since quotas differ.`}
+      >
+        <a class="button" href={deskHref(path.id, "ribbons")}>
+          Standings by child
+        </a>
+        <Onward to={href(path.id, "standings", everySchool)}>Every school's sheet</Onward>
+      </Heading>
+      <div class="card stack">
+        <div class="spread">
+          <Search label="Find a school" value={search} onValue={setSearch} />
+          <Download api={api} route={route} path={path} name={`Schools at ${tournament.name}`} what="the standings" />
+        </div>
+        {shown.length === 0 ? (
+          <p class="soft">No school matches. Try fewer letters.</p>
+        ) : (
+          <Paged items={shown} size={50} what="schools" filter={search}>
+            {(page) => <RankingTable schools={page} />}
+          </Paged>
+        )}
+      </div>
+    </>
+  );
+}
+
+function RankingTable({ schools }: { schools: Standings["schools"] }) {
+  const { id } = useRegion().path;
+  return (
+    <table class="table ranking">
+      <thead>
+        <tr>
+          <th scope="col">Place</th>
+          <th scope="col">School</th>
+          <th scope="col" class="figure wide-only">
+            Played
+          </th>
+          <th scope="col" class="figure wide-only">
+            Total
+          </th>
+          <th scope="col" class="figure">
+            Average
+          </th>
+          <th scope="col" class="figure">
+            Ribbons
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {schools.map(({ name, place, played, total, mean, ribbons }) => (
+          <tr key={name}>
+            <td>{place === null ? "–" : ordinal(place)}</td>
+            <th scope="row">
+              <a href={href(id, "standings", name)}>
+                <bdi>{name}</bdi>
+              </a>
+            </th>
+            <td class="figure wide-only">{played}</td>
+            <td class="figure wide-only">{total}</td>
+            <td class="figure">
+              <b>{played > 0 ? mean.toFixed(1) : "–"}</b>
+            </td>
+            <td class="figure">{ribbons}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Sheets({ standings, school }: { standings: Standings; school: string }) {
+  const { path, tournament } = useRegion();
+  const { name, date } = tournament;
+  const all = school === everySchool;
+  const about = [name, date && longDate(date), standings.note].filter(Boolean).join(" · ");
+  return (
+    <>
+      <div class="spread screen-only">
+        <a class="button" href={href(path.id, "standings")}>
+          <Icon name="back" />
+          Back to the standings
+        </a>
+        <div class="row">
+          {!all && (
+            <Download
+              api={api}
+              route={route}
+              path={path}
+              query={{ school }}
+              name={`${school} at ${name}`}
+              what="this sheet"
+            />
+          )}
+          <Button kind="primary" icon="print" onClick={() => print()}>
+            {all ? "Print, a page a school" : "Print"}
+          </Button>
+        </div>
+      </div>
+      {standings.schools
+        .filter((one) => all || one.name === school)
+        .map((one) => (
+          <SchoolSheet key={one.name} school={one.name} about={about} rows={one.children} />
+        ))}
+    </>
+  );
+}
