@@ -65,6 +65,13 @@ func TestFromAnEntryLinkToAnEnrolledQualifier(t *testing.T) {
 	desk.WaitText("2 children enrolled.", "2 on the roster")
 	check(t, desk, "region-enrolled")
 	regional.expectRoster("Ada Lindqvist, " + markup)
+
+	desk.Click("The roster")
+	desk.WaitText("Check-in", "Ada Lindqvist")
+	desk.Resize(browsertest.Phone)
+	check(t, desk, "region-from-the-desk")
+	desk.Click("Regional")
+	desk.WaitText("1 of 2 schools reported")
 }
 
 func TestSchoolSendsAFileThenItsTournamentAndReadsItsResults(t *testing.T) {

@@ -35,7 +35,7 @@ func TestManyFilesArePreviewedAndTakenIn(t *testing.T) {
 	page.WaitText("Take in 4 files", "0 schools")
 	page.Click("Take in 4 files")
 
-	page.WaitText("Every school has reported.", "4 schools", "oak.csv Taken in", "Are these one school?", "Played 2 rounds, where the usual here is 1.")
+	page.WaitText("Every school has reported.", "4 schools", "4 files taken in.", "Are these one school?", "Played 2 rounds, where the usual here is 1.")
 	page.WaitGone("to go…")
 	page.Click("Merge them")
 	page.Click("Maple")

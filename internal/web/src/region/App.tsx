@@ -110,7 +110,7 @@ function Regional({ id, page }: { id: string; page?: string }) {
 function Steps({ region, current }: { region: Region; current: Step }) {
   return (
     <nav class="steps" aria-label="Steps of the regional">
-      {steps.map((step, i) => {
+      {steps.map((step) => {
         const state = step.waiting?.(region) ? "waiting" : step.done(region) ? "done" : "ahead";
         return (
           <a
@@ -119,9 +119,7 @@ function Steps({ region, current }: { region: Region; current: Step }) {
             aria-current={step === current ? "page" : undefined}
             aria-label={step.label + { waiting: ", needs you", done: ", done", ahead: "" }[state]}
           >
-            <span class={`step-mark step-${state}`} data-mark={{ waiting: "!", done: "", ahead: i + 1 }[state]}>
-              {state === "done" && <Icon name="check" />}
-            </span>
+            <span class={`step-mark step-${state}`}>{state === "done" && <Icon name="check" />}</span>
             {step.label}
           </a>
         );

@@ -100,6 +100,10 @@ function Banner({ day, page }: { day: Day; page: Page }) {
               {tool.label}
             </a>
           ))}
+          <a href={`/region#tournament=${id}`}>
+            <Icon name="flag" />
+            Regional
+          </a>
         </nav>
       </div>
       <nav class="steps" aria-label="Steps of the day">

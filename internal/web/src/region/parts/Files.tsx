@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/ui/Button";
+import { Notice } from "../../shared/ui/Notice";
 import { classes, count } from "../../shared/words";
 import { FileLine } from "./FileLine";
 import type { SchoolResults } from "./labels";
@@ -35,6 +36,12 @@ export function Files({ send, onSent, schools, children }: Props) {
   const overruledBy = (upload: Upload) =>
     upload.received?.items.map((school) => lastFor.get(spelling(school))).find((last) => last !== upload)?.file.name;
 
+  const sent = files.uploads.filter(({ state }) => state === "sent").length;
+  // A file that is in keeps its line only if there is something to know about it.
+  const listed = files.uploads.filter(
+    ({ state, received }) => state !== "sent" || received?.warnings.length || received?.changes.length,
+  );
+
   return (
     <>
       <section
@@ -67,9 +74,10 @@ export function Files({ send, onSent, schools, children }: Props) {
           }}
         />
       </section>
-      {files.uploads.length > 0 && (
+      {sent > 0 && <Notice tone="good">{count(sent, "file")} taken in.</Notice>}
+      {listed.length > 0 && (
         <ul class="lines files">
-          {files.uploads.map((upload) => (
+          {listed.map((upload) => (
             <FileLine
               key={upload.key}
               upload={upload}

@@ -8,6 +8,7 @@ import { Empty } from "../../shared/ui/Notice";
 import { count } from "../../shared/words";
 import { byDivision, type Qualifier, type SchoolResults, Status } from "../parts/labels";
 import { Onward } from "../parts/Onward";
+import { useOpen } from "../parts/useOpen";
 import { deskHref, href, useRegion } from "../region";
 import { Lookalikes } from "../schools/Merging";
 import { ChildDialog } from "./ChildDialog";
@@ -20,7 +21,7 @@ const alternatesShown = 2;
 export function QualifiersStep() {
   const { path, tournament, overview, children } = useRegion();
   const [search, setSearch] = useState("");
-  const [openId, setOpenId] = useState<string>();
+  const [openId, setOpenId, close] = useOpen<string>();
   const [enrolling, setEnrolling] = useState(false);
   if (children.length === 0) {
     return (
@@ -71,7 +72,7 @@ export function QualifiersStep() {
           ))
         }
       </Paged>
-      {open && <ChildDialog child={open} onClose={() => setOpenId(undefined)} />}
+      {open && <ChildDialog child={open} onClose={close} />}
       {enrolling && <Enroll onClose={() => setEnrolling(false)} />}
     </>
   );

@@ -11,6 +11,7 @@ import { Badge, Empty } from "../../shared/ui/Notice";
 import { count } from "../../shared/words";
 import { Name, Verification } from "../parts/labels";
 import { Onward } from "../parts/Onward";
+import { useOpen } from "../parts/useOpen";
 import { href, type School, useRegion } from "../region";
 import { TypeWinners } from "../results/TypeWinners";
 import { AddSchools, UsualQuota } from "./AddSchools";
@@ -40,7 +41,7 @@ export function SchoolsStep() {
   const [show, setShow] = useState("all");
   const [adding, setAdding] = useState(false);
   // A dialog belongs to the page, since its school's line can leave the list while it is open.
-  const [open, setOpen] = useState<{ id: string; task: Task }>();
+  const [open, setOpen, shut] = useOpen<{ id: string; task: Task }>();
   const opened = schools.find(({ id }) => id === open?.id);
   const TaskDialog = open && dialogs[open.task];
   const matches = matcher(search);
@@ -52,7 +53,7 @@ export function SchoolsStep() {
   );
   return (
     <>
-      {opened && TaskDialog && <TaskDialog school={opened} onClose={() => setOpen(undefined)} />}
+      {opened && TaskDialog && <TaskDialog school={opened} onClose={shut} />}
       {adding && <AddSchools onClose={() => setAdding(false)} />}
       {schools.length === 0 ? (
         <div class="card">
