@@ -61,7 +61,7 @@ export function Season({ report }: { report: Schema<"ChildReport"> }) {
                   <strong>{operations[operation].sign}</strong> {operations[operation].doing}
                 </span>
                 <span class="uses-bar" style={{ "--part": turns / busiest }} />
-                <span>{turns > 0 ? count(turns, "turn") : "never"}</span>
+                <span>{turns > 0 ? count(turns, "turn") : squaresOnly > 0 ? "not seen" : "never"}</span>
               </li>
             ))}
           </ul>

@@ -124,8 +124,8 @@ export function PaperBoard({ rules }: { rules: Rules }) {
         <Board grid={rules.grid} />
       </Sized>
       <p>
-        Roll three dice, with {listed(rules.dice)} sides. Use each die once, with{" "}
-        {rules.operations.map((operation) => operations[operation].sign).join(" ")}, to make a free square.
+        Roll three dice, with {new Set(rules.dice).size > 1 ? listed(rules.dice) : rules.dice[0]} sides. Use each die
+        once, with {rules.operations.map((operation) => operations[operation].sign).join(" ")}, to make a free square.
       </p>
     </div>
   );
