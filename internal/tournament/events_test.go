@@ -150,7 +150,6 @@ func TestAStreamLeftOpenIsNotContactFromATablet(t *testing.T) {
 	g := s.gym(t, nil)
 	keeper, _ := s.Scorekeeper(g.Client, g.id)
 	table := watch(t, keeper, g.at("events"))
-	table.hearsOfEverything()
 	lastSeen := func() time.Time { return *apitest.Items[access.Pass](g.Get(g.at("passes")))[0].LastSeenAt }
 	connected := lastSeen()
 
