@@ -104,7 +104,11 @@ type running struct {
 
 func serve(t *testing.T, settings env, flags ...string) *running {
 	t.Helper()
-	cmd := program(t, settings, append([]string{"serve"}, flags...)...)
+	return start(t, program(t, settings, append([]string{"serve"}, flags...)...))
+}
+
+func start(t *testing.T, cmd *exec.Cmd) *running {
+	t.Helper()
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	stdout, err := cmd.StdoutPipe()

@@ -96,7 +96,7 @@ func TestCommandsThatNeedNoDatabase(t *testing.T) {
 		t.Errorf("openapi printed more or less than the document; its errors: %s", printed.stderr)
 	}
 	run(t, nil, "", "version").expect(t, 0, "contig ", " go1.")
-	run(t, nil, "").expect(t, 0, "Usage: contig <command>")
+	run(t, nil, "", "help").expect(t, 0, "Usage: contig <command>")
 	run(t, nil, "", "help", "serve").expect(t, 0, "CONTIG_ADMIN_EMAIL", "--demo")
 	run(t, nil, "", "check", "3", "4", "2", "(3+4)x2=14").expect(t, 0, "valid")
 	run(t, nil, "", "check", "3", "4", "2", "(3+4)x2=15").expect(t, exitFailed, "wrong_result")

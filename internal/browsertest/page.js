@@ -21,6 +21,23 @@
     return false;
   }
 
+  // The layout can shift between aiming at a control and pressing. A press that
+  // lands anywhere else is swallowed, so that the step can aim again.
+  let aimedAt = null;
+  const isOn = (element, target) => element.contains(target) || element.labels?.[0]?.contains(target);
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    const guard = (event) => {
+      if (!aimedAt || !event.isTrusted) return;
+      if (!isOn(aimedAt, event.target)) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      } else if (type === "click") {
+        aimedAt = null;
+      }
+    };
+    window.addEventListener(type, guard, true);
+  }
+
   window.browsertest = {
     text: () => tidy(document.body.innerText),
 
@@ -34,10 +51,19 @@
         element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
         const box = element.getBoundingClientRect();
         const point = [box.x + box.width / 2, box.y + box.height / 2];
-        const hit = document.elementFromPoint(...point);
-        if (element.contains(hit) || element.labels?.[0]?.contains(hit)) return point;
+        if (isOn(element, document.elementFromPoint(...point))) {
+          aimedAt = element;
+          return point;
+        }
       }
       return [];
+    },
+
+    /** Whether the control last aimed at is still without its click. */
+    missed() {
+      const missed = aimedAt !== null;
+      aimedAt = null;
+      return missed;
     },
 
     choose(label, text) {

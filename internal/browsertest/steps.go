@@ -25,12 +25,15 @@ func (p *Page) Click(name string) {
 // ClickIn is Click among the controls inside the elements that a CSS selector matches.
 func (p *Page) ClickIn(selector, name string) {
 	p.t.Helper()
-	var point []float64
 	p.wait(fmt.Sprintf("a control called %q", name), func() bool {
-		point, _ = tryEval[[]float64](p, fmt.Sprintf("browsertest.aim(%s, %s)", JS(selector), JS(name)))
-		return len(point) == 2
+		point, _ := tryEval[[]float64](p, fmt.Sprintf("browsertest.aim(%s, %s)", JS(selector), JS(name)))
+		if len(point) != 2 {
+			return false
+		}
+		p.must(p.do(chromedp.MouseClickXY(point[0], point[1])))
+		missed, _ := tryEval[bool](p, "browsertest.missed()") // it fails if the click left the page
+		return !missed
 	})
-	p.must(p.do(chromedp.MouseClickXY(point[0], point[1])))
 }
 
 // Fill replaces the text of the field with this label, as pasting does.
