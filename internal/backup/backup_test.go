@@ -28,7 +28,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// The fixture was written at schema 2, and is never changed. Its results are beside it.
+// Each backup in testdata was written at the schema in its name, and is never changed. Its standings are beside it.
 var fixture = filepath.Join("testdata", "schema-2.zip")
 
 func restore(t *testing.T, url, path string, overwrite bool) error {
@@ -46,12 +46,18 @@ func restore(t *testing.T, url, path string, overwrite bool) error {
 
 func TestAnEarlierReleasesBackupOpensWhole(t *testing.T) {
 	t.Parallel()
+	for _, name := range []string{"schema-2", "schema-4"} {
+		t.Run(name, func(t *testing.T) { opensWhole(t, filepath.Join("testdata", name)) })
+	}
+}
+
+func opensWhole(t *testing.T, name string) {
 	url := pgtest.EmptyURL(t)
-	must(t, restore(t, url, fixture, false))
+	must(t, restore(t, url, name+".zip", false))
 	server := apitest.StartOn(t, url)
 	desk := server.Admin()
 	at := apitest.Path("/tournaments", apitest.Items[tournament.Tournament](desk.Get("/tournaments"))[0].ID)
-	want, err := os.ReadFile(filepath.Join("testdata", "schema-2.standings.csv"))
+	want, err := os.ReadFile(name + ".standings.csv")
 	must(t, err)
 	if got := desk.Get(at + "/standings?format=csv").Body; !bytes.Equal(bytes.ReplaceAll(got, []byte("\r"), nil), want) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
@@ -60,6 +66,13 @@ func TestAnEarlierReleasesBackupOpensWhole(t *testing.T) {
 	must(t, err)
 	if report.Games == 0 || len(report.Differences) > 0 {
 		t.Errorf("the recount says %+v", report)
+	}
+
+	if strings.HasSuffix(name, "4") {
+		races := apitest.Items[struct{ ID string }](desk.Get("/races"))
+		if got := apitest.As[struct{ Positions []int }](desk.Get("/races/"+races[0].ID), 200).Positions; !slices.Equal(got, []int{2, 0}) {
+			t.Errorf("the race's positions are %v", got)
+		}
 	}
 
 	// Counters and triggers came too.
