@@ -1,5 +1,5 @@
-import { usePlace } from "../practice/kit/place";
-import { Shell } from "../practice/kit/Shell";
+import { usePlace } from "../shared/practice/place";
+import { Shell } from "../shared/practice/Shell";
 import { Empty } from "../shared/ui/Notice";
 import { tokenKey } from "./client";
 import { Home } from "./Home";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Trouble, useWork } from "../practice/kit/asking";
+import { Trouble, useWork } from "../shared/practice/asking";
 import { Button } from "../shared/ui/Button";
 import { Dialog } from "../shared/ui/Dialog";
 

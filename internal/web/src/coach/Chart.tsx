@@ -1,4 +1,4 @@
-import { dayOf } from "../practice/kit/words";
+import { dayOf } from "../shared/practice/words";
 
 interface Props {
   title: string;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Answered, Trouble, useAnswer, useWork } from "../practice/kit/asking";
-import { type Child, knownChildren, matching } from "../practice/kit/children";
-import { GameList } from "../practice/kit/GameList";
-import { at } from "../practice/kit/place";
-import { Shell } from "../practice/kit/Shell";
 import type { Schema } from "../shared/api/types";
+import { Answered, Trouble, useAnswer, useWork } from "../shared/practice/asking";
+import { type Child, knownChildren, matching } from "../shared/practice/children";
+import { GameList } from "../shared/practice/GameList";
+import { at } from "../shared/practice/place";
+import { Shell } from "../shared/practice/Shell";
 import { Button } from "../shared/ui/Button";
 import { TextField } from "../shared/ui/Field";
 import { Icon } from "../shared/ui/Icon";

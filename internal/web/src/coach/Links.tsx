@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Answered, Trouble, useAnswer, useWork } from "../practice/kit/asking";
-import { Qr } from "../public/results/Qr";
 import type { Schema } from "../shared/api/types";
+import { Answered, Trouble, useAnswer, useWork } from "../shared/practice/asking";
+import { Qr } from "../shared/results/Qr";
 import { Button } from "../shared/ui/Button";
 import { Dialog } from "../shared/ui/Dialog";
 import { TextField } from "../shared/ui/Field";

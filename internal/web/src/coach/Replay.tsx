@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Answered, useAnswer } from "../practice/kit/asking";
-import { Shell } from "../practice/kit/Shell";
-import { Sized } from "../practice/kit/Sized";
-import { spaced } from "../practice/kit/words";
 import { nameOf, tell } from "../practice/play/story";
 import type { Schema } from "../shared/api/types";
+import { Answered, useAnswer } from "../shared/practice/asking";
+import { Shell } from "../shared/practice/Shell";
+import { Sized } from "../shared/practice/Sized";
+import { spaced } from "../shared/practice/words";
 import { Board } from "../shared/ui/Board";
 import { Button } from "../shared/ui/Button";
 import { Dice } from "../shared/ui/Die";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { Answered, useAnswer } from "../practice/kit/asking";
-import { type Child, knownChildren } from "../practice/kit/children";
-import { Pick } from "../practice/kit/Pick";
-import { at } from "../practice/kit/place";
-import { Shell } from "../practice/kit/Shell";
-import { dayOf, gameName } from "../practice/kit/words";
 import type { Schema } from "../shared/api/types";
+import { Answered, useAnswer } from "../shared/practice/asking";
+import { type Child, knownChildren } from "../shared/practice/children";
+import { Pick } from "../shared/practice/Pick";
+import { at } from "../shared/practice/place";
+import { Shell } from "../shared/practice/Shell";
+import { dayOf, gameName } from "../shared/practice/words";
 import { Button } from "../shared/ui/Button";
 import { TextField } from "../shared/ui/Field";
 import { Icon } from "../shared/ui/Icon";

@@ -1,5 +1,5 @@
-import { dayOf, operations, spaced } from "../practice/kit/words";
 import type { Schema } from "../shared/api/types";
+import { dayOf, operations, spaced } from "../shared/practice/words";
 import { Dice } from "../shared/ui/Die";
 import { count, listed } from "../shared/words";
 import { Chart } from "./Chart";

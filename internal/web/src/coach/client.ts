@@ -1,3 +1,3 @@
-import { clientFor, organizerKey } from "../practice/kit/session";
+import { clientFor, organizerKey } from "../shared/practice/session";
 
 export const { api, key: tokenKey } = clientFor(organizerKey);

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { usePlace } from "../shared/practice/place";
 import { tokenKey } from "./client";
 import { Explorer } from "./explorer/Explorer";
 import { Join } from "./Join";
-import { usePlace } from "./kit/place";
 import { Menu } from "./Menu";
 import { Table } from "./play/Table";
 import { SetUp } from "./setup/SetUp";

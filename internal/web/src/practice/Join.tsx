@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { createApi } from "../shared/api/client";
+import { useWork } from "../shared/practice/asking";
+import { Shell } from "../shared/practice/Shell";
+import { linkKey, save } from "../shared/practice/session";
 import { Button } from "../shared/ui/Button";
 import { TextField } from "../shared/ui/Field";
-import { useWork } from "./kit/asking";
-import { Shell } from "./kit/Shell";
-import { linkKey, save } from "./kit/session";
 
 async function signIn(code: string): Promise<void> {
   const { token } = await createApi().post("/sessions", { body: { code } });

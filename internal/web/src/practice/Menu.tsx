@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { Answered, useAnswer } from "../shared/practice/asking";
+import { GameList } from "../shared/practice/GameList";
+import { at } from "../shared/practice/place";
+import { Shell } from "../shared/practice/Shell";
+import { linkKey } from "../shared/practice/session";
 import { Button } from "../shared/ui/Button";
 import { Dialog } from "../shared/ui/Dialog";
 import { Icon, type IconName } from "../shared/ui/Icon";
 import { api, forget, tokenKey } from "./client";
-import { Answered, useAnswer } from "./kit/asking";
-import { GameList } from "./kit/GameList";
-import { at } from "./kit/place";
-import { Shell } from "./kit/Shell";
-import { linkKey } from "./kit/session";
 import "./menu.css";
 
 const doors: { href: string; icon: IconName; name: string; about: string }[] = [

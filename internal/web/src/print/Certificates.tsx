@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { attended, prizePlace, type Standing } from "../public/results/awards";
-import { Fit } from "../public/results/Fit";
-import { Rosette } from "../public/results/Rosette";
-import { dotted, isolated, longDate, ordinalWord, points } from "../public/results/wording";
+import { attended, prizePlace, type Standing } from "../shared/results/awards";
+import { Fit } from "../shared/results/Fit";
+import { Rosette } from "../shared/results/Rosette";
+import { dotted, isolated, longDate, ordinalWord, points } from "../shared/results/wording";
 import { Die } from "../shared/ui/Die";
 import type { Choice, Day } from "./day";
 import { Page, Provisional } from "./Page";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { Fit } from "../public/results/Fit";
-import { inPages, upTo } from "../public/results/pages";
-import { dotted } from "../public/results/wording";
+import { Fit } from "../shared/results/Fit";
+import { inPages, upTo } from "../shared/results/pages";
+import { dotted } from "../shared/results/wording";
 import { Logo } from "../shared/ui/Logo";
 import type { Choice, Day, Tournament } from "./day";
 import { type Itinerary, itineraries } from "./itineraries";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Fit } from "../public/results/Fit";
-import { dotted, longDate } from "../public/results/wording";
+import { Fit } from "../shared/results/Fit";
+import { dotted, longDate } from "../shared/results/wording";
 import { Logo } from "../shared/ui/Logo";
 import { classes } from "../shared/words";
 import type { Tournament } from "./day";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { replaceFragment } from "../public/results/fragment";
-import { upTo } from "../public/results/pages";
+import { replaceFragment } from "../shared/results/fragment";
+import { upTo } from "../shared/results/pages";
 import { Button } from "../shared/ui/Button";
 import { Check } from "../shared/ui/Field";
 import { Icon } from "../shared/ui/Icon";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { type Award, attended, awards, participants, type Standing } from "../public/results/awards";
-import { Fit } from "../public/results/Fit";
-import { inEvenPages } from "../public/results/pages";
-import { byName, isolated, ordinalWord, points, tieWords } from "../public/results/wording";
+import { type Award, attended, awards, participants, type Standing } from "../shared/results/awards";
+import { Fit } from "../shared/results/Fit";
+import { inEvenPages } from "../shared/results/pages";
+import { byName, isolated, ordinalWord, points, tieWords } from "../shared/results/wording";
 import { count } from "../shared/words";
 import type { Day } from "./day";
 import { Foot, Head, Page, Provisional } from "./Page";

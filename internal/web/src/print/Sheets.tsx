@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { Fit } from "../public/results/Fit";
-import { inEvenPages, upTo } from "../public/results/pages";
-import { dotted, ordinalWord } from "../public/results/wording";
 import type { Game, Rules, Seat } from "../shared/api/types";
+import { Fit } from "../shared/results/Fit";
+import { inEvenPages, upTo } from "../shared/results/pages";
+import { dotted, ordinalWord } from "../shared/results/wording";
 import { count } from "../shared/words";
 import { type Choice, chosenGames, type Day, ruleSets, type Tournament } from "./day";
 import { Box, Foot, Head, Page } from "./Page";

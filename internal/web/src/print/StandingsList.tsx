@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { attended, prizePlace, type Standing } from "../public/results/awards";
-import { Fit } from "../public/results/Fit";
-import { inPages, upTo } from "../public/results/pages";
-import { ordinal, ordinalWord, tieWords } from "../public/results/wording";
+import { attended, prizePlace, type Standing } from "../shared/results/awards";
+import { Fit } from "../shared/results/Fit";
+import { inPages, upTo } from "../shared/results/pages";
+import { ordinal, ordinalWord, tieWords } from "../shared/results/wording";
 import type { Day } from "./day";
 import { Foot, Head, Page, Provisional } from "./Page";
 import "./standings-list.css";

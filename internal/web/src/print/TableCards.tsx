@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { Fit } from "../public/results/Fit";
-import { inPages } from "../public/results/pages";
-import { Qr } from "../public/results/Qr";
 import type { Schema } from "../shared/api/types";
+import { Fit } from "../shared/results/Fit";
+import { inPages } from "../shared/results/pages";
+import { Qr } from "../shared/results/Qr";
 import { Logo } from "../shared/ui/Logo";
 import type { Day } from "./day";
 import { Page } from "./Page";

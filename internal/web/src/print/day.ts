@@ -1,6 +1,6 @@
-import { api } from "../projector/organizer/token";
-import { upTo } from "../public/results/pages";
 import type { Game, Rules, Schema } from "../shared/api/types";
+import { api } from "../shared/organizer/token";
+import { upTo } from "../shared/results/pages";
 
 export type Tournament = Schema<"Tournament">;
 

@@ -1,6 +1,6 @@
-import { isExpected } from "../public/results/awards";
-import { byName, isolated } from "../public/results/wording";
 import type { Game } from "../shared/api/types";
+import { isExpected } from "../shared/results/awards";
+import { byName, isolated } from "../shared/results/wording";
 import { listed } from "../shared/words";
 import type { Day } from "./day";
 

@@ -1,6 +1,6 @@
-import { Gate } from "../projector/organizer/Gate";
-import { takeTokenFromLink } from "../projector/organizer/token";
 import { mount } from "../shared/mount";
+import { Gate } from "../shared/organizer/Gate";
+import { takeTokenFromLink } from "../shared/organizer/token";
 import { Menu } from "./Menu";
 import { Preview } from "./Preview";
 import { printables } from "./printables";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Lobby, Refused } from "../projector/organizer/Gate";
 import { ApiError, explain } from "../shared/api/client";
+import { Lobby, Refused } from "../shared/organizer/Gate";
 import { Button } from "../shared/ui/Button";
 import { Empty, Loading } from "../shared/ui/Notice";
 import { type Day, loadDay, type Need } from "./day";

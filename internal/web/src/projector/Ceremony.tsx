@@ -1,8 +1,8 @@
-import { type Award, attended, awards, participants, type Standing } from "../public/results/awards";
-import { Fit } from "../public/results/Fit";
-import { inEvenPages, upTo } from "../public/results/pages";
-import { Rosette } from "../public/results/Rosette";
-import { byName, dotted, isolated, ordinal, ordinalWord, points, tieWords } from "../public/results/wording";
+import { type Award, attended, awards, participants, type Standing } from "../shared/results/awards";
+import { Fit } from "../shared/results/Fit";
+import { inEvenPages, upTo } from "../shared/results/pages";
+import { Rosette } from "../shared/results/Rosette";
+import { byName, dotted, isolated, ordinal, ordinalWord, points, tieWords } from "../shared/results/wording";
 import { Button } from "../shared/ui/Button";
 import { Badge, Empty } from "../shared/ui/Notice";
 import { listed } from "../shared/words";

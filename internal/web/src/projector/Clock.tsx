@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { upTo } from "../public/results/pages";
-import { ordinalWord } from "../public/results/wording";
+import { upTo } from "../shared/results/pages";
+import { ordinalWord } from "../shared/results/wording";
 import { Button } from "../shared/ui/Button";
 import { Dialog } from "../shared/ui/Dialog";
 import { SeatMark } from "../shared/ui/SeatMark";

@@ -1,8 +1,8 @@
-import { attended, isExpected } from "../public/results/awards";
-import { Fit } from "../public/results/Fit";
-import { replaceFragment } from "../public/results/fragment";
-import { inEvenPages, upTo } from "../public/results/pages";
-import { byName, isolated } from "../public/results/wording";
+import { attended, isExpected } from "../shared/results/awards";
+import { Fit } from "../shared/results/Fit";
+import { replaceFragment } from "../shared/results/fragment";
+import { inEvenPages, upTo } from "../shared/results/pages";
+import { byName, isolated } from "../shared/results/wording";
 import { Empty } from "../shared/ui/Notice";
 import { currentRound, type Day } from "./day";
 import { Pager, usePaging } from "./Pager";

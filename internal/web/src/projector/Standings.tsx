@@ -1,9 +1,9 @@
-import { attended, prizePlace, type Standing } from "../public/results/awards";
-import { Fit } from "../public/results/Fit";
-import { inEvenPages, upTo } from "../public/results/pages";
-import { Qr } from "../public/results/Qr";
-import { Rosette } from "../public/results/Rosette";
-import { ordinal, tieWords } from "../public/results/wording";
+import { attended, prizePlace, type Standing } from "../shared/results/awards";
+import { Fit } from "../shared/results/Fit";
+import { inEvenPages, upTo } from "../shared/results/pages";
+import { Qr } from "../shared/results/Qr";
+import { Rosette } from "../shared/results/Rosette";
+import { ordinal, tieWords } from "../shared/results/wording";
 import { Badge, Empty } from "../shared/ui/Notice";
 import { currentRound, type Day } from "./day";
 import { Pager, usePaging } from "./Pager";

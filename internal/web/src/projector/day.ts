@@ -1,7 +1,7 @@
-import type { Source } from "../public/results/useLive";
 import { ApiError } from "../shared/api/client";
 import type { Schema } from "../shared/api/types";
-import { api } from "./organizer/token";
+import { api } from "../shared/organizer/token";
+import type { Source } from "../shared/results/useLive";
 
 /** All that the projector shows, so that any view can be opened while the connection is down. */
 export interface Day {

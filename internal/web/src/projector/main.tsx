@@ -1,6 +1,6 @@
 import { mount } from "../shared/mount";
-import { Gate } from "./organizer/Gate";
-import { takeTokenFromLink } from "./organizer/token";
+import { Gate } from "../shared/organizer/Gate";
+import { takeTokenFromLink } from "../shared/organizer/token";
 import { Projector } from "./Projector";
 
 takeTokenFromLink();

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Schema } from "../shared/api/types";
+import { prizePlace } from "../shared/results/awards";
+import { upTo } from "../shared/results/pages";
+import { Rosette } from "../shared/results/Rosette";
+import { isolated, ordinal, points, tieWords } from "../shared/results/wording";
 import { listed } from "../shared/words";
 import { type Child, type Day, gameOf, nextGame, seatName } from "./day";
-import { prizePlace } from "./results/awards";
-import { upTo } from "./results/pages";
-import { Rosette } from "./results/Rosette";
-import { isolated, ordinal, points, tieWords } from "./results/wording";
 import { Finality } from "./Standings";
 import "./child-day.css";
 

@@ -1,9 +1,9 @@
+import { byName, points } from "../shared/results/wording";
 import { TextField } from "../shared/ui/Field";
 import { Icon } from "../shared/ui/Icon";
 import { Empty } from "../shared/ui/Notice";
 import { count } from "../shared/words";
 import { type Child, type Day, nextGame } from "./day";
-import { byName, points } from "./results/wording";
 import { search } from "./search";
 
 const mostShown = 60;

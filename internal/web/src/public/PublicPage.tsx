@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useFragment } from "../shared/results/fragment";
+import { useLive } from "../shared/results/useLive";
+import { longDate } from "../shared/results/wording";
 import { Icon, type IconName } from "../shared/ui/Icon";
 import { Logo } from "../shared/ui/Logo";
 import { Empty, Loading, Notice } from "../shared/ui/Notice";
 import { ChildDay } from "./ChildDay";
 import { childrenOf, type Day, daySource } from "./day";
 import { Find } from "./Find";
-import { useFragment } from "./results/fragment";
-import { useLive } from "./results/useLive";
-import { longDate } from "./results/wording";
 import { Standings } from "./Standings";
 import { Tables } from "./Tables";
 import "./public.css";

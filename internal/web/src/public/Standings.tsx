@@ -1,10 +1,10 @@
+import { prizePlace } from "../shared/results/awards";
+import { replaceFragment } from "../shared/results/fragment";
+import { Rosette } from "../shared/results/Rosette";
+import { dotted, ordinal, tieWords } from "../shared/results/wording";
 import { Field } from "../shared/ui/Field";
 import { Badge, Empty } from "../shared/ui/Notice";
 import { childrenOf, type Day } from "./day";
-import { prizePlace } from "./results/awards";
-import { replaceFragment } from "./results/fragment";
-import { Rosette } from "./results/Rosette";
-import { dotted, ordinal, tieWords } from "./results/wording";
 
 export function Finality({ final }: { final: boolean }) {
   return final ? (

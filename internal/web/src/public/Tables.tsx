@@ -1,9 +1,9 @@
+import { replaceFragment } from "../shared/results/fragment";
+import { isolated } from "../shared/results/wording";
 import { Field } from "../shared/ui/Field";
 import { Empty, Notice } from "../shared/ui/Notice";
 import { listed } from "../shared/words";
 import { type Day, latestStarted, seatName } from "./day";
-import { replaceFragment } from "./results/fragment";
-import { isolated } from "./results/wording";
 
 const statusWords = { ready: "No score yet", playing: "Playing", complete: "Finished" };
 

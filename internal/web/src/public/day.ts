@@ -1,7 +1,7 @@
 import { createApi } from "../shared/api/client";
 import type { Schema } from "../shared/api/types";
-import { upTo } from "./results/pages";
-import type { Source } from "./results/useLive";
+import { upTo } from "../shared/results/pages";
+import type { Source } from "../shared/results/useLive";
 
 export type Round = Schema<"PublicRound">;
 export type Child = Schema<"PublicRow"> & { division: string; tied: boolean };

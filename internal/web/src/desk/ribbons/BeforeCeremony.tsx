@@ -1,5 +1,5 @@
-import { Rosette } from "../../public/results/Rosette";
 import type { Schema } from "../../shared/api/types";
+import { Rosette } from "../../shared/results/Rosette";
 import { Button } from "../../shared/ui/Button";
 import { Check } from "../../shared/ui/Field";
 import { isPlaying, type Sheet, useDay } from "../day/day";

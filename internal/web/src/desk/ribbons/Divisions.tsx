@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Rosette } from "../../public/results/Rosette";
 import type { Schema } from "../../shared/api/types";
+import { Rosette } from "../../shared/results/Rosette";
 import { Button } from "../../shared/ui/Button";
 import { Empty } from "../../shared/ui/Notice";
 import { useDay } from "../day/day";

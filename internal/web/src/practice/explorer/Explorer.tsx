@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { Answered } from "../../shared/practice/asking";
+import { Shell } from "../../shared/practice/Shell";
 import { Button } from "../../shared/ui/Button";
-import { Answered } from "../kit/asking";
-import { Shell } from "../kit/Shell";
 import { ArithmeticFields, BoardField, PaperBoard } from "../setup/BoardFields";
 import { useRules } from "../setup/useRules";
 import { OddsView } from "./OddsView";

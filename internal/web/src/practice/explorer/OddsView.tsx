@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Rules, Schema } from "../../shared/api/types";
+import { Answered, useAnswer } from "../../shared/practice/asking";
+import { spaced } from "../../shared/practice/words";
 import { Button } from "../../shared/ui/Button";
 import { Dice } from "../../shared/ui/Die";
 import { TextField } from "../../shared/ui/Field";
 import { api } from "../client";
-import { Answered, useAnswer } from "../kit/asking";
-import { spaced } from "../kit/words";
 import { ShadedBoard, Ways } from "./ShadedBoard";
 
 /** The shares of the rolls at which a square turns one shade hotter. */

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Rules } from "../../shared/api/types";
+import { Answered, useAnswer } from "../../shared/practice/asking";
+import { DicePad } from "../../shared/practice/DicePad";
 import { Button } from "../../shared/ui/Button";
 import { count, listed } from "../../shared/words";
 import { api } from "../client";
-import { Answered, useAnswer } from "../kit/asking";
-import { DicePad } from "../kit/DicePad";
 import { ShadedBoard, Ways } from "./ShadedBoard";
 
 /** Every way to make each square from one roll. */

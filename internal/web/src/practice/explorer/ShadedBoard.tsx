@@ -1,6 +1,6 @@
 import type { Rules } from "../../shared/api/types";
-import { Sized } from "../kit/Sized";
-import { spaced } from "../kit/words";
+import { Sized } from "../../shared/practice/Sized";
+import { spaced } from "../../shared/practice/words";
 import "../../shared/ui/board.css";
 
 export interface Shade {

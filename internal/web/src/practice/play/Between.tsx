@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { allowSound } from "../../shared/chime";
+import { DicePad } from "../../shared/practice/DicePad";
 import { Button } from "../../shared/ui/Button";
 import { SeatMark } from "../../shared/ui/SeatMark";
-import { DicePad } from "../kit/DicePad";
 import type { DiceKind } from "./diceKind";
 import { challengers, latest, nameOf, unused } from "./story";
 import type { Play } from "./useGame";

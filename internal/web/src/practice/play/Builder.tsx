@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rules } from "../../shared/api/types";
+import { operations } from "../../shared/practice/words";
 import { Button } from "../../shared/ui/Button";
 import { classes } from "../../shared/words";
-import { operations } from "../kit/words";
 import "./builder.css";
 
 interface Props {

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../shared/api/types";
+import { Trouble, useWork } from "../../shared/practice/asking";
+import { at } from "../../shared/practice/place";
+import { organizerKey } from "../../shared/practice/session";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { uuid } from "../../shared/uuid";
 import { listed } from "../../shared/words";
 import { api, tokenKey } from "../client";
-import { Trouble, useWork } from "../kit/asking";
-import { at } from "../kit/place";
-import { organizerKey } from "../kit/session";
 import { nameOf } from "./story";
 
 export function Finish({ game }: { game: Game }) {

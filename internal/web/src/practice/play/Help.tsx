@@ -1,8 +1,8 @@
 import type { Rules } from "../../shared/api/types";
+import { operations } from "../../shared/practice/words";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Check } from "../../shared/ui/Field";
-import { operations } from "../kit/words";
 import type { DiceKind } from "./diceKind";
 import type { Play } from "./useGame";
 

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../shared/api/types";
+import { Answered, Trouble, useAnswer } from "../../shared/practice/asking";
+import { Shell } from "../../shared/practice/Shell";
+import { Sized } from "../../shared/practice/Sized";
+import { gameName } from "../../shared/practice/words";
 import { Board } from "../../shared/ui/Board";
 import { Button } from "../../shared/ui/Button";
 import { Loading } from "../../shared/ui/Notice";
 import { api } from "../client";
-import { Answered, Trouble, useAnswer } from "../kit/asking";
-import { Shell } from "../kit/Shell";
-import { Sized } from "../kit/Sized";
-import { gameName } from "../kit/words";
 import { Between } from "./Between";
 import { useDiceKind } from "./diceKind";
 import { Finish } from "./Finish";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { save, saved } from "../kit/session";
+import { save, saved } from "../../shared/practice/session";
 
 export type DiceKind = "screen" | "real";
 

@@ -1,6 +1,6 @@
 import type { Game, Mark, Turn } from "../../shared/api/types";
+import { spaced } from "../../shared/practice/words";
 import { count } from "../../shared/words";
-import { spaced } from "../kit/words";
 
 export function nameOf(game: Game, seat: number): string {
   return game.seats[seat - 1]?.name ?? "";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game, Schema } from "../../shared/api/types";
+import { useWork } from "../../shared/practice/asking";
 import { api } from "../client";
-import { useWork } from "../kit/asking";
 import { latest } from "./story";
 
 /** Long enough for a child to see their own mark land first. */

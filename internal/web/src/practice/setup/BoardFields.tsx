@@ -1,12 +1,12 @@
 import type { Rules } from "../../shared/api/types";
+import { Trouble } from "../../shared/practice/asking";
+import { Pick } from "../../shared/practice/Pick";
+import { Sized } from "../../shared/practice/Sized";
+import { operations } from "../../shared/practice/words";
 import { Board } from "../../shared/ui/Board";
 import { Check, Field } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { listed } from "../../shared/words";
-import { Trouble } from "../kit/asking";
-import { Pick } from "../kit/Pick";
-import { Sized } from "../kit/Sized";
-import { operations } from "../kit/words";
 import type { RuleChoice } from "./useRules";
 import "./rules.css";
 

@@ -1,6 +1,6 @@
 import type { Rules } from "../../shared/api/types";
+import { Pick } from "../../shared/practice/Pick";
 import { Check } from "../../shared/ui/Field";
-import { Pick } from "../kit/Pick";
 import type { RuleChoice } from "./useRules";
 
 const numbered = (numbers: number[], unit: string) => numbers.map((n) => [n, `${n} ${unit}`] as const);

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { useAnswer } from "../../shared/practice/asking";
+import { knownChildren, matching } from "../../shared/practice/children";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { api } from "../client";
-import { useAnswer } from "../kit/asking";
-import { knownChildren, matching } from "../kit/children";
 
 export interface Player {
   name: string;

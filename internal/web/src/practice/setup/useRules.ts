@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Rules, Schema } from "../../shared/api/types";
+import { type Answer, useAnswer } from "../../shared/practice/asking";
 import { api } from "../client";
-import { type Answer, useAnswer } from "../kit/asking";
 
 export type Overrides = Schema<"Overrides">;
 

@@ -3,7 +3,7 @@ import { Confirm, FormDialog } from "../../desk/parts/action";
 import { CopyField, NumberField, numberOrNull, useFields } from "../../desk/parts/inputs";
 import { isolated } from "../../desk/parts/words";
 import { api } from "../../desk/session";
-import { Qr } from "../../public/results/Qr";
+import { Qr } from "../../shared/results/Qr";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { TextField } from "../../shared/ui/Field";

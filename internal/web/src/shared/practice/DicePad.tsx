@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/ui/Button";
-import { Die } from "../../shared/ui/Die";
+import { Button } from "../ui/Button";
+import { Die } from "../ui/Die";
 import "./dice-pad.css";
 
 const falling = (numbers: readonly number[]) => [...numbers].sort((a, b) => b - a);

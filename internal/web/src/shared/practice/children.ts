@@ -1,5 +1,5 @@
-import type { Api } from "../../shared/api/client";
-import type { Schema } from "../../shared/api/types";
+import type { Api } from "../api/client";
+import type { Schema } from "../api/types";
 
 export type Child = Schema<"KnownChild">;
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Icon } from "../../shared/ui/Icon";
-import { Logo } from "../../shared/ui/Logo";
-import { classes } from "../../shared/words";
+import { Icon } from "../ui/Icon";
+import { Logo } from "../ui/Logo";
+import { classes } from "../words";
 import "./shell.css";
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { explain } from "../../shared/api/client";
-import { Button } from "../../shared/ui/Button";
-import { Loading, Notice } from "../../shared/ui/Notice";
+import { explain } from "../api/client";
+import { Button } from "../ui/Button";
+import { Loading, Notice } from "../ui/Notice";
 
 export interface Answer<T> {
   /** The last answer that came, which stays while the next is awaited. */

@@ -1,4 +1,4 @@
-import type { Schema } from "../../shared/api/types";
+import type { Schema } from "../api/types";
 
 export type Standing = Schema<"Standing">;
 

@@ -1,4 +1,4 @@
-import { count } from "../../shared/words";
+import { count } from "../words";
 
 const placeWords = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth"];
 const suffixes: Record<string, string> = { one: "st", two: "nd", few: "rd" };

@@ -1,4 +1,4 @@
-import { createApi } from "../../shared/api/client";
+import { createApi } from "../api/client";
 
 /** The race game reads both keys too. */
 export const linkKey = "contig.practice.token";

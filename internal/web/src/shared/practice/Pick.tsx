@@ -1,4 +1,4 @@
-import { Field } from "../../shared/ui/Field";
+import { Field } from "../ui/Field";
 
 interface Props<T> {
   label: string;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Api, ApiError } from "../../shared/api/client";
-import { watch } from "../../shared/api/events";
+import { type Api, ApiError } from "../api/client";
+import { watch } from "../api/events";
 
 const retryMs = 2_000;
 

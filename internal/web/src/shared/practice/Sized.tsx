@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Rules } from "../../shared/api/types";
-import { classes } from "../../shared/words";
+import type { Rules } from "../api/types";
+import { classes } from "../words";
 import "./sized.css";
 
 /** Sizes a board to the --board-width and --board-height that its page sets. One too large to read scrolls instead. */

@@ -1,5 +1,5 @@
-import { readFragment, replaceFragment } from "../../public/results/fragment";
-import { createApi } from "../../shared/api/client";
+import { createApi } from "../api/client";
+import { readFragment, replaceFragment } from "../results/fragment";
 
 const key = "contig.desk.token";
 

@@ -1,8 +1,8 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { useFragment } from "../../public/results/fragment";
-import type { ApiError } from "../../shared/api/client";
-import { Logo } from "../../shared/ui/Logo";
-import { Empty } from "../../shared/ui/Notice";
+import type { ApiError } from "../api/client";
+import { useFragment } from "../results/fragment";
+import { Logo } from "../ui/Logo";
+import { Empty } from "../ui/Notice";
 import { token } from "./token";
 import "./gate.css";
 

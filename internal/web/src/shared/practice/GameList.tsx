@@ -1,6 +1,6 @@
-import type { Schema } from "../../shared/api/types";
-import { Icon } from "../../shared/ui/Icon";
-import { listed } from "../../shared/words";
+import type { Schema } from "../api/types";
+import { Icon } from "../ui/Icon";
+import { listed } from "../words";
 import { dayOf, gameName } from "./words";
 
 type Listed = Schema<"ListedGame">;

@@ -1,4 +1,4 @@
-import type { Rules } from "../../shared/api/types";
+import type { Rules } from "../api/types";
 
 export const games: Record<Rules["preset"], { name: string; about: string }> = {
   classic: { name: "Classic", about: "Score for every mark you touch." },

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "../../shared/words";
+import { classes } from "../words";
 import "./fit.css";
 
 const step = 0.94;
