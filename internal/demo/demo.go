@@ -16,6 +16,7 @@ import (
 	"contig/internal/access"
 	"contig/internal/optional"
 	"contig/internal/play"
+	"contig/internal/region"
 	"contig/internal/tournament"
 )
 
@@ -33,6 +34,7 @@ type Services struct {
 	Access      *access.Service
 	Play        *play.Service
 	Tournaments *tournament.Service
+	Regions     *region.Service
 }
 
 // Day is the ways into the demo's tournament.
@@ -44,6 +46,9 @@ type Day struct {
 	PassCode string
 	// Slug is the public link's.
 	Slug string
+	// RegionalID is a second tournament, and EntryCode the link of a school that has yet to report to it.
+	RegionalID uuid.UUID
+	EntryCode  string
 }
 
 // gym is the tournament while it is being filled.
@@ -59,7 +64,7 @@ type gym struct {
 // second under way with one conflict. It refuses a database that has an account.
 func Fill(ctx context.Context, services Services) (Day, error) {
 	g := &gym{Services: services, tablets: map[int]access.Caller{}, chance: rand.New(rand.NewPCG(seed, seed))}
-	for _, step := range []func(context.Context) error{g.signUp, g.register, g.seat, g.handOutPasses, g.playFirstRound, g.beginSecondRound} {
+	for _, step := range []func(context.Context) error{g.signUp, g.gatherRegion, g.register, g.seat, g.handOutPasses, g.playFirstRound, g.beginSecondRound} {
 		if err := step(ctx); err != nil {
 			return Day{}, err
 		}

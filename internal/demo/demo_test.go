@@ -23,7 +23,7 @@ import (
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 
 func servicesOf(all httpapi.Services) demo.Services {
-	return demo.Services{Access: all.Access, Play: all.Play, Tournaments: all.Tournaments}
+	return demo.Services{Access: all.Access, Play: all.Play, Tournaments: all.Tournaments, Regions: all.Regions}
 }
 
 func TestTheDemoIsAHalfPlayedTournament(t *testing.T) {

@@ -66,7 +66,7 @@ func (o Options) open(ctx context.Context, progress io.Writer) (*Database, error
 func prepare(ctx context.Context, opts Options, services httpapi.Services, b *banner) (err error) {
 	switch {
 	case opts.Demo:
-		day, err := demo.Fill(ctx, demo.Services{Access: services.Access, Play: services.Play, Tournaments: services.Tournaments})
+		day, err := demo.Fill(ctx, demo.Services{Access: services.Access, Play: services.Play, Tournaments: services.Tournaments, Regions: services.Regions})
 		if err != nil {
 			return fmt.Errorf("filling the demo: %w", err)
 		}

@@ -110,15 +110,20 @@ func (d *day) stillOpen(ctx context.Context) (unfinished, error) {
 	return open, nil
 }
 
-// inWords says what is open, or nothing if nothing is.
-func (u unfinished) inWords() string {
+// inWords says what is open, or nothing if nothing is. Past a few games, it counts them by round.
+func (u unfinished) inWords(few int) string {
 	var parts []string
 	if len(u.games) > 0 {
-		tables := make([]string, len(u.games))
+		var where []string
+		inRound := 0
 		for i, game := range u.games {
-			tables[i] = fmt.Sprintf("round %d table %d", game.Round, game.Table)
+			if inRound++; len(u.games) <= few {
+				where = append(where, fmt.Sprintf("round %d table %d", game.Round, game.Table))
+			} else if i+1 == len(u.games) || u.games[i+1].Round != game.Round {
+				where, inRound = append(where, fmt.Sprintf("%d in round %d", inRound, game.Round)), 0
+			}
 		}
-		parts = append(parts, fmt.Sprintf("%s not finished (%s)", count(len(tables), "game is", "games are"), inWords(tables)))
+		parts = append(parts, fmt.Sprintf("%s not finished (%s)", count(len(u.games), "game is", "games are"), inWords(where)))
 	}
 	if len(u.conflicts) > 0 {
 		parts = append(parts, count(len(u.conflicts), "conflict is", "conflicts are")+" not settled")
@@ -134,7 +139,7 @@ func count(n int, one, many string) string {
 }
 
 func (d *day) standingsNote(open unfinished) string {
-	switch words := open.inWords(); {
+	switch words := open.inWords(3); {
 	case d.row.FinishedAt != nil:
 		return "Final."
 	case words != "":
@@ -162,7 +167,7 @@ func (d *day) finish(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if words := open.inWords(); words != "" {
+	if words := open.inWords(len(open.games)); words != "" {
 		facts := problem.Facts{ConflictIDs: idStrings(open.conflicts)}
 		for _, game := range open.games {
 			facts.GameIDs = append(facts.GameIDs, game.ID.String())
