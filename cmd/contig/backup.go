@@ -27,7 +27,9 @@ func (c *backupCmd) Run(out io.Writer) error {
 	}
 	ctx, stop := untilStopped()
 	defer stop()
-	return c.attached(ctx, func(db *store.DB) error {
+	source := c.source()
+	source.AsItIs = true
+	return attach(ctx, source, func(db *store.DB) error {
 		manifest, err := backup.WriteFile(ctx, db, c.File)
 		if err == nil {
 			fmt.Fprintf(out, "Wrote %s: %s.\n", c.File, contents(manifest))

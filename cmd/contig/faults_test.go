@@ -50,7 +50,10 @@ func playAgainst(t *testing.T, urls ...string) *busyGym {
 
 	var tablets *errgroup.Group
 	var stopped atomic.Bool
-	tablets, g.ctx = errgroup.WithContext(t.Context())
+	// The tablets retry for ever, so without a limit a server that never came back would hang the test.
+	patience, cancel := context.WithTimeout(t.Context(), 8*time.Minute)
+	t.Cleanup(cancel)
+	tablets, g.ctx = errgroup.WithContext(patience)
 	for _, table := range g.Tables {
 		tablets.Go(func() error {
 			for !stopped.Load() && g.ctx.Err() == nil {
@@ -168,7 +171,9 @@ func TestTwoServersStartTogetherAndShareEveryGame(t *testing.T) {
 	}
 	gym.check(settings)
 
-	screen, err := (&load.Client{Target: load.NewTarget(servers[0].url), Token: gym.Desk.Token}).Open(t.Context(), "GET", "/api/v1"+gym.Path("/events"), nil)
+	patience, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	screen, err := (&load.Client{Target: load.NewTarget(servers[0].url), Token: gym.Desk.Token}).Open(patience, "GET", "/api/v1"+gym.Path("/events"), nil)
 	must(t, err)
 	defer screen.Body.Close()
 	other := servers[1].admin()

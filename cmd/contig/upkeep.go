@@ -14,7 +14,11 @@ import (
 
 // attached runs work on the database, whether or not a server is using it.
 func (f dataFlags) attached(ctx context.Context, work func(*store.DB) error) error {
-	db, err := server.Attach(ctx, f.source(), os.Stderr)
+	return attach(ctx, f.source(), work)
+}
+
+func attach(ctx context.Context, source server.Source, work func(*store.DB) error) error {
+	db, err := server.Attach(ctx, source, os.Stderr)
 	if err != nil {
 		return err
 	}

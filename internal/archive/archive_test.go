@@ -145,3 +145,15 @@ func TestVersion1OpensHoweverItWasSaved(t *testing.T) {
 		}
 	}
 }
+
+func TestWhateverWasHeldCanBeImported(t *testing.T) {
+	t.Parallel()
+	desk := apitest.Start(t).Admin()
+	at := restore(desk, fixture(t))
+	turns := path("/games", apitest.Items[tournament.Sheet](desk.Get(at + "/sheets"))[0].GameID, "turns")
+	for _, flaw := range []string{`"ID":"t1"`, `"id":7`, `"after":"x"`, `"Queued":"yes"`, `"square":1e999`, `"equation":"` + strings.Repeat("1", 20_000) + `"`} {
+		desk.Post(turns, `{"queued":true,"dice":[1,2,3],`+flaw+`}`).Expect(409)
+	}
+	copied := restore(desk, desk.Get(at+"/archive").Expect(200).Body)
+	desk.Get(copied + "/conflicts").Expect(200)
+}

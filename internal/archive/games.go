@@ -224,8 +224,8 @@ func (v *Verified) heldEntries(g Game, log *play.Log) error {
 	}
 	used := map[uuid.UUID]bool{g.ID: true}
 	for i, h := range g.Held {
-		var envelope play.Envelope
-		if !h.sound(used) || !fixedWord.MatchString(h.Reason) || json.Unmarshal(h.Body, &envelope) != nil ||
+		var fields map[string]json.RawMessage // a held body may have anything in it but this one key
+		if !h.sound(used) || !fixedWord.MatchString(h.Reason) || json.Unmarshal(h.Body, &fields) != nil || fields["queued"] != nil ||
 			!slices.ContainsFunc(g.Conflicts, func(c Conflict) bool { return c.ID == h.ConflictID }) {
 			return fault("Its held entry %d cannot be read.", i+1)
 		}

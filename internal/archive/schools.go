@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"regexp"
@@ -36,6 +37,7 @@ type Result struct {
 	AgeOn        string     `json:"age_on,omitempty"`
 	ExtraSeconds int        `json:"extra_seconds,omitempty"`
 	Hidden       bool       `json:"hidden,omitempty"`
+	Position     int        `json:"position,omitempty"` // in the file that brought it
 	Contest      int        `json:"contest"`
 	Place        *int       `json:"place,omitempty"`
 	Total        *float64   `json:"total,omitempty"`
@@ -64,7 +66,7 @@ func (a *Archive) takeSchools(ctx context.Context, q *store.Queries, t store.Tou
 		r, p, school := row.Result, row.Player, &a.Schools[index[row.Result.EntrantID]]
 		school.Results = append(school.Results, Result{
 			ID: r.ID, ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn), ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden,
-			Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount, Rules: r.Rules, Verified: r.Verified,
+			Position: r.Position, Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount, Rules: r.Rules, Verified: r.Verified,
 			Choice: r.Choice, Dropped: r.Dropped, PlayerID: r.EnrolledID, Benched: r.Benched, Corrected: r.Corrected,
 		})
 	}
@@ -117,12 +119,12 @@ func (v *Verified) result(r Result, school uuid.UUID, position int, enrolled map
 		return err
 	}
 	small := func(n int) bool { return n >= 0 && n <= 1_000_000 }
-	if idErr != nil || r.ChildID == uuid.Nil || !small(r.Contest) || !small(r.RoundCount) || r.Place != nil && !small(*r.Place) ||
+	if idErr != nil || r.ChildID == uuid.Nil || !small(r.Position) || !small(r.Contest) || !small(r.RoundCount) || r.Place != nil && !small(*r.Place) ||
 		!rulesInWords.MatchString(r.Rules) || !noneOr(r.Choice, "qualified", "alternate", "declined") || r.PlayerID != nil && enrolled[*r.PlayerID] {
 		return fault("The result of %s cannot be read.", name)
 	}
 	row := store.Result{
-		ID: id, EntrantID: school, PlayerID: child.ID, Position: position, Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount,
+		ID: id, EntrantID: school, PlayerID: child.ID, Position: cmp.Or(r.Position, position), Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount,
 		Rules: r.Rules, Verified: r.Verified, Choice: r.Choice, Dropped: r.Dropped, Benched: r.Benched, Corrected: r.Corrected,
 	}
 	if r.PlayerID != nil {

@@ -182,3 +182,14 @@ func TestRegionalsArchiveKeepsItsSchoolsButNotTheirLinks(t *testing.T) {
 	moved.enrol()
 	same(t, "the roster", moved.roster(), "Ada, Ola, Pia, Di")
 }
+
+func TestAnArchiveKeepsTheOrderThatAMergeNeeds(t *testing.T) {
+	t.Parallel()
+	regional := newRegional(t)
+	regional.receive("", "Name,Grade,School\nAda,4,St. Mary's\nBen,4,St. Mary's\nCy,4,Saint Mary's School\n")
+	id := apitest.As[archive.Restored](regional.Post("/archives", regional.archive()), 201).ID
+	moved := event{regional.Client, id, path("/tournaments", id)}
+	schools := moved.overview().Items
+	moved.Post(path("/schools", schools[0].ID, "merge"), M{"into": schools[1].ID}).Expect(200)
+	same(t, "after merging", moved.statuses(), "Ada qualified, Ben qualified, Cy alternate")
+}

@@ -20,6 +20,15 @@ type Source struct {
 	Dir string
 	// PostgresBin is the folder of the private Postgres's programs. Empty means a search.
 	PostgresBin string
+	// AsItIs leaves the database at the schema that it has.
+	AsItIs bool
+}
+
+func (s Source) connect(ctx context.Context, url string) (*store.DB, error) {
+	if s.AsItIs {
+		return store.OpenAsItIs(ctx, url)
+	}
+	return store.Open(ctx, url)
 }
 
 // Database is a migrated database, with the private Postgres behind it if there is one.
@@ -51,7 +60,7 @@ func (s Source) open(ctx context.Context, start starter, progress io.Writer) (_ 
 		if s.Dir != "" {
 			fmt.Fprintln(progress, "A database URL is given, so the data folder is not used.")
 		}
-		db, err := store.Open(ctx, s.URL)
+		db, err := s.connect(ctx, s.URL)
 		if err != nil {
 			return nil, fmt.Errorf("using the database of --database-url or DATABASE_URL: %w", err)
 		}
@@ -67,15 +76,15 @@ func (s Source) open(ctx context.Context, start starter, progress io.Writer) (_ 
 	if err != nil {
 		return nil, err
 	}
-	return openPrivate(ctx, start, postgres.Options{Dir: s.Dir, BinDir: s.PostgresBin, Progress: progress})
+	return s.openPrivate(ctx, start, postgres.Options{Dir: s.Dir, BinDir: s.PostgresBin, Progress: progress})
 }
 
-func openPrivate(ctx context.Context, start starter, opts postgres.Options) (*Database, error) {
+func (s Source) openPrivate(ctx context.Context, start starter, opts postgres.Options) (*Database, error) {
 	cluster, err := start(ctx, opts)
 	if err != nil {
 		return nil, err
 	}
-	db, err := store.Open(ctx, cluster.URL())
+	db, err := s.connect(ctx, cluster.URL())
 	if err != nil {
 		return nil, errors.Join(err, cluster.Stop())
 	}
@@ -88,7 +97,7 @@ func startThrowaway(ctx context.Context, postgresBin string, progress io.Writer)
 	if err != nil {
 		return nil, err
 	}
-	db, err := openPrivate(ctx, postgres.Start, postgres.Options{Dir: dir, BinDir: postgresBin, Progress: progress, Throwaway: true})
+	db, err := Source{}.openPrivate(ctx, postgres.Start, postgres.Options{Dir: dir, BinDir: postgresBin, Progress: progress, Throwaway: true})
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}

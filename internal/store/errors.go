@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"net"
 	"strings"
 
@@ -34,6 +35,9 @@ func IsUnavailable(err error) bool {
 		}
 		return false
 	}
+	if _, file := errors.AsType[*fs.PathError](err); file {
+		return false // its errno would pass for a network error
+	}
 	_, network := errors.AsType[net.Error](err)
-	return network || errors.Is(err, io.ErrUnexpectedEOF) || pgconn.SafeToRetry(err)
+	return network || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed) || pgconn.SafeToRetry(err)
 }

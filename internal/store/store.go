@@ -27,11 +27,16 @@ type DB struct {
 
 // Open brings the database at url up to date, and connects to it.
 func Open(ctx context.Context, url string) (*DB, error) {
-	config, err := parseURL(url)
-	if err != nil {
+	if err := Migrate(ctx, url); err != nil {
 		return nil, err
 	}
-	if err := Migrate(ctx, url); err != nil {
+	return OpenAsItIs(ctx, url)
+}
+
+// OpenAsItIs connects without migrating. It is for a backup, which is the way back from an upgrade.
+func OpenAsItIs(ctx context.Context, url string) (*DB, error) {
+	config, err := parseURL(url)
+	if err != nil {
 		return nil, err
 	}
 	pool, err := pgxpool.NewWithConfig(ctx, config)

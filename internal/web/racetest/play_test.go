@@ -26,6 +26,18 @@ func answerTo(text string) string {
 	return ""
 }
 
+func TestALinkOnAnOrganizersTabletGivesAChildNoMore(t *testing.T) {
+	server := apitest.Start(t)
+	desk := server.Admin()
+	club, _ := server.Practiser(desk)
+	page := open(t, server.URL+"/race", practiceKey, club)
+	page.Run("localStorage.setItem(" + browsertest.JS(deskKey) + ", " + browsertest.JS(desk.Token) + ")")
+	page.Fill("Player 1", "Ada")
+	page.Fill("Player 2", "Ben")
+	page.Click("Start the race")
+	browsertest.Eventually(t, "a race that belongs to the link", func() bool { return len(apitest.Items[struct{}](club.Get("/races"))) == 1 })
+}
+
 func TestChildrenPlayARaceToTheEnd(t *testing.T) {
 	server := apitest.Start(t)
 	club, _ := server.Practiser(server.Admin())

@@ -11,15 +11,15 @@ function usable(key: string): string | undefined {
 }
 
 function token(): string | undefined {
-  return usable(organizerKey) ?? usable(practiceKey);
+  return usable(practiceKey) ?? usable(organizerKey);
 }
 
 export type Visitor = "organizer" | "child" | "stranger";
 
-/** This screen has no sign-in of its own: it borrows the desk's, or else the practice link's. */
+/** This screen has no sign-in of its own: it borrows the practice link's, so that a child never has more, or else the desk's. */
 export function visitor(): Visitor {
-  if (usable(organizerKey)) return "organizer";
-  return usable(practiceKey) ? "child" : "stranger";
+  if (usable(practiceKey)) return "child";
+  return usable(organizerKey) ? "organizer" : "stranger";
 }
 
 /** The event on window that says that visitor() has changed. */
