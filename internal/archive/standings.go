@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"contig/internal/optional"
 	"contig/internal/store"
 	"contig/internal/tournament"
 )
@@ -77,16 +78,12 @@ func (v *Verified) checkStandings() error {
 	for _, division := range fresh.Divisions {
 		for _, row := range division.Rows {
 			was, ok := given[row.PlayerID]
-			if !ok || was.division != division.ID || was.Total != row.Total || !slices.EqualFunc(was.RoundScores, row.RoundScores, same) ||
-				!same(was.Place, row.Place) || !same(was.Ribbon, row.Ribbon) {
+			if !ok || was.division != division.ID || was.Total != row.Total || !slices.EqualFunc(was.RoundScores, row.RoundScores, optional.Same) ||
+				!optional.Same(was.Place, row.Place) || !optional.Same(was.Ribbon, row.Ribbon) {
 				i := slices.IndexFunc(v.players, func(p store.CreatePlayersParams) bool { return p.ID == row.PlayerID })
 				return damaged("the standing of %s is not what its games give", v.players[i].Name)
 			}
 		}
 	}
 	return nil
-}
-
-func same[T comparable](a, b *T) bool {
-	return a == nil && b == nil || a != nil && b != nil && *a == *b
 }

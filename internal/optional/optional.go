@@ -31,3 +31,6 @@ func (f *Field[T]) UnmarshalJSON(data []byte) error {
 	f.Given = true
 	return json.Unmarshal(data, &f.Value)
 }
+
+// Same reports whether two values that may be missing are both missing, or equal.
+func Same[T comparable](a, b *T) bool { return a == b || a != nil && b != nil && *a == *b }

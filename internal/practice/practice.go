@@ -6,8 +6,6 @@ package practice
 import (
 	"context"
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -49,17 +47,12 @@ func badCursor() error {
 
 // Games lists the caller's practice games, newest first, and the next page's cursor if there is one.
 func (s *Service) Games(ctx context.Context, caller access.Caller, page tournament.Page) (games []ListedGame, next string, err error) {
-	which := store.PracticeGamesParams{BeforeTime: time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC), PageSize: page.Size + 1}
+	which := store.PracticeGamesParams{PageSize: page.Size + 1}
 	if which.OwnerID, which.LinkID, err = caller.Practises(); err != nil {
 		return nil, "", err
 	}
-	if page.Cursor != "" {
-		at, id, _ := strings.Cut(page.Cursor, "_")
-		micros, err := strconv.ParseInt(at, 10, 64)
-		if err != nil || micros < 0 || micros > which.BeforeTime.UnixMicro() || which.BeforeID.UnmarshalText([]byte(id)) != nil {
-			return nil, "", badCursor()
-		}
-		which.BeforeTime = time.UnixMicro(micros)
+	if which.BeforeTime, which.BeforeID, err = page.Before(); err != nil {
+		return nil, "", err
 	}
 	games = []ListedGame{}
 	err = s.db.Read(ctx, func(q *store.Queries) error {
@@ -69,7 +62,7 @@ func (s *Service) Games(ctx context.Context, caller access.Caller, page tourname
 		}
 		if len(rows) > page.Size {
 			rows = rows[:page.Size]
-			next = fmt.Sprint(rows[page.Size-1].CreatedAt.UnixMicro(), "_", rows[page.Size-1].ID)
+			next = tournament.CursorAfter(rows[page.Size-1].CreatedAt, rows[page.Size-1].ID)
 		}
 		logs, err := play.Load(ctx, q, rows...)
 		for _, l := range logs {

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/label"
+	"contig/internal/optional"
 	"contig/internal/store"
 	"contig/internal/tournament"
 )
@@ -81,13 +82,9 @@ func (x *result) inherit(was *result) {
 	}
 	x.Corrected = x.EnrolledID != nil && (x.Corrected || was.Corrected || x.child.Name != was.child.Name || level(x.child) != level(was.child))
 	// A child who cannot come still cannot. Any other choice was about a result that must still stand.
-	if was.Choice != nil && x.Choice == nil && (*was.Choice == Declined || same(x.Place, was.Place) && same(x.Total, was.Total)) {
+	if was.Choice != nil && x.Choice == nil && (*was.Choice == Declined || optional.Same(x.Place, was.Place) && optional.Same(x.Total, was.Total)) {
 		x.Choice, x.division, x.rank, x.lastRank = was.Choice, was.division, was.rank, was.lastRank
 	}
-}
-
-func same[T comparable](a, b *T) bool {
-	return a == nil && b == nil || a != nil && b != nil && *a == *b
 }
 
 func (x *result) enrolled() bool { return x.EnrolledID != nil && !x.Benched }

@@ -64,14 +64,14 @@ func (b birthDates) ages(text string) []int {
 	}
 	var ages []int
 	for _, born := range dates {
-		ages = append(ages, ageOn(born, b.on))
+		ages = append(ages, AgeOn(born, b.on))
 	}
 	return slices.Compact(ages)
 }
 
-// ageOn compares calendar days and never instants, so no time zone comes into
+// AgeOn compares calendar days and never instants, so no time zone comes into
 // it. A child born on February 29 turns older on March 1 in other years.
-func ageOn(born, on time.Time) int {
+func AgeOn(born, on time.Time) int {
 	age := on.Year() - born.Year()
 	if on.Month() < born.Month() || on.Month() == born.Month() && on.Day() < born.Day() {
 		age--

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"contig/internal/label"
+	"contig/internal/optional"
 )
 
 const noResult = "This child has no total or place, while others have, and is left out."
@@ -87,7 +88,7 @@ func (d *resultsDraft) dropRepeats() {
 		id.division = "" // a child plays in one division
 		at, repeated := d.seen[id]
 		switch {
-		case repeated && same(kept[at].Total, result.Total) && same(kept[at].Place, result.Place) && (result.isScored() || at == len(kept)-1):
+		case repeated && optional.Same(kept[at].Total, result.Total) && optional.Same(kept[at].Place, result.Place) && (result.isScored() || at == len(kept)-1):
 			d.about(result).warn(result.Row, fmt.Sprintf("This repeats %s, so the child is counted once.", rowOf(kept[at], result)))
 			continue
 		case repeated:
@@ -102,8 +103,6 @@ func (d *resultsDraft) dropRepeats() {
 	}
 	d.results = kept
 }
-
-func same[T comparable](a, b *T) bool { return a == b || a != nil && b != nil && *a == *b }
 
 // checkPlaces compares the children of a division, or with none, of a grade or an age.
 func (d *resultsDraft) checkPlaces() {

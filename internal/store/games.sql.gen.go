@@ -427,50 +427,6 @@ func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int)
 	return items, nil
 }
 
-const gamesByID = `-- name: GamesByID :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games WHERE id = ANY($1::uuid[]) ORDER BY round, table_number, created_at, id
-`
-
-func (q *Queries) GamesByID(ctx context.Context, ids []uuid.UUID) ([]Game, error) {
-	rows, err := q.db.Query(ctx, gamesByID, ids)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Game
-	for rows.Next() {
-		var i Game
-		if err := rows.Scan(
-			&i.ID,
-			&i.TournamentID,
-			&i.OwnerID,
-			&i.Round,
-			&i.TableNumber,
-			&i.Rules,
-			&i.Pinned,
-			&i.VoidedAt,
-			&i.CreatedAt,
-			&i.Tip,
-			&i.Head,
-			&i.Version,
-			&i.Status,
-			&i.Totals,
-			&i.Winners,
-			&i.Zeros,
-			&i.Paper,
-			&i.Sheet,
-			&i.LinkID,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const heldEntries = `-- name: HeldEntries :many
 SELECT game_id, seq, id, conflict_id, after, reason, kind, turn_number, format, raw, actor_role, actor_id, created_at FROM held_entries WHERE game_id = ANY($1::uuid[]) ORDER BY game_id, seq
 `

@@ -102,35 +102,6 @@ func (q *Queries) Player(ctx context.Context, id uuid.UUID) (Player, error) {
 	return i, err
 }
 
-const playerNames = `-- name: PlayerNames :many
-SELECT id, name FROM players WHERE id = ANY($1::uuid[])
-`
-
-type PlayerNamesRow struct {
-	ID   uuid.UUID
-	Name string
-}
-
-func (q *Queries) PlayerNames(ctx context.Context, ids []uuid.UUID) ([]PlayerNamesRow, error) {
-	rows, err := q.db.Query(ctx, playerNames, ids)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []PlayerNamesRow
-	for rows.Next() {
-		var i PlayerNamesRow
-		if err := rows.Scan(&i.ID, &i.Name); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const playerWasSeated = `-- name: PlayerWasSeated :one
 SELECT EXISTS (SELECT FROM seats WHERE player_id = $1::uuid)
 `

@@ -107,7 +107,7 @@ func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields)
 		return err
 	}
 	if born != nil {
-		d.setAge(p, new(ageOn(*born, d.ageDate())))
+		d.setAge(p, new(roster.AgeOn(*born, d.ageDate())))
 	}
 	if in.School.Given {
 		name, err := cleanField("school", in.School)
@@ -143,14 +143,6 @@ func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields)
 		return d.place(ctx, p)
 	}
 	return nil
-}
-
-func ageOn(born, day time.Time) int {
-	age := day.Year() - born.Year()
-	if day.Month() < born.Month() || day.Month() == born.Month() && day.Day() < born.Day() {
-		age--
-	}
-	return age
 }
 
 // CheckPlayer refuses a player's row whose numbers or status are out of range.

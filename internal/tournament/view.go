@@ -110,22 +110,33 @@ func badCursor() error {
 	return problem.InvalidInput.Errorf("The cursor must be the next_cursor of the page before, as it was given.")
 }
 
+// CursorAfter is the cursor of a newest-first list whose page ended with this row.
+func CursorAfter(created time.Time, id uuid.UUID) string {
+	return fmt.Sprint(created.UnixMicro(), "_", id)
+}
+
+// Before reads such a cursor. For the first page, it gives a time later than any row's.
+func (p Page) Before() (created time.Time, id uuid.UUID, err error) {
+	last := time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
+	if p.Cursor == "" {
+		return last, id, nil
+	}
+	at, text, _ := strings.Cut(p.Cursor, "_")
+	micros, err := strconv.ParseInt(at, 10, 64)
+	if err != nil || micros < 0 || micros > last.UnixMicro() || id.UnmarshalText([]byte(text)) != nil {
+		return created, id, badCursor()
+	}
+	return time.UnixMicro(micros), id, nil
+}
+
 // List shows the tournaments that the caller organizes, newest first, and the next page's cursor if there is one.
 func (s *Service) List(ctx context.Context, caller access.Caller, page Page) (list []Tournament, next string, err error) {
 	if err := caller.NeedAccount(); err != nil {
 		return nil, "", err
 	}
-	const lastMicro = 253402214400e6 // in the year 9999
-	params := store.TournamentsParams{
-		Admin: caller.Role == access.Admin, AccountID: caller.ID, BeforeTime: time.UnixMicro(lastMicro), PageSize: page.Size + 1,
-	}
-	if page.Cursor != "" {
-		at, id, _ := strings.Cut(page.Cursor, "_")
-		micro, err := strconv.ParseInt(at, 10, 64)
-		if err != nil || micro < 0 || micro > lastMicro || params.BeforeID.UnmarshalText([]byte(id)) != nil {
-			return nil, "", badCursor()
-		}
-		params.BeforeTime = time.UnixMicro(micro)
+	params := store.TournamentsParams{Admin: caller.Role == access.Admin, AccountID: caller.ID, PageSize: page.Size + 1}
+	if params.BeforeTime, params.BeforeID, err = page.Before(); err != nil {
+		return nil, "", err
 	}
 	list = []Tournament{}
 	err = s.db.Read(ctx, func(q *store.Queries) error {
@@ -135,7 +146,7 @@ func (s *Service) List(ctx context.Context, caller access.Caller, page Page) (li
 		}
 		if len(rows) > page.Size {
 			rows = rows[:page.Size]
-			next = fmt.Sprint(rows[page.Size-1].CreatedAt.UnixMicro(), "_", rows[page.Size-1].ID)
+			next = CursorAfter(rows[page.Size-1].CreatedAt, rows[page.Size-1].ID)
 		}
 		for _, row := range rows {
 			t, err := view(ctx, q, row)

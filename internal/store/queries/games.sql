@@ -8,9 +8,6 @@ INSERT INTO seats (game_id, seat, player_id, round, live, computer) VALUES ($1, 
 -- name: Game :one
 SELECT * FROM games WHERE id = $1;
 
--- name: GamesByID :many
-SELECT * FROM games WHERE id = ANY(@ids::uuid[]) ORDER BY round, table_number, created_at, id;
-
 -- Games lists a tournament's games. A round of 0 and no tables mean all.
 -- name: Games :many
 SELECT * FROM games

@@ -13,9 +13,6 @@ SELECT * FROM players WHERE tournament_id = @tournament_id::uuid ORDER BY positi
 -- name: Player :one
 SELECT * FROM players WHERE id = $1;
 
--- name: PlayerNames :many
-SELECT id, name FROM players WHERE id = ANY(@ids::uuid[]);
-
 -- TournamentsOfChild lists those with the child on the roster, or in a school's results.
 -- name: TournamentsOfChild :many
 SELECT p.tournament_id::uuid FROM players p WHERE p.child_id = $1 AND p.tournament_id IS NOT NULL
