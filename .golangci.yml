@@ -51,19 +51,20 @@ linters:
         pure:
           list-mode: lax
           files:
-            - "**/internal/{engine,computer,race,seating,standings,sheet,roster,label,optional,problem}/**"
+            - "**/internal/{game/engine,game/computer,race/rules,tournament/seating,tournament/standings}/*.go"
+            - "**/internal/{files/*,tools/names,tools/optional,tools/problem}/*.go"
             - "!$test"
           allow:
-            - contig/internal/computer
-            - contig/internal/engine
-            - contig/internal/label
-            - contig/internal/optional
-            - contig/internal/problem
-            - contig/internal/race
-            - contig/internal/roster
-            - contig/internal/seating
-            - contig/internal/sheet
-            - contig/internal/standings
+            - contig/internal/game/computer
+            - contig/internal/game/engine
+            - contig/internal/tools/names
+            - contig/internal/tools/optional
+            - contig/internal/tools/problem
+            - contig/internal/race/rules
+            - contig/internal/files/roster
+            - contig/internal/tournament/seating
+            - contig/internal/files/spreadsheet
+            - contig/internal/tournament/standings
           deny:
             - { pkg: contig/, desc: a pure package imports only other pure packages }
             - { pkg: database/sql, desc: a pure package knows nothing of the database }
@@ -74,13 +75,13 @@ linters:
             - { pkg: github.com/danielgtaylor/huma, desc: a pure package knows nothing of HTTP }
         standalone:
           files:
-            - "**/internal/{live,postgres}/**"
+            - "**/internal/{store/live,machine/postgres}/*.go"
             - "!$test"
           deny:
             - { pkg: contig/, desc: live and postgres import no other package of this module }
         below-httpapi:
           files:
-            - "**/internal/{region,archive,tournament,practice,coach,racing,backup,play,access,store,live,postgres}/**"
+            - "**/internal/{access,files,game,race,store,tools,tournament,machine/backup,machine/postgres}/**"
             - "!$test"
           deny:
             - { pkg: contig/internal/httpapi, desc: httpapi is the top layer }
@@ -88,31 +89,31 @@ linters:
             - { pkg: github.com/danielgtaylor/huma, desc: only httpapi knows the web framework }
         below-region:
           files:
-            - "**/internal/{archive,tournament,play,access,store}/**"
+            - "**/internal/{tournament/archive,tournament,game/play,access,store}/*.go"
             - "!$test"
           deny:
-            - { pkg: contig/internal/region, desc: region lies above this package }
+            - { pkg: contig/internal/tournament/region, desc: region lies above this package }
         below-archive:
           files:
-            - "**/internal/{tournament,play,access,store}/**"
+            - "**/internal/{tournament,game/play,access,store}/*.go"
             - "!$test"
           deny:
-            - { pkg: contig/internal/archive, desc: archive lies above this package }
+            - { pkg: contig/internal/tournament/archive, desc: archive lies above this package }
         below-tournament:
           files:
-            - "**/internal/{play,access,store}/**"
+            - "**/internal/{game/play,access,store}/*.go"
             - "!$test"
           deny:
-            - { pkg: contig/internal/tournament, desc: tournament lies above this package }
-            - { pkg: contig/internal/practice, desc: practice lies above this package }
-            - { pkg: contig/internal/racing, desc: racing lies above this package }
-            - { pkg: contig/internal/coach, desc: coach lies above this package }
+            - { pkg: contig/internal/tournament$, desc: tournament lies above this package }
+            - { pkg: contig/internal/game/practice, desc: practice lies above this package }
+            - { pkg: contig/internal/race$, desc: race lies above this package }
+            - { pkg: contig/internal/game/coach, desc: coach lies above this package }
         below-play:
           files:
             - "**/internal/{access,store}/**"
             - "!$test"
           deny:
-            - { pkg: contig/internal/play, desc: play lies above this package }
+            - { pkg: contig/internal/game/play, desc: play lies above this package }
         below-access:
           files:
             - "**/internal/store/**"
@@ -122,9 +123,9 @@ linters:
         shipped:
           files:
             - "!$test"
-            - "!**/*test/**"
+            - "!**/internal/testkit/{apitest,browsertest,pgtest}/**"
           deny:
-            - { pkg: contig/internal/pgtest, desc: only tests may use the test database }
+            - { pkg: contig/internal/testkit/pgtest, desc: only tests may use the test database }
             - { pkg: github.com/testcontainers, desc: the program itself needs no Docker }
 
   exclusions:

@@ -6,7 +6,7 @@ SQLC_VERSION          := v1.31.1
 GOLANGCI_LINT_VERSION := 2.12.2
 
 CHECKS    := tidy generated lint web-lint cross test race
-GENERATED := internal/store api internal/web/src/shared/api internal/web/dist internal/browsertest/axe
+GENERATED := internal/store api internal/web/src/shared/api internal/web/dist internal/testkit/browsertest/axe
 PLATFORMS := windows/amd64 darwin/arm64
 
 WEB          := internal/web
@@ -84,7 +84,7 @@ generate-openapi:
 # The tests keep their own copy of axe-core, so that they need no Node.
 generate-web: $(NODE_MODULES)
 	cd $(WEB) && npm run -s types && npm run -s build
-	cp $(addprefix $(WEB)/node_modules/axe-core/,axe.min.js LICENSE LICENSE-3RD-PARTY.txt) internal/browsertest/axe/
+	cp $(addprefix $(WEB)/node_modules/axe-core/,axe.min.js LICENSE LICENSE-3RD-PARTY.txt) internal/testkit/browsertest/axe/
 
 # Comparing before with after, not with the last commit, lets this pass on
 # work that is not yet committed.

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"contig/internal/load"
+	"contig/internal/testkit/load"
 )
 
 const (

@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"contig/internal/access"
-	"contig/internal/load"
-	"contig/internal/postgres"
+	"contig/internal/machine/postgres"
+	"contig/internal/testkit/load"
 )
 
 // server is the program under measurement.

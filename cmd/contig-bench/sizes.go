@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"contig/internal/load"
-	"contig/internal/play"
+	"contig/internal/game/play"
+	"contig/internal/testkit/load"
 	"contig/internal/tournament"
 )
 

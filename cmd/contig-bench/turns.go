@@ -10,8 +10,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/sync/errgroup"
 
-	"contig/internal/load"
-	"contig/internal/postgres"
+	"contig/internal/machine/postgres"
+	"contig/internal/testkit/load"
 )
 
 // flatOut has each client repeat its step until the time is up or one runs out of work, and returns steps a second.

@@ -7,8 +7,8 @@ import (
 	"io/fs"
 	"os"
 
-	"contig/internal/backup"
-	"contig/internal/server"
+	"contig/internal/machine/backup"
+	"contig/internal/machine/server"
 	"contig/internal/store"
 )
 

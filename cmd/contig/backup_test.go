@@ -8,9 +8,9 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"contig/internal/backup"
-	"contig/internal/pgtest"
+	"contig/internal/machine/backup"
 	"contig/internal/store"
+	"contig/internal/testkit/pgtest"
 )
 
 func TestABackupBeforeAnUpgradeLeavesTheOldSchema(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"contig/internal/engine"
+	"contig/internal/game/engine"
 )
 
 // ruleFlags choose the rules for the commands that need only the engine.

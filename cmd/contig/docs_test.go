@@ -53,7 +53,7 @@ func TestTheAPIPageListsEveryErrorCodeWithItsStatus(t *testing.T) {
 	api := source(t, "internal/httpapi/*.go")
 	statusOfKind := pairs(t, `problem\.(\w+): +http\.(Status\w+),`, api)
 	want := map[string]string{}
-	for code, kind := range pairs(t, `Code\{"(\w+)", (\w+)\}`, source(t, "internal/problem/*.go")) {
+	for code, kind := range pairs(t, `Code\{"(\w+)", (\w+)\}`, source(t, "internal/tools/problem/*.go")) {
 		want[code] = numbers[statusOfKind[kind]]
 	}
 	// The router and a fault of the server's own have codes that no service returns.

@@ -20,10 +20,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"contig/internal/access"
-	"contig/internal/apitest"
-	"contig/internal/load"
-	"contig/internal/pgtest"
-	"contig/internal/play"
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/load"
+	"contig/internal/testkit/pgtest"
 )
 
 const kills = 20

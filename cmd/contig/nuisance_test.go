@@ -13,8 +13,8 @@ import (
 	"sync"
 	"testing"
 
-	"contig/internal/apitest"
-	"contig/internal/pgtest"
+	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/pgtest"
 )
 
 func zipBomb(t *testing.T) []byte {

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"contig/internal/pgtest"
+	"contig/internal/testkit/pgtest"
 )
 
 func TestWithNoArgumentsItServesAndOpensTheSetUpPage(t *testing.T) {

@@ -18,9 +18,9 @@ import (
 	"testing"
 
 	"contig/internal/access"
-	"contig/internal/apitest"
-	"contig/internal/pgtest"
-	"contig/internal/postgres"
+	"contig/internal/machine/postgres"
+	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/pgtest"
 )
 
 // buildDir holds the program that the tests run.

@@ -9,9 +9,9 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"contig/internal/problem"
-	"contig/internal/roster"
-	"contig/internal/sheet"
+	"contig/internal/files/roster"
+	"contig/internal/files/spreadsheet"
+	"contig/internal/tools/problem"
 )
 
 type rosterCmd struct {
@@ -36,7 +36,7 @@ func (c *rosterCmd) Run(out io.Writer) error {
 	}
 	defer file.Close()
 	// One byte past the limit is enough for the reader to refuse the file.
-	data, err := io.ReadAll(io.LimitReader(file, sheet.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, spreadsheet.MaxBytes+1))
 	if err != nil {
 		return err
 	}

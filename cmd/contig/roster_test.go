@@ -11,7 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"contig/internal/problem"
+	"contig/internal/tools/problem"
 )
 
 func runRosterOn(t *testing.T, content string, flags ...string) (string, error) {

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"contig/internal/server"
+	"contig/internal/machine/server"
 )
 
 // dataFlags say where the data is, for every command that needs the database.

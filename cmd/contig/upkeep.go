@@ -7,9 +7,9 @@ import (
 	"io"
 	"os"
 
-	"contig/internal/server"
+	"contig/internal/machine/server"
 	"contig/internal/store"
-	"contig/internal/verify"
+	"contig/internal/tournament/verify"
 )
 
 // attached runs work on the database, whether or not a server is using it.

@@ -12,9 +12,9 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"contig/internal/apitest"
 	"contig/internal/httpapi"
-	"contig/internal/pgtest"
+	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/pgtest"
 )
 
 func TestUpkeepWorksWhetherOrNotTheServerRuns(t *testing.T) {

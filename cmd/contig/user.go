@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"contig/internal/access"
-	"contig/internal/problem"
-	"contig/internal/prompt"
+	"contig/internal/machine/prompt"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 // operator is the caller of the user commands: whoever can open the database can do anything.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"contig/internal/pgtest"
+	"contig/internal/testkit/pgtest"
 )
 
 // A step of the walk-through is an sh block, and the text block of its output if it has any.

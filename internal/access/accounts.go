@@ -9,9 +9,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/label"
-	"contig/internal/problem"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
 )
 
 // accountsLock is held by whatever makes an account, so that an invitation is
@@ -57,12 +57,12 @@ func (s *Service) accountRow(in NewAccount) (store.CreateAccountParams, error) {
 	if err != nil {
 		return store.CreateAccountParams{}, err
 	}
-	name, err := label.Clean("name", in.Name)
+	name, err := names.Clean("name", in.Name)
 	if err != nil {
 		return store.CreateAccountParams{}, err
 	}
 	if name == "" {
-		name = fmt.Sprintf("%.*s", label.MaxLength, email[:strings.LastIndex(email, "@")])
+		name = fmt.Sprintf("%.*s", names.MaxLength, email[:strings.LastIndex(email, "@")])
 	}
 	if err := checkNewPassword(in.Password); err != nil {
 		return store.CreateAccountParams{}, err

@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/problem"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 // Role is what kind of caller someone is.

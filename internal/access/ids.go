@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/problem"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 // ClaimID returns the id that a client chose for something new, or a fresh one.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/label"
-	"contig/internal/problem"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
 )
 
 const (
@@ -51,7 +51,7 @@ func (s *Service) CreatePracticeLink(ctx context.Context, caller Caller, in NewP
 	if err := caller.NeedAccount(); err != nil {
 		return link, false, err
 	}
-	name, err := label.Clean("name", in.Name)
+	name, err := names.Clean("name", in.Name)
 	if err != nil {
 		return link, false, err
 	}

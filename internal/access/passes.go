@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/problem"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 const (

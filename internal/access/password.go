@@ -10,7 +10,7 @@ import (
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
-	"contig/internal/problem"
+	"contig/internal/tools/problem"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 
 	"contig/internal/access"
-	"contig/internal/apitest"
-	"contig/internal/play"
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"contig/internal/access"
-	"contig/internal/apitest"
+	"contig/internal/testkit/apitest"
 )
 
 const oneDay = 24 * time.Hour

@@ -8,7 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
-	"contig/internal/archive"
+	"contig/internal/tournament/archive"
 )
 
 var archiveLimit = limit{archive.MaxBytes, "An archive may be at most 128 MB.", 15 * time.Minute}

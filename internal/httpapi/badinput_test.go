@@ -12,8 +12,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
 	"contig/internal/httpapi"
+	"contig/internal/testkit/apitest"
 )
 
 // refused checks that a reply is a 4xx in words, which repeats neither a password nor a long text.

@@ -14,9 +14,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
-	"contig/internal/jsonbody"
-	"contig/internal/problem"
-	"contig/internal/sheet"
+	"contig/internal/files/spreadsheet"
+	"contig/internal/tools/jsonbody"
+	"contig/internal/tools/problem"
 )
 
 // limit is the most that one kind of body may hold.
@@ -28,7 +28,7 @@ type limit struct {
 
 var (
 	jsonLimit  = limit{1 << 20, "A request's JSON may be at most 1 MB.", time.Minute}
-	sheetLimit = limit{sheet.MaxBytes, "A spreadsheet may be at most 5 MB. Save only the sheet of names, or save it as CSV.", 5 * time.Minute}
+	sheetLimit = limit{spreadsheet.MaxBytes, "A spreadsheet may be at most 5 MB. Save only the sheet of names, or save it as CSV.", 5 * time.Minute}
 )
 
 // readBody reads a body whatever its Content-Type says, since curl and browsers often say something else.

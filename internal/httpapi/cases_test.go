@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"contig/internal/apitest"
-	"contig/internal/engine"
-	"contig/internal/play"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
 )
 
 // knownLines reads cases whose answers were computed by a separate program.
 func knownLines(t testing.TB, name string) []string {
-	return strings.Split(strings.TrimSpace(string(fileAt(t, "../engine/testdata/"+name))), "\n")
+	return strings.Split(strings.TrimSpace(string(fileAt(t, "../game/engine/testdata/"+name))), "\n")
 }
 
 func TestKnownEquations(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
-	"contig/internal/coach"
-	"contig/internal/engine"
+	"contig/internal/game/coach"
+	"contig/internal/game/engine"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

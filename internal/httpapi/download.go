@@ -10,7 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"contig/internal/sheet"
+	"contig/internal/files/spreadsheet"
 	"contig/internal/tournament"
 )
 
@@ -31,9 +31,9 @@ func sendSpreadsheet(r *request, format string, export tournament.Export) (err e
 	contentType := csvType + "; charset=utf-8"
 	if format == "xlsx" {
 		contentType = xlsxType
-		file, err = sheet.WriteXLSX(export.Table)
+		file, err = spreadsheet.WriteXLSX(export.Table)
 	} else {
-		file, err = sheet.WriteCSV(export.Table)
+		file, err = spreadsheet.WriteCSV(export.Table)
 	}
 	if err != nil {
 		return err

@@ -3,8 +3,8 @@ package httpapi
 import (
 	"github.com/google/uuid"
 
-	"contig/internal/engine"
-	"contig/internal/play"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
 )
 
 type correctionParams struct {

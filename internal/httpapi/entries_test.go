@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
-	"contig/internal/play"
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
 )
 
 func TestGameShowsItsTurnsAndMarks(t *testing.T) {

@@ -3,8 +3,8 @@ package httpapi
 import (
 	"context"
 
-	"contig/internal/region"
 	"contig/internal/tournament"
+	"contig/internal/tournament/region"
 )
 
 // EntryCode is the path of every route that a school's entry link opens.

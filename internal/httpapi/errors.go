@@ -12,9 +12,9 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
-	"contig/internal/play"
-	"contig/internal/problem"
+	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 const problemType = "application/problem+json"

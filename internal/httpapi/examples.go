@@ -5,7 +5,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"contig/internal/jsonbody"
+	"contig/internal/tools/jsonbody"
 )
 
 const (

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"contig/internal/apitest"
-	"contig/internal/engine"
-	"contig/internal/play"
-	explorer "contig/internal/practice"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
+	explorer "contig/internal/game/practice"
+	"contig/internal/testkit/apitest"
 )
 
 func TestKnownOdds(t *testing.T) {

@@ -3,7 +3,7 @@ package httpapi
 import (
 	"github.com/google/uuid"
 
-	"contig/internal/play"
+	"contig/internal/game/play"
 	"contig/internal/tournament"
 )
 

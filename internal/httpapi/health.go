@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"contig/internal/problem"
+	"contig/internal/tools/problem"
 )
 
 // Health says that a check passed.

@@ -13,12 +13,12 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"contig/internal/apitest"
-	"contig/internal/problem"
+	"contig/internal/testkit/apitest"
+	"contig/internal/tools/problem"
 	"contig/internal/tournament"
 )
 
-const rosterCases = "../roster/testdata/rosters/"
+const rosterCases = "../files/roster/testdata/rosters/"
 
 func cleanRows(t *testing.T) [][]string {
 	rows, err := csv.NewReader(bytes.NewReader(fileAt(t, rosterCases+"clean.csv"))).ReadAll()

@@ -10,8 +10,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"contig/internal/problem"
-	"contig/internal/throttle"
+	"contig/internal/tools/problem"
+	"contig/internal/tools/throttle"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"contig/internal/pgtest"
+	"contig/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }

@@ -10,8 +10,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
-	"contig/internal/engine"
-	"contig/internal/optional"
+	"contig/internal/game/engine"
+	"contig/internal/tools/optional"
 )
 
 const apiDescription = `Runs children's tournaments of Contig, the dice-and-arithmetic game.

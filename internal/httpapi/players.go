@@ -7,7 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
-	"contig/internal/problem"
+	"contig/internal/tools/problem"
 	"contig/internal/tournament"
 )
 

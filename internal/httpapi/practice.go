@@ -3,10 +3,10 @@ package httpapi
 import (
 	"github.com/google/uuid"
 
-	"contig/internal/coach"
-	"contig/internal/engine"
-	"contig/internal/play"
-	"contig/internal/practice"
+	"contig/internal/game/coach"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
+	"contig/internal/game/practice"
 )
 
 type reportParams struct {

@@ -7,10 +7,10 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
+	"contig/internal/game/play"
+	season "contig/internal/game/practice"
 	"contig/internal/httpapi"
-	"contig/internal/play"
-	season "contig/internal/practice"
+	"contig/internal/testkit/apitest"
 )
 
 func newGame(c *apitest.Client, body M) board {

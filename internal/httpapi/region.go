@@ -6,7 +6,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
-	"contig/internal/region"
+	"contig/internal/tournament/region"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/apitest"
-	"contig/internal/play"
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

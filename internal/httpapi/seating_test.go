@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"contig/internal/apitest"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

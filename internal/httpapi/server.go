@@ -17,15 +17,15 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"contig/internal/access"
-	"contig/internal/archive"
-	"contig/internal/coach"
-	"contig/internal/live"
-	"contig/internal/play"
-	"contig/internal/practice"
-	"contig/internal/racing"
-	"contig/internal/region"
+	"contig/internal/game/coach"
+	"contig/internal/game/play"
+	"contig/internal/game/practice"
+	"contig/internal/race"
 	"contig/internal/store"
+	"contig/internal/store/live"
 	"contig/internal/tournament"
+	"contig/internal/tournament/archive"
+	"contig/internal/tournament/region"
 )
 
 const prefix = "/api/v1"
@@ -37,7 +37,7 @@ type Services struct {
 	Access      *access.Service
 	Play        *play.Service
 	Tournaments *tournament.Service
-	Races       *racing.Service
+	Races       *race.Service
 	Archives    *archive.Service
 	Regions     *region.Service
 	Practice    *practice.Service
@@ -50,7 +50,7 @@ func NewServices(ctx context.Context, db *store.DB, hub *live.Hub, now func() ti
 	tournaments := tournament.New(db, hub, now)
 	games := play.New(db, hub, now)
 	return Services{
-		DB: db, Hub: hub, Access: accounts, Races: racing.New(db, now),
+		DB: db, Hub: hub, Access: accounts, Races: race.New(db, now),
 		Play: games, Tournaments: tournaments, Archives: archive.New(db, now), Regions: region.New(db, hub, tournaments, now),
 		Practice: practice.New(db, games, tournaments, now), Coach: coach.New(db),
 	}, err

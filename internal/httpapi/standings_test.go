@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"contig/internal/backup"
+	"contig/internal/machine/backup"
 	"contig/internal/store"
 )
 

@@ -6,10 +6,10 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/apitest"
-	"contig/internal/play"
-	"contig/internal/region"
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
+	"contig/internal/tournament/region"
 )
 
 // world is a tournament, and everyone who might call on it.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"contig/internal/apitest"
+	"contig/internal/testkit/apitest"
 )
 
 // audience is who may call a route.

@@ -1,190 +1,133 @@
+// Package race keeps races, and users' own decks and specials. A race is its
+// setup and a log of moves, which package race replays. It knows nothing of
+// tournaments or of Contig's own games.
 package race
 
 import (
+	"context"
+	"encoding/json"
 	"fmt"
-	"slices"
+	"time"
 
-	"contig/internal/problem"
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/race/rules"
+	"contig/internal/store"
 )
 
-// Step is what a race is waiting for.
-type Step string
-
-// The steps of a turn.
-const (
-	AnswerStep Step = "answer"
-	RollStep   Step = "roll"
-)
-
-// Verdict is how an answer was judged.
-type Verdict string
-
-// The verdicts.
-const (
-	Right    Verdict = "right"
-	Wrong    Verdict = "wrong"
-	Late     Verdict = "late"
-	ByOracle Verdict = "oracle"
-)
-
-// Move is a judged answer or a die, as it is stored. Replay judges nothing
-// again, so a later way of reading answers cannot change an old race.
-type Move struct {
-	Verdict Verdict `json:"verdict,omitempty"`
-	Die     int     `json:"die,omitempty"`
+// Service makes, reads and plays races.
+type Service struct {
+	db  *store.DB
+	now func() time.Time
 }
 
-// Racer is one seat's part of a race.
-type Racer struct {
-	Position     int
-	MissesTurn   bool
-	Asked, Right int            // an Oracle counts as right
-	Missed       []QuestionCard // each once, in the order that they were missed
-	oracles      []int
+// New makes the service.
+func New(db *store.DB, now func() time.Time) *Service { return &Service{db: db, now: now} }
+
+// RaceKit is what comes in the box.
+type RaceKit struct {
+	Track    []rules.Square      `json:"track" enum:"start,plain,question,special,win"`
+	Decks    []rules.BuiltInDeck `json:"decks"`
+	Specials []RaceCard          `json:"specials"`
 }
 
-// Oracles counts those that the player holds.
-func (r Racer) Oracles() int { return len(r.oracles) }
-
-// Answered is what came of an answer.
-type Answered struct {
-	Seat    int
-	Card    QuestionCard
-	Verdict Verdict
-}
-
-// Rolled is what came of a roll.
-type Rolled struct {
-	Seat, Die    int
-	Before       []int // every seat's position
-	Landed       int   // before any special
-	Bounced      bool
-	SpecialDrawn *SpecialCard
-}
-
-// Race is a race after some moves. Seats count from 1.
-type Race struct {
-	Setup  Setup
-	Racers []Racer
-	Moves  int
-	// Seat and Awaits are zero once there is a Winner.
-	Seat   int
-	Awaits Step
-	Winner int
-	// What the latest move was, and the seats whose turns were missed after it.
-	Answered *Answered
-	Rolled   *Rolled
-	Skipped  []int
-
-	questions, specials pack
-}
-
-// Replay shuffles the packs and makes the moves.
-func Replay(setup Setup, moves ...Move) (*Race, error) {
-	if err := setup.check(); err != nil {
-		return nil, err
+// Kit returns the built-in track, decks and specials.
+func Kit() RaceKit {
+	kit := RaceKit{Track: rules.Track(), Decks: rules.Decks()}
+	for _, card := range rules.Specials() {
+		kit.Specials = append(kit.Specials, viewCard(card))
 	}
-	r := &Race{
-		Setup: setup, Racers: make([]Racer, setup.Players),
-		questions: shuffled(setup.Seed, questionStream, len(setup.Questions)),
-		specials:  shuffled(setup.Seed, specialStream, len(setup.Specials)),
-	}
-	r.beginTurn(setup.FirstSeat)
-	for i, move := range moves {
-		if err := r.Apply(move); err != nil {
-			return nil, fmt.Errorf("replaying move %d: %w", i+1, err)
+	return kit
+}
+
+// Race reads a race.
+func (s *Service) Race(ctx context.Context, caller access.Caller, id uuid.UUID) (view Race, err error) {
+	err = s.db.Read(ctx, func(q *store.Queries) error {
+		row, err := raceFor(ctx, q.Race, caller, id)
+		if err != nil {
+			return err
 		}
-	}
-	return r, nil
-}
-
-// Card is the question on top of the pack, which is the one being asked while an answer is awaited.
-func (r *Race) Card() QuestionCard { return r.Setup.Questions[r.questions[0]] }
-
-// Positions gives each seat's place on the track.
-func (r *Race) Positions() []int {
-	positions := make([]int, len(r.Racers))
-	for i, racer := range r.Racers {
-		positions[i] = racer.Position
-	}
-	return positions
-}
-
-// Die is what the seed rolls for the next move.
-func (r *Race) Die() int { return 1 + chance(r.Setup.Seed, dieStream, r.Moves, dieFaces) }
-
-// Apply makes a move. A refused move changes nothing.
-func (r *Race) Apply(move Move) error {
-	if err := r.allows(move); err != nil {
+		view, err = readRace(ctx, q, row)
 		return err
-	}
-	r.Moves++
-	r.Answered, r.Rolled, r.Skipped = nil, nil, nil
-	if move.Verdict != "" {
-		r.answer(move.Verdict)
-	} else {
-		r.roll(move.Die)
-	}
-	return nil
+	})
+	return view, err
 }
 
-func (r *Race) allows(move Move) error {
-	switch {
-	case r.Winner != 0:
-		return problem.GameOver.Errorf("This race has been won. Start a new one.")
-	case move.Verdict == ByOracle && (r.Awaits != AnswerStep || r.mover().Oracles() == 0):
-		if a := r.Answered; a != nil && (a.Verdict == Wrong || a.Verdict == Late) && r.Racers[a.Seat-1].Oracles() > 0 {
-			return problem.OracleTooLate.Errorf("The answer has been given, so it is too late for the Oracle. Keep it for another question.")
+// RaceSummary is a race in a list.
+type RaceSummary struct {
+	ID       uuid.UUID `json:"id"`
+	Players  []string  `json:"players"`
+	DeckName string    `json:"deck_name" example:"Easy times tables"`
+	Finished bool      `json:"finished"`
+	PlayedAt time.Time `json:"played_at"`
+}
+
+const pageSize = 50
+
+// Races lists an account's races, or a practice link's, the latest played first.
+// After is the race that ended the page before, and next is the same for this page.
+func (s *Service) Races(ctx context.Context, caller access.Caller, after *uuid.UUID) (races []RaceSummary, next string, err error) {
+	owner, link, err := caller.Practises()
+	if err != nil {
+		return nil, "", err
+	}
+	rows, err := s.db.Queries().RecentRaces(ctx, store.RecentRacesParams{OwnerID: owner, LinkID: link, After: after, Most: pageSize + 1})
+	if err != nil {
+		return nil, "", fmt.Errorf("listing races: %w", err)
+	}
+	if len(rows) > pageSize {
+		rows, next = rows[:pageSize], rows[pageSize-1].ID.String()
+	}
+	races = make([]RaceSummary, len(rows))
+	for i, row := range rows {
+		races[i] = RaceSummary{ID: row.ID, Players: row.Names, DeckName: row.DeckName, Finished: row.Finished, PlayedAt: row.PlayedAt}
+	}
+	return races, next, nil
+}
+
+// Delete removes a race, with its moves and its players' names. A practice link
+// cannot, since every child who holds it sees the others' races.
+func (s *Service) Delete(ctx context.Context, caller access.Caller, id uuid.UUID) error {
+	return s.db.Write(ctx, func(q *store.Queries) error {
+		if _, err := raceFor(ctx, q.LockRace, caller, id); err != nil {
+			return err
 		}
-		if r.Awaits == AnswerStep {
-			return problem.NoOracle.Errorf("Seat %d has no Oracle, and must answer.", r.Seat)
+		if err := caller.NeedAccount(); err != nil {
+			return err
 		}
-		fallthrough
-	case move.Verdict != "" && r.Awaits != AnswerStep:
-		return problem.OutOfStep.Errorf("No question is being asked. Seat %d rolls next.", r.Seat)
-	case move.Verdict == "" && r.Awaits != RollStep:
-		return problem.OutOfStep.Errorf("Seat %d must answer a question before rolling.", r.Seat)
-	case move.Verdict == "" && (move.Die < 1 || move.Die > dieFaces):
-		return problem.BadDice.Errorf("The die shows 1 to %d, not %d.", dieFaces, move.Die)
-	}
-	return nil
+		return q.DeleteRace(ctx, id)
+	})
 }
 
-func (r *Race) mover() *Racer { return &r.Racers[r.Seat-1] }
-
-func (r *Race) beginTurn(seat int) {
-	r.Seat, r.Awaits = seat, RollStep
-	if square := r.Setup.Track[r.mover().Position]; square == Question || square == Start && r.Setup.StartIsQuestion {
-		r.Awaits = AnswerStep
+func raceFor(ctx context.Context, find func(context.Context, uuid.UUID) (store.Race, error), caller access.Caller, id uuid.UUID) (store.Race, error) {
+	row, err := find(ctx, id)
+	if err == nil && !caller.Owns(row.OwnerID, row.LinkID) {
+		return store.Race{}, access.NotFound("race")
 	}
+	return row, access.Found("race", err)
 }
 
-// endTurn pays off each missed turn as it passes it, so it stops even if every player owes one.
-func (r *Race) endTurn() {
-	seat := r.Seat%len(r.Racers) + 1
-	for ; r.Racers[seat-1].MissesTurn; seat = seat%len(r.Racers) + 1 {
-		r.Racers[seat-1].MissesTurn = false
-		r.Skipped = append(r.Skipped, seat)
+func replay(ctx context.Context, q *store.Queries, row store.Race) (*rules.Race, error) {
+	var setup rules.Setup
+	if err := json.Unmarshal(row.Setup, &setup); err != nil {
+		return nil, fmt.Errorf("decoding a race's setup: %w", err)
 	}
-	r.beginTurn(seat)
+	rows, err := q.RaceMoves(ctx, row.ID)
+	if err != nil {
+		return nil, fmt.Errorf("reading a race's moves: %w", err)
+	}
+	moves := make([]rules.Move, len(rows))
+	for i, move := range rows {
+		moves[i] = rules.Move{Verdict: rules.Verdict(move.Verdict), Die: move.Die}
+	}
+	return rules.Replay(setup, moves...)
 }
 
-func (r *Race) answer(verdict Verdict) {
-	racer, card := r.mover(), r.Card()
-	r.Answered = &Answered{Seat: r.Seat, Card: card, Verdict: verdict}
-	r.questions.putUnder(r.questions.draw())
-	racer.Asked++
-	if verdict == ByOracle {
-		r.specials.putUnder(racer.oracles[0])
-		racer.oracles = racer.oracles[1:]
+func readRace(ctx context.Context, q *store.Queries, row store.Race) (Race, error) {
+	state, err := replay(ctx, q, row)
+	if err != nil {
+		return Race{}, err
 	}
-	if verdict == Right || verdict == ByOracle {
-		racer.Right++
-		r.Awaits = RollStep
-		return
-	}
-	if !slices.Contains(racer.Missed, card) {
-		racer.Missed = append(racer.Missed, card)
-	}
-	r.endTurn()
+	return viewRace(ctx, q, row, state)
 }

@@ -1,32 +1,25 @@
-package race
+package race_test
 
 import (
-	"encoding/json"
-	"fmt"
 	"os"
 	"reflect"
 	"slices"
-	"strconv"
-	"strings"
+	"sync"
 	"testing"
 
-	"contig/internal/problem"
+	"github.com/google/uuid"
+
+	"contig/internal/httpapi"
+	"contig/internal/race"
+	"contig/internal/race/rules"
+	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/pgtest"
+	"contig/internal/tools/problem"
 )
 
-// Squares of the built-in track.
-const (
-	aQuestion = 1
-	aPlain    = 2
-	aSpecial  = 4
-	goal      = 41
-)
+type M = apitest.M
 
-func noError(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 
 func want[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
@@ -35,240 +28,142 @@ func want[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
-func refused(t *testing.T, err error, code problem.Code) {
-	t.Helper()
-	if !code.Is(err) {
-		t.Errorf("got %v, want %s", err, code.Name)
-	}
+func start(c *apitest.Client, body M) (race.Race, string) {
+	body["players"] = []string{"Ada", "Ben"}
+	made := apitest.As[race.Race](c.Post("/races", body), 201)
+	return made, apitest.Path("/races", made.ID)
 }
 
-var sixSevens = QuestionCard{"6 × 7", "42"}
-
-// arrange puts tokens on the track and a card on top of the specials. Seat 1 is to play.
-func arrange(t *testing.T, top SpecialCard, positions ...int) *Race {
-	setup := NewSetup(1, len(positions), []QuestionCard{sixSevens})
-	setup.Specials = []SpecialCard{top, {"Underneath", Back, 1}}
-	r, err := Replay(setup)
-	noError(t, err)
-	r.specials = pack{0, 1}
-	for i, position := range positions {
-		r.Racers[i].Position = position
-	}
-	r.beginTurn(1)
-	return r
+func addDeck(c *apitest.Client, text, answer string) uuid.UUID {
+	return apitest.As[race.RaceDeck](c.Post("/race-decks", M{"name": "Ours", "questions": []M{{"text": text, "answer": answer}}}), 201).ID
 }
 
-// throw answers any question rightly, and rolls.
-func throw(t *testing.T, r *Race, die int) {
-	t.Helper()
-	if r.Awaits == AnswerStep {
-		noError(t, r.Apply(Move{Verdict: Right}))
-	}
-	noError(t, r.Apply(Move{Die: die}))
-}
+func TestARaceOutlivesItsDeckAndItsServer(t *testing.T) {
+	server := apitest.Start(t)
+	c := server.Admin()
+	deck := addDeck(c, "1234 × 7", "8638")
+	now, at := start(c, M{"deck": deck, "seed": 5, "start_is_question": true, "first_seat": 2})
+	want(t, "next", *now.Next, race.RaceNext{Seat: 2, Awaits: rules.AnswerStep, Question: &race.RaceQuestion{Text: "1234 × 7"}})
+	c.Delete(apitest.Path("/race-decks", deck)).Expect(204)
 
-func try(r *Race, a Attempt) error {
-	move, err := r.Judge(a)
-	if err != nil {
-		return err
-	}
-	return r.Apply(move)
-}
+	now = apitest.As[race.Race](c.Post(at+"/answers", M{"answer": "8638", "elapsed_ms": 10_001}), 201)
+	want(t, "just after ten seconds", now.LastAnswer.Verdict, rules.Late)
+	server.Stop()
+	c = apitest.StartOn(t, server.DatabaseURL).As(c.Token)
+	want(t, "resumed", apitest.As[race.Race](c.Get(at), 200), now)
 
-var (
-	backTwo = SpecialCard{"Slip", Back, 2}
-	oracle  = SpecialCard{"The Oracle", Oracle, 0}
-)
-
-func TestASixFromTwoShortBouncesOntoASpecial(t *testing.T) {
-	r := arrange(t, backTwo, goal-2, 0)
-	throw(t, r, 6)
-	want(t, "the roll", *r.Rolled, Rolled{Seat: 1, Die: 6, Before: []int{goal - 2, 0}, Landed: goal - 4, Bounced: true, SpecialDrawn: &backTwo})
-	want(t, "positions", r.Positions(), []int{goal - 6, 0})
-}
-
-func TestOnlyAnExactRollWinsAndNoOtherBounceDraws(t *testing.T) {
-	for short := 1; short <= 6; short++ {
-		for die := short; die <= 6; die++ {
-			r := arrange(t, backTwo, goal-short, 0)
-			throw(t, r, die)
-			want(t, "landed", r.Rolled.Landed, goal-(die-short))
-			want(t, "won", r.Winner == 1, die == short)
-			want(t, "drew", r.Rolled.SpecialDrawn != nil, die-short == 4)
-			if die == short {
-				refused(t, r.Apply(Move{Die: 1}), problem.GameOver)
-			}
+	for now.Winner == nil {
+		if now.Next.Awaits == rules.AnswerStep {
+			now = apitest.As[race.Race](c.Post(at+"/answers", M{"answer": "8638", "elapsed_ms": 10_000}), 201)
+			want(t, "at ten seconds", now.LastAnswer.Verdict, rules.Right)
 		}
+		now = apitest.As[race.Race](c.Post(at+"/rolls", nil), 201)
 	}
+	want(t, "the winner's square", now.Track[now.Positions[*now.Winner-1]], rules.Win)
+	want(t, "missed", [][]rules.QuestionCard{now.Seats[0].Missed, now.Seats[1].Missed}, [][]rules.QuestionCard{{}, {{Text: "1234 × 7", Answer: "8638"}}})
+	want(t, "listed as finished", apitest.Items[race.RaceSummary](c.Get("/races"))[0].Finished, true)
+	c.Post(at+"/rolls", nil).Problem(409, "game_over")
 }
 
-func TestAnAnswerHasOneTryAndExactlyTenSeconds(t *testing.T) {
-	for name, c := range map[string]struct {
-		seconds int
-		attempt Attempt
-		verdict Verdict
-	}{
-		"at ten seconds":    {10, Attempt{Answer: new("42"), ElapsedMS: new(int64(10_000))}, Right},
-		"just after":        {10, Attempt{Answer: new("42"), ElapsedMS: new(int64(10_001))}, Late},
-		"with fifteen":      {15, Attempt{Answer: new("42"), ElapsedMS: new(int64(15_000))}, Right},
-		"not timed":         {10, Attempt{Answer: new(" 042 ")}, Right},
-		"wrong":             {10, Attempt{Answer: new("48")}, Wrong},
-		"judged right":      {10, Attempt{Correct: new(true)}, Right},
-		"judged wrong":      {10, Attempt{Correct: new(false)}, Wrong},
-		"judged right late": {10, Attempt{Correct: new(true), ElapsedMS: new(int64(10_001))}, Late},
+func TestRetriesAndStaleScreensChangeNothing(t *testing.T) {
+	server := apitest.Start(t)
+	c := server.Admin()
+	body := M{"id": uuid.New()}
+	_, at := start(c, body)
+	roll := M{"id": uuid.New(), "version": 0, "die": 2}
+	statuses := make([]int, 6)
+	var group sync.WaitGroup
+	for i := range statuses {
+		group.Go(func() { statuses[i] = c.Post(at+"/rolls", roll).Status })
+	}
+	group.Wait()
+	slices.Sort(statuses)
+	want(t, "statuses", statuses, []int{200, 200, 200, 200, 200, 201})
+
+	defer server.Unchanged(t)()
+	want(t, "positions", apitest.As[race.Race](c.Post("/races", body), 200).Positions, []int{2, 0})
+	c.Post("/races", M{"id": body["id"], "players": body["players"], "deck": "hard"}).Problem(409, "id_reused")
+	c.Post(at+"/rolls", M{"id": roll["id"], "die": 3}).Problem(409, "id_reused")
+	c.Post(at+"/rolls", M{"version": 0}).Problem(409, "out_of_step")
+	c.Post(at+"/answers", M{"answer": "4"}).Problem(409, "out_of_step")
+	c.Post(at+"/rolls", M{"die": 0}).Problem(422, "bad_dice")
+	c.Post("/races", M{"players": []string{"Ada"}}).Problem(422, "invalid_input")
+	c.Post("/races", M{"players": body["players"], "first_seat": 3}).Problem(422, "bad_seat")
+}
+
+func TestABadDeckListsItsRowsAndStoresNothing(t *testing.T) {
+	server := apitest.Start(t)
+	c := server.Admin()
+	good := apitest.As[race.RaceDeck](c.Post("/race-decks/import?name=Capitals", "Question;Answer\nPeru?;Lima\n"), 201)
+	defer server.Unchanged(t)()
+	typed := M{"name": "Bad", "questions": []M{{"text": "a", "answer": "1"}, {"text": "b", "answer": ""}, {"text": "", "answer": "3"}}}
+	for _, reply := range []apitest.Reply{
+		c.Post("/race-decks/import", "Question,Answer\nb,\n,3\nd,4\n"), c.Post("/race-decks", typed), c.Put(apitest.Path("/race-decks", good.ID), typed),
 	} {
-		t.Run(name, func(t *testing.T) {
-			r := arrange(t, backTwo, aQuestion, aPlain)
-			r.Setup.Seconds = c.seconds
-			noError(t, try(r, c.attempt))
-			want(t, "verdict", r.Answered.Verdict, c.verdict)
-			seat, missed := 2, []QuestionCard{sixSevens}
-			if c.verdict == Right {
-				seat, missed = 1, nil
-			}
-			want(t, "next", []any{r.Seat, r.Awaits}, []any{seat, RollStep})
-			want(t, "missed", r.Racers[0].Missed, missed)
+		want(t, "rows", reply.Problem(422, "deck_invalid").Rows, []problem.Row{
+			{Row: 2, Message: "“b” has no answer. Add one, or delete the row."},
+			{Row: 3, Message: "The answer “3” has no question. Add one, or delete the row."},
 		})
 	}
+	c.Post("/race-decks/import?dry_run=true", "6 × 7,42").Expect(200)
 }
 
-func TestMovesOutOfStepAreRefused(t *testing.T) {
-	r := arrange(t, backTwo, aQuestion, 0)
-	refused(t, r.Apply(Move{Die: 3}), problem.OutOfStep)
-	refused(t, try(r, Attempt{}), problem.InvalidInput)
-	refused(t, try(r, Attempt{Answer: new("42"), Correct: new(true)}), problem.InvalidInput)
-	refused(t, try(r, Attempt{Oracle: true}), problem.NoOracle)
-	noError(t, try(r, Attempt{Answer: new("42")}))
-	refused(t, try(r, Attempt{Answer: new("42")}), problem.OutOfStep)
-	refused(t, try(r, Attempt{Oracle: true}), problem.OutOfStep)
-	refused(t, r.Apply(Move{Die: 7}), problem.BadDice)
-	want(t, "moves", r.Moves, 1)
-}
-
-// withOracle has seat 1 draw the Oracle, and then face a question.
-func withOracle(t *testing.T) *Race {
-	r := arrange(t, oracle, 0, 0)
-	for _, die := range []int{aSpecial, 1, 1, 1} {
-		throw(t, r, die)
+func TestOwnSpecialsJoinThePackWithinTheirBounds(t *testing.T) {
+	c := apitest.Start(t).Admin()
+	for _, bad := range []M{{"effect": "forward", "squares": 11}, {"effect": "back"}, {"effect": "roll_again", "squares": 2}, {"effect": "oracle"}} {
+		bad["text"] = "Mine"
+		c.Post("/race-specials", bad).Problem(422, "invalid_input")
 	}
-	want(t, "next", []any{r.Seat, r.Awaits}, []any{1, AnswerStep})
-	return r
-}
-
-func TestTheOracleIsKeptPlayedAndReturned(t *testing.T) {
-	r := withOracle(t)
-	want(t, "held", r.Racers[0].Oracles(), 1)
-	want(t, "the pack without it", r.specials, pack{1})
-	noError(t, try(r, Attempt{Oracle: true, ElapsedMS: new(int64(10_000))}))
-	want(t, "next", []any{r.Seat, r.Awaits}, []any{1, RollStep})
-	want(t, "held", r.Racers[0].Oracles(), 0)
-	want(t, "the pack with it", r.specials, pack{1, 0})
-}
-
-func TestTheOracleIsRefusedWhenTooLate(t *testing.T) {
-	r := withOracle(t)
-	refused(t, try(r, Attempt{Oracle: true, ElapsedMS: new(int64(10_001))}), problem.OracleTooLate)
-	noError(t, try(r, Attempt{Answer: new("41")}))
-	refused(t, try(r, Attempt{Oracle: true}), problem.OracleTooLate)
-	want(t, "still held", r.Racers[0].Oracles(), 1)
-}
-
-func TestStartCanCountAsAQuestion(t *testing.T) {
-	for option, step := range map[bool]Step{false: RollStep, true: AnswerStep} {
-		setup := NewSetup(1, 3, []QuestionCard{sixSevens})
-		setup.StartIsQuestion, setup.FirstSeat = option, 3
-		r, err := Replay(setup)
-		noError(t, err)
-		want(t, "first", []any{r.Seat, r.Awaits}, []any{3, step})
-		throw(t, r, 2)
-		want(t, "second", []any{r.Seat, r.Awaits}, []any{1, step})
+	mine := M{"text": "Mine", "effect": "back", "squares": rules.MaxSquares}
+	for range rules.MaxOwnSpecials {
+		c.Post("/race-specials", mine).Expect(201)
 	}
-}
-
-func TestEachSpecialIsObeyedAtOnceAndDrawsNoOther(t *testing.T) {
-	for name, c := range map[string]struct {
-		effect        Effect
-		squares       int
-		before, after []int // seat 1 rolls a 1 onto a special
-		next          int
-	}{
-		"forward onto a special": {Forward, 7, []int{3, 0}, []int{11, 0}, 2},
-		"forward to win":         {Forward, 4, []int{36, 0}, []int{goal, 0}, 0},
-		"forward bounces":        {Forward, 8, []int{36, 0}, []int{37, 0}, 2},
-		"back stops at Start":    {Back, 10, []int{3, 2}, []int{0, 2}, 2},
-		"roll again":             {RollAgain, 0, []int{3, 0}, []int{4, 0}, 1},
-		"swap ahead":             {SwapAhead, 0, []int{3, 20, 9, 9}, []int{9, 20, 4, 9}, 2},
-		"swap with nobody":       {SwapAhead, 0, []int{3, 4, 1}, []int{4, 4, 1}, 2},
-		"swap behind":            {SwapBehind, 0, []int{3, 0, 2}, []int{2, 0, 4}, 2},
-		"catch up":               {CatchUp, 0, []int{3, 20, 9}, []int{9, 20, 9}, 2},
-		"leaders back":           {LeaderBack, 4, []int{3, 20, 20}, []int{4, 16, 16}, 2},
-	} {
-		t.Run(name, func(t *testing.T) {
-			r := arrange(t, SpecialCard{name, c.effect, c.squares}, c.before...)
-			throw(t, r, 1)
-			want(t, "positions", r.Positions(), c.after)
-			want(t, "next", r.Seat, c.next)
-			want(t, "the pack", r.specials, pack{1, 0})
-		})
-	}
-}
-
-func TestPlayGoesOnWhenEveryoneMissesATurn(t *testing.T) {
-	r := arrange(t, SpecialCard{"Nap", MissTurn, 0}, 0, 0)
-	r.specials = pack{0}
-	throw(t, r, aSpecial)
-	throw(t, r, aSpecial)
-	want(t, "skipped", r.Skipped, []int{1, 2})
-	want(t, "next", r.Seat, 1)
-}
-
-func TestEveryQuestionComesUpBeforeAnyComesAgain(t *testing.T) {
-	setup := NewSetup(7, 2, Decks()[0].Questions)
-	setup.StartIsQuestion = true
-	r, err := Replay(setup)
-	noError(t, err)
-	var asked []QuestionCard
-	for range setup.Questions {
-		want(t, "asked before", slices.Contains(asked, r.Card()), false)
-		asked = append(asked, r.Card())
-		noError(t, r.Apply(Move{Verdict: Wrong}))
-	}
-	want(t, "back on top", r.Card(), asked[0])
-}
-
-func TestTheBuiltInCardsAreRight(t *testing.T) {
-	for _, deck := range Decks() {
-		reading, err := CheckDeck(deck.Questions)
-		noError(t, err)
-		want(t, deck.ID, reading.Questions, deck.Questions)
-		want(t, "cards on a last page", len(deck.Questions)%18, 0)
-		for _, card := range deck.Questions {
-			parts := strings.Fields(card.Text)
-			a, _ := strconv.Atoi(parts[0])
-			b, _ := strconv.Atoi(parts[2])
-			want(t, card.Text, card.Answer, strconv.Itoa(map[string]int{"×": a * b, "+": a + b}[parts[1]]))
+	c.Post("/race-specials", mine).Problem(422, "limit_reached")
+	for _, own := range []bool{true, false} {
+		drawn := false
+		for seed := range 6 {
+			_, at := start(c, M{"seed": seed, "own_specials": own})
+			if now := apitest.As[race.Race](c.Post(at+"/rolls", M{"die": 4}), 201); now.Last.Special.Text == "Mine" {
+				drawn = true
+				want(t, "landed, then stopped at Start", []int{now.Last.Landed, now.Positions[0]}, []int{4, 0})
+			}
 		}
+		want(t, "drawn", drawn, own)
 	}
 }
 
-// The file is a race as format 1 stores it. It must never be written again to make this pass.
-func TestAStoredRaceReplaysTheSame(t *testing.T) {
-	data, err := os.ReadFile("testdata/format1.json")
-	noError(t, err)
-	var stored struct {
-		Setup Setup
-		Moves []Move
-		Seen  []string // after each move
+func TestAPracticeLinkPlaysItsOwnRacesWithItsOwnersDecks(t *testing.T) {
+	server := apitest.Start(t)
+	coach, stranger := server.Organizer("coach@example.org"), server.Admin()
+	club, _ := server.Practiser(coach)
+	otherClub, _ := server.Practiser(coach)
+	deck := addDeck(coach, "Peru?", "Lima")
+	_, coachs := start(coach, M{})
+	want(t, "decks", apitest.Items[race.RaceDeckSummary](club.Get("/race-decks")), []race.RaceDeckSummary{{ID: deck, Name: "Ours", Size: 1}})
+
+	made, at := start(club, M{"deck": deck, "start_is_question": true})
+	want(t, "a question to judge", *made.Next.Question, race.RaceQuestion{Text: "Peru?", Answer: "Lima"})
+	club.Post(at+"/answers", M{"correct": true}).Expect(201)
+	count := func(c *apitest.Client) int { return len(apitest.Items[race.RaceSummary](c.Get("/races"))) }
+	want(t, "races listed", []int{count(coach), count(club), count(otherClub)}, []int{2, 1, 0})
+
+	club.Get(coachs).Problem(404, "not_found")
+	otherClub.Post(at+"/rolls", nil).Problem(404, "not_found")
+	club.Post("/races", M{"players": []string{"Ada", "Ben"}, "deck": addDeck(stranger, "a", "1")}).Problem(404, "not_found")
+	club.Delete(at).Problem(403, "forbidden")
+}
+
+func TestRacesComeInPagesAndTakeTheirNamesWithThem(t *testing.T) {
+	server := apitest.Start(t)
+	c := server.Admin()
+	defer server.Unchanged(t)()
+	for range 51 {
+		start(c, M{})
 	}
-	noError(t, json.Unmarshal(data, &stored))
-	r, err := Replay(stored.Setup)
-	noError(t, err)
-	for i, move := range stored.Moves {
-		if move.Die != 0 {
-			want(t, "the seed's die", r.Die(), move.Die)
-		}
-		noError(t, r.Apply(move))
-		want(t, "after a move", fmt.Sprint(r.Positions(), r.Seat, " ", r.Card().Text), stored.Seen[i])
+	first := apitest.As[httpapi.Page[race.RaceSummary]](c.Get("/races"), 200)
+	rest := apitest.Items[race.RaceSummary](c.Get("/races?cursor=" + first.NextCursor))
+	want(t, "page sizes", []int{len(first.Items), len(rest)}, []int{50, 1})
+	for _, listed := range append(first.Items, rest...) {
+		c.Delete(apitest.Path("/races", listed.ID)).Expect(204)
 	}
-	want(t, "won", r.Winner != 0, true)
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/problem"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 // CheckIn names the children who have arrived.

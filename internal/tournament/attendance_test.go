@@ -6,9 +6,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
-	"contig/internal/engine"
-	"contig/internal/play"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

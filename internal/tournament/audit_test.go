@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"contig/internal/access"
-	"contig/internal/apitest"
 	"contig/internal/httpapi"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

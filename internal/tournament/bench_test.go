@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"contig/internal/apitest"
+	"contig/internal/testkit/apitest"
 )
 
 // bigSheet lists children spread over so many divisions and schools, two to a family.

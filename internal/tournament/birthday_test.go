@@ -9,8 +9,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"contig/internal/apitest"
-	"contig/internal/pgtest"
+	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/pgtest"
 	"contig/internal/tournament"
 )
 

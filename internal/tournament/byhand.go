@@ -9,9 +9,9 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/play"
-	"contig/internal/problem"
+	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 // Swap names two children who change places.

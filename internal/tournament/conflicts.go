@@ -8,9 +8,9 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/play"
-	"contig/internal/problem"
+	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 // Conflicts lists the games with held entries, oldest first, each shown both ways.

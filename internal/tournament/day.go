@@ -9,8 +9,8 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/problem"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 // day is one tournament, but for its games' logs, as one transaction sees it.

@@ -9,11 +9,11 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/engine"
-	"contig/internal/label"
-	"contig/internal/problem"
-	"contig/internal/roster"
+	"contig/internal/files/roster"
+	"contig/internal/game/engine"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
 )
 
 // DivisionSettings describes one division.
@@ -68,15 +68,15 @@ func (d *day) setDivisions(ctx context.Context, list []DivisionSettings) error {
 
 func (in DivisionSettings) row(old []store.Division, list []DivisionSettings) (row store.Division, err error) {
 	row = store.Division{ID: uuid.New(), Grades: sortedSet(in.Grades), Ages: sortedSet(in.Ages)}
-	if row.Name, err = label.Required("division's name", in.Name); err != nil {
+	if row.Name, err = names.Required("division's name", in.Name); err != nil {
 		return row, err
 	}
-	if row.Pool, err = label.Clean("pool", in.Pool); err != nil {
+	if row.Pool, err = names.Clean("pool", in.Pool); err != nil {
 		return row, err
 	}
 	for _, earlier := range old {
 		claimed := slices.ContainsFunc(list, func(other DivisionSettings) bool { return other.ID != nil && *other.ID == earlier.ID })
-		if !claimed && label.Key(earlier.Name) == label.Key(row.Name) {
+		if !claimed && names.Key(earlier.Name) == names.Key(row.Name) {
 			row.ID = earlier.ID
 		}
 	}
@@ -101,7 +101,7 @@ func CheckDivisions(t store.Tournament, divisions []store.Division) error {
 			return problem.BadDivisions.Errorf("The ages of %q must be from %d to %d.", division.Name, roster.MinAge, roster.MaxAge)
 		}
 		for _, other := range divisions[:i] {
-			if other.ID == division.ID || label.Key(other.Name) == label.Key(division.Name) {
+			if other.ID == division.ID || names.Key(other.Name) == names.Key(division.Name) {
 				return problem.BadDivisions.Errorf("The division %q is listed twice.", division.Name)
 			}
 			if grade, ok := shared(other.Grades, division.Grades); ok {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"contig/internal/apitest"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

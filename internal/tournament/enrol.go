@@ -9,9 +9,9 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/label"
-	"contig/internal/sheet"
+	"contig/internal/files/spreadsheet"
 	"contig/internal/store"
+	"contig/internal/tools/names"
 )
 
 // Roster lets a service above this one read and change a tournament's children
@@ -136,7 +136,7 @@ func (r *Roster) Correct(ctx context.Context, id uuid.UUID, child store.Player, 
 
 func (r *Roster) describe(ctx context.Context, p *store.Player, child store.Player, school string) (err error) {
 	p.Name, p.Grade, p.Age, p.AgeOn = child.Name, child.Grade, child.Age, child.AgeOn
-	if label.Key(r.d.schoolName(p)) != label.Key(school) {
+	if names.Key(r.d.schoolName(p)) != names.Key(school) {
 		if p.SchoolID, err = r.d.school(ctx, school); err != nil {
 			return err
 		}
@@ -193,13 +193,13 @@ func (r *Roster) Reseat(ctx context.Context) (Reseating, error) {
 }
 
 // Export makes a download that says whether the tournament is finished.
-func (r *Roster) Export(name string, headings []string, rows [][]sheet.Cell) Export {
+func (r *Roster) Export(name string, headings []string, rows [][]spreadsheet.Cell) Export {
 	return r.d.export(name, headings, rows)
 }
 
 // ExportSchool lays out the standings of the children whose school has one of these keys.
 func (r *Roster) ExportSchool(ctx context.Context, school string, keys ...string) (Export, error) {
-	export, err := r.d.exportStandings(ctx, func(row Standing) bool { return slices.Contains(keys, label.Key(row.School)) })
+	export, err := r.d.exportStandings(ctx, func(row Standing) bool { return slices.Contains(keys, names.Key(row.School)) })
 	export.Title = school + " at " + export.Title
 	return export, err
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/apitest"
 	"contig/internal/httpapi"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

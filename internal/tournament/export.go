@@ -9,9 +9,9 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/engine"
-	"contig/internal/play"
-	"contig/internal/sheet"
+	"contig/internal/files/spreadsheet"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
 	"contig/internal/store"
 )
 
@@ -19,34 +19,34 @@ import (
 // that no sorting or copying can lose the warning.
 type Export struct {
 	Title string // for the file's name
-	Table sheet.Table
+	Table spreadsheet.Table
 }
 
-func (d *day) export(name string, headings []string, rows [][]sheet.Cell) Export {
+func (d *day) export(name string, headings []string, rows [][]spreadsheet.Cell) Export {
 	state := "provisional"
 	if d.row.FinishedAt != nil {
 		state = "final"
 	}
-	table := sheet.Table{Name: name, Rows: [][]sheet.Cell{texts(append(headings, "Results")...)}}
+	table := spreadsheet.Table{Name: name, Rows: [][]spreadsheet.Cell{texts(append(headings, "Results")...)}}
 	for _, row := range rows {
-		table.Rows = append(table.Rows, append(row, sheet.Text(state)))
+		table.Rows = append(table.Rows, append(row, spreadsheet.Text(state)))
 	}
 	return Export{Title: fmt.Sprintf("%s %s (%s)", d.row.Name, strings.ToLower(name), state), Table: table}
 }
 
-func texts(values ...string) []sheet.Cell {
-	cells := make([]sheet.Cell, len(values))
+func texts(values ...string) []spreadsheet.Cell {
+	cells := make([]spreadsheet.Cell, len(values))
 	for i, value := range values {
-		cells[i] = sheet.Text(value)
+		cells[i] = spreadsheet.Text(value)
 	}
 	return cells
 }
 
-func numbers[N int | float64](values ...*N) []sheet.Cell {
-	cells := make([]sheet.Cell, len(values))
+func numbers[N int | float64](values ...*N) []spreadsheet.Cell {
+	cells := make([]spreadsheet.Cell, len(values))
 	for i, value := range values {
 		if value != nil {
-			cells[i] = sheet.Number(float64(*value))
+			cells[i] = spreadsheet.Number(float64(*value))
 		}
 	}
 	return cells
@@ -65,7 +65,7 @@ func (d *day) exportStandings(ctx context.Context, wanted func(Standing) bool) (
 	for n := range d.row.RoundCount {
 		headings = append(headings, fmt.Sprint("Round ", n+1))
 	}
-	var rows [][]sheet.Cell
+	var rows [][]spreadsheet.Cell
 	for _, division := range standings.Divisions {
 		for _, row := range division.Rows {
 			if !wanted(row) {
@@ -89,7 +89,7 @@ var turnHeadings = []string{
 // ExportTurns lays every turn of the live games out as a row. A paper result is a row for each seat.
 func (s *Service) ExportTurns(ctx context.Context, caller access.Caller, id uuid.UUID) (Export, error) {
 	return query(ctx, s, caller, byID(id), func(d *day) (Export, error) {
-		var rows [][]sheet.Cell
+		var rows [][]spreadsheet.Cell
 		for _, r := range d.rounds {
 			games, err := viewGames(ctx, d.q, store.GamesParams{TournamentID: id, Round: r.number})
 			if err != nil {
@@ -110,7 +110,7 @@ func (s *Service) ExportTurns(ctx context.Context, caller access.Caller, id uuid
 	})
 }
 
-func turnRow(game play.Game, turn engine.Turn, counts bool) []sheet.Cell {
+func turnRow(game play.Game, turn engine.Turn, counts bool) []spreadsheet.Cell {
 	name := func(seat int) string {
 		if seat == 0 {
 			return ""
@@ -129,7 +129,7 @@ func turnRow(game play.Game, turn engine.Turn, counts bool) []sheet.Cell {
 	if turn.ElapsedMS != nil {
 		seconds = new(float64(*turn.ElapsedMS) / 1000)
 	}
-	challenge := make([]sheet.Cell, 4)
+	challenge := make([]spreadsheet.Cell, 4)
 	if c := turn.Challenge; c != nil {
 		challenge = slices.Concat(texts(name(c.Seat), string(c.Outcome)), numbers(&c.Points), texts(name(c.AwardedTo)))
 	}

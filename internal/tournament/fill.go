@@ -5,9 +5,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/engine"
-	"contig/internal/seating"
+	"contig/internal/game/engine"
 	"contig/internal/store"
+	"contig/internal/tournament/seating"
 )
 
 // attendanceChanged reports whether the command changed who in the pool attends a round.

@@ -11,9 +11,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
-	"contig/internal/pgtest"
-	"contig/internal/play"
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/pgtest"
 	"contig/internal/tournament"
 )
 

@@ -10,10 +10,10 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/label"
-	"contig/internal/problem"
-	"contig/internal/roster"
+	"contig/internal/files/roster"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
 )
 
 // Upload is a sign-up sheet.
@@ -83,7 +83,7 @@ func (d *day) importSheet(ctx context.Context, sheet roster.Roster) (Imported, e
 		}
 		p.ImportKey = key
 		listed, added = append(listed, p), append(added, p)
-		if known.names[label.Key(child.Name)] {
+		if known.names[names.Key(child.Name)] {
 			sheet.Warnings = append(sheet.Warnings, problem.Row{Row: child.Row, Message: fmt.Sprintf(
 				"Another %s is on the roster, with a different grade, age or school. If they are one child, remove one of the two.", child.Name)})
 		}
@@ -156,7 +156,7 @@ func (d *day) importKey(name, school string, grade, age *int) string {
 	} else if age != nil {
 		level = fmt.Sprint("age", *age)
 	}
-	name, school = label.Key(name), label.Key(school)
+	name, school = names.Key(name), names.Key(school)
 	return roster.FamilyKey(d.row.Salt, fmt.Sprintf("%d %s %d %s %s", len(name), name, len(school), school, level))
 }
 
@@ -174,7 +174,7 @@ func (d *day) indexRoster() rosterIndex {
 			for _, key := range []string{p.ImportKey, d.importKey(p.Name, d.schoolName(p), p.Grade, p.Age)} {
 				index.byKey[key] = append(index.byKey[key], p)
 			}
-			index.names[label.Key(p.Name)] = true
+			index.names[names.Key(p.Name)] = true
 		}
 	}
 	return index

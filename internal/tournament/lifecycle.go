@@ -10,11 +10,11 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/label"
-	"contig/internal/problem"
-	"contig/internal/seating"
-	"contig/internal/standings"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
+	"contig/internal/tournament/seating"
+	"contig/internal/tournament/standings"
 )
 
 // NewTournament asks for a tournament.
@@ -68,7 +68,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in NewTourna
 
 // create stores row as a new tournament of the caller's and fills it, unless this is a retry.
 func (s *Service) create(ctx context.Context, q *store.Queries, caller access.Caller, id *uuid.UUID, name string, row store.Tournament, fill func(*day) error) (t Tournament, created bool, err error) {
-	if row.Name, err = label.Required("name", name); err != nil {
+	if row.Name, err = names.Required("name", name); err != nil {
 		return t, false, err
 	}
 	if row.ID, err = access.ClaimID(ctx, q, id); err != nil {
@@ -107,7 +107,7 @@ func (s *Service) Update(ctx context.Context, caller access.Caller, id uuid.UUID
 		}
 		before := d.row
 		if in.Name != nil {
-			if d.row.Name, err = label.Required("name", *in.Name); err != nil {
+			if d.row.Name, err = names.Required("name", *in.Name); err != nil {
 				return changed, err
 			}
 		}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/play"
+	"contig/internal/game/play"
 	"contig/internal/tournament"
 )
 

@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
+	"contig/internal/game/play"
 	"contig/internal/httpapi"
-	"contig/internal/play"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

@@ -3,7 +3,7 @@ package tournament_test
 import (
 	"testing"
 
-	"contig/internal/apitest"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/label"
-	"contig/internal/problem"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
 )
 
 // fit finds the division that a child's grade or age puts them in, or nil.
@@ -103,7 +103,7 @@ func (d *day) divisionNamed(name string) *store.Division {
 func (d *day) divisionKey(name string) string {
 	key, ok := d.divisionKeys[name]
 	if !ok {
-		key = label.Key(name)
+		key = names.Key(name)
 		d.divisionKeys[name] = key
 	}
 	return key

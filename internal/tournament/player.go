@@ -9,11 +9,11 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/label"
-	"contig/internal/optional"
-	"contig/internal/problem"
-	"contig/internal/roster"
+	"contig/internal/files/roster"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/optional"
+	"contig/internal/tools/problem"
 )
 
 // A player's statuses. Only the first two are seated.
@@ -178,7 +178,7 @@ func (d *day) school(ctx context.Context, name string) (*uuid.UUID, error) {
 	if name == "" {
 		return nil, nil
 	}
-	school := store.School{ID: uuid.New(), TournamentID: d.row.ID, Name: name, Key: label.Key(name)}
+	school := store.School{ID: uuid.New(), TournamentID: d.row.ID, Name: name, Key: names.Key(name)}
 	if id, ok := d.schoolIDs[school.Key]; ok {
 		return &id, nil
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/problem"
-	"contig/internal/standings"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
+	"contig/internal/tournament/standings"
 )
 
 // NewPlayoff records how tied children finished a play-off.

@@ -6,11 +6,11 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/engine"
-	"contig/internal/label"
-	"contig/internal/problem"
-	"contig/internal/seating"
+	"contig/internal/game/engine"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
+	"contig/internal/tournament/seating"
 )
 
 // pool is the children who are seated together: one division, or several that
@@ -38,7 +38,7 @@ func (d *day) pools() ([]*pool, error) {
 		}
 		key := division.ID.String()
 		if division.Pool != "" {
-			key = "pool " + label.Key(division.Pool)
+			key = "pool " + names.Key(division.Pool)
 		}
 		p := findPool(pools, key)
 		if p == nil {

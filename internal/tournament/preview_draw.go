@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/seating"
+	"contig/internal/tournament/seating"
 )
 
 // Forecast is what a whole day would be like, were every round drawn afresh for the children who are to be seated.

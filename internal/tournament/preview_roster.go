@@ -8,9 +8,9 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/problem"
-	"contig/internal/roster"
-	"contig/internal/sheet"
+	"contig/internal/files/roster"
+	"contig/internal/files/spreadsheet"
+	"contig/internal/tools/problem"
 )
 
 // maxPreviewWorksheets bounds how often a workbook is read again to learn which worksheet the roster came from.
@@ -116,15 +116,15 @@ func (d *day) previewRoster(ctx context.Context, read roster.Roster) (RosterPrev
 }
 
 func worksheetsOf(file []byte, whole roster.Roster, options roster.Options) ([]Worksheet, error) {
-	sheets, err := sheet.Read(file)
+	sheets, err := spreadsheet.Read(file)
 	if err != nil {
 		return nil, err
 	}
-	sheets = slices.DeleteFunc(sheets, func(s sheet.Sheet) bool { return len(s.Rows) == 0 })
+	sheets = slices.DeleteFunc(sheets, func(s spreadsheet.Sheet) bool { return len(s.Rows) == 0 })
 	sheets = sheets[:min(len(sheets), maxPreviewWorksheets)]
 	source := 0
 	if len(sheets) > 1 {
-		source = slices.IndexFunc(sheets, func(s sheet.Sheet) bool { return readsAlike(s, whole, options) })
+		source = slices.IndexFunc(sheets, func(s spreadsheet.Sheet) bool { return readsAlike(s, whole, options) })
 	}
 	worksheets := make([]Worksheet, len(sheets))
 	for i, s := range sheets {
@@ -141,21 +141,21 @@ func worksheetsOf(file []byte, whole roster.Roster, options roster.Options) ([]W
 }
 
 // readsAlike reports whether one worksheet by itself gives the children and the problems of its whole workbook.
-func readsAlike(s sheet.Sheet, whole roster.Roster, options roster.Options) bool {
-	var table sheet.Table
-	room := sheet.MaxCells
+func readsAlike(s spreadsheet.Sheet, whole roster.Roster, options roster.Options) bool {
+	var table spreadsheet.Table
+	room := spreadsheet.MaxCells
 	for _, row := range s.Rows {
 		width := row.Values[len(row.Values)-1].Column
 		if room -= width; room < 0 {
 			return false
 		}
-		cells := make([]sheet.Cell, width)
+		cells := make([]spreadsheet.Cell, width)
 		for _, value := range row.Values {
-			cells[value.Column-1] = sheet.Text(value.Text)
+			cells[value.Column-1] = spreadsheet.Text(value.Text)
 		}
 		table.Rows = append(table.Rows, cells)
 	}
-	file, err := sheet.WriteCSV(table)
+	file, err := spreadsheet.WriteCSV(table)
 	if err != nil {
 		return false
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"contig/internal/apitest"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

@@ -5,10 +5,10 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/engine"
-	"contig/internal/label"
-	"contig/internal/play"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tools/names"
 )
 
 // The public's replies are types of their own, so that a field added for
@@ -114,7 +114,7 @@ func (s *Service) PublicStandings(ctx context.Context, slug string) (PublicStand
 					continue
 				}
 				rows = append(rows, PublicRow{
-					PlayerID: p.ID, Name: label.Short(p.Name), RoundScores: row.RoundScores, Total: row.Total,
+					PlayerID: p.ID, Name: names.Short(p.Name), RoundScores: row.RoundScores, Total: row.Total,
 					Place: row.Place, Ribbon: row.Ribbon, DecidedBy: row.DecidedBy,
 				})
 			}
@@ -137,7 +137,7 @@ func (s *Service) PublicRound(ctx context.Context, slug string, number int) (Pub
 		}
 		for _, id := range r.byes {
 			if p := d.byID[id]; !p.Hidden {
-				view.Byes, view.ByeNames = append(view.Byes, id), append(view.ByeNames, label.Short(p.Name))
+				view.Byes, view.ByeNames = append(view.Byes, id), append(view.ByeNames, names.Short(p.Name))
 			}
 		}
 		return view, nil
@@ -154,7 +154,7 @@ func (d *day) publicGame(table store.TablesRow) PublicGame {
 		case p.Hidden:
 			total = nil
 		default:
-			seat.PlayerID, seat.Name = &p.ID, label.Short(p.Name)
+			seat.PlayerID, seat.Name = &p.ID, names.Short(p.Name)
 		}
 		if table.Status == engine.StatusReady {
 			total = nil

@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/engine"
-	"contig/internal/standings"
+	"contig/internal/game/engine"
 	"contig/internal/store"
+	"contig/internal/tournament/standings"
 )
 
 // Ranking is every division's places, with ids and no names. Finishing stores it as JSON.

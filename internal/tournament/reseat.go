@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/seating"
+	"contig/internal/tournament/seating"
 )
 
 // reseatOptions say what a command did that comparing the pools cannot show.

@@ -8,11 +8,11 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/engine"
-	"contig/internal/label"
-	"contig/internal/play"
-	"contig/internal/problem"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
 )
 
 // NewPlayer adds a child, who needs a grade, an age or a division.
@@ -62,7 +62,7 @@ func blankPlayer(name string) *store.Player {
 // AddPlayer adds a child, and seats them in the rounds that allow it. Created is false for a retry.
 func (s *Service) AddPlayer(ctx context.Context, caller access.Caller, id uuid.UUID, in NewPlayer) (player ChangedPlayer, created bool, err error) {
 	player, err = command(ctx, s, caller, byID(id), func(d *day) (none ChangedPlayer, err error) {
-		name, err := label.Required("name", in.Name)
+		name, err := names.Required("name", in.Name)
 		if err != nil {
 			return none, err
 		}
@@ -96,7 +96,7 @@ func (s *Service) UpdatePlayer(ctx context.Context, caller access.Caller, id uui
 	return playerCommand(ctx, s, caller, id, func(d *day, p *store.Player) (none ChangedPlayer, err error) {
 		before := *p
 		if in.Name != nil {
-			if p.Name, err = label.Required("name", *in.Name); err != nil {
+			if p.Name, err = names.Required("name", *in.Name); err != nil {
 				return none, err
 			}
 		}

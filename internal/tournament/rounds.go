@@ -9,9 +9,9 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/problem"
-	"contig/internal/seating"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
+	"contig/internal/tournament/seating"
 )
 
 // NewRound asks for a round to be seated.

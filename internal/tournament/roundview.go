@@ -9,9 +9,9 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/play"
-	"contig/internal/seating"
+	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tournament/seating"
 )
 
 // Round is one round's seating, and its games as they stand.

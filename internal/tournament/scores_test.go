@@ -5,10 +5,10 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
-	"contig/internal/engine"
-	"contig/internal/play"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 )
 

@@ -7,13 +7,13 @@ import (
 	"strings"
 	"time"
 
-	"contig/internal/engine"
-	"contig/internal/label"
-	"contig/internal/optional"
-	"contig/internal/problem"
-	"contig/internal/seating"
-	"contig/internal/standings"
+	"contig/internal/game/engine"
 	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/optional"
+	"contig/internal/tools/problem"
+	"contig/internal/tournament/seating"
+	"contig/internal/tournament/standings"
 )
 
 const firstTurnBalanced = "balanced"
@@ -171,5 +171,5 @@ func cleanField(what string, field optional.Field[string]) (string, error) {
 	if field.Value == nil {
 		return "", nil
 	}
-	return label.Clean(what, *field.Value)
+	return names.Clean(what, *field.Value)
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/problem"
+	"contig/internal/tools/problem"
 )
 
 // Organizer is an account that can run a tournament.

@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/play"
+	"contig/internal/game/play"
 	"contig/internal/store"
 )
 

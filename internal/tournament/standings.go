@@ -8,8 +8,8 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/engine"
-	"contig/internal/problem"
+	"contig/internal/game/engine"
+	"contig/internal/tools/problem"
 )
 
 // Standings are the totals, places and ribbons.

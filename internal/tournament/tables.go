@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/engine"
-	"contig/internal/play"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
 	"contig/internal/store"
 )
 

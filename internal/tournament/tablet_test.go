@@ -5,9 +5,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/apitest"
-	"contig/internal/engine"
-	"contig/internal/play"
+	"contig/internal/game/engine"
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
 )
 
 // tablet sends one game's entries as a chain, whatever the server says of them.

@@ -11,8 +11,8 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/live"
 	"contig/internal/store"
+	"contig/internal/store/live"
 )
 
 // The limits of one tournament.

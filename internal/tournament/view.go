@@ -10,9 +10,9 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/engine"
-	"contig/internal/problem"
+	"contig/internal/game/engine"
 	"contig/internal/store"
+	"contig/internal/tools/problem"
 )
 
 // Tournament is a tournament's settings, and how far it has got.

@@ -1,4 +1,4 @@
-// A preview of the engine's scoring, for turns that the server has not yet seen. It follows internal/engine/sheet.go,
+// A preview of the engine's scoring, for turns that the server has not yet seen. It follows internal/game/engine/sheet.go,
 // and the browser tests hold the two to the same games.
 
 import type { Challenge, Mark, Rules, Turn } from "../../shared/api/types";

@@ -1,0 +1,141 @@
+package roster
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
+)
+
+// choice is one entry of Options.Columns.
+type choice struct {
+	field  field
+	slot   int // from 0
+	column int
+}
+
+func readChoices(columns map[string]int) ([]choice, error) {
+	var choices []choice
+	for _, key := range slices.Sorted(maps.Keys(columns)) {
+		c := choice{field: field(key), column: columns[key]}
+		if at := strings.LastIndexByte(key, '_'); at > 0 {
+			if number, err := strconv.Atoi(key[at+1:]); err == nil && number >= 2 && number <= maxChildrenOnRow {
+				c.field, c.slot = field(key[:at]), number-1
+			}
+		}
+		if !slices.Contains(fields, c.field) {
+			return nil, problem.InvalidInput.Errorf("A column cannot be read as %s. The fields are: %s.", quote(key), strings.Join(Fields(), ", "))
+		}
+		if c.column < 0 {
+			return nil, problem.InvalidInput.Errorf("The column for %s must be a number from 1, or 0 for none.", key)
+		}
+		choices = append(choices, c)
+	}
+	return choices, nil
+}
+
+// Fields lists the keys of Options.Columns. For a second or later child on a
+// row, a key takes a suffix, as in "grade_2".
+func Fields() []string {
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i] = string(f)
+	}
+	return names
+}
+
+// override replaces guesses with the organizer's choices. All that they
+// displace goes first, so that their order does not matter.
+func (l *layout) override(choices []choice) {
+	if len(choices) == 0 {
+		return
+	}
+	shared := map[field]bool{}
+	for _, c := range choices {
+		guess := l.slots[0].columns[c.field]
+		perChild := slices.Contains(nameFields, c.field) && guess == 0 || c.field != fieldDivision && slices.Contains(levelFields, c.field)
+		shared[c.field] = !perChild && l.slots[len(l.slots)-1].columns[c.field] == guess
+	}
+	for _, c := range choices {
+		l.displace(c)
+	}
+	for _, c := range choices {
+		for len(l.slots) <= c.slot {
+			l.slots = append(l.slots, slot{columns: map[field]int{}})
+		}
+		for i, s := range l.slots {
+			if i == c.slot || c.slot == 0 && shared[c.field] {
+				s.columns[c.field] = c.column
+			}
+		}
+	}
+	l.slots = append(l.slots[:1], slices.DeleteFunc(l.slots[1:], func(s slot) bool { return !s.hasName() })...)
+}
+
+func (l *layout) displace(c choice) {
+	for _, s := range l.slots {
+		maps.DeleteFunc(s.columns, func(_ field, column int) bool { return column == c.column })
+	}
+	l.emails = slices.DeleteFunc(l.emails, func(column int) bool { return column == c.column || c.field == fieldFamily })
+	if c.slot == 0 && (c.field == fieldName || c.field == fieldFirstName) && c.column > 0 {
+		if l.doubts[fieldName] != "" {
+			l.keepOneSlot()
+		}
+		delete(l.doubts, fieldName)
+		l.warnings = nil
+	}
+	delete(l.doubts, c.field)
+	if c.slot >= len(l.slots) || c.column == 0 {
+		return
+	}
+	switch columns := l.slots[c.slot].columns; c.field {
+	case fieldName:
+		delete(columns, fieldFirstName)
+		delete(columns, fieldLastName)
+	case fieldFirstName:
+		delete(columns, fieldName)
+	}
+}
+
+// keepOneSlot is for columns that were rivals for one child's name.
+func (l *layout) keepOneSlot() {
+	for _, s := range l.slots[1:] {
+		for f, column := range s.columns {
+			if l.slots[0].columns[f] == 0 && !slices.Contains(nameFields, f) {
+				l.slots[0].columns[f] = column
+			}
+		}
+	}
+	l.slots = l.slots[:1]
+}
+
+// columns describes every column that has a heading or a value.
+func (l layout) columns(t table) []Column {
+	used := map[int]string{}
+	for _, column := range l.emails {
+		used[column] = string(fieldFamily)
+	}
+	for i, s := range slices.Backward(l.slots) {
+		for _, f := range fields {
+			if column := s.columns[f]; column > 0 && i == 0 {
+				used[column] = string(f)
+			} else if column > 0 {
+				used[column] = fmt.Sprintf("%s_%d", f, i+1)
+			}
+		}
+	}
+	numbers := t.filledColumns()
+	for _, h := range t.headings {
+		numbers = append(numbers, h.column)
+	}
+	slices.Sort(numbers)
+	var columns []Column
+	for _, number := range slices.Compact(numbers) {
+		columns = append(columns, Column{number, excerpt(t.headingOf(number).text, names.MaxLength), used[number]})
+	}
+	return columns
+}

@@ -1,0 +1,111 @@
+package engine
+
+import (
+	"fmt"
+
+	"contig/internal/tools/problem"
+)
+
+// ChallengeInput is a challenge of the latest turn, as a scorekeeper enters it.
+type ChallengeInput struct {
+	Seat     int    `json:"seat" example:"2" doc:"The challenger's seat."`
+	Wrong    bool   `json:"wrong,omitempty" doc:"The calculation that the scorekeeper heard was wrong: the player's, where only a square was entered, or the challenger's, on a passed turn."`
+	Square   *int   `json:"square,omitempty" doc:"To take a passed turn: the challenger's square."`
+	Cell     *Cell  `json:"cell,omitempty" doc:"That square's row and column, where its number is free more than once."`
+	Equation string `json:"equation,omitempty" doc:"To take a passed turn: the challenger's calculation."`
+}
+
+// ReadChallenge reads a challenge of the latest turn. A move matters only where
+// that turn was a pass or a timeout.
+func (g *Game) ReadChallenge(in ChallengeInput) (Event, error) {
+	if err := checkSeat(in.Seat, g.seats); err != nil {
+		return Event{}, err
+	}
+	s := g.score()
+	if err := g.checkChallenger(s, in.Seat); err != nil {
+		return Event{}, err
+	}
+	turn := s.turns[len(s.turns)-1]
+	e := Event{Kind: KindChallenge, Seat: in.Seat, Wrong: in.Wrong, Steal: turn.Verdict.leavesDice()}
+	if !e.Steal {
+		if in.Wrong && turn.Verdict == VerdictValid && turn.Equation != "" {
+			return Event{}, problem.BadMove.Errorf("The equation entered for this turn is right. If the player said something else, correct the turn and then challenge it.")
+		}
+		return e, nil
+	}
+	move := moveInput{in.Square, in.Cell, in.Equation}
+	if !move.given() && !in.Wrong {
+		return Event{}, problem.BadMove.Errorf("To take a turn that was passed or timed out, give the challenger's square or equation.")
+	}
+	var err error
+	if e.Move, err = s.readMove(move, nil); err != nil {
+		return Event{}, err
+	}
+	return e, nil
+}
+
+// checkChallenger says why a seat may not challenge now, if it may not.
+func (g *Game) checkChallenger(s *sheet, seat int) error {
+	last := g.lastRecord()
+	var why string
+	switch {
+	case g.paper != nil:
+		why = "This game was scored on paper. Change its totals instead."
+	case g.ended:
+		why = "This game was ended early. Undo the ending first."
+	case last == nil:
+		why = "No turn has been played yet, so there is nothing to challenge."
+	case last.challenge != nil:
+		why = "This turn has been challenged already. If that was a slip, undo the challenge."
+	case last.settled:
+		why = "The time for a challenge ended with the next roll. If the turn was entered wrongly, correct it."
+	case s.turns[len(s.turns)-1].Ignored:
+		why = "The latest turn does not count, so there is nothing to challenge."
+	case s.turns[len(s.turns)-1].Verdict.leavesDice() && !g.rules.Steal:
+		why = "Under these rules a pass or a timeout cannot be challenged. Go on to the next turn."
+	case seat == last.turn.Seat:
+		why = "Players cannot challenge their own turns. Give the challenger's seat."
+	case s.isOut(seat):
+		why = "A player who is out cannot challenge."
+	default:
+		return nil
+	}
+	return problem.NotChallengeable.Errorf("%s", why)
+}
+
+// challengeFits reports whether a recorded challenge still makes sense, as it may not after a correction.
+func (s *sheet) challengeFits(r record, verdict Verdict) bool {
+	c := r.challenge
+	return c != nil && c.Seat != r.turn.Seat && !s.isOut(c.Seat) &&
+		c.Steal == verdict.leavesDice() && (s.rules.Steal || !c.Steal)
+}
+
+// calledOnChallenge reports whether the scorekeeper, asked by a challenger,
+// ruled against a calculation that the engine has not heard.
+func (s *sheet) calledOnChallenge(r record) bool {
+	return s.challengeFits(r, VerdictMistake) && r.challenge.Wrong && r.turn.Move != nil && r.turn.Move.Calculation == nil
+}
+
+// settleChallenge decides a challenge that fits. The turn's own square is worth so many points.
+func (s *sheet) settleChallenge(turn *Turn, challenge Event, worth int) {
+	c := turn.Challenge
+	c.Ignored = false
+	switch turn.Verdict {
+	case VerdictValid:
+		c.Outcome, c.Points, c.AwardedTo = OutcomeFailed, bonusPoints, turn.Seat
+		c.Explanation = "The turn was right, so the player gains a bonus point."
+	case VerdictMistake:
+		c.Outcome, c.Points, c.AwardedTo = OutcomeUpheld, worth, c.Seat
+		c.Explanation = fmt.Sprintf("The turn was a mistake, so the challenger gains %s.", pointsInWords(worth))
+	case VerdictPass, VerdictTimeout:
+		if f := s.checkMove(challenge.Move, challenge.Wrong, turn.Dice); f.reason != "" {
+			c.Outcome, c.Reason, c.Explanation = OutcomeFailed, f.reason, f.explanation
+			return
+		}
+		move := challenge.Move
+		c.Outcome, c.Points, c.AwardedTo = OutcomeUpheld, s.worth(move.Square, move.Cell), c.Seat
+		c.Explanation = fmt.Sprintf("The challenger marks %d and gains %s.", move.Square, pointsInWords(c.Points))
+		s.mark(move, c.Seat)
+	}
+	s.players[c.AwardedTo-1].total += c.Points
+}

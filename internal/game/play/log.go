@@ -1,0 +1,216 @@
+package play
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/game/engine"
+	"contig/internal/store"
+)
+
+// Log is all that is stored about one game.
+//
+// Its entries form a tree, each pointing at its parent's seq, with 0 for the
+// empty game. The game is the line from the root to Game.Tip; any other branch
+// is a version that lost a conflict.
+type Log struct {
+	Game      store.Game
+	Rules     engine.Rules
+	Seats     []store.SeatsRow
+	Entries   []store.Entry // Entries[i].Seq is i+1
+	Held      []store.HeldEntry
+	Conflicts []store.Conflict
+}
+
+// Load reads the logs of games, in the same order.
+func Load(ctx context.Context, q *store.Queries, games ...store.Game) ([]*Log, error) {
+	logs := make([]*Log, len(games))
+	byID := make(map[uuid.UUID]*Log, len(games))
+	ids := make([]uuid.UUID, len(games))
+	for i, game := range games {
+		logs[i] = &Log{Game: game}
+		byID[game.ID], ids[i] = logs[i], game.ID
+		var err error
+		if logs[i].Rules, err = rulesOf(game); err != nil {
+			return nil, err
+		}
+	}
+
+	seats, err := q.Seats(ctx, ids)
+	if err != nil {
+		return nil, fmt.Errorf("reading seats: %w", err)
+	}
+	for _, row := range seats {
+		byID[row.GameID].Seats = append(byID[row.GameID].Seats, row)
+	}
+	entries, err := q.Entries(ctx, ids)
+	if err != nil {
+		return nil, fmt.Errorf("reading entries: %w", err)
+	}
+	for _, row := range entries {
+		byID[row.GameID].Entries = append(byID[row.GameID].Entries, row)
+	}
+	conflicts, err := q.ConflictsOfGames(ctx, ids)
+	if err != nil {
+		return nil, fmt.Errorf("reading conflicts: %w", err)
+	}
+	if len(conflicts) == 0 {
+		return logs, nil
+	}
+	for _, row := range conflicts {
+		byID[row.GameID].Conflicts = append(byID[row.GameID].Conflicts, row)
+	}
+	held, err := q.HeldEntries(ctx, ids)
+	if err != nil {
+		return nil, fmt.Errorf("reading held entries: %w", err)
+	}
+	for _, row := range held {
+		byID[row.GameID].Held = append(byID[row.GameID].Held, row)
+	}
+	return logs, nil
+}
+
+// LoadOne reads one game's log.
+func LoadOne(ctx context.Context, q *store.Queries, game store.Game) (*Log, error) {
+	logs, err := Load(ctx, q, game)
+	if err != nil {
+		return nil, err
+	}
+	return logs[0], nil
+}
+
+// lockedLog reads no more unless the game has had a conflict, which few have.
+func lockedLog(ctx context.Context, q *store.Queries, locked store.LockedGame) (*Log, error) {
+	if locked.HasConflicts {
+		return LoadOne(ctx, q, locked.Game)
+	}
+	rules, err := rulesOf(locked.Game)
+	return &Log{Game: locked.Game, Rules: rules, Seats: locked.Seats, Entries: locked.Entries}, err
+}
+
+// line returns the entries from the root to seq.
+func (l *Log) line(seq int) ([]store.Entry, error) {
+	var line []store.Entry
+	for seq != 0 {
+		if seq < 0 || seq > len(l.Entries) || l.Entries[seq-1].Seq != seq || l.Entries[seq-1].Parent >= seq {
+			return nil, fmt.Errorf("the log of game %s is damaged at entry %d", l.Game.ID, seq)
+		}
+		line = append(line, l.Entries[seq-1])
+		seq = l.Entries[seq-1].Parent
+	}
+	slices.Reverse(line)
+	return line, nil
+}
+
+// Replay returns the game as it stood once the entry seq was applied.
+func (l *Log) Replay(seq int) (*engine.Game, error) {
+	line, err := l.line(seq)
+	if err != nil {
+		return nil, err
+	}
+	events := make([]engine.Event, 0, len(line))
+	for _, entry := range line {
+		if entry.Move == nil {
+			continue
+		}
+		if entry.Format != Format {
+			return nil, fmt.Errorf("entry %d of game %s has format %d, which this Contig cannot read", entry.Seq, l.Game.ID, entry.Format)
+		}
+		event := engine.Event{ID: entry.ID.String()}
+		if err := json.Unmarshal(entry.Move, &event); err != nil {
+			return nil, fmt.Errorf("reading entry %d of game %s: %w", entry.Seq, l.Game.ID, err)
+		}
+		events = append(events, event)
+	}
+	return engine.Replay(l.Rules, len(l.Seats), events), nil
+}
+
+// Recount replays the log, and says how the game's cached score differs from it.
+func (l *Log) Recount() ([]string, error) {
+	game, err := l.Replay(l.Game.Tip)
+	if err != nil {
+		return nil, err
+	}
+	state := game.State()
+	var differences []string
+	for _, field := range [][3]string{
+		{"totals", fmt.Sprint(l.Game.Totals), fmt.Sprint(state.Totals)},
+		{"status", l.Game.Status, state.Status},
+		{"winners", fmt.Sprint(l.Game.Winners), fmt.Sprint(state.Winners)},
+		{"scoreless turns", fmt.Sprint(l.Game.Zeros), fmt.Sprint(state.Zeros)},
+		{"paper", fmt.Sprint(l.Game.Paper), fmt.Sprint(state.Paper)},
+	} {
+		if field[1] != field[2] {
+			differences = append(differences, fmt.Sprintf("%s stored as %s, but the log gives %s", field[0], field[1], field[2]))
+		}
+	}
+	return differences, nil
+}
+
+func (l *Log) entry(id uuid.UUID) (store.Entry, bool) {
+	return find(l.Entries, func(e store.Entry) bool { return e.ID == id })
+}
+
+func (l *Log) held(id uuid.UUID) (store.HeldEntry, bool) {
+	return find(l.Held, func(e store.HeldEntry) bool { return e.ID == id })
+}
+
+func find[T any](items []T, match func(T) bool) (item T, found bool) {
+	if i := slices.IndexFunc(items, match); i >= 0 {
+		return items[i], true
+	}
+	return item, false
+}
+
+// headAt is the game's head once the entry seq was applied.
+func (l *Log) headAt(seq int) uuid.UUID {
+	if seq == 0 {
+		return l.Game.ID
+	}
+	return l.Entries[seq-1].Head
+}
+
+func (l *Log) extraSeconds() []int {
+	seconds := make([]int, len(l.Seats))
+	for i, seat := range l.Seats {
+		seconds[i] = seat.ExtraSeconds
+	}
+	return seconds
+}
+
+// add appends an entry under the tip, which it becomes. Its Head is the caller's to set.
+func (l *Log) add(ctx context.Context, q *store.Queries, entry store.Entry, event *engine.Event) error {
+	entry.GameID, entry.Seq, entry.Parent, entry.Format = l.Game.ID, len(l.Entries)+1, l.Game.Tip, Format
+	if event != nil {
+		move, err := json.Marshal(event)
+		if err != nil {
+			return fmt.Errorf("encoding a move: %w", err)
+		}
+		entry.Move = move
+	}
+	if err := q.AddEntry(ctx, store.AddEntryParams(entry)); err != nil {
+		return fmt.Errorf("writing an entry: %w", err)
+	}
+	l.Entries = append(l.Entries, entry)
+	l.Game.Tip, l.Game.Head = entry.Seq, entry.Head
+	return nil
+}
+
+// saveScore counts one change to the game, and caches the state that it left.
+func (l *Log) saveScore(ctx context.Context, q *store.Queries, state engine.State) error {
+	g := &l.Game
+	g.Version++
+	g.Status, g.Totals, g.Winners, g.Zeros, g.Paper = state.Status, state.Totals, state.Winners, state.Zeros, state.Paper
+	err := q.SaveScore(ctx, store.SaveScoreParams{
+		ID: g.ID, Tip: g.Tip, Head: g.Head, Version: g.Version,
+		Status: g.Status, Totals: g.Totals, Winners: g.Winners, Zeros: g.Zeros, Paper: g.Paper,
+	})
+	if err != nil {
+		return fmt.Errorf("saving the score: %w", err)
+	}
+	return nil
+}

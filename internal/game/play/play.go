@@ -1,0 +1,29 @@
+// Package play keeps a game's log: it applies each entry exactly once, or holds
+// it for the organizer. It knows nothing of rosters, seating or standings.
+package play
+
+import (
+	"time"
+
+	"contig/internal/game/engine"
+	"contig/internal/store"
+	"contig/internal/store/live"
+)
+
+// Format numbers the shape of an entry's raw input and parsed move.
+const Format = engine.EventFormat
+
+// MaxEntries bounds a game's log, held entries included, and so the cost of replaying it.
+const MaxEntries = 5000
+
+// Service reads and scores games.
+type Service struct {
+	db  *store.DB
+	hub *live.Hub
+	now func() time.Time
+}
+
+// New makes the service.
+func New(db *store.DB, hub *live.Hub, now func() time.Time) *Service {
+	return &Service{db: db, hub: hub, now: now}
+}

@@ -1,0 +1,134 @@
+package play
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/game/engine"
+	"contig/internal/store"
+)
+
+// version is the game as the sender of some held entries sees it: the log up to
+// the point where they left it, and then those entries. It is worked out when
+// it is needed, since an entry that was missing may have arrived since.
+type version struct {
+	table
+	base     int // the seq that it branches from
+	steps    []step
+	problems []string
+}
+
+// step is a held entry and its move, which is nil if it has none.
+// A step with no held entry takes a paper result away.
+type step struct {
+	held  *store.HeldEntry
+	in    input
+	event *engine.Event
+}
+
+// heldVersion builds the version that ends with the entry tip.
+func (l *Log) heldVersion(tip uuid.UUID) (*version, error) {
+	var chain []store.HeldEntry
+	base, found := l.branchPoint(tip)
+	for !found && len(chain) < len(l.Held) {
+		held, ok := l.held(tip)
+		if !ok || slices.ContainsFunc(chain, func(h store.HeldEntry) bool { return h.ID == tip }) {
+			break
+		}
+		chain = append(chain, held)
+		tip = held.After
+		base, found = l.branchPoint(tip)
+	}
+	slices.Reverse(chain)
+
+	v := &version{base: base, problems: []string{}}
+	if !found {
+		v.base = l.Game.Tip
+		v.problems = append(v.problems, "The entry before the first held one never arrived, so this version may lack turns. It is shown after the recorded ones.")
+	}
+	game, err := l.Replay(v.base)
+	if err != nil {
+		return nil, err
+	}
+	v.table = table{game: game, rules: l.Rules, extraSeconds: l.extraSeconds()}
+	for i := range chain {
+		if err := v.take(&chain[i], i+1); err != nil {
+			return nil, err
+		}
+	}
+	return v, nil
+}
+
+// branchPoint finds where in the log an entry that follows id belongs. That is
+// after any corrections that the desk made while id was the head, since the
+// table would have played on over those.
+func (l *Log) branchPoint(id uuid.UUID) (seq int, found bool) {
+	for _, entry := range slices.Backward(l.Entries) {
+		if entry.Head == id || entry.ID == id {
+			return entry.Seq, true
+		}
+	}
+	return 0, id == l.Game.ID
+}
+
+// makeRoomFor takes a paper result away if the next entry is play.
+func (v *version) makeRoomFor(kind engine.Kind) {
+	if replacesResult(kind) {
+		return
+	}
+	if event, err := v.game.ReadClearResult(); err == nil {
+		v.game.Apply(event)
+		v.steps = append(v.steps, step{event: &event})
+	}
+}
+
+func (v *version) take(held *store.HeldEntry, number int) error {
+	in, err := readInput(engine.Kind(held.Kind), held.TurnNumber, held.Raw)
+	if err != nil {
+		return fmt.Errorf("held entry %d of game %s is damaged: %s", held.Seq, held.GameID, err.Error())
+	}
+	v.makeRoomFor(in.kind)
+	s := step{held: held, in: in}
+	event, refusal := in.read(v.table)
+	usable := refusal == nil
+	if !usable {
+		outcome := "is left out"
+		if in.kind == engine.KindTurn {
+			event, outcome, usable = v.salvageTurn(in)
+		}
+		v.problems = append(v.problems, fmt.Sprintf("Held entry %d, a %s, %s. %s", number, in.kind, outcome, refusal))
+	}
+	if usable {
+		event.ID = held.ID.String()
+		v.game.Apply(event)
+		s.event = &event
+	}
+	v.steps = append(v.steps, s)
+	return nil
+}
+
+// salvageTurn keeps what it can of a turn that cannot be read. Leaving the turn
+// out would hand every later one to the wrong child; a pass can be corrected.
+func (v *version) salvageTurn(in input) (event engine.Event, outcome string, usable bool) {
+	var sent engine.TurnInput
+	_ = json.Unmarshal(in.raw, &sent) // fills the fields that it can
+	squareOnly := sent
+	squareOnly.Equation = ""
+	for _, attempt := range []struct {
+		turn    engine.TurnInput
+		outcome string
+	}{
+		{sent, "counts without the part that could not be read"},
+		{squareOnly, "counts by its square alone"},
+		{engine.TurnInput{Dice: sent.Dice, Pass: true}, "counts as a pass until it is corrected"},
+		{engine.TurnInput{Dice: []int{1, 1, 1}, Pass: true}, "counts as a pass, with dice 1, 1 and 1, until it is corrected"},
+	} {
+		if event, err := v.game.ReadTurn(attempt.turn, v.extraSeconds); err == nil {
+			return event, attempt.outcome, true
+		}
+	}
+	return engine.Event{}, "is left out", false
+}

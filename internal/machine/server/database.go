@@ -1,0 +1,127 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"contig/internal/machine/postgres"
+	"contig/internal/store"
+)
+
+// Source says where the data is.
+type Source struct {
+	// URL names a Postgres server. Without it, a private one runs in Dir.
+	URL string
+	// Dir is the data folder. Empty means postgres.DefaultDir.
+	Dir string
+	// PostgresBin is the folder of the private Postgres's programs. Empty means a search.
+	PostgresBin string
+	// AsItIs leaves the database at the schema that it has.
+	AsItIs bool
+}
+
+func (s Source) connect(ctx context.Context, url string) (*store.DB, error) {
+	if s.AsItIs {
+		return store.OpenAsItIs(ctx, url)
+	}
+	return store.Open(ctx, url)
+}
+
+// Database is a migrated database, with the private Postgres behind it if there is one.
+type Database struct {
+	*store.DB
+	// Where says where the data is kept, in words that hold no password.
+	Where string
+
+	backups   string // the folder for automatic backups, if it has one
+	cluster   *postgres.Cluster
+	throwaway string // the folder that Close removes
+}
+
+// Start opens the database for a server. It makes the data folder if need be, and owns it until Close.
+func Start(ctx context.Context, source Source, progress io.Writer) (*Database, error) {
+	return source.open(ctx, postgres.Start, progress)
+}
+
+// Attach opens the database for an upkeep command, whether or not a server is
+// using it. It makes no data folder.
+func Attach(ctx context.Context, source Source, progress io.Writer) (*Database, error) {
+	return source.open(ctx, postgres.Attach, progress)
+}
+
+type starter func(context.Context, postgres.Options) (*postgres.Cluster, error)
+
+func (s Source) open(ctx context.Context, start starter, progress io.Writer) (_ *Database, err error) {
+	if s.URL != "" {
+		if s.Dir != "" {
+			fmt.Fprintln(progress, "A database URL is given, so the data folder is not used.")
+		}
+		db, err := s.connect(ctx, s.URL)
+		if err != nil {
+			return nil, fmt.Errorf("using the database of --database-url or DATABASE_URL: %w", err)
+		}
+		config := db.Pool().Config().ConnConfig
+		return &Database{DB: db, Where: fmt.Sprintf("the database %s on %s", config.Database, config.Host)}, nil
+	}
+
+	if s.Dir == "" {
+		s.Dir, err = postgres.DefaultDir()
+	} else {
+		s.Dir, err = filepath.Abs(s.Dir)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.openPrivate(ctx, start, postgres.Options{Dir: s.Dir, BinDir: s.PostgresBin, Progress: progress})
+}
+
+func (s Source) openPrivate(ctx context.Context, start starter, opts postgres.Options) (*Database, error) {
+	cluster, err := start(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
+	db, err := s.connect(ctx, cluster.URL())
+	if err != nil {
+		return nil, errors.Join(err, cluster.Stop())
+	}
+	return &Database{DB: db, Where: opts.Dir, backups: filepath.Join(opts.Dir, "backups"), cluster: cluster}, nil
+}
+
+// startThrowaway takes no Source, so that it cannot reach anyone's real data.
+func startThrowaway(ctx context.Context, postgresBin string, progress io.Writer) (*Database, error) {
+	dir, err := postgres.TempDir("contig-demo-")
+	if err != nil {
+		return nil, err
+	}
+	db, err := Source{}.openPrivate(ctx, postgres.Start, postgres.Options{Dir: dir, BinDir: postgresBin, Progress: progress, Throwaway: true})
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(dir))
+	}
+	db.throwaway, db.backups = dir, ""
+	return db, nil
+}
+
+// Close closes the pool, and stops the private Postgres if this process started it.
+func (d *Database) Close() error {
+	d.DB.Close()
+	if d.cluster == nil {
+		return nil
+	}
+	err := d.cluster.Stop()
+	if d.throwaway != "" {
+		err = errors.Join(err, os.RemoveAll(d.throwaway))
+	}
+	return err
+}
+
+// died is closed if the private Postgres is gone for good. Someone else's server may always come back.
+func (d *Database) died() <-chan struct{} {
+	if d.cluster == nil {
+		return nil
+	}
+	return d.cluster.Done()
+}

@@ -1,0 +1,269 @@
+package archive
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
+	"contig/internal/tournament"
+)
+
+// Verified is an archive whose parts agree, as the rows of a new tournament.
+type Verified struct {
+	archive *Archive
+	ids     map[uuid.UUID]uuid.UUID // from the archive's to the new ones
+
+	row       store.Tournament
+	divisions []store.Division
+	schools   []store.School
+	players   []store.CreatePlayersParams
+	byes      []store.CreateByesParams
+	games     []store.CopyGamesParams
+	seats     []store.CreateSeatsParams
+	entries   []store.CopyEntriesParams
+	held      []store.HeldEntry
+	conflicts []store.Conflict
+	playoffs  []store.Playoff
+	audit     []store.CopyAuditParams
+
+	// A regional's schools, and their results.
+	entrantRows []store.Entrant
+	reported    []store.CreatePlayersParams
+	resultRows  []store.CreateResultsParams
+
+	tables  []store.TablesRow
+	onPaper map[uuid.UUID]bool // by the archive's game id
+
+	children map[uuid.UUID]store.Player // by the archive's id
+	placed   map[place]bool
+	sheets   map[int]bool
+}
+
+// place is a child's, or a table's, one use in a round.
+type place struct {
+	round int
+	child uuid.UUID
+	table int
+}
+
+// Verify checks every part of an archive against the others, and replays each
+// game. That finds damage, not forgery. The new tournament will have this id.
+func Verify(a *Archive, id uuid.UUID) (*Verified, error) {
+	v := &Verified{
+		archive: a, ids: map[uuid.UUID]uuid.UUID{}, children: map[uuid.UUID]store.Player{}, onPaper: map[uuid.UUID]bool{},
+		placed: map[place]bool{}, sheets: map[int]bool{},
+	}
+	v.row.ID = id
+	for _, part := range []func() error{v.settings, v.roster, v.rounds, v.allGames, v.results, v.checkStandings, v.entrants, v.trail} {
+		if err := part(); err != nil {
+			return nil, err
+		}
+	}
+	return v, nil
+}
+
+// Player is one of the archive's children, by its id there, with tidied text.
+func (v *Verified) Player(id uuid.UUID) store.Player { return v.children[id] }
+
+// OnPaper reports whether one of the archive's games has totals that no turns vouch for.
+func (v *Verified) OnPaper(game uuid.UUID) bool { return v.onPaper[game] }
+
+// declare gives one of the archive's ids its new value.
+func (v *Verified) declare(what string, id uuid.UUID) (uuid.UUID, error) {
+	if _, seen := v.ids[id]; seen || id == uuid.Nil {
+		return id, damaged("a %s has no id of its own (%s)", what, id)
+	}
+	v.ids[id] = uuid.New()
+	return v.ids[id], nil
+}
+
+func readDate(text string) (*time.Time, error) {
+	if text == "" {
+		return nil, nil
+	}
+	date, err := time.Parse(time.DateOnly, text)
+	if err != nil {
+		return nil, problem.InvalidInput.Errorf("%.20q is not a date.", text)
+	}
+	return &date, nil
+}
+
+// firstError picks one, since errors.Join would run sentences together.
+func firstError(errs ...error) error {
+	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
+		return errs[i]
+	}
+	return nil
+}
+
+func (v *Verified) settings() error {
+	t := v.archive.Tournament
+	name, nameErr := names.Required("name", t.Name)
+	school, schoolErr := names.Clean("school", t.School)
+	date, dateErr := readDate(t.Date)
+	rules, rulesErr := json.Marshal(t.Rules)
+	v.row = store.Tournament{
+		ID: v.row.ID, Name: name, Date: date, School: school, RoundCount: t.RoundCount, Places: t.Places, ParticipantRibbons: t.ParticipantRibbons,
+		Rules: rules, AutomaticDivisions: t.AutomaticDivisions, OddPlayer: t.OddPlayer, FirstTurn: t.FirstTurn, Ties: t.Ties,
+		Tiebreaks: append([]string{}, t.Tiebreaks...), Seed: t.Seed, Salt: tournament.NewSalt(),
+		QualifiersPerDivision: *cmp.Or(t.QualifiersPerDivision, new(2)),
+	}
+	if err := firstError(nameErr, schoolErr, dateErr, rulesErr, t.Rules.Validate(), tournament.CheckSettings(v.row)); err != nil {
+		return damagedIn("its settings", err)
+	}
+	if len(v.archive.Divisions) > tournament.MaxDivisions {
+		return problem.LimitReached.Errorf("A tournament has at most %d divisions.", tournament.MaxDivisions)
+	}
+	for i, d := range v.archive.Divisions {
+		row := store.Division{TournamentID: v.row.ID, Position: i + 1, Grades: append([]int{}, d.Grades...), Ages: append([]int{}, d.Ages...)}
+		var err, poolErr, rulesErr error
+		if row.ID, err = v.declare("division", d.ID); err != nil {
+			return err
+		}
+		row.Name, err = names.Required("name", d.Name)
+		row.Pool, poolErr = names.Clean("pool", d.Pool)
+		if d.Rules != nil {
+			row.Rules, rulesErr = json.Marshal(d.Rules)
+		}
+		if err := firstError(err, poolErr, rulesErr); err != nil {
+			return damagedIn(fmt.Sprint("division ", i+1), err)
+		}
+		v.divisions = append(v.divisions, row)
+	}
+	return damagedIn("its divisions", tournament.CheckDivisions(v.row, v.divisions))
+}
+
+func (v *Verified) roster() error {
+	if len(v.archive.Players) > tournament.MaxPlayers {
+		return problem.LimitReached.Errorf("A tournament has at most 10,000 players, and this archive has %d.", len(v.archive.Players))
+	}
+	schools := map[string]*uuid.UUID{}
+	for i, p := range v.archive.Players {
+		id, err := v.declare("player", p.ID)
+		if err != nil {
+			return err
+		}
+		if p.ChildID == uuid.Nil || !slices.ContainsFunc(v.archive.Divisions, func(d Division) bool { return d.ID == p.DivisionID }) {
+			return damaged("player %d has no child_id, or is in no division of the tournament", i+1)
+		}
+		name, nameErr := names.Required("name", p.Name)
+		school, schoolErr := names.Clean("school", p.School)
+		family, familyErr := names.Clean("family", p.Family)
+		ageOn, dateErr := readDate(p.AgeOn)
+		if key := names.Key(school); school != "" && schools[key] == nil {
+			schools[key] = new(uuid.New())
+			v.schools = append(v.schools, store.School{ID: *schools[key], TournamentID: v.row.ID, Name: school, Key: key})
+		}
+		row := store.Player{
+			ID: id, TournamentID: &v.row.ID, Position: i + 1, ChildID: p.ChildID, DivisionID: new(v.ids[p.DivisionID]), PlacedByHand: p.PlacedByHand,
+			SchoolID: schools[names.Key(school)], Name: name, Grade: p.Grade, Age: p.Age, AgeOn: ageOn, Family: family, Status: p.Status,
+			ExtraSeconds: p.ExtraSeconds, MissedRounds: append([]int{}, p.MissedRounds...), Hidden: p.Hidden, ErasedAt: p.ErasedAt,
+		}
+		if err := firstError(nameErr, schoolErr, familyErr, dateErr, tournament.CheckPlayer(row)); err != nil {
+			return damagedIn(fmt.Sprint("player ", i+1), err)
+		}
+		v.players, v.children[p.ID] = append(v.players, store.CreatePlayersParams(row)), row
+	}
+	return nil
+}
+
+// child returns a player's new id.
+func (v *Verified) child(id uuid.UUID) (uuid.UUID, error) {
+	if _, ok := v.children[id]; !ok {
+		return id, problem.InvalidInput.Errorf("The player %s is not on the roster.", id)
+	}
+	return v.ids[id], nil
+}
+
+// claim notes that a child or a table is used in a round, which it can be once.
+func (v *Verified) claim(p place) error {
+	switch {
+	case !v.placed[p]:
+		v.placed[p] = true
+		return nil
+	case p.table != 0:
+		return problem.InvalidInput.Errorf("Table %d has two games in round %d.", p.table, p.round)
+	}
+	return problem.InvalidInput.Errorf("%s has two places in round %d.", v.children[p.child].Name, p.round)
+}
+
+func (v *Verified) rounds() error {
+	for i, r := range v.archive.Rounds {
+		if r.Number != i+1 || r.Number > v.row.RoundCount {
+			return damaged("round %d is out of its place", r.Number)
+		}
+		for _, bye := range r.Byes {
+			id, err := v.child(bye)
+			if err := firstError(err, v.claim(place{round: r.Number, child: bye})); err != nil {
+				return damagedIn(fmt.Sprintf("the byes of round %d", r.Number), err)
+			}
+			v.byes = append(v.byes, store.CreateByesParams{TournamentID: v.row.ID, Round: r.Number, PlayerID: id})
+		}
+	}
+	return nil
+}
+
+var (
+	exactTotal = regexp.MustCompile(`^\d{1,18}(/\d{1,4})?$`)
+	fixedWord  = regexp.MustCompile(`^[a-z_]{1,40}$`)
+	// plainValue is all that an audit line's values are made of, none being typed text.
+	plainValue = regexp.MustCompile(`^[a-z0-9_ \[\]-]*$`)
+)
+
+// renamed is the new id for one that may name something no longer in the tournament.
+func (v *Verified) renamed(id uuid.UUID) uuid.UUID {
+	if _, ok := v.ids[id]; !ok {
+		v.ids[id] = uuid.New()
+	}
+	return v.ids[id]
+}
+
+func knownRole(role access.Role) bool {
+	return role == access.Admin || role == access.Organizer || role == access.Scorekeeper || role == access.School
+}
+
+func (v *Verified) trail() error {
+	for i, line := range v.archive.Audit {
+		row := store.CopyAuditParams{
+			TournamentID: v.row.ID, Action: line.Action, PlayerIDs: []uuid.UUID{}, Round: line.Round, ActorRole: string(line.By), CreatedAt: line.At,
+		}
+		sound := fixedWord.MatchString(line.Action) && knownRole(line.By) && (line.Round == nil || *line.Round > 0 && *line.Round <= tournament.MaxRounds)
+		changes := append([]access.Change{}, line.Changes...)
+		for n, c := range changes {
+			sound = sound && fixedWord.MatchString(c.Field) && plainValue.MatchString(c.From+c.To)
+			changes[n].From, changes[n].To = v.renamedValue(c.From), v.renamedValue(c.To)
+		}
+		if !sound {
+			return damaged("line %d of its audit trail cannot be read", i+1)
+		}
+		for _, id := range line.PlayerIDs {
+			row.PlayerIDs = append(row.PlayerIDs, v.renamed(id))
+		}
+		if line.GameID != nil {
+			row.GameID = new(v.renamed(*line.GameID))
+		}
+		var err error
+		if row.Changes, err = json.Marshal(changes); err != nil {
+			return fmt.Errorf("encoding an audit line: %w", err)
+		}
+		v.audit = append(v.audit, row)
+	}
+	return nil
+}
+
+// renamedValue follows an audit line's value to its new id, if it is one of the archive's.
+func (v *Verified) renamedValue(value string) string {
+	if id, err := uuid.Parse(value); err == nil && v.ids[id] != uuid.Nil {
+		return v.ids[id].String()
+	}
+	return value
+}

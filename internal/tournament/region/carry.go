@@ -1,0 +1,139 @@
+package region
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/optional"
+	"contig/internal/tournament"
+)
+
+// carryOver makes a school's new list, in which a child who was on the old one
+// keeps their id and their place on the roster. Others of the old list stay if
+// merging, or else only while they are on the roster.
+func (r *regional) carryOver(old, fresh []*result, merging bool) []*result {
+	matched := map[*result]*result{} // fresh to old
+	taken := map[*result]bool{}
+	keys := []func(*result) string{
+		func(x *result) string { return x.child.ChildID.String() },
+		func(x *result) string { return identity(x.child) },
+	}
+	// A namesake in another grade is a correction in a school's new list, but another child in another list.
+	if !merging {
+		keys = append(keys, func(x *result) string { return names.Key(x.child.Name) })
+	}
+	for _, key := range keys {
+		waiting := map[string][]*result{}
+		for _, x := range old {
+			if !taken[x] {
+				waiting[key(x)] = append(waiting[key(x)], x)
+			}
+		}
+		for _, x := range fresh {
+			if queue := waiting[key(x)]; matched[x] == nil && len(queue) > 0 {
+				matched[x], taken[queue[0]], waiting[key(x)] = queue[0], true, queue[1:]
+			}
+		}
+	}
+
+	var list, doubles []*result
+	for _, x := range fresh {
+		if was := matched[x]; was != nil {
+			if x.enrolled() && was.enrolled() {
+				doubles = append(doubles, r.secondPlace(x, was))
+			}
+			x.inherit(was)
+		}
+		list = append(list, x)
+	}
+	for _, was := range old {
+		if !taken[was] && (merging || was.enrolled()) {
+			x := *was
+			x.Dropped = x.Dropped || !merging
+			list = append(list, &x)
+		}
+	}
+	return append(list, doubles...)
+}
+
+// secondPlace is for a child who was enrolled under both names of a school. The
+// child keeps the place in which they have played, if any, and the other becomes
+// a dropped result, so that enrolling takes it off the roster.
+func (r *regional) secondPlace(x, was *result) *result {
+	second := *was
+	second.ID, second.Dropped, second.Choice = uuid.Nil, true, nil
+	if r.HasPlayed(*was.EnrolledID) && !r.HasPlayed(*x.EnrolledID) {
+		x.EnrolledID, second.EnrolledID = was.EnrolledID, x.EnrolledID
+	}
+	return &second
+}
+
+func (x *result) inherit(was *result) {
+	x.ID = was.ID
+	if x.child.ChildID == uuid.Nil {
+		x.child.ChildID = was.child.ChildID
+	}
+	if x.EnrolledID == nil || x.Benched && was.enrolled() {
+		x.EnrolledID, x.Benched = was.EnrolledID, was.Benched
+	}
+	x.Corrected = x.EnrolledID != nil && (x.Corrected || was.Corrected || x.child.Name != was.child.Name || level(x.child) != level(was.child))
+	// A child who cannot come still cannot. Any other choice was about a result that must still stand.
+	if was.Choice != nil && x.Choice == nil && (*was.Choice == Declined || optional.Same(x.Place, was.Place) && optional.Same(x.Total, was.Total)) {
+		x.Choice, x.division, x.rank, x.lastRank = was.Choice, was.division, was.rank, was.lastRank
+	}
+}
+
+func (x *result) enrolled() bool { return x.EnrolledID != nil && !x.Benched }
+
+// replace stores a school with a new list of results, and judges it.
+func (r *regional) replace(ctx context.Context, own *school, list []*result) error {
+	if err := r.saveSchool(ctx, own); err != nil {
+		return err
+	}
+	if err := r.q.DeleteResultsOfEntrant(ctx, own.ID); err != nil {
+		return fmt.Errorf("removing a school's old results: %w", err)
+	}
+	r.rejudge(own, list)
+	children, rows := make([]store.CreatePlayersParams, len(list)), make([]store.CreateResultsParams, len(list))
+	for i, x := range list {
+		if x.ID == uuid.Nil {
+			x.ID = uuid.New()
+		}
+		if x.child.ChildID == uuid.Nil {
+			x.child.ChildID = uuid.New()
+		}
+		x.child.ID, x.child.Status, x.child.MissedRounds = uuid.New(), tournament.Registered, []int{}
+		x.EntrantID, x.PlayerID = own.ID, x.child.ID
+		children[i], rows[i] = store.CreatePlayersParams(x.child), store.CreateResultsParams(x.Result)
+	}
+	if _, err := r.q.CreatePlayers(ctx, children); err != nil {
+		return fmt.Errorf("storing a school's children: %w", err)
+	}
+	if _, err := r.q.CreateResults(ctx, rows); err != nil {
+		return fmt.Errorf("storing a school's results: %w", err)
+	}
+	return nil
+}
+
+// rejudge gives a school a new list. A choice lapses where the child no longer has
+// the same number ahead and level, or it would put the child before someone better.
+func (r *regional) rejudge(own *school, list []*result) {
+	chosen := map[*result]result{}
+	for _, x := range list {
+		if x.Choice != nil && *x.Choice != Declined {
+			chosen[x] = *x
+		}
+	}
+	own.results = list
+	r.judge(own)
+	for x, was := range chosen {
+		if x.division != was.division || x.rank != was.rank || x.lastRank != was.lastRank {
+			x.Choice = nil
+		}
+	}
+	r.judge(own)
+}

@@ -1,0 +1,227 @@
+package region
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"contig/internal/files/roster"
+	"contig/internal/game/engine"
+	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
+	"contig/internal/tournament"
+	"contig/internal/tournament/archive"
+)
+
+// Where a school's results came from.
+const (
+	fromArchive     = "archive"
+	fromTournament  = "tournament"
+	fromSpreadsheet = "spreadsheet"
+	fromTyping      = "typed"
+)
+
+// delivery is what one request brought, before any of it is stored.
+type delivery struct {
+	source   string
+	children []arrival
+	warnings []problem.Row
+}
+
+// arrival is one child's result. Its child has a ChildID only if the source knows it.
+type arrival struct {
+	result
+	school string // as the source names it; may be empty
+	row    int    // of a spreadsheet
+}
+
+// readFile reads an archive or a spreadsheet, told apart by content.
+// Fallback names the school where the file does not.
+func readFile(file []byte, fallback string, on time.Time) (delivery, error) {
+	// A brace comes first in JSON, after any byte-order mark and UTF-16's zeros.
+	if start := bytes.TrimLeft(file[:min(len(file), 1024)], "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"); !bytes.HasPrefix(start, []byte("{")) {
+		return readSheet(file, fallback, on)
+	}
+	a, err := archive.Read(file)
+	if err != nil {
+		return delivery{}, err
+	}
+	return readArchive(a, fromArchive, fallback)
+}
+
+func readSheet(file []byte, fallback string, on time.Time) (delivery, error) {
+	sheet, err := roster.ReadResults(file, roster.Options{On: on, Salt: tournament.NewSalt()})
+	if err != nil {
+		return delivery{}, err
+	}
+	d := delivery{source: fromSpreadsheet, warnings: sheet.Warnings}
+	contests := map[string]int{}
+	placed := slices.ContainsFunc(sheet.Children, func(c roster.Result) bool { return c.Place != nil })
+	for _, c := range sheet.Children {
+		x := arrival{school: cmp.Or(c.School, fallback), row: c.Row}
+		x.child = store.Player{Name: c.Name, Grade: c.Grade, Age: c.Age, ExtraSeconds: c.ExtraSeconds}
+		if c.Age != nil {
+			x.child.AgeOn = &on
+		}
+		x.Place, x.Total, x.RoundCount = c.Place, c.Total, c.Rounds
+		// With no division named, places were most likely counted within a grade.
+		contest := names.Key(c.Division)
+		if contest == "" && placed {
+			contest = level(x.child)
+		}
+		x.Contest = number(contests, contest)
+		d.children = append(d.children, x)
+	}
+	unnamed := slices.DeleteFunc(slices.Clone(d.children), func(x arrival) bool { return x.school != "" })
+	if len(unnamed) > 0 && len(unnamed) == len(d.children) {
+		return d, cmp.Or(sheet.Err(), schoolNeeded())
+	}
+	for _, x := range unnamed {
+		sheet.Problems = append(sheet.Problems, problem.Row{Row: x.row, Message: x.child.Name + " has no school."})
+	}
+	slices.SortStableFunc(sheet.Problems, func(a, b problem.Row) int { return cmp.Compare(a.Row, b.Row) })
+	return d, sheet.Err()
+}
+
+// level is a child's grade, or failing that their age, as a key.
+func level(child store.Player) string {
+	switch {
+	case child.Grade != nil:
+		return fmt.Sprint("grade ", *child.Grade)
+	case child.Age != nil:
+		return fmt.Sprint("age ", *child.Age)
+	}
+	return ""
+}
+
+// identity tells children apart where there is no child_id.
+func identity(child store.Player) string { return names.Key(child.Name) + "|" + level(child) }
+
+// number gives each key the next number, from 1.
+func number(numbers map[string]int, key string) int {
+	if numbers[key] == 0 {
+		numbers[key] = len(numbers) + 1
+	}
+	return numbers[key]
+}
+
+func schoolNeeded() error {
+	return problem.SchoolNeeded.Errorf("The file does not say which school it is from. Name the school with ?school=.")
+}
+
+// readArchive replays every game, and takes the children who have a place.
+func readArchive(a *archive.Archive, source, fallback string) (delivery, error) {
+	verified, err := archive.Verify(a, uuid.New())
+	if err != nil {
+		return delivery{}, err
+	}
+	if a.Tournament.FinishedAt == nil {
+		return delivery{}, problem.TournamentUnfinished.Errorf("%q is not finished: %s. Its organizer should finish it, and send it again.", a.Tournament.Name, whyUnfinished(a))
+	}
+	school := schoolOf(a, fallback)
+	if school == "" {
+		return delivery{}, schoolNeeded()
+	}
+	onPaper, rules := map[uuid.UUID]bool{}, map[uuid.UUID]*engine.Rules{}
+	for i, game := range a.Games {
+		for _, seat := range game.Seats {
+			if seat != nil && game.VoidedAt == nil {
+				onPaper[*seat], rules[*seat] = onPaper[*seat] || verified.OnPaper(game.ID), &a.Games[i].Rules
+			}
+		}
+	}
+	d := delivery{source: source}
+	for contest, division := range a.Standings.Divisions {
+		for _, row := range division.Rows {
+			p := verified.Player(row.PlayerID)
+			if row.Place == nil || p.ErasedAt != nil {
+				continue
+			}
+			x := arrival{school: school}
+			x.child = store.Player{ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: p.AgeOn, ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden}
+			x.Contest, x.Place, x.Total, x.RoundCount = contest+1, row.Place, &row.Total, len(a.Rounds)
+			if played := rules[row.PlayerID]; played != nil {
+				x.Rules, x.Verified = describeRules(*played), !onPaper[row.PlayerID]
+			}
+			d.children = append(d.children, x)
+		}
+	}
+	return d, nil
+}
+
+func whyUnfinished(a *archive.Archive) string {
+	open := 0
+	for _, game := range a.Games {
+		if game.VoidedAt == nil && game.Status != engine.StatusComplete {
+			open++
+		}
+	}
+	switch {
+	case open == 1:
+		return "1 game has no result"
+	case open > 1:
+		return fmt.Sprint(open, " games have no result")
+	case len(a.Rounds) < a.Tournament.RoundCount:
+		return fmt.Sprintf("%d of its %d rounds were played", len(a.Rounds), a.Tournament.RoundCount)
+	}
+	return "every game is in, but its standings are still provisional"
+}
+
+// schoolOf names who sent an archive. One with children from several schools is
+// a regional, or a co-op, and enters as one.
+func schoolOf(a *archive.Archive, fallback string) string {
+	schools := map[string]string{}
+	for _, p := range a.Players {
+		if name := names.Tidy(p.School); name != "" {
+			schools[names.Key(name)] = name
+		}
+	}
+	own := names.Tidy(a.Tournament.School)
+	if len(schools) > 1 {
+		return cmp.Or(fallback, own, names.Tidy(a.Tournament.Name))
+	}
+	for _, name := range schools {
+		own = cmp.Or(own, name)
+	}
+	return cmp.Or(own, fallback)
+}
+
+const standardRules = "the standard rules"
+
+// describeRules says in fixed words how rules differ from the tournament preset's, in all that moves a total.
+func describeRules(rules engine.Rules) string {
+	standard, err := engine.Resolve()
+	if err != nil || rules.Equal(standard) {
+		return standardRules
+	}
+	var parts []string
+	differ := func(differs bool, format string, args ...any) {
+		if differs {
+			parts = append(parts, fmt.Sprintf(format, args...))
+		}
+	}
+	differ(rules.Ends != standard.Ends, "the %s game", rules.Preset)
+	differ(rules.Turns == 1, "1 turn")
+	differ(rules.Turns != standard.Turns && rules.Turns > 1, "%d turns", rules.Turns)
+	differ(rules.Seconds == nil, "no time limit")
+	if rules.Seconds != nil {
+		differ(*rules.Seconds != *standard.Seconds, "%d seconds", *rules.Seconds)
+	}
+	differ(rules.Scoring != standard.Scoring, "%s scoring", rules.Scoring)
+	differ(rules.Board != standard.Board, "the %s board", rules.Board)
+	if dice := slices.Sorted(slices.Values(rules.Dice)); !slices.Equal(dice, standard.Dice) {
+		differ(true, "dice of %d, %d and %d faces", dice[0], dice[1], dice[2])
+	}
+	differ(len(rules.Operations) != len(standard.Operations), "%d operations", len(rules.Operations))
+	differ(rules.Steal, "steals")
+	differ(rules.Mistakes != standard.Mistakes, "mistakes that stand")
+	differ(!rules.NegativeSteps, "no negative steps")
+	differ(!rules.FractionSteps, "no fraction steps")
+	return cmp.Or(strings.Join(parts, ", "), standardRules)
+}

@@ -1,0 +1,59 @@
+package region
+
+import (
+	"time"
+
+	"contig/internal/files/roster"
+	"contig/internal/store"
+	"contig/internal/tools/names"
+	"contig/internal/tools/problem"
+	"contig/internal/tournament"
+)
+
+// Winners are a school's best children, typed in.
+type Winners struct {
+	Children   []Winner `json:"children" minItems:"1" maxItems:"1000" doc:"Best first, within each grade or age."`
+	RoundCount int      `json:"round_count,omitempty" minimum:"1" maximum:"30" doc:"How many rounds the totals cover."`
+}
+
+// Winner is one child of those, who needs a grade or an age.
+type Winner struct {
+	Name  string   `json:"name"`
+	Grade *int     `json:"grade,omitempty"`
+	Age   *int     `json:"age,omitempty"`
+	Total *float64 `json:"total,omitempty" minimum:"0" maximum:"100000" doc:"Give one for every child, or for none."`
+	Place *int     `json:"place,omitempty" minimum:"1" maximum:"10000" doc:"Overrules the order and the totals. Equal places are a tie."`
+}
+
+func readWinners(in Winners, on time.Time) (delivery, error) {
+	d := delivery{source: fromTyping}
+	var problems []problem.Row
+	contests, seen := map[string]int{}, map[string]bool{}
+	for i, w := range in.Children {
+		x := arrival{row: i + 1}
+		name, err := names.Required("name", w.Name)
+		x.child = store.Player{Name: name, Grade: w.Grade, Age: w.Age, Status: tournament.Registered}
+		if w.Age != nil {
+			x.child.AgeOn = &on
+		}
+		switch {
+		case err != nil:
+		case w.Grade == nil && w.Age == nil:
+			err = problem.InvalidInput.Errorf("%s needs a grade or an age.", name)
+		case (w.Total == nil) != (in.Children[0].Total == nil):
+			err = problem.InvalidInput.Errorf("Give a total for every child, or for none.")
+		case seen[identity(x.child)]:
+			err = problem.InvalidInput.Errorf("%s is listed twice.", name)
+		default:
+			err = tournament.CheckPlayer(x.child)
+		}
+		if err != nil {
+			problems = append(problems, problem.Row{Row: x.row, Message: err.Error()})
+		}
+		seen[identity(x.child)] = true
+		x.Place, x.Total, x.RoundCount = w.Place, w.Total, in.RoundCount
+		x.Contest = number(contests, level(x.child))
+		d.children = append(d.children, x)
+	}
+	return d, roster.Results{Problems: problems}.Err()
+}

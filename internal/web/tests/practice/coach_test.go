@@ -1,0 +1,66 @@
+package practice_test
+
+import (
+	"testing"
+	"time"
+
+	"contig/internal/game/play"
+	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/browsertest"
+)
+
+func TestACoachHandsOutALinkReadsAReportAndReplaysAGame(t *testing.T) {
+	c := newClub(t, browsertest.Landscape)
+	const name = "Adalheid Lindqvist-Okonkwo"
+	body := M{"players": []string{name, "Ben"}, "rules": M{"preset": "classic"}}
+	for day := range 12 {
+		game := apitest.As[play.Game](c.coach.Post("/games", body), 201)
+		body["children"] = []M{{"seat": 1, "child_id": game.Seats[0].ChildID}, {"seat": 2, "child_id": game.Seats[1].ChildID}}
+		third := []M{{"pass": true}, {"square": 24}, {"equation": "3×4−2"}}[day/4]
+		for _, turn := range []M{{"equation": "3+4+2"}, {"square": 1}, third} {
+			turn["dice"], turn["elapsed_ms"] = []int{3, 4, 2}, 26_000-1000*day
+			c.coach.Post(apitest.Path("/games", game.ID, "turns"), turn).Expect(201)
+		}
+		c.server.Advance(48 * time.Hour)
+	}
+	c.coach.Post("/games", M{"players": []string{"Addie", "Cy"}}).Expect(201)
+
+	c.asCoach(c.server.URL + "/coach")
+	c.WaitText("Earlier games", name)
+	c.WaitGone("Finding")
+	c.Fill("Group's name", "Tuesday club")
+	c.Click("Make a link")
+	c.WaitText("Scan this")
+	c.look("link")
+	c.Click("Close")
+	c.WaitText("Turn off", "Earlier games")
+	c.look("coach")
+	c.Click("Turn off")
+	c.Click("Turn it off")
+	c.WaitGone("Tuesday club")
+
+	c.Click("Addie")
+	c.WaitText("No turns yet for Addie")
+	c.Click("Same child as…")
+	c.Choose("The same child as", name)
+	c.look("join-child")
+	c.Click("Join them")
+
+	c.WaitText(name, "12 games", "of the points on offer: 28 of 48", "4 of 4 passes had a move", "Next to try: dividing.")
+	c.look("report")
+	c.expectOnePage("the report")
+
+	c.Run(`[...document.querySelectorAll("a.entry")].pop().click()`)
+	c.Click("Next turn")
+	c.WaitText("turn 2 of 3", "Found it")
+	c.Click("Next turn")
+	c.WaitText("passed.", "The best square was 2, for 3 points", "Just as good: 10.")
+	c.look("replay")
+}
+
+func TestAPracticeLinkDoesNotOpenTheCoachsPage(t *testing.T) {
+	c := byLink(t, browsertest.Phone)
+	c.Go(browsertest.Insecure(c.server.URL) + "/coach")
+	c.WaitText("This page is for coaches")
+	c.look("coach-signed-out")
+}

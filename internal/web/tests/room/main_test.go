@@ -1,0 +1,12 @@
+// This package tests the projector, the public page, the printables and the
+// API reference in a real browser, against the real server.
+package room_test
+
+import (
+	"os"
+	"testing"
+
+	"contig/internal/testkit/pgtest"
+)
+
+func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
