@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../shared/api/types";
 import { Answered, Trouble, useAnswer, useWork } from "../shared/practice/asking";
-import { Qr } from "../shared/results/Qr";
 import { Button } from "../shared/ui/Button";
 import { Dialog } from "../shared/ui/Dialog";
 import { TextField } from "../shared/ui/Field";
+import { Qr } from "../shared/ui/Qr";
 import { Ask } from "./Ask";
 import { api } from "./client";
 import "./links.css";

@@ -1,3 +1,5 @@
+import { api, organizer, useToken } from "../shared/api/session";
+import { Loaded, useLoad } from "../shared/data/load";
 import { AccountPage } from "./account/AccountPage";
 import { NewAccount, SignIn } from "./account/SignIn";
 import { DayPage } from "./day/DayPage";
@@ -5,9 +7,7 @@ import { Home } from "./home/Home";
 import { PracticePage } from "./home/Practice";
 import { TypistPage } from "./paper/TypistPage";
 import { Frame } from "./parts/Frame";
-import { Loaded, useLoad } from "./parts/load";
 import { type Place, useRoute } from "./route";
-import { api, organizer, useToken } from "./session";
 
 export function App() {
   const [route, forgetSecret] = useRoute();
@@ -19,7 +19,7 @@ export function App() {
 }
 
 function Desk({ place }: { place: Place }) {
-  const identity = useLoad(() => api.get("/sessions/current"));
+  const identity = useLoad(["identity"], () => api.get("/sessions/current"));
   const account = identity.data?.account;
   if (!account) {
     return (

@@ -1,27 +1,20 @@
+import { href } from "../shared/fragment";
 // Where the desk is lives in the address's fragment, so that Back, a reload and a bookmark all work.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { organizer } from "./session";
+import { organizer } from "../shared/api/session";
 
-export interface Place {
+export type Place = {
   tournament?: string;
   page?: string;
   practice?: string;
-}
+};
 
 /** The secrets that a link can bring. Each leaves the address bar at once. */
 export interface Secrets {
   setup?: string;
   invite?: string;
   code?: string;
-}
-
-export function href(place: Place): string {
-  return `#${new URLSearchParams(Object.entries(place).filter(([, value]) => value))}`;
-}
-
-export function go(place: Place): void {
-  location.hash = href(place);
 }
 
 function readAddress(): Place & Secrets {

@@ -1,24 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
 import { Card } from "../desk/parts/Frame";
-import { isMissing, Loaded, useLoad } from "../desk/parts/load";
-import { longDate, moment } from "../desk/parts/words";
-import { anonymous } from "../desk/session";
 import { SchoolTables } from "../region/parts/ChildTable";
 import { Download } from "../region/parts/Download";
 import { Outcome, type Received } from "../region/parts/Outcome";
 import { SchoolSheet } from "../region/parts/SchoolSheet";
-import { Shell, useFragment } from "../region/parts/Shell";
+import { Shell } from "../region/parts/Shell";
+import { anonymous, isMissing } from "../shared/api/client";
 import type { Schema } from "../shared/api/types";
+import { Loaded, useLoad } from "../shared/data/load";
+import { useFragment } from "../shared/fragment";
 import { Button } from "../shared/ui/Button";
 import { Empty, Notice } from "../shared/ui/Notice";
-import { count } from "../shared/words";
+import { count, longDate, moment } from "../shared/words";
 import { Sending } from "./Sending";
 import "./entry.css";
 
 type Entry = Schema<"SchoolEntry">;
 
 export function App() {
-  const { code } = useFragment();
+  const { code } = Object.fromEntries(useFragment());
   return code ? <EntryPage key={code} code={code} /> : <DeadLink />;
 }
 
@@ -33,7 +33,7 @@ function DeadLink() {
 }
 
 function EntryPage({ code }: { code: string }) {
-  const load = useLoad(() => anonymous.get("/school-entries/{code}", { path: { code } }));
+  const load = useLoad(["entry", code], () => anonymous.get("/school-entries/{code}", { path: { code } }));
   const { data: entry, reload } = load;
   // A link has no event stream, so the page catches up whenever someone returns to it.
   useEffect(() => {

@@ -1,11 +1,11 @@
-import { ActionButton } from "../desk/parts/action";
-import { Loaded } from "../desk/parts/load";
-import { usePages } from "../desk/parts/pages";
-import { childCount, longDate } from "../desk/parts/words";
-import { api, organizer, useToken } from "../desk/session";
 import { Name } from "../region/parts/labels";
 import { SignIn } from "../region/parts/SignIn";
+import { api, organizer, useToken } from "../shared/api/session";
+import { Loaded } from "../shared/data/load";
+import { usePages } from "../shared/data/usePages";
+import { ActionButton } from "../shared/forms/actions";
 import { Badge } from "../shared/ui/Notice";
+import { childCount, longDate } from "../shared/words";
 import type { WayProps } from "./Sending";
 
 export function OwnTournaments(props: WayProps) {
@@ -20,7 +20,7 @@ export function OwnTournaments(props: WayProps) {
 }
 
 function Picker({ code, onSent }: WayProps) {
-  const list = usePages((cursor) => api.get("/tournaments", { query: { cursor } }));
+  const list = usePages(["tournaments"], (cursor) => api.get("/tournaments", { query: { cursor } }));
   const send = (tournament_id: string) =>
     api.post("/school-entries/{code}/tournament", { path: { code }, body: { tournament_id } }).then(onSent);
   return (

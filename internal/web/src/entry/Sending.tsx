@@ -1,13 +1,14 @@
 import { useRef, useState } from "preact/hooks";
-import { Failure, submitting, useAction } from "../desk/parts/action";
 import { Card, Heading } from "../desk/parts/Frame";
-import { anonymous } from "../desk/session";
 import { Download } from "../region/parts/Download";
 import { Files } from "../region/parts/Files";
 import type { SchoolResults } from "../region/parts/labels";
 import type { Received } from "../region/parts/Outcome";
 import { longUploadMs, type Send } from "../region/parts/useFiles";
 import { useWinners } from "../region/parts/Winners";
+import { anonymous } from "../shared/api/client";
+import { Failure, useAction } from "../shared/data/action";
+import { submitting } from "../shared/forms/actions";
 import { Button } from "../shared/ui/Button";
 import { Icon } from "../shared/ui/Icon";
 import { OwnTournaments } from "./OwnTournaments";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import type { Game, Rules } from "../shared/api/types";
-import { Fit } from "../shared/results/Fit";
-import { isolated } from "../shared/results/wording";
-import { listed } from "../shared/words";
+import { Fit } from "../shared/ui/Fit";
+import { isolated, listed } from "../shared/words";
 import { type Choice, chosenGames, type Day, ruleSets, type Tournament } from "./day";
 import { Box, Foot, Head, Page } from "./Page";
 import { diceWords, operationWords, scoringWords } from "./ruleWords";

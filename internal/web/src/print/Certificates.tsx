@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { attended, prizePlace, type Standing } from "../shared/results/awards";
-import { Fit } from "../shared/results/Fit";
 import { Rosette } from "../shared/results/Rosette";
-import { dotted, isolated, longDate, ordinalWord, points } from "../shared/results/wording";
+import { ordinalWord } from "../shared/results/wording";
 import { Die } from "../shared/ui/Die";
+import { Fit } from "../shared/ui/Fit";
+import { dotted, isolated, longDate, points } from "../shared/words";
 import type { Choice, Day } from "./day";
 import { Page, Provisional } from "./Page";
 import "./certificates.css";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { Fit } from "../shared/results/Fit";
-import { inPages, upTo } from "../shared/results/pages";
-import { dotted } from "../shared/results/wording";
+import { inPages, upTo } from "../shared/lists";
+import { Fit } from "../shared/ui/Fit";
 import { Logo } from "../shared/ui/Logo";
+import { dotted } from "../shared/words";
 import type { Choice, Day, Tournament } from "./day";
 import { type Itinerary, itineraries } from "./itineraries";
 import { Page } from "./Page";

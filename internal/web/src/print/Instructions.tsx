@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import type { Rules } from "../shared/api/types";
-import { Fit } from "../shared/results/Fit";
-import { isolated } from "../shared/results/wording";
-import { count, listed } from "../shared/words";
+import { Fit } from "../shared/ui/Fit";
+import { count, isolated, listed } from "../shared/words";
 import { type Day, ruleSets, type Tournament } from "./day";
 import { Foot, Head, Page } from "./Page";
 import { scoringWords } from "./ruleWords";

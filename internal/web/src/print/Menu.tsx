@@ -1,26 +1,25 @@
 import { useEffect } from "preact/hooks";
+import { href } from "../shared/fragment";
 import { Icon } from "../shared/ui/Icon";
 import { Logo } from "../shared/ui/Logo";
-import type { Need } from "./day";
+import { useDay } from "./day";
+import { NotLoaded } from "./NotLoaded";
 import { moments, printables } from "./printables";
-import { NotLoaded, useLoaded } from "./useLoaded";
-
-const nothingMore: Need[] = [];
 
 export function Menu({ id }: { id: string }) {
-  const loaded = useLoaded(id, nothingMore);
+  const load = useDay(id, []);
   useEffect(() => {
     document.title = "Contig printables";
   }, []);
-  if (!loaded.day) return <NotLoaded loaded={loaded} />;
+  if (!load.data) return <NotLoaded load={load} />;
   return (
     <>
       <header class="toolbar">
         <Logo />
         <h1>
-          Paper for <bdi>{loaded.day.tournament.name}</bdi>
+          Paper for <bdi>{load.data.tournament.name}</bdi>
         </h1>
-        <a class="button button-small" href={`/desk#${new URLSearchParams({ tournament: id })}`}>
+        <a class="button button-small" href={`/desk${href({ tournament: id })}`}>
           Go to the desk
         </a>
       </header>
@@ -33,7 +32,7 @@ export function Menu({ id }: { id: string }) {
                 .filter((printable) => printable.moment === moment)
                 .map(({ what, title, about, icon }) => (
                   <li key={what}>
-                    <a class="card" href={`#${new URLSearchParams({ tournament: id, what })}`}>
+                    <a class="card" href={href({ tournament: id, what })}>
                       <span class="menu-picture">
                         <Icon name={icon} />
                       </span>

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Fit } from "../shared/results/Fit";
-import { dotted, longDate } from "../shared/results/wording";
+import { Fit } from "../shared/ui/Fit";
 import { Logo } from "../shared/ui/Logo";
-import { classes } from "../shared/words";
+import { classes, dotted, longDate } from "../shared/words";
 import type { Tournament } from "./day";
 import "./page.css";
 

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { explain } from "../shared/api/client";
-import { api } from "../shared/organizer/token";
+import { api } from "../shared/api/session";
 import { Button } from "../shared/ui/Button";
 import { Notice } from "../shared/ui/Notice";
 import { uuid } from "../shared/uuid";

@@ -1,15 +1,15 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { replaceFragment } from "../shared/results/fragment";
-import { upTo } from "../shared/results/pages";
+import { href, replaceFragment } from "../shared/fragment";
+import { upTo } from "../shared/lists";
 import { Button } from "../shared/ui/Button";
 import { Check } from "../shared/ui/Field";
 import { Icon } from "../shared/ui/Icon";
 import { Empty, Notice } from "../shared/ui/Notice";
 import { count } from "../shared/words";
-import { type Choice, chosenGames, type Day, readChoice } from "./day";
+import { type Choice, chosenGames, type Day, readChoice, useDay } from "./day";
+import { NotLoaded } from "./NotLoaded";
 import { PassNotices, passesNeedAttention } from "./PassNotices";
 import type { Printable } from "./printables";
-import { NotLoaded, useLoaded } from "./useLoaded";
 
 interface Props {
   id: string;
@@ -76,7 +76,7 @@ function Pages({ id, printable, fragment, day, reload }: Props & { day: Day; rel
   return (
     <>
       <header class="toolbar">
-        <a class="button button-small" href={`#${new URLSearchParams({ tournament: id })}`}>
+        <a class="button button-small" href={href({ tournament: id })}>
           <Icon name="back" /> All printables
         </a>
         <h1>
@@ -117,6 +117,6 @@ function Pages({ id, printable, fragment, day, reload }: Props & { day: Day; rel
 
 /** One printable's pages, as they will come out of the printer. */
 export function Preview(props: Props) {
-  const loaded = useLoaded(props.id, props.printable.needs);
-  return loaded.day ? <Pages {...props} day={loaded.day} reload={loaded.reload} /> : <NotLoaded loaded={loaded} />;
+  const load = useDay(props.id, props.printable.needs);
+  return load.data ? <Pages {...props} day={load.data} reload={load.reload} /> : <NotLoaded load={load} />;
 }

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import type { Rules } from "../shared/api/types";
-import { Fit } from "../shared/results/Fit";
-import { isolated } from "../shared/results/wording";
 import { Die } from "../shared/ui/Die";
-import { count, listed } from "../shared/words";
+import { Fit } from "../shared/ui/Fit";
+import { count, isolated, listed } from "../shared/words";
 import { type Day, type RuleSet, ruleSets, type Tournament } from "./day";
 import { Foot, Head, Page } from "./Page";
 import { diceWords, endingWords, example, operationWords, scoreExample, scoringWords, stepWords } from "./ruleWords";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { byName, inEvenPages } from "../shared/lists";
 import { type Award, attended, awards, participants, type Standing } from "../shared/results/awards";
-import { Fit } from "../shared/results/Fit";
-import { inEvenPages } from "../shared/results/pages";
-import { byName, isolated, ordinalWord, points, tieWords } from "../shared/results/wording";
-import { count } from "../shared/words";
+import { ordinalWord, tieWords } from "../shared/results/wording";
+import { Fit } from "../shared/ui/Fit";
+import { count, isolated, points } from "../shared/words";
 import type { Day } from "./day";
 import { Foot, Head, Page, Provisional } from "./Page";
 import "./script.css";
@@ -67,7 +67,7 @@ function prizeSpeeches({ place, children }: Award): Speech[] {
 }
 
 function divisionSpeeches(rows: Standing[]): Speech[] {
-  const thanks = inEvenPages(byName(participants(rows)), participantsAtOnce).map((some, i) => {
+  const thanks = inEvenPages(participants(rows).sort(byName), participantsAtOnce).map((some, i) => {
     const words = i
       ? "And also:"
       : "First, a ribbon for each of these players. Please come up when you hear your name.";

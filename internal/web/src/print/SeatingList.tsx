@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { Fit } from "../shared/results/Fit";
-import { inEvenPages, inPages } from "../shared/results/pages";
+import { inEvenPages, inPages } from "../shared/lists";
+import { Fit } from "../shared/ui/Fit";
 import { type Choice, chosenRounds, type Day } from "./day";
 import { type Itinerary, itineraries } from "./itineraries";
 import { Foot, Head, Page } from "./Page";

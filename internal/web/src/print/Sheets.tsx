@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Game, Rules, Seat } from "../shared/api/types";
-import { Fit } from "../shared/results/Fit";
-import { inEvenPages, upTo } from "../shared/results/pages";
-import { dotted, ordinalWord } from "../shared/results/wording";
-import { count } from "../shared/words";
+import { inEvenPages, upTo } from "../shared/lists";
+import { ordinalWord } from "../shared/results/wording";
+import { Fit } from "../shared/ui/Fit";
+import { count, dotted } from "../shared/words";
 import { type Choice, chosenGames, type Day, ruleSets, type Tournament } from "./day";
 import { Box, Foot, Head, Page } from "./Page";
 import "./sheets.css";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { inPages, upTo } from "../shared/lists";
 import { attended, prizePlace, type Standing } from "../shared/results/awards";
-import { Fit } from "../shared/results/Fit";
-import { inPages, upTo } from "../shared/results/pages";
-import { ordinal, ordinalWord, tieWords } from "../shared/results/wording";
+import { ordinalWord, tieWords } from "../shared/results/wording";
+import { Fit } from "../shared/ui/Fit";
+import { ordinal } from "../shared/words";
 import type { Day } from "./day";
 import { Foot, Head, Page, Provisional } from "./Page";
 import "./standings-list.css";

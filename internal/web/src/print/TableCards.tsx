@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Schema } from "../shared/api/types";
-import { Fit } from "../shared/results/Fit";
-import { inPages } from "../shared/results/pages";
-import { Qr } from "../shared/results/Qr";
+import { inPages } from "../shared/lists";
+import { Fit } from "../shared/ui/Fit";
 import { Logo } from "../shared/ui/Logo";
+import { Qr } from "../shared/ui/Qr";
 import type { Day } from "./day";
 import { Page } from "./Page";
 import "./table-cards.css";

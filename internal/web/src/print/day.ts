@@ -1,6 +1,7 @@
+import { api } from "../shared/api/session";
 import type { Game, Rules, Schema } from "../shared/api/types";
-import { api } from "../shared/organizer/token";
-import { upTo } from "../shared/results/pages";
+import { type Load, useLoad } from "../shared/data/load";
+import { upTo } from "../shared/lists";
 
 export type Tournament = Schema<"Tournament">;
 
@@ -26,7 +27,7 @@ export interface Choice {
 
 const noStandings = { final: false, provisional: true, note: "", open_games: [], open_conflicts: 0, divisions: [] };
 
-export async function loadDay(id: string, needs: readonly Need[]): Promise<Day> {
+async function loadDay(id: string, needs: readonly Need[]): Promise<Day> {
   const path = { id };
   const tournament = await api.get("/tournaments/{id}", { path });
   const numbers = upTo(needs.includes("rounds") ? tournament.rounds_seated : 0);
@@ -40,6 +41,13 @@ export async function loadDay(id: string, needs: readonly Need[]): Promise<Day> 
     needs.includes("passes") ? api.get("/tournaments/{id}/passes", { path }) : { items: [] },
   ]);
   return { tournament, rounds, standings, sheets: sheets.items, passes: passes.items };
+}
+
+/** Reads the tournament, and again on coming back to the tab, since the desk may have changed it meanwhile. */
+export function useDay(id: string, needs: readonly Need[]): Load<Day> {
+  const load = useLoad(["print", id, needs], () => loadDay(id, needs), { onReturn: true });
+  // Pages that may be out of date must not be printed.
+  return load.error ? { ...load, data: undefined } : load;
 }
 
 export function readChoice(fragment: URLSearchParams, option: string | undefined): Choice {

@@ -1,7 +1,7 @@
 import type { Game } from "../shared/api/types";
+import { byName } from "../shared/lists";
 import { isExpected } from "../shared/results/awards";
-import { byName, isolated } from "../shared/results/wording";
-import { listed } from "../shared/words";
+import { isolated, listed } from "../shared/words";
 import type { Day } from "./day";
 
 /** Where a child is in one round. */
@@ -42,8 +42,8 @@ export function itineraries(day: Day): Itinerary[] {
   const rounds = stopsOf(day);
   if (rounds.length === 0) return [];
   const nowhere: Stop = { table: "–", partners: "", starts: false };
-  return byName(
-    day.standings.divisions.flatMap((division) =>
+  return day.standings.divisions
+    .flatMap((division) =>
       division.rows
         .filter((row) => isExpected(row) || rounds.some((round) => round.has(row.player_id)))
         .map(({ player_id: id, name, school }) => ({
@@ -53,6 +53,6 @@ export function itineraries(day: Day): Itinerary[] {
           division: division.name,
           stops: rounds.map((round) => round.get(id) ?? nowhere),
         })),
-    ),
-  );
+    )
+    .sort(byName);
 }

@@ -1,13 +1,12 @@
+import { acceptTokenInLinks } from "../shared/api/session";
 import { mount } from "../shared/mount";
 import { Gate } from "../shared/organizer/Gate";
-import { takeTokenFromLink } from "../shared/organizer/token";
 import { Menu } from "./Menu";
 import { Preview } from "./Preview";
 import { printables } from "./printables";
 import "./print.css";
 
-takeTokenFromLink();
-addEventListener("hashchange", takeTokenFromLink);
+acceptTokenInLinks();
 mount(
   <Gate>
     {(id, fragment) => {

@@ -1,13 +1,14 @@
+import { byName, inEvenPages, upTo } from "../shared/lists";
 import { type Award, attended, awards, participants, type Standing } from "../shared/results/awards";
-import { Fit } from "../shared/results/Fit";
-import { inEvenPages, upTo } from "../shared/results/pages";
 import { Rosette } from "../shared/results/Rosette";
-import { byName, dotted, isolated, ordinal, ordinalWord, points, tieWords } from "../shared/results/wording";
+import { ordinalWord, tieWords } from "../shared/results/wording";
+import { tabStore, useStored } from "../shared/storage";
 import { Button } from "../shared/ui/Button";
+import { Fit } from "../shared/ui/Fit";
 import { Badge, Empty } from "../shared/ui/Notice";
-import { listed } from "../shared/words";
+import { dotted, isolated, listed, ordinal, points } from "../shared/words";
 import type { Day } from "./day";
-import { useKept, useKeys } from "./hooks";
+import { useKeys } from "./hooks";
 import "./ceremony.css";
 
 const winnersAtOnce = 6;
@@ -28,7 +29,7 @@ function scenes({ standings }: Day): Scene[] {
     if (prizes.length === 0) return [];
     return [
       { kind: "division", cue: "Next division", division, prizes },
-      ...inEvenPages(byName(participants(rows)), participantsAtOnce).map(
+      ...inEvenPages(participants(rows).sort(byName), participantsAtOnce).map(
         (children, i): Scene => ({
           kind: "participants",
           cue: i ? "More names" : "Thank the players",
@@ -156,7 +157,7 @@ export function Ceremony({ day }: { day: Day }) {
   const all = scenes(day);
   // Finishing or reopening starts it again, so a rehearsal never leaves a winner on the screen.
   const run = day.tournament.finished_at;
-  const [kept, keep] = useKept(`ceremony.${day.tournament.id}`, { run, step: 0 });
+  const [kept, keep] = useStored(tabStore, `contig.projector.ceremony.${day.tournament.id}`, { run, step: 0 });
   const step = kept.run === run ? Math.min(kept.step, all.length - 1) : 0;
   const go = (to: number) => keep({ run, step: Math.max(0, Math.min(to, all.length - 1)) });
   useKeys({ next: () => go(step + 1), space: () => go(step + 1), back: () => go(step - 1) });

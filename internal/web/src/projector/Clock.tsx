@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { upTo } from "../shared/results/pages";
+import { upTo } from "../shared/lists";
 import { ordinalWord } from "../shared/results/wording";
 import { Button } from "../shared/ui/Button";
 import { Dialog } from "../shared/ui/Dialog";

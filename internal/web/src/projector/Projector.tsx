@@ -1,9 +1,9 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLiveLoad } from "../shared/data/live";
+import { replaceFragment } from "../shared/fragment";
 import { Lobby, Refused } from "../shared/organizer/Gate";
-import { Fit } from "../shared/results/Fit";
-import { replaceFragment } from "../shared/results/fragment";
-import { useLive } from "../shared/results/useLive";
 import { Button } from "../shared/ui/Button";
+import { Fit } from "../shared/ui/Fit";
 import { Icon, type IconName } from "../shared/ui/Icon";
 import { Logo } from "../shared/ui/Logo";
 import { Badge, Loading } from "../shared/ui/Notice";
@@ -99,7 +99,7 @@ function Stage({ day, offline, fragment }: { day: Day; offline: boolean; fragmen
 }
 
 export function Projector({ id, fragment }: { id: string; fragment: URLSearchParams }) {
-  const { data, offline, refusal } = useLive(useMemo(() => daySource(id), [id]));
+  const { data, offline, refusal } = useLiveLoad(daySource(id));
   if (refusal) return <Refused error={refusal} />;
   if (data) return <Stage day={data} offline={offline} fragment={fragment} />;
   return (

@@ -1,9 +1,9 @@
+import { replaceFragment } from "../shared/fragment";
+import { byName, inEvenPages, upTo } from "../shared/lists";
 import { attended, isExpected } from "../shared/results/awards";
-import { Fit } from "../shared/results/Fit";
-import { replaceFragment } from "../shared/results/fragment";
-import { inEvenPages, upTo } from "../shared/results/pages";
-import { byName, isolated } from "../shared/results/wording";
+import { Fit } from "../shared/ui/Fit";
 import { Empty } from "../shared/ui/Notice";
+import { isolated } from "../shared/words";
 import { currentRound, type Day } from "./day";
 import { Pager, usePaging } from "./Pager";
 import "./seating.css";
@@ -26,13 +26,13 @@ function places(day: Day, round: number): Place[] {
     .filter((row) => tables.has(row.player_id) || isExpected(row));
   const uses = new Map<string, number>();
   for (const { name } of children) uses.set(name, (uses.get(name) ?? 0) + 1);
-  return byName(
-    children.map(({ player_id, name, division, school }) => ({
+  return children
+    .map(({ player_id, name, division, school }) => ({
       id: player_id,
       name: uses.get(name) === 1 ? name : `${isolated(name)} (${[division, school].filter(Boolean).join(", ")})`,
       table: tables.get(player_id),
-    })),
-  );
+    }))
+    .sort(byName);
 }
 
 function initial(place: Place | undefined): string {

@@ -1,10 +1,11 @@
+import { inEvenPages, upTo } from "../shared/lists";
 import { attended, prizePlace, type Standing } from "../shared/results/awards";
-import { Fit } from "../shared/results/Fit";
-import { inEvenPages, upTo } from "../shared/results/pages";
-import { Qr } from "../shared/results/Qr";
 import { Rosette } from "../shared/results/Rosette";
-import { ordinal, tieWords } from "../shared/results/wording";
+import { tieWords } from "../shared/results/wording";
+import { Fit } from "../shared/ui/Fit";
 import { Badge, Empty } from "../shared/ui/Notice";
+import { Qr } from "../shared/ui/Qr";
+import { ordinal } from "../shared/words";
 import { currentRound, type Day } from "./day";
 import { Pager, usePaging } from "./Pager";
 import "./standings.css";

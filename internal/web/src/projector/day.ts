@@ -1,7 +1,7 @@
-import { ApiError } from "../shared/api/client";
+import { isMissing } from "../shared/api/client";
+import { api } from "../shared/api/session";
 import type { Schema } from "../shared/api/types";
-import { api } from "../shared/organizer/token";
-import type { Source } from "../shared/results/useLive";
+import type { Source } from "../shared/data/live";
 
 /** All that the projector shows, so that any view can be opened while the connection is down. */
 export interface Day {
@@ -13,7 +13,7 @@ export interface Day {
 }
 
 function unlessOff(error: unknown): undefined {
-  if (error instanceof ApiError && error.status === 404) return undefined;
+  if (isMissing(error)) return undefined;
   throw error;
 }
 

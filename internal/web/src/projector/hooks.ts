@@ -1,24 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-
-/** State that outlives a reload of this tab. */
-export function useKept<Value>(name: string, initial: Value) {
-  const key = `contig.projector.${name}`;
-  const [value, setValue] = useState<Value>(() => {
-    try {
-      return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? initial;
-    } catch {
-      return initial;
-    }
-  });
-  useLayoutEffect(() => {
-    try {
-      sessionStorage.setItem(key, JSON.stringify(value));
-    } catch {
-      // Without storage it lasts as long as the page.
-    }
-  }, [key, value]);
-  return [value, setValue] as const;
-}
+import { useEffect, useLayoutEffect } from "preact/hooks";
 
 type Action = "next" | "back" | "space";
 

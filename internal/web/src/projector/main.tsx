@@ -1,8 +1,7 @@
+import { acceptTokenInLinks } from "../shared/api/session";
 import { mount } from "../shared/mount";
 import { Gate } from "../shared/organizer/Gate";
-import { takeTokenFromLink } from "../shared/organizer/token";
 import { Projector } from "./Projector";
 
-takeTokenFromLink();
-addEventListener("hashchange", takeTokenFromLink);
+acceptTokenInLinks();
 mount(<Gate>{(id, fragment) => <Projector id={id} fragment={fragment} />}</Gate>);

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { allowSound, chime, warn } from "../shared/chime";
+import { tabStore, useStored } from "../shared/storage";
 import type { Day } from "./day";
-import { useKept } from "./hooks";
 
 export const warningSeconds = 5;
 const usualSeconds = 30;
@@ -54,9 +54,16 @@ function useSounds(secondsLeft: number, audible: boolean): void {
 
 /** One clock for every table in the room. It belongs to this tab, and needs no server. */
 export function useClock({ tournament, sheets }: Day, round: number): RoomClock {
-  const [state, setState] = useKept<State>(`clock.${tournament.id}`, { step: 0, usedMs: 0 });
-  const [chosenLimit, setChosenLimit] = useKept<number | null>(`limit.${tournament.id}`, null);
-  const [muted, setMuted] = useKept("muted", false);
+  const [state, setState] = useStored<State>(tabStore, `contig.projector.clock.${tournament.id}`, {
+    step: 0,
+    usedMs: 0,
+  });
+  const [chosenLimit, setChosenLimit] = useStored<number | null>(
+    tabStore,
+    `contig.projector.limit.${tournament.id}`,
+    null,
+  );
+  const [muted, setMuted] = useStored(tabStore, "contig.projector.muted", false);
   const [, setTick] = useState(0);
 
   const ruleSets = (tournament.divisions.length > 0 ? tournament.divisions : [tournament]).map(({ rules }) => rules);

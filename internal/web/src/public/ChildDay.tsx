@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Schema } from "../shared/api/types";
+import { upTo } from "../shared/lists";
 import { prizePlace } from "../shared/results/awards";
-import { upTo } from "../shared/results/pages";
 import { Rosette } from "../shared/results/Rosette";
-import { isolated, ordinal, points, tieWords } from "../shared/results/wording";
-import { listed } from "../shared/words";
+import { tieWords } from "../shared/results/wording";
+import { isolated, listed, ordinal, points } from "../shared/words";
 import { type Child, type Day, gameOf, nextGame, seatName } from "./day";
 import { Finality } from "./Standings";
 import "./child-day.css";

@@ -1,8 +1,8 @@
-import { byName, points } from "../shared/results/wording";
+import { byName } from "../shared/lists";
 import { TextField } from "../shared/ui/Field";
 import { Icon } from "../shared/ui/Icon";
 import { Empty } from "../shared/ui/Notice";
-import { count } from "../shared/words";
+import { count, points } from "../shared/words";
 import { type Child, type Day, nextGame } from "./day";
 import { search } from "./search";
 
@@ -42,7 +42,7 @@ export function Find({ day, everyone, query, onQuery }: Props) {
       </Empty>
     );
   }
-  const found = search(byName(everyone), query);
+  const found = search([...everyone].sort(byName), query);
   return (
     <>
       <TextField label="Child's first name" type="search" autocomplete="off" value={query} onValue={onQuery} />

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useFragment } from "../shared/results/fragment";
-import { useLive } from "../shared/results/useLive";
-import { longDate } from "../shared/results/wording";
+import { useLiveLoad } from "../shared/data/live";
+import { useFragment } from "../shared/fragment";
 import { Icon, type IconName } from "../shared/ui/Icon";
 import { Logo } from "../shared/ui/Logo";
 import { Empty, Loading, Notice } from "../shared/ui/Notice";
+import { longDate } from "../shared/words";
 import { ChildDay } from "./ChildDay";
 import { childrenOf, type Day, daySource } from "./day";
 import { Find } from "./Find";
@@ -62,7 +62,7 @@ function Views({ day }: { day: Day }) {
 }
 
 export function PublicPage({ slug }: { slug: string }) {
-  const { data, offline, refusal } = useLive(useMemo(() => daySource(slug), [slug]));
+  const { data, offline, refusal } = useLiveLoad(daySource(slug));
   if (!data) {
     return (
       <Frame title="Tables and results">

@@ -1,9 +1,10 @@
+import { replaceFragment } from "../shared/fragment";
 import { prizePlace } from "../shared/results/awards";
-import { replaceFragment } from "../shared/results/fragment";
 import { Rosette } from "../shared/results/Rosette";
-import { dotted, ordinal, tieWords } from "../shared/results/wording";
+import { tieWords } from "../shared/results/wording";
 import { Field } from "../shared/ui/Field";
 import { Badge, Empty } from "../shared/ui/Notice";
+import { dotted, ordinal } from "../shared/words";
 import { childrenOf, type Day } from "./day";
 
 export function Finality({ final }: { final: boolean }) {

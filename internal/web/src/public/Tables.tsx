@@ -1,8 +1,7 @@
-import { replaceFragment } from "../shared/results/fragment";
-import { isolated } from "../shared/results/wording";
+import { replaceFragment } from "../shared/fragment";
 import { Field } from "../shared/ui/Field";
 import { Empty, Notice } from "../shared/ui/Notice";
-import { listed } from "../shared/words";
+import { isolated, listed } from "../shared/words";
 import { type Day, latestStarted, seatName } from "./day";
 
 const statusWords = { ready: "No score yet", playing: "Playing", complete: "Finished" };

@@ -1,7 +1,7 @@
-import { createApi } from "../shared/api/client";
+import { anonymous as api } from "../shared/api/client";
 import type { Schema } from "../shared/api/types";
-import { upTo } from "../shared/results/pages";
-import type { Source } from "../shared/results/useLive";
+import type { Source } from "../shared/data/live";
+import { upTo } from "../shared/lists";
 
 export type Round = Schema<"PublicRound">;
 export type Child = Schema<"PublicRow"> & { division: string; tied: boolean };
@@ -12,9 +12,7 @@ export interface Day {
   rounds: Round[];
 }
 
-/** It sends no token, even from an organizer's own browser. */
 export function daySource(slug: string): Source<Day> {
-  const api = createApi();
   const getStandings = () => api.get("/public/{slug}/standings", { path: { slug } });
   const getRound = (number: number) => api.get("/public/{slug}/rounds/{number}", { path: { slug, number } });
   return {

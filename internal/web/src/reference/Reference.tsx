@@ -1,5 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Button } from "../shared/ui/Button";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { LoadFailure, useLoad } from "../shared/data/load";
 import { TextField } from "../shared/ui/Field";
 import { Logo } from "../shared/ui/Logo";
 import { Empty, Loading } from "../shared/ui/Notice";
@@ -124,16 +124,13 @@ function Manual({ description }: { description: Description }) {
 }
 
 async function fetchDescription(): Promise<Description> {
-  const response = await fetch("/openapi.json");
-  if (!response.ok) throw new Error(response.statusText);
+  const response = await fetch("/openapi.json").catch(() => undefined);
+  if (!response?.ok) throw new Error("The server cannot be reached.");
   return response.json();
 }
 
 export function Reference() {
-  const [description, setDescription] = useState<Description | "failed">();
-  useEffect(() => {
-    if (!description) fetchDescription().then(setDescription, () => setDescription("failed"));
-  }, [description]);
+  const load = useLoad(["description"], fetchDescription);
   return (
     <>
       <header class="top">
@@ -141,20 +138,10 @@ export function Reference() {
           <Logo /> API reference
         </h1>
       </header>
-      {typeof description === "object" ? (
-        <Manual description={description} />
+      {load.data ? (
+        <Manual description={load.data} />
       ) : (
-        <main>
-          {description === "failed" ? (
-            <Empty icon="offline" title="The server cannot be reached">
-              <Button kind="primary" onClick={() => setDescription(undefined)}>
-                Try again
-              </Button>
-            </Empty>
-          ) : (
-            <Loading>Reading the API's description…</Loading>
-          )}
-        </main>
+        <main>{load.error ? <LoadFailure load={load} /> : <Loading>Reading the API's description…</Loading>}</main>
       )}
     </>
   );

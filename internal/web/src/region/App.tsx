@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isMissing, Loaded } from "../desk/parts/load";
-import { longDate } from "../desk/parts/words";
-import { organizer, useToken } from "../desk/session";
+import { isMissing } from "../shared/api/client";
+import { organizer, useToken } from "../shared/api/session";
+import { Loaded } from "../shared/data/load";
+import { useFragment } from "../shared/fragment";
 import { Icon } from "../shared/ui/Icon";
 import { Empty, Notice } from "../shared/ui/Notice";
-import { count } from "../shared/words";
-import { Shell, useFragment } from "./parts/Shell";
+import { count, longDate } from "../shared/words";
+import { Shell } from "./parts/Shell";
 import { SignIn } from "./parts/SignIn";
 import { Announcement } from "./qualify/Announcement";
 import { deskHref, href, type Region, RegionContext, type Reseating, useRegionLoad } from "./region";
@@ -13,7 +14,7 @@ import { firstStep, type Step, steps } from "./steps";
 import "./region.css";
 
 export function App() {
-  const { tournament, page } = useFragment();
+  const { tournament, page } = Object.fromEntries(useFragment());
   const token = useToken(organizer);
   if (token && tournament) return <Regional key={token + tournament} id={tournament} page={page} />;
   return (
@@ -47,7 +48,6 @@ function Regional({ id, page }: { id: string; page?: string }) {
   const view = useRef<HTMLDivElement>(null);
   const region: Region | undefined = load.data && {
     ...load.data,
-    stamp: load.stamp,
     change: (request) => request.finally(load.reload),
     announce: (words, reseating) => setNews({ words, reseating }),
   };

@@ -1,9 +1,10 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
-import { useLoad } from "../desk/parts/load";
-import { api } from "../desk/session";
-import { watch } from "../shared/api/events";
+import { useContext } from "preact/hooks";
+import { dayKey, useLiveDay } from "../desk/day/useDayLoad";
+import { api } from "../shared/api/session";
 import type { Schema } from "../shared/api/types";
+import { refresh } from "../shared/data/cache";
+import { useLoad } from "../shared/data/load";
 import type { Qualifier, SchoolResults } from "./parts/labels";
 
 export type School = Schema<"LinkedSchool">;
@@ -23,8 +24,6 @@ async function fetchRegion(id: string) {
 
 /** A regional as it now stands, for every part of the page. */
 export interface Region extends Awaited<ReturnType<typeof fetchRegion>> {
-  /** Changes with every hint from the server, even one that is only about play. */
-  stamp: number;
   /** Resolves with a request's reply once the page shows what it did. */
   change<Reply>(request: Promise<Reply>): Promise<Reply>;
   /** Tells what was done at the top of the page, with anyone whom it moved. */
@@ -41,23 +40,8 @@ export function useRegion(): Region {
 
 /** Fetches a regional, and fetches it again as it changes. */
 export function useRegionLoad(id: string) {
-  const load = useLoad(() => fetchRegion(id));
-  const [connected, setConnected] = useState(true);
-  const [stamp, setStamp] = useState(0);
-  const { reload } = load;
-  useEffect(
-    () =>
-      watch(api, `/tournaments/${encodeURIComponent(id)}/events`, {
-        onChange(gameIds) {
-          setStamp((before) => before + 1);
-          if (!gameIds) void reload();
-        },
-        onConnection: setConnected,
-        onRefused: reload,
-      }),
-    [id, reload],
-  );
-  return { ...load, connected, stamp };
+  const load = useLoad([...dayKey(id, "roster"), "regional"], () => fetchRegion(id));
+  return { ...load, reload: () => refresh(dayKey(id)), connected: useLiveDay(api, id) };
 }
 
 export function href(tournament: string, page: string, school?: string): string {

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
+import { api, organizer } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
 import { download } from "../../shared/download";
+import { ActionButton, SaveForm } from "../../shared/forms/actions";
+import { CopyField, useFields } from "../../shared/forms/inputs";
+import { go } from "../../shared/fragment";
 import { TextField } from "../../shared/ui/Field";
 import { Badge } from "../../shared/ui/Notice";
-import { ActionButton, SaveForm } from "../parts/action";
+import { moment } from "../../shared/words";
 import { Card, Frame } from "../parts/Frame";
-import { CopyField, useFields } from "../parts/inputs";
-import { Loaded, useLoad } from "../parts/load";
-import { moment } from "../parts/words";
-import { go } from "../route";
-import { api, organizer } from "../session";
 
 export function AccountPage({ account }: { account: Schema<"Account"> }) {
   async function signOut() {
@@ -75,7 +75,7 @@ function Password() {
 }
 
 function Organizers() {
-  const accounts = useLoad(() => api.get("/accounts"));
+  const accounts = useLoad(["accounts"], () => api.get("/accounts"));
   const [invitation, setInvitation] = useState<{ link: string; until: string }>();
   async function invite() {
     const [made, address] = await Promise.all([api.post("/invitations", { body: {} }), api.get("/address")]);
@@ -117,7 +117,7 @@ function Organizers() {
 
 function Backup() {
   async function save() {
-    const { body } = await api.raw("GET", "/backup", { timeoutMs: 15 * 60_000 });
+    const body = await api.file("/backup", { timeoutMs: 15 * 60_000 });
     download(`contig-backup-${new Date().toISOString().slice(0, 10)}.zip`, body);
   }
   return (

@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { anonymous } from "../../shared/api/client";
+import { organizer } from "../../shared/api/session";
+import { Failure, useAction } from "../../shared/data/action";
+import { submitting } from "../../shared/forms/actions";
+import { useFields } from "../../shared/forms/inputs";
+import { href } from "../../shared/fragment";
 import { Button } from "../../shared/ui/Button";
 import { Dice } from "../../shared/ui/Die";
 import { TextField } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
-import { Failure, submitting, useAction } from "../parts/action";
 import { Frame } from "../parts/Frame";
-import { useFields } from "../parts/inputs";
-import { href } from "../route";
-import { anonymous, organizer } from "../session";
 import "./account.css";
 
 interface DoorProps {

@@ -1,18 +1,19 @@
 import { useMemo, useState } from "preact/hooks";
 import { explain } from "../../shared/api/client";
+import { api } from "../../shared/api/session";
+import { Confirm, FormDialog, Opens } from "../../shared/forms/actions";
+import { Search, Tabs } from "../../shared/forms/inputs";
+import { byName, matcher } from "../../shared/lists";
 import { Icon } from "../../shared/ui/Icon";
+import { Meter } from "../../shared/ui/Meter";
 import { Empty, Notice } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
+import { childCount, isolated, names, number } from "../../shared/words";
 import { isPlaying, type Player, useDay } from "../day/day";
 import { Locked, Next } from "../day/links";
-import { Confirm, FormDialog, Opens } from "../parts/action";
 import { Heading } from "../parts/Frame";
-import { Search, Tabs } from "../parts/inputs";
-import { Meter } from "../parts/Meter";
-import { Paged } from "../parts/Paged";
-import { byName, childCount, isolated, matcher, names, number } from "../parts/words";
 import { AddChild } from "../roster/ChildDialog";
 import { statusName } from "../roster/status";
-import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 import "./checkin.css";
 

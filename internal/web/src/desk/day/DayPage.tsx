@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isMissing } from "../../shared/api/client";
 import type { Schema } from "../../shared/api/types";
+import { Loaded } from "../../shared/data/load";
+import { href } from "../../shared/fragment";
 import { Icon } from "../../shared/ui/Icon";
 import { Empty, Notice } from "../../shared/ui/Notice";
+import { childCount, longDate } from "../../shared/words";
 import { GameDialog } from "../game/GameDialog";
 import { Frame } from "../parts/Frame";
-import { isMissing, Loaded } from "../parts/load";
-import { childCount, longDate } from "../parts/words";
-import { href } from "../route";
 import { isReseating, Moves } from "../seating/Moves";
 import { type Day, DayContext, type Reseating } from "./day";
 import { findPage, nextStep, type Page, steps, tools } from "./pages";

@@ -24,9 +24,9 @@ export interface Day {
   address: Schema<"Address">;
   /** The last contact, or null for none yet, of each table that has a tablet. */
   tablets: ReadonlyMap<number, string | null>;
-  /** Stamps for useLoad: the first changes when anything but a turn may have, and the second with turns too. */
-  rosterStamp: unknown;
-  playStamp: unknown;
+  /** Beginnings of keys for useLoad: the first is fetched again when anything but a turn changes, and the second with turns too. */
+  rosterKey: string[];
+  playKey: string[];
   /** Waits for a change, says who it moved, and fetches the day again. */
   change<Reply>(request: Promise<Reply>): Promise<Reply>;
   openGame(id: string): void;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { href } from "../../shared/fragment";
 import { Icon } from "../../shared/ui/Icon";
 import { Notice } from "../../shared/ui/Notice";
-import { href } from "../route";
 import { useDay } from "./day";
 
 /** A link to another page of this tournament. */

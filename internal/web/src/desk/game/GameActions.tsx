@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
 import type { Game } from "../../shared/api/types";
+import { FormDialog } from "../../shared/forms/actions";
+import { NumberField, numberOrNull, Select, useFields } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { Check } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
+import { score } from "../../shared/words";
 import { unusual } from "../paper/checks";
-import { FormDialog } from "../parts/action";
-import { NumberField, numberOrNull, Select, useFields } from "../parts/inputs";
-import { score } from "../parts/words";
-import { api } from "../session";
 import { useGuard } from "./guard";
 import { TurnDialog } from "./TurnDialog";
 

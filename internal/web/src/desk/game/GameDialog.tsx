@@ -1,9 +1,9 @@
+import { api } from "../../shared/api/session";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { Confirm } from "../../shared/forms/actions";
 import { Dialog } from "../../shared/ui/Dialog";
 import { useDay } from "../day/day";
-import { Confirm } from "../parts/action";
-import { Loaded, useLoad } from "../parts/load";
 import { PrintLink } from "../print/PrintLink";
-import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 import { ScoreSheet } from "./ScoreSheet";
 
@@ -11,7 +11,9 @@ import { ScoreSheet } from "./ScoreSheet";
 export function GameDialog({ id, onClose }: { id: string; onClose(): void }) {
   const day = useDay();
   const sheet = day.sheet.get(id);
-  const game = useLoad(() => api.get("/games/{id}", { path: { id } }), `${sheet?.version} ${sheet?.status}`);
+  const game = useLoad(["game", id, sheet?.version, sheet?.status], () => api.get("/games/{id}", { path: { id } }), {
+    keepLast: true,
+  });
   const title = sheet ? `Round ${sheet.round}, table ${sheet.table} · Sheet ${sheet.number}` : "Score sheet";
   const about = (
     <>

@@ -1,8 +1,8 @@
+import { api } from "../../shared/api/session";
 import type { Game, Schema } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
 import { Badge } from "../../shared/ui/Notice";
-import { Loaded, useLoad } from "../parts/load";
-import { actorName, moment, score } from "../parts/words";
-import { api } from "../session";
+import { actorName, moment, score } from "../../shared/words";
 
 type Entry = Schema<"Entry">;
 
@@ -35,7 +35,11 @@ function details({ body, turn }: Entry): string {
 }
 
 export function Log({ game }: { game: Game }) {
-  const log = useLoad(() => api.get("/games/{id}/log", { path: { id: game.id } }), game);
+  const log = useLoad(
+    ["log", game.id, game.version, game.status],
+    () => api.get("/games/{id}/log", { path: { id: game.id } }),
+    { keepLast: true },
+  );
   return (
     <Loaded load={log} wait="Loading the log…">
       {({ items }) =>

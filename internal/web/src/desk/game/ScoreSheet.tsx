@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Turn } from "../../shared/api/types";
+import { Tabs } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { Dice } from "../../shared/ui/Die";
 import { Badge, Notice } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
-import { classes } from "../../shared/words";
-import { Tabs } from "../parts/inputs";
-import { capitalized } from "../parts/words";
+import { capitalized, classes } from "../../shared/words";
 import { GameActions } from "./GameActions";
 import { Log } from "./Log";
 import { Replay } from "./Replay";

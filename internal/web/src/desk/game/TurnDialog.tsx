@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
 import type { Game, Schema, Turn } from "../../shared/api/types";
+import { useLoad } from "../../shared/data/load";
+import { FormDialog } from "../../shared/forms/actions";
+import { NumberField, type Option, Select, useFields } from "../../shared/forms/inputs";
 import { TextField } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
-import { count } from "../../shared/words";
-import { FormDialog } from "../parts/action";
-import { NumberField, type Option, Select, useFields } from "../parts/inputs";
-import { useLoad } from "../parts/load";
-import { names, score } from "../parts/words";
-import { api } from "../session";
+import { count, names, score } from "../../shared/words";
 import { useGuard } from "./guard";
 
 type Happening = "marked" | "wrong" | "pass" | "timeout";
@@ -130,8 +129,9 @@ export function TurnDialog({ game, turn, onChanged, onClose }: Props) {
 /** What a correction would do, from a dry run. A slip says nothing here, since it is usually half-typed. */
 function Effect({ game, number, body }: { game: Game; number: number; body: Schema<"TurnBody"> }) {
   const { data, error } = useLoad(
+    ["correction", game.id, game.version, number, body],
     () => api.put("/games/{id}/turns/{number}", { path: { id: game.id, number }, query: { dry_run: true }, body }),
-    JSON.stringify([body, game.version]),
+    { keepLast: true },
   );
   if (!data || error) return null;
   const others = data.changed?.filter((turn) => turn.number !== number).length ?? 0;

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { ApiError } from "../../shared/api/client";
+import { api } from "../../shared/api/session";
 import type { Game } from "../../shared/api/types";
-import { score } from "../parts/words";
-import { api } from "../session";
+import { score } from "../../shared/words";
 
 /**
  * Sends a change with the version that the game had when a dialog opened, so that it never overwrites play that the

@@ -1,13 +1,13 @@
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Loaded } from "../../shared/data/load";
+import { usePages } from "../../shared/data/usePages";
+import { ActionButton } from "../../shared/forms/actions";
 import { Button } from "../../shared/ui/Button";
+import { actorName, capitalized, moment, names } from "../../shared/words";
 import { useDay } from "../day/day";
-import { ActionButton } from "../parts/action";
 import { Heading } from "../parts/Frame";
-import { Loaded } from "../parts/load";
-import { usePages } from "../parts/pages";
-import { actorName, capitalized, moment, names } from "../parts/words";
 import { statusName } from "../roster/status";
-import { api } from "../session";
 
 type Line = Schema<"AuditLine">;
 
@@ -69,7 +69,9 @@ function useChangeWords(): (change: Schema<"Change">) => string {
 
 export function HistoryPage() {
   const { path } = useDay();
-  const audit = usePages((cursor) => api.get("/tournaments/{id}/audit", { path, query: { cursor, limit: 50 } }));
+  const audit = usePages(["audit", path.id], (cursor) =>
+    api.get("/tournaments/{id}/audit", { path, query: { cursor, limit: 50 } }),
+  );
   return (
     <>
       <Heading title="History" about="Who changed what, newest first. Ordinary turns are on each game's score sheet." />

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Failure, useAction } from "../../shared/data/action";
+import { Loaded } from "../../shared/data/load";
+import { usePages } from "../../shared/data/usePages";
+import { ActionButton, FormDialog, Opens } from "../../shared/forms/actions";
+import { FileButton, useFields } from "../../shared/forms/inputs";
+import { go, href } from "../../shared/fragment";
 import { TextField } from "../../shared/ui/Field";
 import { Badge, Empty } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
-import { ActionButton, Failure, FormDialog, Opens, useAction } from "../parts/action";
+import { childCount, longDate } from "../../shared/words";
 import { Card, Frame } from "../parts/Frame";
-import { FileButton, useFields } from "../parts/inputs";
-import { Loaded } from "../parts/load";
-import { usePages } from "../parts/pages";
-import { childCount, longDate } from "../parts/words";
-import { go, href } from "../route";
-import { api } from "../session";
 import { PracticeCard } from "./Practice";
 import "./home.css";
 
 export function Home({ account }: { account: Schema<"Account"> }) {
-  const tournaments = usePages((cursor) => api.get("/tournaments", { query: { cursor, limit: 24 } }));
+  const tournaments = usePages(["tournaments"], (cursor) => api.get("/tournaments", { query: { cursor, limit: 24 } }));
   const create = (
     <Opens kind="primary" size="large" icon="plus" dialog={(close) => <NewTournament onClose={close} />}>
       New tournament

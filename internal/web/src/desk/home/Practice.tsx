@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
+import { isMissing } from "../../shared/api/client";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { Confirm, FormDialog, Opens } from "../../shared/forms/actions";
+import { Select, useFields } from "../../shared/forms/inputs";
+import { go, href } from "../../shared/fragment";
 import { TextField } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
+import { moment } from "../../shared/words";
 import { ScoreSheet } from "../game/ScoreSheet";
-import { Confirm, FormDialog, Opens } from "../parts/action";
 import { Card, Frame } from "../parts/Frame";
-import { Select, useFields } from "../parts/inputs";
-import { isMissing, Loaded, useLoad } from "../parts/load";
 import { recall, remember } from "../parts/stored";
-import { moment } from "../parts/words";
-import { go, href } from "../route";
-import { api } from "../session";
 import { presets } from "../settings/rules";
 
 type Account = Schema<"Account">;
@@ -74,7 +75,7 @@ function NewPractice({ account, onClose }: { account: Account; onClose(): void }
 }
 
 export function PracticePage({ id, account }: { id: string; account: Account }) {
-  const game = useLoad(() => api.get("/games/{id}", { path: { id } }));
+  const game = useLoad(["game", id], () => api.get("/games/{id}", { path: { id } }));
   async function remove() {
     if (!isMissing(game.error)) await api.delete("/games/{id}", { path: { id } });
     remember(

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api/client";
 import { Button } from "../../shared/ui/Button";
+import { Meter } from "../../shared/ui/Meter";
 import { Badge, Empty, Notice, type Tone } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { count, number as inFigures, names, score } from "../../shared/words";
 import type { Sheet } from "../day/day";
 import { Card } from "../parts/Frame";
-import { Meter } from "../parts/Meter";
-import { number as inFigures, names, score } from "../parts/words";
 import { SheetForm } from "./SheetForm";
 import { isUnsent, type Typed, useSaving, withTyped } from "./useSaving";
 import "./paper.css";

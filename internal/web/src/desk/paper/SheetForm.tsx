@@ -3,8 +3,8 @@ import type { Api } from "../../shared/api/client";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { SeatMark } from "../../shared/ui/SeatMark";
+import { score } from "../../shared/words";
 import type { Sheet } from "../day/day";
-import { score } from "../parts/words";
 import { doubts, type Scoring } from "./checks";
 
 interface Props {

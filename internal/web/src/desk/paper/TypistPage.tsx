@@ -1,17 +1,20 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { explain } from "../../shared/api/client";
+import { anonymous, explain } from "../../shared/api/client";
+import { Session, useToken } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { ActionButton } from "../../shared/forms/actions";
 import { TextField } from "../../shared/ui/Field";
 import { Loading, Notice } from "../../shared/ui/Notice";
+import { tablesName } from "../../shared/words";
 import { Door } from "../account/SignIn";
-import { useHints } from "../day/useDayLoad";
-import { ActionButton } from "../parts/action";
+import { dayKey, useLiveDay } from "../day/useDayLoad";
 import { Frame, Heading } from "../parts/Frame";
-import { Loaded, useLoad } from "../parts/load";
-import { tablesName } from "../parts/words";
-import { anonymous, typist, useToken } from "../session";
 import { PaperEntry } from "./PaperEntry";
 import { howToType } from "./PaperPage";
+
+/** A pass for typing in sheets. It has its own key, so that trying one never signs an organizer out. */
+const typist = new Session("contig.desk.pass");
 
 async function signIn(code: string): Promise<void> {
   typist.set((await anonymous.post("/sessions", { body: { code: code.replace(/\s/g, "") } })).token);
@@ -69,7 +72,7 @@ export function TypistPage({ code: linked, onSignedIn }: { code?: string; onSign
 }
 
 function Pass() {
-  const identity = useLoad(() => typist.api.get("/sessions/current"));
+  const identity = useLoad(["typist"], () => typist.api.get("/sessions/current"));
   const pass = identity.data?.pass;
   const banner = (
     <div class="day-title typist-title">
@@ -92,8 +95,10 @@ function Pass() {
 }
 
 function Sheets({ pass: { tournament_id: id, finished } }: { pass: Schema<"Post"> }) {
-  const sheets = useLoad(() => typist.api.get("/tournaments/{id}/sheets", { path: { id } }));
-  useHints(typist.api, id, sheets.reload);
+  const sheets = useLoad([...dayKey(id, "play"), "typist"], () =>
+    typist.api.get("/tournaments/{id}/sheets", { path: { id } }),
+  );
+  useLiveDay(typist.api, id);
   if (finished)
     return <Notice icon="ribbon">The tournament is finished. Give any sheet that is left to the organizer.</Notice>;
   return (

@@ -1,7 +1,6 @@
 import type { Rules } from "../../shared/api/types";
-import { listed } from "../../shared/words";
+import { listed, score } from "../../shared/words";
 import type { Sheet } from "../day/day";
-import { score } from "../parts/words";
 
 export type Scoring = Pick<Rules, "scoring" | "turns">;
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Schema } from "../../shared/api/types";
+import { href } from "../../shared/fragment";
 import { Icon, type IconName } from "../../shared/ui/Icon";
 import { Logo } from "../../shared/ui/Logo";
 import { classes } from "../../shared/words";
-import { href } from "../route";
 import "./frame.css";
 
 interface Props {

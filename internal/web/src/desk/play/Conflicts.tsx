@@ -1,19 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError } from "../../shared/api/client";
+import { api } from "../../shared/api/session";
 import type { Game, Schema } from "../../shared/api/types";
+import { Failure, useAction } from "../../shared/data/action";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Notice } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { Paged } from "../../shared/ui/Paged";
+import { count, names, tablesName } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Totals } from "../game/Totals";
 import { gameState, moveWords } from "../game/words";
-import { Failure, useAction } from "../parts/action";
 import { Card } from "../parts/Frame";
-import { Paged } from "../parts/Paged";
-import { names, tablesName } from "../parts/words";
-import { api } from "../session";
 
 type Conflict = Schema<"Conflict">;
 

@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
+import { useLoad } from "../../shared/data/load";
+import { Search, Tabs } from "../../shared/forms/inputs";
+import { matcher, upTo } from "../../shared/lists";
 import { Icon } from "../../shared/ui/Icon";
+import { Meter } from "../../shared/ui/Meter";
 import { Empty, Notice } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
 import { count } from "../../shared/words";
 import { currentRound, type Sheet, useDay } from "../day/day";
 import { Locked, Next, To } from "../day/links";
 import { Heading } from "../parts/Frame";
-import { Search, Tabs } from "../parts/inputs";
-import { useLoad } from "../parts/load";
-import { Meter } from "../parts/Meter";
-import { Paged } from "../parts/Paged";
-import { matcher, upTo } from "../parts/words";
 import { ProjectorLink } from "../print/PrintLink";
 import { StartRound } from "../seating/ByHand";
-import { api } from "../session";
 import { silence } from "../tablets/contact";
 import { AddressChanged } from "../tablets/TabletsPage";
 import { Conflicts } from "./Conflicts";
@@ -132,8 +132,10 @@ function Tables({ round }: { round: number }) {
 
 /** The server cannot see a game on paper begin, so until it is told, a late child could reseat one. */
 function NotStarted({ number }: { number: number }) {
-  const { path, rosterStamp } = useDay();
-  const round = useLoad(() => api.get("/tournaments/{id}/rounds/{number}", { path: { ...path, number } }), rosterStamp);
+  const { path, rosterKey } = useDay();
+  const round = useLoad([...rosterKey, "round", number], () =>
+    api.get("/tournaments/{id}/rounds/{number}", { path: { ...path, number } }),
+  );
   if (round.data?.started !== false) return null;
   return (
     <div class="row">

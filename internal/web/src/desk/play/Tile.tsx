@@ -1,10 +1,10 @@
+import { api } from "../../shared/api/session";
+import { useLoad } from "../../shared/data/load";
 import { Icon } from "../../shared/ui/Icon";
 import { Badge } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { type Sheet, useDay } from "../day/day";
 import { turnWords } from "../game/words";
-import { useLoad } from "../parts/load";
-import { api } from "../session";
 import { TableKind } from "../tablets/contact";
 
 export function Tile({ sheet }: { sheet: Sheet }) {
@@ -47,7 +47,7 @@ export function Tile({ sheet }: { sheet: Sheet }) {
 
 /** The list of sheets has no turns, so only the games in play that are on the screen are fetched whole. */
 function Turn({ id, version }: { id: string; version: number }) {
-  const game = useLoad(() => api.get("/games/{id}", { path: { id } }), version).data;
+  const game = useLoad(["game", id, version], () => api.get("/games/{id}", { path: { id } }), { keepLast: true }).data;
   return (
     <b>
       <Icon name="play" /> {game ? turnWords(game) : "Playing"}

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { Tabs } from "../../shared/forms/inputs";
+import { upTo } from "../../shared/lists";
 import { Icon, type IconName } from "../../shared/ui/Icon";
 import { useDay } from "../day/day";
 import { Heading } from "../parts/Frame";
-import { Tabs } from "../parts/inputs";
-import { upTo } from "../parts/words";
 import { AddressChanged } from "../tablets/TabletsPage";
 import { type Printable, usePrintLink } from "./PrintLink";
 import "./print.css";

@@ -1,13 +1,14 @@
 import type { Schema } from "../../shared/api/types";
+import { toggled } from "../../shared/forms/inputs";
+import { upTo } from "../../shared/lists";
 import { Rosette } from "../../shared/results/Rosette";
 import { Button } from "../../shared/ui/Button";
 import { Check } from "../../shared/ui/Field";
+import { Paged } from "../../shared/ui/Paged";
+import { isolated, number, ordinal } from "../../shared/words";
 import { isPlaying, type Sheet, useDay } from "../day/day";
 import { Card } from "../parts/Frame";
-import { toggled } from "../parts/inputs";
-import { Paged } from "../parts/Paged";
 import { useRemembered } from "../parts/stored";
-import { isolated, number, ordinal, upTo } from "../parts/words";
 import { hasPlaceRibbon } from "./Divisions";
 
 type Standings = Schema<"Standings">;

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../../shared/api/types";
+import { Search } from "../../shared/forms/inputs";
+import { matcher } from "../../shared/lists";
 import { Rosette } from "../../shared/results/Rosette";
 import { Button } from "../../shared/ui/Button";
 import { Empty } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
+import { names, ordinal, score } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Card } from "../parts/Frame";
-import { Search } from "../parts/inputs";
-import { Paged } from "../parts/Paged";
-import { matcher, names, ordinal, score } from "../parts/words";
 
 type Standing = Schema<"Standing">;
 

@@ -1,13 +1,13 @@
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { Confirm } from "../../shared/forms/actions";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { count } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Next, To } from "../day/links";
-import { Confirm } from "../parts/action";
 import { Heading } from "../parts/Frame";
-import { Loaded, useLoad } from "../parts/load";
 import { PrintLink, ProjectorLink } from "../print/PrintLink";
-import { api } from "../session";
 import { Recount, RibbonCount } from "./BeforeCeremony";
 import { Divisions } from "./Divisions";
 import { Ties, useTies } from "./Ties";
@@ -16,14 +16,14 @@ import "./ribbons.css";
 type Standings = Schema<"Standings">;
 
 export function RibbonsStep() {
-  const { path, players, playStamp } = useDay();
-  const standings = useLoad(async () => {
+  const { path, players, playKey } = useDay();
+  const standings = useLoad([...playKey, "standings"], async () => {
     const [now, { items: playoffs }] = await Promise.all([
       api.get("/tournaments/{id}/standings", { path }),
       api.get("/tournaments/{id}/playoffs", { path }),
     ]);
     return { now, playoffs };
-  }, playStamp);
+  });
   if (players.length === 0) {
     return (
       <Empty icon="ribbon" title="No standings yet">

@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Confirm, FormDialog, Opens } from "../../shared/forms/actions";
+import { toggled } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { Badge } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
-import { count } from "../../shared/words";
+import { count, isolated, names, ordinal } from "../../shared/words";
 import { useDay } from "../day/day";
-import { Confirm, FormDialog, Opens } from "../parts/action";
 import { Card } from "../parts/Frame";
-import { toggled } from "../parts/inputs";
 import { useRemembered } from "../parts/stored";
-import { isolated, names, ordinal } from "../parts/words";
-import { api } from "../session";
 import { hasPlaceRibbon } from "./Divisions";
 
 interface Tie {

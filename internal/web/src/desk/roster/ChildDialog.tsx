@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
+import { FormDialog } from "../../shared/forms/actions";
+import { useFields } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
+import { isolated } from "../../shared/words";
 import { type Player, useDay } from "../day/day";
-import { FormDialog } from "../parts/action";
-import { useFields } from "../parts/inputs";
-import { isolated } from "../parts/words";
 import { Substitute } from "../seating/Substitute";
-import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 import { bodyOf, ChildFields, changesOf, formOf } from "./ChildFields";
 

@@ -1,8 +1,9 @@
 import type { Schema } from "../../shared/api/types";
+import { type Binder, NumberField, numberOrNull, type Option, Select, toggled } from "../../shared/forms/inputs";
+import { upTo } from "../../shared/lists";
 import { Check, TextField } from "../../shared/ui/Field";
+import { gradeName, isolated } from "../../shared/words";
 import { type Player, useDay } from "../day/day";
-import { type Binder, NumberField, numberOrNull, type Option, Select, toggled } from "../parts/inputs";
-import { gradeName, isolated, upTo } from "../parts/words";
 import { statuses } from "./status";
 
 const grades: Option[] = [["", "Not given"], ...upTo(14).map((n) => [String(n - 2), gradeName(n - 2)] as const)];

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { Opens } from "../../shared/forms/actions";
+import { FileButton } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { Field } from "../../shared/ui/Field";
 import { classes } from "../../shared/words";
 import { useDay } from "../day/day";
-import { Opens } from "../parts/action";
 import { Heading } from "../parts/Frame";
-import { FileButton } from "../parts/inputs";
 import { AddChild } from "./ChildDialog";
 import { Preview } from "./Preview";
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../../shared/api/types";
+import { submitting } from "../../shared/forms/actions";
+import { type Option, Select } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
+import { Paged } from "../../shared/ui/Paged";
 import { count } from "../../shared/words";
-import { submitting } from "../parts/action";
 import { Card } from "../parts/Frame";
-import { type Option, Select } from "../parts/inputs";
-import { Paged } from "../parts/Paged";
 import { cellText, columnLetter, type Row } from "./cells";
 
 type Column = Schema<"Column">;

@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
 import { explain } from "../../shared/api/client";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { ActionButton } from "../../shared/forms/actions";
+import { Select } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { Badge, Notice } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { Paged } from "../../shared/ui/Paged";
+import { childCount, count, levelOf } from "../../shared/words";
 import { useDay } from "../day/day";
-import { ActionButton } from "../parts/action";
 import { Card, Heading } from "../parts/Frame";
-import { Select } from "../parts/inputs";
-import { Loaded, useLoad } from "../parts/load";
-import { Paged } from "../parts/Paged";
-import { childCount, levelOf } from "../parts/words";
-import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 import { type Row, toCsv, withCell, withChoice, withTitle } from "./cells";
 import { Columns, Problems } from "./Mending";
@@ -32,15 +31,19 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
     query: { columns: Object.entries(draft.choices).map(([field, column]) => `${field}:${column}`) },
     body: draft.rows ? toCsv(draft.rows) : file,
   });
-  const preview = useLoad(async () => {
-    const reply = await api.post("/tournaments/{id}/players/preview", request());
-    if (!draft.rows) setWorksheets(reply.worksheets);
-    return { ...reply, draft };
-  }, draft);
+  const preview = useLoad(
+    ["roster preview", path.id, draft],
+    async () => {
+      const reply = await api.post("/tournaments/{id}/players/preview", request());
+      if (!draft.rows) setWorksheets(reply.worksheets);
+      return reply;
+    },
+    { keepLast: true },
+  );
 
   const read = worksheets.find((worksheet) => worksheet.read);
   const rows = draft.rows ?? read?.rows;
-  const checking = preview.data?.draft !== draft && !preview.error;
+  const checking = !preview.fresh;
   const fresh = preview.data?.children.filter((child) => !child.known).length ?? 0;
   const ready = !checking && !preview.error && preview.data?.problems.length === 0 && fresh > 0;
 

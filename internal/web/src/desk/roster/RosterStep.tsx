@@ -1,13 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
+import { Opens } from "../../shared/forms/actions";
+import { Search } from "../../shared/forms/inputs";
+import { byName, matcher } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { Badge, Empty, Notice } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
+import { childCount, levelOf } from "../../shared/words";
 import { type Player, useDay } from "../day/day";
 import { Locked, Next } from "../day/links";
-import { Opens } from "../parts/action";
 import { Heading } from "../parts/Frame";
-import { Search } from "../parts/inputs";
-import { Paged } from "../parts/Paged";
-import { byName, childCount, levelOf, matcher } from "../parts/words";
 import { isSetUp } from "../setup/answers";
 import { AddChild, ChildDialog } from "./ChildDialog";
 import { Import } from "./Import";

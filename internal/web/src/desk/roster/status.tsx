@@ -1,6 +1,6 @@
+import type { Option } from "../../shared/forms/inputs";
 import { Badge } from "../../shared/ui/Notice";
 import type { Player } from "../day/day";
-import type { Option } from "../parts/inputs";
 
 export const statuses: Option<Player["status"]>[] = [
   ["registered", "Expected"],

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { ActionButton, Confirm, FormDialog } from "../../shared/forms/actions";
+import { toggled } from "../../shared/forms/inputs";
 import { Check } from "../../shared/ui/Field";
 import { uuid } from "../../shared/uuid";
+import { names } from "../../shared/words";
 import { useDay } from "../day/day";
-import { ActionButton, Confirm, FormDialog } from "../parts/action";
-import { toggled } from "../parts/inputs";
-import { names } from "../parts/words";
-import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 
 export function SwapDialog({ round, ids, onClose }: { round: number; ids: string[]; onClose(): void }) {

@@ -1,10 +1,9 @@
 import type { Schema } from "../../shared/api/types";
 import { Button } from "../../shared/ui/Button";
-import { count } from "../../shared/words";
+import { Paged } from "../../shared/ui/Paged";
+import { count, some } from "../../shared/words";
 import { type Reseating, useDay } from "../day/day";
 import { Card } from "../parts/Frame";
-import { Paged } from "../parts/Paged";
-import { some } from "../parts/words";
 import { PrintLink } from "../print/PrintLink";
 
 type Move = Schema<"Move">;

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { Opens } from "../../shared/forms/actions";
+import { Search } from "../../shared/forms/inputs";
+import { matcher } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { Empty, Notice } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
 import { SeatMark } from "../../shared/ui/SeatMark";
-import { count } from "../../shared/words";
+import { count, isolated } from "../../shared/words";
 import { type Sheet, useDay } from "../day/day";
-import { Opens } from "../parts/action";
 import { Card } from "../parts/Frame";
-import { Search } from "../parts/inputs";
-import { Loaded, useLoad } from "../parts/load";
-import { Paged } from "../parts/Paged";
-import { isolated, matcher } from "../parts/words";
-import { api } from "../session";
 import { TableKind } from "../tablets/contact";
 import { AddTable, RoundActions, SwapDialog } from "./ByHand";
 
@@ -21,9 +21,8 @@ type Round = Schema<"Round">;
 export function RoundView({ number }: { number: number }) {
   const day = useDay();
   const sheets = day.sheets.filter((sheet) => sheet.round === number).sort((a, b) => a.table - b.table);
-  const round = useLoad(
-    () => api.get("/tournaments/{id}/rounds/{number}", { path: { ...day.path, number } }),
-    day.rosterStamp,
+  const round = useLoad([...day.rosterKey, "round", number], () =>
+    api.get("/tournaments/{id}/rounds/{number}", { path: { ...day.path, number } }),
   );
   const [search, setSearch] = useState("");
   const [picked, setPicked] = useState<string[]>([]);

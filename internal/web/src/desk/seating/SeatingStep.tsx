@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { ActionButton, Opens } from "../../shared/forms/actions";
+import { Tabs } from "../../shared/forms/inputs";
+import { upTo } from "../../shared/lists";
 import { Empty, Notice } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { childCount, count } from "../../shared/words";
 import { currentRound, type Day, isPlaying, useDay } from "../day/day";
 import { Locked, Next, To } from "../day/links";
-import { ActionButton, Opens } from "../parts/action";
 import { Heading } from "../parts/Frame";
-import { Tabs } from "../parts/inputs";
-import { Loaded, useLoad } from "../parts/load";
-import { childCount, upTo } from "../parts/words";
 import { PrintLink } from "../print/PrintLink";
 import { AddChild } from "../roster/ChildDialog";
-import { api } from "../session";
 import { Outlook } from "../setup/GroupingChoice";
 import { RoundView } from "./RoundView";
 import { Substitute } from "./Substitute";
@@ -72,7 +72,9 @@ export function SeatingStep() {
 function BeforeTheDraw() {
   const day = useDay();
   const { path, players, tournament } = day;
-  const forecast = useLoad(() => api.post("/tournaments/{id}/forecast", { path, body: {} }), day.rosterStamp);
+  const forecast = useLoad([...day.rosterKey, "forecast"], () =>
+    api.post("/tournaments/{id}/forecast", { path, body: {} }),
+  );
   const playing = players.filter(isPlaying);
   const expected = playing.filter(({ status }) => status === "registered").length;
   if (playing.length === 0) {

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
+import { FormDialog } from "../../shared/forms/actions";
+import { Select, useFields } from "../../shared/forms/inputs";
+import { byName } from "../../shared/lists";
 import { TextField } from "../../shared/ui/Field";
 import { uuid } from "../../shared/uuid";
 import { isPlaying, type Player, useDay } from "../day/day";
-import { FormDialog } from "../parts/action";
-import { Select, useFields } from "../parts/inputs";
-import { byName } from "../parts/words";
 import { statusName } from "../roster/status";
-import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 
 const newcomer = "new";

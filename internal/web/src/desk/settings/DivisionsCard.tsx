@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Confirm, FormDialog, Opens } from "../../shared/forms/actions";
+import { readNumbers } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { uuid } from "../../shared/uuid";
+import { childCount, isolated } from "../../shared/words";
 import { useDay } from "../day/day";
-import { Confirm, FormDialog, Opens } from "../parts/action";
 import { Card } from "../parts/Frame";
-import { childCount, isolated, readNumbers } from "../parts/words";
-import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 import { RulesDialog } from "./RulesDialog";
 import { rulesSummary } from "./rules";

@@ -1,11 +1,11 @@
+import { api } from "../../shared/api/session";
 import type { Rules, Schema } from "../../shared/api/types";
+import { useLoad } from "../../shared/data/load";
+import { FormDialog } from "../../shared/forms/actions";
+import { type Binder, NumberField, Select, toggled, useFields } from "../../shared/forms/inputs";
 import { Check, Field } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { useDay } from "../day/day";
-import { FormDialog } from "../parts/action";
-import { type Binder, NumberField, Select, toggled, useFields } from "../parts/inputs";
-import { useLoad } from "../parts/load";
-import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 import { boards, formOf, overridesOf, presets, type RulesForm } from "./rules";
 
@@ -44,7 +44,11 @@ export function RulesDialog({ title, rules, onSave, onClose }: Props) {
 
 /** Lists the squares that no roll makes. Rules that cannot be played at all are refused on saving, and not while they are typed. */
 function BoardWarning({ overrides, stamp }: { overrides(): Schema<"Overrides">; stamp: string }) {
-  const { data, error } = useLoad(async () => api.post("/rules/check", { body: { rules: overrides() } }), stamp);
+  const { data, error } = useLoad(
+    ["rules check", stamp],
+    async () => api.post("/rules/check", { body: { rules: overrides() } }),
+    { keepLast: true },
+  );
   const [warning] = data?.warnings ?? [];
   return warning && !error ? <Notice tone="warn">{warning}</Notice> : null;
 }

@@ -1,5 +1,5 @@
 import type { Rules, Schema } from "../../shared/api/types";
-import type { Option } from "../parts/inputs";
+import type { Option } from "../../shared/forms/inputs";
 
 export const presets: Option[] = [
   ["tournament", "Tournament Contig"],

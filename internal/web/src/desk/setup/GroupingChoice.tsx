@@ -1,8 +1,7 @@
 import type { Schema } from "../../shared/api/types";
 import { Icon } from "../../shared/ui/Icon";
 import { Badge } from "../../shared/ui/Notice";
-import { classes, count } from "../../shared/words";
-import { childCount } from "../parts/words";
+import { childCount, classes, count } from "../../shared/words";
 import type { Grouping } from "./groupings";
 
 interface Props {

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Failure, useAction } from "../../shared/data/action";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { submitting } from "../../shared/forms/actions";
+import { NumberField, Radios, useFields } from "../../shared/forms/inputs";
+import { go } from "../../shared/fragment";
 import { Button } from "../../shared/ui/Button";
 import { Empty, Notice } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { childCount, count } from "../../shared/words";
 import { isPlaying, useDay } from "../day/day";
 import { Locked, Next, To } from "../day/links";
-import { Failure, submitting, useAction } from "../parts/action";
 import { Card, Heading } from "../parts/Frame";
-import { NumberField, Radios, useFields } from "../parts/inputs";
-import { Loaded, useLoad } from "../parts/load";
-import { childCount } from "../parts/words";
-import { go } from "../route";
-import { api } from "../session";
 import { OutOfContact } from "../tablets/contact";
 import { setTabletCount } from "../tablets/passes";
 import { isSetUp, recallRoom, rememberRoom } from "./answers";
@@ -67,8 +67,9 @@ function Questions() {
   }
   const room = form.tables === "" ? Number.POSITIVE_INFINITY : Number(form.tables);
   const forecasts = useLoad(
+    ["forecasts", path.id, groupings, form.adults, form.tables, players.filter(isPlaying).length, tournament.places],
     async () => new Map(await Promise.all(groupings.map(async (g) => [g.id, await tryOut(g.divisions)] as const))),
-    JSON.stringify([groupings, form.adults, form.tables, players.filter(isPlaying).length, tournament.places]),
+    { keepLast: true },
   );
   const forecast = grouping && forecasts.data?.get(grouping.id);
 

@@ -1,8 +1,8 @@
 // The ways to group a roster that set-up offers. The server draws each, to say what it would give.
 
 import type { Schema } from "../../shared/api/types";
+import { gradeName } from "../../shared/words";
 import { isPlaying, type Player } from "../day/day";
-import { gradeName } from "../parts/words";
 
 type Division = Schema<"DivisionSettings">;
 

@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
+import { isMissing } from "../../shared/api/client";
+import { api } from "../../shared/api/session";
+import { Loaded, useLoad } from "../../shared/data/load";
 import { download } from "../../shared/download";
+import { ActionButton, Confirm, SaveForm } from "../../shared/forms/actions";
+import { CopyField } from "../../shared/forms/inputs";
+import { go } from "../../shared/fragment";
 import { TextField } from "../../shared/ui/Field";
 import { Badge } from "../../shared/ui/Notice";
+import { isolated } from "../../shared/words";
 import { useDay } from "../day/day";
-import { ActionButton, Confirm, SaveForm } from "../parts/action";
 import { Card, Heading, NewTab } from "../parts/Frame";
-import { CopyField } from "../parts/inputs";
-import { isMissing, Loaded, useLoad } from "../parts/load";
 import { Qr } from "../parts/Qr";
-import { isolated } from "../parts/words";
 import { ProjectorLink } from "../print/PrintLink";
-import { go } from "../route";
-import { api } from "../session";
 
 export function SharingPage() {
   return (
@@ -40,13 +41,11 @@ export function SharingPage() {
 }
 
 function PublicLink() {
-  const { path, change, rosterStamp } = useDay();
-  const link = useLoad(
-    () =>
-      api
-        .get("/tournaments/{id}/public-link", { path })
-        .catch((error: unknown) => (isMissing(error) ? null : Promise.reject(error))),
-    rosterStamp,
+  const { path, change, rosterKey } = useDay();
+  const link = useLoad([...rosterKey, "public link"], () =>
+    api
+      .get("/tournaments/{id}/public-link", { path })
+      .catch((error: unknown) => (isMissing(error) ? null : Promise.reject(error))),
   );
   return (
     <Card
@@ -103,7 +102,7 @@ const formatNames = { xlsx: "Excel", csv: "CSV" };
 function Files() {
   const { path, tournament } = useDay();
   async function save(route: string, format?: string) {
-    const { body } = await api.raw("GET", `/tournaments/{id}/${route}`, {
+    const body = await api.file(`/tournaments/{id}/${route}`, {
       path,
       query: { format },
       timeoutMs: 300_000,
@@ -144,8 +143,8 @@ function Files() {
 }
 
 function Organizers() {
-  const { path, account, tournament, rosterStamp } = useDay();
-  const organizers = useLoad(() => api.get("/tournaments/{id}/organizers", { path }), rosterStamp);
+  const { path, account, tournament, rosterKey } = useDay();
+  const organizers = useLoad([...rosterKey, "organizers"], () => api.get("/tournaments/{id}/organizers", { path }));
   const [email, setEmail] = useState("");
   const inCharge = account.role === "admin" || account.id === tournament.owner_id;
 

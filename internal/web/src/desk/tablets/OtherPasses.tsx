@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
+import { FormDialog, Opens } from "../../shared/forms/actions";
+import { readNumbers } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
+import { capitalized, tablesName } from "../../shared/words";
 import { useDay } from "../day/day";
-import { FormDialog, Opens } from "../parts/action";
 import { Card } from "../parts/Frame";
-import { capitalized, readNumbers, tablesName } from "../parts/words";
 import { Contact } from "./contact";
 import { PassDialog } from "./PassDialog";
 import { createPass, spaced } from "./passes";

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { api } from "../../shared/api/session";
+import { Failure, useAction } from "../../shared/data/action";
+import { FileButton } from "../../shared/forms/inputs";
 import { importOutboxFile, type OutboxReport } from "../../shared/outbox/file";
 import { Notice } from "../../shared/ui/Notice";
 import { count } from "../../shared/words";
 import { useDay } from "../day/day";
 import { To } from "../day/links";
-import { Failure, useAction } from "../parts/action";
 import { Card } from "../parts/Frame";
-import { FileButton } from "../parts/inputs";
-import { api } from "../session";
 
 export function OutboxCard() {
   const { change } = useDay();

@@ -1,9 +1,9 @@
+import { Confirm } from "../../shared/forms/actions";
+import { CopyField } from "../../shared/forms/inputs";
 import { Dialog } from "../../shared/ui/Dialog";
+import { tablesName } from "../../shared/words";
 import { type Pass, useDay } from "../day/day";
-import { Confirm } from "../parts/action";
-import { CopyField } from "../parts/inputs";
 import { Qr } from "../parts/Qr";
-import { tablesName } from "../parts/words";
 import { Contact } from "./contact";
 import { createPass, passesOfTable, revoke, spaced } from "./passes";
 import "./tablets.css";

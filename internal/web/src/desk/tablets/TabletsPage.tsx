@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { ActionButton } from "../../shared/forms/actions";
+import { upTo } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { Badge, Empty, Notice } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
 import { useDay } from "../day/day";
 import { Next } from "../day/links";
-import { ActionButton } from "../parts/action";
 import { Card, Heading } from "../parts/Frame";
-import { Paged } from "../parts/Paged";
 import { Qr } from "../parts/Qr";
-import { upTo } from "../parts/words";
 import { PrintLink, printedAddress } from "../print/PrintLink";
 import { Contact, silence } from "./contact";
 import { OtherPasses } from "./OtherPasses";

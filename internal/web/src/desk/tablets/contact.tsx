@@ -1,7 +1,6 @@
 import { Badge, Notice } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { capitalized, count, tablesName } from "../../shared/words";
 import { type Day, type Pass, useDay } from "../day/day";
-import { capitalized, tablesName } from "../parts/words";
 
 /** A tablet is heard every 15 seconds, that is noted to within 10, and the desk asks every 15. */
 const quietAfterMs = 60_000;

@@ -1,6 +1,6 @@
+import { api } from "../../shared/api/session";
+import { upTo } from "../../shared/lists";
 import type { Day, Pass } from "../day/day";
-import { upTo } from "../parts/words";
-import { api } from "../session";
 
 export function passesOfTable({ passes }: Day, table: number): Pass[] {
   return passes.filter(({ tables }) => tables.length === 1 && tables[0] === table);

@@ -1,5 +1,5 @@
-import { levelOf, ordinal } from "../../desk/parts/words";
 import { Icon } from "../../shared/ui/Icon";
+import { levelOf, ordinal } from "../../shared/words";
 import { byDivision, Name, type Qualifier, Status } from "./labels";
 
 /** Children's results. Across schools, each row names its school and says whether its total was verified. */

@@ -1,6 +1,6 @@
-import { ActionButton } from "../../desk/parts/action";
 import type { Api, RawOptions } from "../../shared/api/client";
 import { download } from "../../shared/download";
+import { ActionButton } from "../../shared/forms/actions";
 
 interface Props extends Pick<RawOptions, "path" | "query"> {
   api: Api;
@@ -19,7 +19,7 @@ const formats = [
 /** A button for each kind of spreadsheet that a route gives. */
 export function Download({ api, route, path, query, name, what }: Props) {
   async function save(format: string) {
-    download(`${name}.${format}`, (await api.raw("GET", route, { path, query: { ...query, format } })).body);
+    download(`${name}.${format}`, await api.file(route, { path, query: { ...query, format } }));
   }
   return (
     <span class="row tight">

@@ -1,11 +1,10 @@
 import { useId, useState } from "preact/hooks";
-import { submitting } from "../../desk/parts/action";
-import { childCount, names } from "../../desk/parts/words";
 import { ApiError, explain } from "../../shared/api/client";
+import { submitting } from "../../shared/forms/actions";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { Badge, Notice, type Tone } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { childCount, count, names } from "../../shared/words";
 import { SchoolTables } from "./ChildTable";
 import { Verification } from "./labels";
 import { Outcome, type Received, Rows } from "./Outcome";

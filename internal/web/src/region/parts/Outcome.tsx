@@ -1,6 +1,6 @@
-import { Paged } from "../../desk/parts/Paged";
 import type { Schema } from "../../shared/api/types";
 import { Notice, type Tone } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
 import { Name, statusWords } from "./labels";
 
 export type Received = Schema<"Received">;

@@ -1,6 +1,6 @@
-import { ordinal } from "../../desk/parts/words";
 import type { Schema } from "../../shared/api/types";
 import { Badge } from "../../shared/ui/Notice";
+import { ordinal } from "../../shared/words";
 import { Name } from "./labels";
 
 interface Props {

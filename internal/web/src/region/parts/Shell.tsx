@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Logo } from "../../shared/ui/Logo";
 import "../../desk/desk.css";
 import "../../desk/parts/frame.css";
@@ -45,19 +45,4 @@ export function Shell({ tab, title, about, links, steps, children }: Props) {
       <main class="column page">{children}</main>
     </>
   );
-}
-
-function readFragment(): Partial<Record<string, string>> {
-  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-}
-
-/** The fields of the address's fragment, as they change. */
-export function useFragment(): Partial<Record<string, string>> {
-  const [fields, setFields] = useState(readFragment);
-  useLayoutEffect(() => {
-    const follow = () => setFields(readFragment());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return fields;
 }

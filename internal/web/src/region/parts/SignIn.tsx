@@ -1,6 +1,8 @@
-import { Failure, submitting, useAction } from "../../desk/parts/action";
-import { useFields } from "../../desk/parts/inputs";
-import { anonymous, organizer } from "../../desk/session";
+import { anonymous } from "../../shared/api/client";
+import { organizer } from "../../shared/api/session";
+import { Failure, useAction } from "../../shared/data/action";
+import { submitting } from "../../shared/forms/actions";
+import { useFields } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { NumberField, numberOrNull, Radios, Select } from "../../desk/parts/inputs";
-import { gradeName, upTo } from "../../desk/parts/words";
 import { ApiError } from "../../shared/api/client";
 import type { Schema } from "../../shared/api/types";
+import { NumberField, numberOrNull, Radios, Select } from "../../shared/forms/inputs";
+import { upTo } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
+import { gradeName } from "../../shared/words";
 import type { Qualifier } from "./labels";
 import type { Received } from "./Outcome";
 import "./winners.css";

@@ -1,9 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { NewTab } from "../../desk/parts/Frame";
-import { names } from "../../desk/parts/words";
 import { Button } from "../../shared/ui/Button";
 import { Notice } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { count, names } from "../../shared/words";
 import { deskHref, type Reseating, useRegion } from "../region";
 
 /** What was just done to the roster, whom it moved, and which sheets to print again. */

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { ActionButton, FormDialog } from "../../desk/parts/action";
-import { isolated, ordinal } from "../../desk/parts/words";
-import { api } from "../../desk/session";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { ActionButton, FormDialog } from "../../shared/forms/actions";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Notice } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { count, isolated, ordinal } from "../../shared/words";
 import { type Qualifier, Status } from "../parts/labels";
 import { useRegion } from "../region";
 import { alternatesOf, Replace } from "./Replace";

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
+import { dayKey } from "../../desk/day/useDayLoad";
 import { Heading } from "../../desk/parts/Frame";
-import { Search } from "../../desk/parts/inputs";
-import { useLoad } from "../../desk/parts/load";
-import { Paged } from "../../desk/parts/Paged";
-import { byName, isolated, matcher } from "../../desk/parts/words";
-import { api } from "../../desk/session";
+import { api } from "../../shared/api/session";
+import { useLoad } from "../../shared/data/load";
+import { Search } from "../../shared/forms/inputs";
+import { byName, matcher } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { Badge, Empty } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
+import { isolated } from "../../shared/words";
 import { Name, type Qualifier } from "../parts/labels";
 import { Onward } from "../parts/Onward";
 import { deskHref, href, useRegion } from "../region";
@@ -14,10 +16,12 @@ import { alternatesOf, nextOf, Replace } from "./Replace";
 
 /** The enrolled children, each with the school's next alternate at hand. Those who are missing come first. */
 export function DayStep() {
-  const { path, children, overview } = useRegion();
+  const { path, children } = useRegion();
   const [search, setSearch] = useState("");
   const [leaver, setLeaver] = useState<Qualifier>();
-  const players = useLoad(() => api.get("/tournaments/{id}/players", { path }), overview);
+  const players = useLoad([...dayKey(path.id, "roster"), "players"], () =>
+    api.get("/tournaments/{id}/players", { path }),
+  );
   const statuses = new Map(players.data?.items.map(({ id, status }) => [id, status]));
   const statusOf = (child: Qualifier) =>
     child.status === "declined" ? "declined" : statuses.get(child.player_id ?? "");

@@ -1,10 +1,10 @@
-import { FormDialog } from "../../desk/parts/action";
-import { Loaded, useLoad } from "../../desk/parts/load";
-import { Paged } from "../../desk/parts/Paged";
-import { childCount } from "../../desk/parts/words";
-import { api } from "../../desk/session";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { FormDialog } from "../../shared/forms/actions";
 import { Notice } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
+import { childCount } from "../../shared/words";
 import { Name, statusWords } from "../parts/labels";
 import { useRegion } from "../region";
 
@@ -31,7 +31,9 @@ export function Enroll({ onClose }: { onClose(): void }) {
   const { path, children, overview, change, announce } = useRegion();
   const enroll = (dry_run: boolean) =>
     api.post("/tournaments/{id}/qualifiers/enroll", { path, query: { dry_run }, body: {} });
-  const preview = useLoad(() => enroll(true), children.map(({ pending }) => pending).join());
+  const preview = useLoad(["enrolling", path.id, children.map(({ pending }) => pending)], () => enroll(true), {
+    keepLast: true,
+  });
 
   async function apply() {
     const reply = await change(enroll(false));

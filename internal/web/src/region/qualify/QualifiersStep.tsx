@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Card, Heading } from "../../desk/parts/Frame";
-import { Search } from "../../desk/parts/inputs";
-import { Paged } from "../../desk/parts/Paged";
-import { childCount, matcher, number } from "../../desk/parts/words";
+import { Search } from "../../shared/forms/inputs";
+import { matcher } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { Empty } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { Paged } from "../../shared/ui/Paged";
+import { childCount, count, number } from "../../shared/words";
 import { byDivision, type Qualifier, type SchoolResults, Status } from "../parts/labels";
 import { Onward } from "../parts/Onward";
 import { useOpen } from "../parts/useOpen";

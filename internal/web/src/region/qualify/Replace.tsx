@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { FormDialog } from "../../desk/parts/action";
-import { Select } from "../../desk/parts/inputs";
-import { isolated } from "../../desk/parts/words";
-import { api } from "../../desk/session";
 import { ApiError } from "../../shared/api/client";
+import { api } from "../../shared/api/session";
+import { FormDialog } from "../../shared/forms/actions";
+import { Select } from "../../shared/forms/inputs";
 import { Notice } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { count, isolated } from "../../shared/words";
 import type { Qualifier } from "../parts/labels";
 import { type Region, useRegion } from "../region";
 

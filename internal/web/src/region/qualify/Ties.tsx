@@ -1,9 +1,8 @@
-import { ActionButton } from "../../desk/parts/action";
 import { Card } from "../../desk/parts/Frame";
-import { Paged } from "../../desk/parts/Paged";
-import { isolated } from "../../desk/parts/words";
-import { api } from "../../desk/session";
-import { count } from "../../shared/words";
+import { api } from "../../shared/api/session";
+import { ActionButton } from "../../shared/forms/actions";
+import { Paged } from "../../shared/ui/Paged";
+import { count, isolated } from "../../shared/words";
 import { byDivision, Name, type Qualifier, type SchoolResults } from "../parts/labels";
 import { useRegion } from "../region";
 

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { FormDialog } from "../../desk/parts/action";
-import { isolated } from "../../desk/parts/words";
-import { api } from "../../desk/session";
+import { api } from "../../shared/api/session";
+import { FormDialog } from "../../shared/forms/actions";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Notice } from "../../shared/ui/Notice";
+import { isolated } from "../../shared/words";
 import { SchoolTables } from "../parts/ChildTable";
 import { Outcome, type Received } from "../parts/Outcome";
 import { useWinners } from "../parts/Winners";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { FormDialog } from "../../desk/parts/action";
-import { NumberField } from "../../desk/parts/inputs";
-import { api } from "../../desk/session";
 import { explain } from "../../shared/api/client";
+import { api } from "../../shared/api/session";
+import { FormDialog } from "../../shared/forms/actions";
+import { NumberField } from "../../shared/forms/inputs";
 import { Field } from "../../shared/ui/Field";
 import { useRegion } from "../region";
 

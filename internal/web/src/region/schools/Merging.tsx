@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { FormDialog, Opens } from "../../desk/parts/action";
 import { Card } from "../../desk/parts/Frame";
-import { Radios, Select } from "../../desk/parts/inputs";
-import { Paged } from "../../desk/parts/Paged";
 import { useRemembered } from "../../desk/parts/stored";
-import { childCount } from "../../desk/parts/words";
-import { api } from "../../desk/session";
+import { api } from "../../shared/api/session";
+import { FormDialog, Opens } from "../../shared/forms/actions";
+import { Radios, Select } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
+import { Paged } from "../../shared/ui/Paged";
+import { childCount } from "../../shared/words";
 import { Name } from "../parts/labels";
 import { type School, useRegion } from "../region";
 

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { Confirm, FormDialog } from "../../desk/parts/action";
-import { CopyField, NumberField, numberOrNull, useFields } from "../../desk/parts/inputs";
-import { isolated } from "../../desk/parts/words";
-import { api } from "../../desk/session";
-import { Qr } from "../../shared/results/Qr";
+import { api } from "../../shared/api/session";
+import { Confirm, FormDialog } from "../../shared/forms/actions";
+import { CopyField, NumberField, numberOrNull, useFields } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { TextField } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
+import { Qr } from "../../shared/ui/Qr";
+import { isolated } from "../../shared/words";
 import { type School, useRegion } from "../region";
 import { Merge } from "./Merging";
 

@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
+import { dayKey } from "../../desk/day/useDayLoad";
 import { Heading } from "../../desk/parts/Frame";
-import { Search } from "../../desk/parts/inputs";
-import { Loaded, useLoad } from "../../desk/parts/load";
-import { Paged } from "../../desk/parts/Paged";
-import { longDate, matcher, ordinal } from "../../desk/parts/words";
-import { api } from "../../desk/session";
+import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { Search } from "../../shared/forms/inputs";
+import { useFragment } from "../../shared/fragment";
+import { matcher } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { Empty } from "../../shared/ui/Notice";
+import { Paged } from "../../shared/ui/Paged";
+import { longDate, ordinal } from "../../shared/words";
 import { Download } from "../parts/Download";
 import { Onward } from "../parts/Onward";
 import { SchoolSheet } from "../parts/SchoolSheet";
-import { useFragment } from "../parts/Shell";
 import { deskHref, href, useRegion } from "../region";
 
 type Standings = Schema<"SchoolStandings">;
@@ -22,9 +24,9 @@ const route = "/tournaments/{id}/school-standings";
 const everySchool = " ";
 
 export function StandingsStep() {
-  const { path, stamp } = useRegion();
-  const { school } = useFragment();
-  const load = useLoad(() => api.get(route, { path }), stamp);
+  const { path } = useRegion();
+  const school = useFragment().get("school") ?? undefined;
+  const load = useLoad([...dayKey(path.id, "play"), "schools"], () => api.get(route, { path }));
   return (
     <Loaded load={load} wait="Adding up the schools…">
       {(standings) => {

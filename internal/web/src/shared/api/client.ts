@@ -1,7 +1,7 @@
+import createClient from "openapi-fetch";
+import type { OperationRequestBodyContent, PathsWithMethod, SuccessResponseJSON } from "openapi-typescript-helpers";
 import type { paths } from "./schema.gen";
 import type { Problem } from "./types";
-
-const prefix = "/api/v1";
 
 /** A refusal, or with status 0 and the code "offline", no answer at all. Its message can be shown as it is. */
 export class ApiError extends Error {
@@ -25,107 +25,93 @@ export function explain(error: unknown): string {
   return error instanceof Error ? error.message : "Something went wrong. Try again.";
 }
 
+export function isMissing(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 404;
+}
+
 function offline(): ApiError {
   const detail = "The server cannot be reached. Check the Wi-Fi, and that the computer running Contig is awake.";
   return new ApiError({ type: "about:blank", title: "Offline", status: 0, code: "offline", detail });
 }
 
-/** A reply that is not a problem came from something in between, such as a proxy or a Wi-Fi sign-in page. */
-async function refusal(response: Response): Promise<ApiError> {
-  const problem: Partial<Problem> | null = await response.json().catch(() => null);
-  return problem?.code && problem.detail ? new ApiError({ ...problem, status: response.status } as Problem) : offline();
-}
-
+/** The routes of api/openapi.yaml, without their common beginning. */
+type Routes = { [Path in keyof paths as Path extends `/api/v1${infer Rest}` ? Rest : never]: paths[Path] };
 type Method = "get" | "post" | "put" | "patch" | "delete";
-type Route<M extends Method> = {
-  [P in keyof paths]: paths[P] extends Record<M, object> ? (P extends `${typeof prefix}${infer R}` ? R : never) : never;
-}[keyof paths];
-type Operation<M extends Method, R extends string> = paths[`${typeof prefix}${R}` & keyof paths][M];
-type Json<Holder> = Holder extends { content: { "application/json": infer Body } } ? Body : undefined;
-type Reply<Op> = Op extends { responses: infer All } ? Json<All[keyof All & (200 | 201 | 204)]> : never;
-type Options<Op> = (Op extends { parameters: infer P } ? Omit<P, "header" | "cookie"> : never) & {
-  /** A Blob or a File goes as it is, and anything else as JSON. */
-  body?: (Op extends { requestBody?: infer Holder } ? Json<NonNullable<Holder>> : never) | Blob;
-} & Pick<RawOptions, "signal" | "timeoutMs">;
-type Call<M extends Method> = <R extends Route<M>>(
-  route: R,
-  ...options: R extends `${string}{${string}` ? [Options<Operation<M, R>>] : [Options<Operation<M, R>>?]
-) => Promise<Reply<Operation<M, R>>>;
+type Reply<Operation> = Operation extends Record<string, unknown> ? SuccessResponseJSON<Operation> : never;
+type Options<Operation> = (Operation extends { parameters: infer P } ? Omit<P, "header" | "cookie"> : never) &
+  Pick<RawOptions, "timeoutMs"> & { body?: OperationRequestBodyContent<Operation> | Blob };
+type Call<M extends Method> = <Route extends PathsWithMethod<Routes, M>>(
+  route: Route,
+  ...options: Route extends `${string}{${string}` ? [Options<Routes[Route][M]>] : [Options<Routes[Route][M]>?]
+) => Promise<Reply<Routes[Route][M]>>;
 
 export interface RawOptions {
   path?: Record<string, string | number>;
   query?: Record<string, string | number | boolean | undefined>;
+  /** A Blob or a File goes as it is, and anything else as JSON. */
   body?: unknown;
-  signal?: AbortSignal;
   /** How long to wait for the whole reply; a minute by default. */
   timeoutMs?: number;
 }
 
-/** Routes are spelled as in api/openapi.yaml, without /api/v1. Every call throws an ApiError unless it succeeds. */
+/** The API as one caller sees it. Every call resolves with the reply's body, or throws an ApiError. */
 export interface Api {
   get: Call<"get">;
   post: Call<"post">;
   put: Call<"put">;
   patch: Call<"patch">;
   delete: Call<"delete">;
-  /** For downloads, and where the status or a header matters. */
-  raw(method: string, route: string, options?: RawOptions): Promise<{ status: number; headers: Headers; body: Blob }>;
+  /** For a route that is chosen while the program runs. */
+  send(method: Method, route: string, options?: RawOptions): Promise<unknown>;
+  file(route: string, options?: RawOptions): Promise<Blob>;
   /** Resolves once the headers have come, and has no time limit. */
-  open(method: string, route: string, options?: RawOptions): Promise<Response>;
+  stream(route: string, signal: AbortSignal): Promise<ReadableStream<Uint8Array<ArrayBuffer>>>;
 }
 
-function address(route: string, { path = {}, query = {} }: RawOptions): string {
-  const search = new URLSearchParams();
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined) search.set(name, String(value));
-  }
-  const filled = route.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(path[name] ?? ""));
-  return `${prefix}${filled}${search.toString() && `?${search}`}`;
+/** Routes are checked where they are called, by Call. Underneath, they are all alike. */
+type AnyRoute = Record<
+  Method,
+  { parameters: RawOptions; requestBody?: AnyBody; responses: Record<200 | 400, AnyBody> }
+>;
+type AnyBody = { content: { "application/json": unknown } };
+
+const client = createClient<Record<string, AnyRoute>>({ baseUrl: "/api/v1" });
+
+function isProblem(error: unknown): error is Problem {
+  return typeof error === "object" && error !== null && "code" in error && "detail" in error;
 }
 
 /** A client that asks for the token at each request, and calls onSignedOut when the server refuses it. */
 export function createApi(token: () => string | undefined = () => undefined, onSignedOut?: () => void): Api {
-  const open: Api["open"] = async (method, route, options = {}) => {
-    const headers = new Headers();
+  async function request(
+    method: Method,
+    route: string,
+    { path, query, body }: RawOptions,
+    parseAs: "json" | "blob" | "stream",
+    signal: AbortSignal,
+  ): Promise<unknown> {
     const bearer = token();
-    if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
-    const isJson = options.body !== undefined && !(options.body instanceof Blob);
-    if (isJson) headers.set("Content-Type", "application/json");
-    const body = isJson ? JSON.stringify(options.body) : (options.body as Blob | undefined);
-    const response = await fetch(address(route, options), { method, headers, body, signal: options.signal }).catch(
-      () => {
-        throw offline();
-      },
-    );
-    if (response.ok) return response;
-    const error = await refusal(response);
-    if (error.code === "unauthenticated" && bearer && bearer === token()) onSignedOut?.();
-    throw error;
-  };
+    const isFile = body instanceof Blob;
+    const headers = { Authorization: bearer && `Bearer ${bearer}`, "Content-Type": isFile ? null : undefined };
+    const bodySerializer = isFile ? () => body : undefined;
+    const reply = await client
+      .request(method, route, { params: { path, query }, body, bodySerializer, headers, parseAs, signal })
+      .catch(() => undefined);
+    if (reply?.response.ok && (reply.data !== undefined || reply.response.status === 204)) return reply.data;
+    // A reply that is neither data nor a problem came from something in between, such as a Wi-Fi sign-in page.
+    if (!isProblem(reply?.error)) throw offline();
+    if (reply.error.code === "unauthenticated" && bearer && bearer === token()) onSignedOut?.();
+    throw new ApiError(reply.error);
+  }
 
-  const raw: Api["raw"] = async (method, route, options = {}) => {
+  function timed(method: Method, route: string, options: RawOptions = {}, parseAs: "json" | "blob" = "json") {
+    // Safari 15 has no AbortSignal.timeout.
     const control = new AbortController();
-    const abort = () => control.abort();
-    const timer = setTimeout(abort, options.timeoutMs ?? 60_000);
-    if (options.signal?.aborted) abort();
-    options.signal?.addEventListener("abort", abort);
-    try {
-      const response = await open(method, route, { ...options, signal: control.signal });
-      const body = await response.blob().catch(() => {
-        throw offline();
-      });
-      return { status: response.status, headers: response.headers, body };
-    } finally {
-      clearTimeout(timer);
-      options.signal?.removeEventListener("abort", abort);
-    }
-  };
+    const timer = setTimeout(() => control.abort(), options.timeoutMs ?? 60_000);
+    return request(method, route, options, parseAs, control.signal).finally(() => clearTimeout(timer));
+  }
 
-  const call = (method: Method) => async (route: string, options?: RawOptions) => {
-    const { status, body } = await raw(method.toUpperCase(), route, options);
-    return status === 204 ? undefined : readJson(body);
-  };
-
+  const call = (method: Method) => (route: string, options?: RawOptions) => timed(method, route, options);
   // Comparing a call with every route at once is more than the compiler will do.
   return {
     get: call("get"),
@@ -133,16 +119,11 @@ export function createApi(token: () => string | undefined = () => undefined, onS
     put: call("put"),
     patch: call("patch"),
     delete: call("delete"),
-    raw,
-    open,
+    send: timed,
+    file: (route: string, options?: RawOptions) => timed("get", route, options, "blob"),
+    stream: (route: string, signal: AbortSignal) => request("get", route, {}, "stream", signal),
   } satisfies Record<keyof Api, unknown> as unknown as Api;
 }
 
-/** Reads a reply. A page that is not JSON did not come from Contig, so it counts as no answer. */
-export async function readJson(body: Blob): Promise<unknown> {
-  try {
-    return JSON.parse(await body.text());
-  } catch {
-    throw offline();
-  }
-}
+/** Sends no token, even from an organizer's own browser. */
+export const anonymous = createApi();

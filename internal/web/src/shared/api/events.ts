@@ -30,10 +30,10 @@ export function watch(api: Api, route: string, watcher: Watcher): () => void {
   async function listen(): Promise<void> {
     control = new AbortController();
     expectWord();
-    const reader = (await api.open("GET", route, { signal: control.signal })).body?.getReader();
+    const reader = (await api.stream(route, control.signal)).getReader();
     const decoder = new TextDecoder();
     let unread = "";
-    for (let chunk = await reader?.read(); chunk?.value && !stopped; chunk = await reader?.read()) {
+    for (let chunk = await reader.read(); chunk.value && !stopped; chunk = await reader.read()) {
       expectWord();
       const lines = (unread + decoder.decode(chunk.value, { stream: true })).split("\n");
       unread = lines.pop() ?? "";

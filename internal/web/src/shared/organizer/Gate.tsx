@@ -1,9 +1,9 @@
 import { type ComponentChildren, Fragment } from "preact";
 import type { ApiError } from "../api/client";
-import { useFragment } from "../results/fragment";
+import { organizer, useToken } from "../api/session";
+import { useFragment } from "../fragment";
 import { Logo } from "../ui/Logo";
 import { Empty } from "../ui/Notice";
-import { token } from "./token";
 import "./gate.css";
 
 /** A whole page that says one thing. */
@@ -33,9 +33,6 @@ function ToDesk({ title, children }: { title: string; children: string }) {
 
 /** Why the server will not show the tournament, and where to go. */
 export function Refused({ error }: { error: ApiError }) {
-  if (error.status === 401) {
-    return <ToDesk title="You are signed out">Sign in again at the desk, then open this page from there.</ToDesk>;
-  }
   const gone = error.status === 404 || error.status === 422;
   return (
     <ToDesk title="This tournament cannot be opened">
@@ -48,7 +45,11 @@ export function Refused({ error }: { error: ApiError }) {
 export function Gate({ children }: { children: (id: string, fragment: URLSearchParams) => ComponentChildren }) {
   const fragment = useFragment();
   const id = fragment.get("tournament");
-  if (!token()) {
+  const token = useToken(organizer);
+  if (organizer.lapsed) {
+    return <ToDesk title="You are signed out">Sign in again at the desk, then open this page from there.</ToDesk>;
+  }
+  if (!token) {
     return (
       <ToDesk title="Sign in first">
         Nobody is signed in on this browser. Sign in at the desk, then open this page from there.
@@ -56,5 +57,5 @@ export function Gate({ children }: { children: (id: string, fragment: URLSearchP
     );
   }
   if (!id) return <ToDesk title="Choose a tournament">Pick one at the desk, then open this page from there.</ToDesk>;
-  return <Fragment key={`${id} ${token()}`}>{children(id, fragment)}</Fragment>;
+  return <Fragment key={`${id} ${token}`}>{children(id, fragment)}</Fragment>;
 }

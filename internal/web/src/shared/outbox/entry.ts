@@ -1,7 +1,7 @@
 // The outbox's entries, as a tablet stores them and as its saved file holds them. Tablets and files outlive a
 // release, so what a field of format 1 means never changes. docs/tablet.md describes both.
 
-import { type Api, ApiError, readJson } from "../api/client";
+import { type Api, ApiError } from "../api/client";
 import type { Schema } from "../api/types";
 
 export const entryFormat = 1;
@@ -59,12 +59,11 @@ export function inOrder(entries: Iterable<Entry>): Entry[] {
 export async function sendEntry(api: Api, entry: Entry): Promise<"sent" | "held"> {
   const isCorrection = entry.kind === "correction";
   try {
-    const reply = await api.raw(isCorrection ? "PUT" : "POST", `/games/{id}/${routes[entry.kind]}`, {
+    await api.send(isCorrection ? "put" : "post", `/games/{id}/${routes[entry.kind]}`, {
       path: { id: entry.game_id, turn: isCorrection ? entry.turn : 0 },
       body: { ...entry.body, id: entry.id, after: entry.after, queued: true },
       timeoutMs: 10_000,
     });
-    await readJson(reply.body);
     return "sent";
   } catch (error) {
     if (error instanceof ApiError && error.problem.held) return "held";

@@ -1,4 +1,4 @@
-import { upTo } from "./pages";
+import { upTo } from "../lists";
 import "./rosette.css";
 
 const pleats = upTo(32)

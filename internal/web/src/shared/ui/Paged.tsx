@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../../shared/ui/Button";
-import { number } from "./words";
+import { number } from "../words";
+import { Button } from "./Button";
 
 interface Props<T> {
   items: readonly T[];

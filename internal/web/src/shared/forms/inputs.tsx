@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { Button } from "../../shared/ui/Button";
-import { Check, Field, TextField } from "../../shared/ui/Field";
-import { Icon } from "../../shared/ui/Icon";
+import { Button } from "../ui/Button";
+import { Check, Field, TextField } from "../ui/Field";
+import { Icon } from "../ui/Icon";
 
 export type Option<Value extends string = string> = readonly [value: Value, label: string, hint?: string];
 

@@ -1,51 +1,8 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
-import { explain } from "../../shared/api/client";
-import { Button } from "../../shared/ui/Button";
-import { Dialog } from "../../shared/ui/Dialog";
-import { Notice } from "../../shared/ui/Notice";
-
-export interface Action {
-  busy: boolean;
-  error?: string;
-  /** Does the work, unless it is already under way, and says whether it succeeded. */
-  run(work: () => unknown): Promise<boolean>;
-  clear(): void;
-}
-
-export function useAction(): Action {
-  const [state, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
-  const running = useRef(false);
-  async function run(work: () => unknown) {
-    if (running.current) return false;
-    running.current = true;
-    setState({ busy: true });
-    try {
-      await work();
-      setState({ busy: false });
-      return true;
-    } catch (error) {
-      setState({ busy: false, error: explain(error) });
-      return false;
-    } finally {
-      running.current = false;
-    }
-  }
-  return { ...state, run, clear: () => setState({ busy: false }) };
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
-
-export function Failure({ action }: { action: Action }) {
-  if (!action.error) return null;
-  return (
-    <div ref={reveal}>
-      <Notice tone="bad">{action.error}</Notice>
-    </div>
-  );
-}
+import { useId, useState } from "preact/hooks";
+import { Failure, useAction } from "../data/action";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 
 type ButtonProps = ComponentProps<typeof Button>;
 
