@@ -2069,6 +2069,8 @@ components:
                   - 1
                 school: Maple Co-op
                 status: checked_in
+                tie_notes:
+                  - Shares 2nd place with 1 other child.
                 tied_with: 0
                 total: 59
                 wins: 2
@@ -7751,6 +7753,13 @@ components:
           examples:
             - checked_in
           type: string
+        tie_notes:
+          description: Those of the notes that say how a tie stands or was settled.
+          examples:
+            - - Shares 2nd place with 1 other child.
+          items:
+            type: string
+          type: array
         tied_with:
           description: How many others share the place.
           examples:
@@ -7772,6 +7781,7 @@ components:
         - school
         - status
         - game_ids
+        - tie_notes
         - player_id
         - round_scores
         - total
@@ -8265,6 +8275,11 @@ components:
           examples:
             - true
           type: boolean
+        mistake:
+          description: For a mistake, a sentence that says only what was wrong, and not what became of the mark.
+          examples:
+            - (3+4)×2 is 14, not 15.
+          type: string
         number:
           description: The turn's place in the game, counting every player's turns from 1.
           examples:

@@ -10,6 +10,7 @@ import (
 
 	"contig/internal/game/engine"
 	"contig/internal/store"
+	"contig/internal/tools/optional"
 	"contig/internal/tournament/standings"
 )
 
@@ -39,17 +40,50 @@ type Rank struct {
 	TiedWith    int        `json:"tied_with" example:"0" doc:"How many others share the place."`
 	Wins        int        `json:"wins" example:"2"`
 	Notes       []string   `json:"notes" example:"[]" doc:"Why the total or the place is what it is, in words."`
+
+	// tieNotes is no part of the stored JSON, which archives carry too: see restoreTieNotes.
+	tieNotes []string
 }
 
 // ranking is the stored one for a finished tournament, so that a later release cannot change a ribbon.
-func (d *day) ranking(ctx context.Context) (ranking Ranking, err error) {
-	if d.row.FinalStandings == nil {
-		return d.rank(ctx)
+func (d *day) ranking(ctx context.Context) (Ranking, error) {
+	fresh, stored, err := d.recount(ctx)
+	if err != nil || stored == nil {
+		return fresh, err
 	}
-	if err := json.Unmarshal(d.row.FinalStandings, &ranking); err != nil {
-		return ranking, fmt.Errorf("reading the final standings: %w", err)
+	stored.restoreTieNotes(fresh)
+	return *stored, nil
+}
+
+func (d *day) recount(ctx context.Context) (fresh Ranking, stored *Ranking, err error) {
+	if fresh, err = d.rank(ctx); err != nil || d.row.FinalStandings == nil {
+		return fresh, nil, err
 	}
-	return ranking, nil
+	if err := json.Unmarshal(d.row.FinalStandings, &stored); err != nil {
+		return fresh, nil, fmt.Errorf("reading the final standings: %w", err)
+	}
+	return fresh, stored, nil
+}
+
+// restoreTieNotes gives a stored ranking its notes about ties, since the stored
+// JSON does not say which notes those are. A finished tournament's games are
+// locked, so a recount meets the same ties. Should a recount ever place a child
+// differently, the stored row gets no tie notes, which would contradict its ribbon.
+func (r *Ranking) restoreTieNotes(fresh Ranking) {
+	recounted := map[uuid.UUID]Rank{}
+	for _, division := range fresh.Divisions {
+		for _, row := range division.Rows {
+			recounted[row.PlayerID] = row
+		}
+	}
+	for _, division := range r.Divisions {
+		for i, was := range division.Rows {
+			now := recounted[was.PlayerID]
+			if was.Total == now.Total && was.TiedWith == now.TiedWith && optional.Same(was.Place, now.Place) && optional.Same(was.DecidedBy, now.DecidedBy) {
+				division.Rows[i].tieNotes = now.tieNotes
+			}
+		}
+	}
 }
 
 // rank works the places out from the games' cached totals.
@@ -103,6 +137,7 @@ func (d *day) rankWith(recorded []store.Playoff) Ranking {
 			ranked.Rows = append(ranked.Rows, Rank{
 				PlayerID: row.PlayerID, RoundScores: row.RoundScores, Total: row.Total, Place: row.Place, Ribbon: row.Ribbon,
 				DecidedBy: row.DecidedBy, TiedWith: row.TiedWith, Wins: row.Wins, Notes: append([]string{}, row.Notes...),
+				tieNotes: row.TieNotes,
 			})
 		}
 		ranking.Divisions = append(ranking.Divisions, ranked)
@@ -162,9 +197,5 @@ func Recount(ctx context.Context, q *store.Queries, id uuid.UUID) (fresh Ranking
 	if err != nil {
 		return fresh, nil, err
 	}
-	if fresh, err = d.rank(ctx); err != nil || d.row.FinalStandings == nil {
-		return fresh, nil, err
-	}
-	final, err := d.ranking(ctx)
-	return fresh, &final, err
+	return d.recount(ctx)
 }

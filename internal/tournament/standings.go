@@ -39,10 +39,11 @@ type DivisionStandings struct {
 // Standing is one child's line.
 type Standing struct {
 	Rank
-	Name    string       `json:"name" example:"Ada Lindqvist"`
-	School  string       `json:"school" example:"Maple Co-op"`
-	Status  string       `json:"status" enum:"registered,checked_in,reserve,absent,withdrawn" example:"checked_in"`
-	GameIDs []*uuid.UUID `json:"game_ids" doc:"The game behind each round's score, or null."`
+	Name     string       `json:"name" example:"Ada Lindqvist"`
+	School   string       `json:"school" example:"Maple Co-op"`
+	Status   string       `json:"status" enum:"registered,checked_in,reserve,absent,withdrawn" example:"checked_in"`
+	GameIDs  []*uuid.UUID `json:"game_ids" doc:"The game behind each round's score, or null."`
+	TieNotes []string     `json:"tie_notes" example:"[\"Shares 2nd place with 1 other child.\"]" doc:"Those of the notes that say how a tie stands or was settled."`
 }
 
 // Standings shows the standings as they are now.
@@ -73,7 +74,10 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 		rows := make([]Standing, len(ranked.Rows))
 		for i, rank := range ranked.Rows {
 			p := d.byID[rank.PlayerID]
-			rows[i] = Standing{Rank: rank, Name: p.Name, School: d.schoolName(p), Status: p.Status, GameIDs: make([]*uuid.UUID, d.row.RoundCount)}
+			rows[i] = Standing{
+				Rank: rank, Name: p.Name, School: d.schoolName(p), Status: p.Status,
+				GameIDs: make([]*uuid.UUID, d.row.RoundCount), TieNotes: append([]string{}, rank.tieNotes...),
+			}
 			for n := range spots {
 				if table := spots[n][p.ID].table; table != nil {
 					rows[i].GameIDs[n] = &table.ID

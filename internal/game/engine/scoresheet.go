@@ -108,7 +108,8 @@ func (s *sheet) judge(r record) Turn {
 	default:
 		turn.Verdict = VerdictValid
 		if f := s.checkMove(e.Move, e.Wrong || s.calledOnChallenge(r), e.Dice); f.reason != "" {
-			turn.Verdict, turn.Reason, turn.Explanation = VerdictMistake, f.reason, f.explanation
+			turn.Verdict, turn.Reason = VerdictMistake, f.reason
+			turn.Mistake, turn.Explanation = f.explanation, f.explanation
 		}
 	}
 	return turn

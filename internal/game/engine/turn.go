@@ -63,6 +63,7 @@ type Turn struct {
 	Verdict      Verdict    `json:"verdict" enum:"valid,mistake,pass,timeout" example:"valid" doc:"The ruling on the turn."`
 	Reason       Reason     `json:"reason,omitempty" enum:"called,square_taken,wrong_dice,operation_not_allowed,division_by_zero,negative_step,fraction_step,wrong_result,unreachable" doc:"What was wrong with a mistake."`
 	Explanation  string     `json:"explanation" example:"14 is right, and scores 1 point." doc:"The verdict in one plain sentence."`
+	Mistake      string     `json:"mistake,omitempty" example:"(3+4)×2 is 14, not 15." doc:"For a mistake, a sentence that says only what was wrong, and not what became of the mark."`
 	Points       int        `json:"points" example:"1" doc:"What the player's mark scores. A bonus for a failed challenge is in the challenge's points."`
 	Marked       bool       `json:"marked" example:"true" doc:"The player's mark is on the board."`
 	Ignored      bool       `json:"ignored,omitempty" doc:"After a correction the turn no longer fits the game, and scores nothing."`

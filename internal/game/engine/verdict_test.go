@@ -136,17 +136,19 @@ func TestARepeatedNumberNeedsACellOnlyWhileItIsFreeTwice(t *testing.T) {
 func TestEachVerdictIsExplained(t *testing.T) {
 	game := sit(t, 2, `{"mistakes": "stand"}`)
 	for _, c := range []struct {
-		turn        TurnInput
-		explanation string
+		turn                 TurnInput
+		explanation, mistake string
 	}{
-		{right(14), "14 is right, and scores 1 point."},
-		{right(15), "15 is right, and scores 2 points."},
-		{right(14), "14 is already marked."},
-		{pass, "The player passed."},
-		{clocked(pass, ClockExpired), "Time ran out."},
-		{says(3, 4, 2, "3+4=8×2=16"), "3+4 is 7, not 8; the mark stands unless it is challenged."},
-		{says(5, 2, 2, "(5+2)/2=3"), "(5+2)÷2 is 7/2, not 3; the mark stands unless it is challenged."},
+		{right(14), "14 is right, and scores 1 point.", ""},
+		{right(15), "15 is right, and scores 2 points.", ""},
+		{right(14), "14 is already marked.", "14 is already marked."},
+		{pass, "The player passed.", ""},
+		{clocked(pass, ClockExpired), "Time ran out.", ""},
+		{says(3, 4, 2, "3+4=8×2=16"), "3+4 is 7, not 8; the mark stands unless it is challenged.", "3+4 is 7, not 8."},
+		{says(5, 2, 2, "(5+2)/2=3"), "(5+2)÷2 is 7/2, not 3; the mark stands unless it is challenged.", "(5+2)÷2 is 7/2, not 3."},
 	} {
-		want(t, "explanation", game.play(c.turn).Explanation, c.explanation)
+		turn := game.play(c.turn)
+		want(t, "explanation", turn.Explanation, c.explanation)
+		want(t, "mistake", turn.Mistake, c.mistake)
 	}
 }

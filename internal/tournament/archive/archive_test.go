@@ -118,6 +118,33 @@ func fixture(t testing.TB) []byte {
 	return file
 }
 
+// Stored standings do not say which of their notes are about ties, and version 1 has no field for it.
+func TestAFinishedVersion1ArchiveHasItsTieNotes(t *testing.T) {
+	t.Parallel()
+	desk := apitest.Start(t).Admin()
+	original := restore(desk, fixture(t))
+	playOut(desk, original)
+	file := desk.Get(original + "/archive").Expect(200).Body
+	if bytes.Contains(file, []byte("tie_notes")) {
+		t.Error("the archive has a field that version 1 lacks")
+	}
+	standings := apitest.As[tournament.Standings](desk.Get(restore(desk, file)+"/standings"), 200)
+	tied := 0
+	for _, division := range standings.Divisions {
+		for _, row := range division.Rows {
+			want := slices.DeleteFunc(row.Notes, func(note string) bool {
+				return !strings.HasPrefix(note, "The tie") && !strings.HasPrefix(note, "Shares")
+			})
+			if tied += len(want); !slices.Equal(row.TieNotes, want) {
+				t.Errorf("%s has the tie notes %q, want %q", row.Name, row.TieNotes, want)
+			}
+		}
+	}
+	if !standings.Final || tied == 0 {
+		t.Errorf("final is %t, with %d notes about ties", standings.Final, tied)
+	}
+}
+
 // The fixture was written by the release that made version 1, and is never changed.
 func TestVersion1OpensHoweverItWasSaved(t *testing.T) {
 	t.Parallel()

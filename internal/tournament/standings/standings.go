@@ -84,6 +84,8 @@ type Row struct {
 	TiedWith               int // how many others share the place
 	// Notes explain the row in plain sentences that name nobody.
 	Notes []string
+	// TieNotes are those of Notes that say how a tie stands or was settled.
+	TieNotes []string
 }
 
 // Rank returns a row for each child of one division, best first. Children who
@@ -142,7 +144,7 @@ func splitBy(entries []*entry, compare func(a, b *entry) int) [][]*entry {
 func (e *entry) award(place, tiedWith int, settings Settings) {
 	e.row.Place, e.row.TiedWith = &place, tiedWith
 	if tiedWith > 0 {
-		e.note(sharedPlaceNote(place, tiedWith))
+		e.noteTie(sharedPlaceNote(place, tiedWith))
 	}
 	if ribbon := Ribbon(place); ribbon != "" && place <= settings.Places {
 		e.row.Ribbon = &ribbon

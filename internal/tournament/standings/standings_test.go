@@ -211,6 +211,12 @@ func TestNotesSayWhatDecided(t *testing.T) {
 		if !slices.Equal(rows[i].Notes, want) {
 			t.Errorf("row %d: got %q, want %q", i+1, rows[i].Notes, want)
 		}
+		if rows[i].Place == nil {
+			want = nil
+		}
+		if !slices.Equal(rows[i].TieNotes, want) {
+			t.Errorf("row %d: got the tie notes %q, want %q", i+1, rows[i].TieNotes, want)
+		}
 	}
 }
 

@@ -10,6 +10,11 @@ type entry struct {
 
 func (e *entry) note(sentence string) { e.row.Notes = append(e.row.Notes, sentence) }
 
+func (e *entry) noteTie(sentence string) {
+	e.note(sentence)
+	e.row.TieNotes = append(e.row.TieNotes, sentence)
+}
+
 // tally adds up one child's rounds.
 func tally(child Child) entry {
 	e := entry{row: Row{

@@ -56,7 +56,7 @@ func splitTies(groups [][]*entry, split func(tied []*entry) [][]*entry) [][]*ent
 func (rule tiebreak) split(name string, tied []*entry) [][]*entry {
 	if rule.needsTurns && slices.ContainsFunc(tied, func(e *entry) bool { return e.paper }) {
 		for _, e := range tied {
-			e.note(paperNote)
+			e.noteTie(paperNote)
 		}
 		return [][]*entry{tied}
 	}
@@ -77,7 +77,7 @@ func (rule tiebreak) split(name string, tied []*entry) [][]*entry {
 		sentence := tiebreakNote(group[0].total, rule.label, figures[i], slices.Concat(figures[:i], figures[i+1:]))
 		for _, e := range group {
 			e.row.DecidedBy = new(name)
-			e.note(sentence)
+			e.noteTie(sentence)
 		}
 	}
 	return groups
@@ -99,7 +99,7 @@ func (t tiebreaker) playOff(tied []*entry) [][]*entry {
 		}
 		for _, e := range tied {
 			e.row.DecidedBy = new(ByPlayoff)
-			e.note(playoffNote(e.total, finished[e.row.PlayerID], len(playoff.Order)))
+			e.noteTie(playoffNote(e.total, finished[e.row.PlayerID], len(playoff.Order)))
 		}
 		return splitBy(tied, func(a, b *entry) int {
 			return cmp.Compare(finished[a.row.PlayerID], finished[b.row.PlayerID])

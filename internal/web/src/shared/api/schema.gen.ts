@@ -5434,6 +5434,13 @@ export interface components {
              */
             status: "registered" | "checked_in" | "reserve" | "absent" | "withdrawn";
             /**
+             * @description Those of the notes that say how a tie stands or was settled.
+             * @example [
+             *       "Shares 2nd place with 1 other child."
+             *     ]
+             */
+            tie_notes: string[];
+            /**
              * Format: int64
              * @description How many others share the place.
              * @example 0
@@ -5780,6 +5787,11 @@ export interface components {
              * @example true
              */
             marked: boolean;
+            /**
+             * @description For a mistake, a sentence that says only what was wrong, and not what became of the mark.
+             * @example (3+4)×2 is 14, not 15.
+             */
+            mistake?: string;
             /**
              * Format: int64
              * @description The turn's place in the game, counting every player's turns from 1.
