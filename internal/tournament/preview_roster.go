@@ -120,11 +120,11 @@ func worksheetsOf(file []byte, whole roster.Roster, options roster.Options) ([]W
 	if err != nil {
 		return nil, err
 	}
-	sheets = slices.DeleteFunc(sheets, func(s spreadsheet.Sheet) bool { return len(s.Rows) == 0 })
+	sheets = slices.DeleteFunc(sheets, func(s spreadsheet.Worksheet) bool { return len(s.Rows) == 0 })
 	sheets = sheets[:min(len(sheets), maxPreviewWorksheets)]
 	source := 0
 	if len(sheets) > 1 {
-		source = slices.IndexFunc(sheets, func(s spreadsheet.Sheet) bool { return readsAlike(s, whole, options) })
+		source = slices.IndexFunc(sheets, func(s spreadsheet.Worksheet) bool { return readsAlike(s, whole, options) })
 	}
 	worksheets := make([]Worksheet, len(sheets))
 	for i, s := range sheets {
@@ -141,7 +141,7 @@ func worksheetsOf(file []byte, whole roster.Roster, options roster.Options) ([]W
 }
 
 // readsAlike reports whether one worksheet by itself gives the children and the problems of its whole workbook.
-func readsAlike(s spreadsheet.Sheet, whole roster.Roster, options roster.Options) bool {
+func readsAlike(s spreadsheet.Worksheet, whole roster.Roster, options roster.Options) bool {
 	var table spreadsheet.Table
 	room := spreadsheet.MaxCells
 	for _, row := range s.Rows {

@@ -23,7 +23,7 @@ func (n *remarks) warn(format string, args ...any) {
 // entry is the text of one child's cells, without those that say nothing.
 type entry map[field]string
 
-func (s slot) read(row spreadsheet.Row) entry {
+func (s childColumns) read(row spreadsheet.Row) entry {
 	e := entry{}
 	for f, column := range s.columns {
 		if text := row.At(column).Text; !isPlaceholder(text) {
@@ -91,7 +91,7 @@ func (e entry) split(n *remarks) []entry {
 }
 
 // readChild notes every problem with an entry. The child is of use only if there is none.
-func (r *reader) readChild(e entry, s slot, n *remarks) Child {
+func (r *reader) readChild(e entry, s childColumns, n *remarks) Child {
 	for _, f := range fields {
 		if cellError.MatchString(e[f]) {
 			n.fail("The %s is a formula's error, %s.", f.noun(), e[f])
@@ -129,7 +129,7 @@ func (r *reader) readChild(e entry, s slot, n *remarks) Child {
 	return child
 }
 
-func (s slot) levelNouns() string {
+func (s childColumns) levelNouns() string {
 	var nouns []string
 	for _, f := range levelFields {
 		if s.columns[f] > 0 {

@@ -38,7 +38,7 @@ func TestChosenColumns(t *testing.T) {
 }
 
 func TestConfirmingTheGuessChangesNothing(t *testing.T) {
-	for _, c := range ordinarySheets {
+	for _, c := range ordinaryRosters {
 		guess := read(t, c.text, options)
 		opts := options
 		opts.Columns = map[string]int{}

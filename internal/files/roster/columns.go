@@ -14,7 +14,7 @@ import (
 // choice is one entry of Options.Columns.
 type choice struct {
 	field  field
-	slot   int // from 0
+	child  int // from 0
 	column int
 }
 
@@ -24,7 +24,7 @@ func readChoices(columns map[string]int) ([]choice, error) {
 		c := choice{field: field(key), column: columns[key]}
 		if at := strings.LastIndexByte(key, '_'); at > 0 {
 			if number, err := strconv.Atoi(key[at+1:]); err == nil && number >= 2 && number <= maxChildrenOnRow {
-				c.field, c.slot = field(key[:at]), number-1
+				c.field, c.child = field(key[:at]), number-1
 			}
 		}
 		if !slices.Contains(fields, c.field) {
@@ -56,43 +56,43 @@ func (l *layout) override(choices []choice) {
 	}
 	shared := map[field]bool{}
 	for _, c := range choices {
-		guess := l.slots[0].columns[c.field]
+		guess := l.children[0].columns[c.field]
 		perChild := slices.Contains(nameFields, c.field) && guess == 0 || c.field != fieldDivision && slices.Contains(levelFields, c.field)
-		shared[c.field] = !perChild && l.slots[len(l.slots)-1].columns[c.field] == guess
+		shared[c.field] = !perChild && l.children[len(l.children)-1].columns[c.field] == guess
 	}
 	for _, c := range choices {
 		l.displace(c)
 	}
 	for _, c := range choices {
-		for len(l.slots) <= c.slot {
-			l.slots = append(l.slots, slot{columns: map[field]int{}})
+		for len(l.children) <= c.child {
+			l.children = append(l.children, childColumns{columns: map[field]int{}})
 		}
-		for i, s := range l.slots {
-			if i == c.slot || c.slot == 0 && shared[c.field] {
+		for i, s := range l.children {
+			if i == c.child || c.child == 0 && shared[c.field] {
 				s.columns[c.field] = c.column
 			}
 		}
 	}
-	l.slots = append(l.slots[:1], slices.DeleteFunc(l.slots[1:], func(s slot) bool { return !s.hasName() })...)
+	l.children = append(l.children[:1], slices.DeleteFunc(l.children[1:], func(s childColumns) bool { return !s.hasName() })...)
 }
 
 func (l *layout) displace(c choice) {
-	for _, s := range l.slots {
+	for _, s := range l.children {
 		maps.DeleteFunc(s.columns, func(_ field, column int) bool { return column == c.column })
 	}
 	l.emails = slices.DeleteFunc(l.emails, func(column int) bool { return column == c.column || c.field == fieldFamily })
-	if c.slot == 0 && (c.field == fieldName || c.field == fieldFirstName) && c.column > 0 {
+	if c.child == 0 && (c.field == fieldName || c.field == fieldFirstName) && c.column > 0 {
 		if l.doubts[fieldName] != "" {
-			l.keepOneSlot()
+			l.keepOneChild()
 		}
 		delete(l.doubts, fieldName)
 		l.warnings = nil
 	}
 	delete(l.doubts, c.field)
-	if c.slot >= len(l.slots) || c.column == 0 {
+	if c.child >= len(l.children) || c.column == 0 {
 		return
 	}
-	switch columns := l.slots[c.slot].columns; c.field {
+	switch columns := l.children[c.child].columns; c.field {
 	case fieldName:
 		delete(columns, fieldFirstName)
 		delete(columns, fieldLastName)
@@ -101,16 +101,16 @@ func (l *layout) displace(c choice) {
 	}
 }
 
-// keepOneSlot is for columns that were rivals for one child's name.
-func (l *layout) keepOneSlot() {
-	for _, s := range l.slots[1:] {
+// keepOneChild is for columns that were rivals for one child's name.
+func (l *layout) keepOneChild() {
+	for _, s := range l.children[1:] {
 		for f, column := range s.columns {
-			if l.slots[0].columns[f] == 0 && !slices.Contains(nameFields, f) {
-				l.slots[0].columns[f] = column
+			if l.children[0].columns[f] == 0 && !slices.Contains(nameFields, f) {
+				l.children[0].columns[f] = column
 			}
 		}
 	}
-	l.slots = l.slots[:1]
+	l.children = l.children[:1]
 }
 
 // columns describes every column that has a heading or a value.
@@ -119,7 +119,7 @@ func (l layout) columns(t table) []Column {
 	for _, column := range l.emails {
 		used[column] = string(fieldFamily)
 	}
-	for i, s := range slices.Backward(l.slots) {
+	for i, s := range slices.Backward(l.children) {
 		for _, f := range fields {
 			if column := s.columns[f]; column > 0 && i == 0 {
 				used[column] = string(f)

@@ -26,7 +26,7 @@ const (
 	// An address is reported as "family": that is all it is used for.
 	fieldEmail field = "email"
 
-	// Only a sheet of results has these.
+	// Only a spreadsheet of results has these.
 	fieldTotal field = "total"
 	fieldPlace field = "place"
 	fieldRound field = "round"

@@ -18,14 +18,14 @@ const (
 
 // heading is what a column's heading says about it.
 type heading struct {
-	column    int
-	text      string
-	field     field
-	certainty certainty
-	slot      int  // 2 in "Child 2 Name", and 0 if it has no number
-	child     bool // it says that it is about the child
-	adult     bool // it says that it is about somebody else
-	sibling   bool // it is about a further child
+	column      int
+	text        string
+	field       field
+	certainty   certainty
+	childNumber int  // 2 in "Child 2 Name", and 0 if it has no number
+	child       bool // it says that it is about the child
+	adult       bool // it says that it is about somebody else
+	sibling     bool // it is about a further child
 }
 
 var (
@@ -89,10 +89,10 @@ func readHeading(column int, text string) heading {
 	}
 	h.child, h.sibling = childWords.anyOf(owner), siblingWords.anyOf(owner) || childWords.anyOf(owner) && furtherWords.anyOf(owner)
 	h.adult = isAdult(owner) && !childWords.anyOf(owner[:min(len(owner), 1)]) || isAdult(words)
-	words, h.slot = cutSlot(words)
+	words, h.childNumber = cutChildNumber(words)
 	if h.sibling {
 		// "Sibling 1" is the row's second child.
-		h.slot = max(h.slot, 1) + 1
+		h.childNumber = max(h.childNumber, 1) + 1
 	}
 
 	topic := childWords.without(fillerWords.without(words))
@@ -119,9 +119,9 @@ func isAdult(words []string) bool {
 	return parentWords.anyOf(words) || staffWords.anyOf(words) || senderWords.anyOf(words)
 }
 
-// cutSlot takes out the number of the child, as in "Child #2" or "Second child",
+// cutChildNumber takes out the number of the child, as in "Child #2" or "Second child",
 // and any other number, such as a school year.
-func cutSlot(words []string) (rest []string, slot int) {
+func cutChildNumber(words []string) (rest []string, childNumber int) {
 	for i, word := range words {
 		number, err := strconv.Atoi(word)
 		afterChild := i > 0 && childWords[words[i-1]]
@@ -129,18 +129,18 @@ func cutSlot(words []string) (rest []string, slot int) {
 		switch {
 		case err == nil:
 			// The 27 in "Grade 2026-27" and the 1 in "Age on May 1" number no child.
-			if slot == 0 && number <= maxChildrenOnRow && (afterChild || len(words) <= 3 && !slices.ContainsFunc(words[:i], isDigits) || i == 0) {
-				slot = number
+			if childNumber == 0 && number <= maxChildrenOnRow && (afterChild || len(words) <= 3 && !slices.ContainsFunc(words[:i], isDigits) || i == 0) {
+				childNumber = number
 			}
 		case beforeChild && slices.Contains(ordinals, word):
-			slot = slices.Index(ordinals, word)
+			childNumber = slices.Index(ordinals, word)
 		case afterChild && slices.Contains(cardinals, word):
-			slot = slices.Index(cardinals, word)
+			childNumber = slices.Index(cardinals, word)
 		default:
 			rest = append(rest, word)
 		}
 	}
-	return rest, slot
+	return rest, childNumber
 }
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
@@ -220,7 +220,7 @@ func (h *heading) readName(words, topic, all []string) {
 	}
 
 	if !firstWords.anyOf(topic) && !lastWords.anyOf(topic) && len(all) <= len(words)+2 {
-		topic, _ = cutSlot(all)
+		topic, _ = cutChildNumber(all)
 	}
 	switch first, last := firstWords.anyOf(topic), lastWords.anyOf(topic); {
 	case first == last:

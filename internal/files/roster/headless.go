@@ -12,7 +12,7 @@ const addHeadings = "Add a first row with headings such as Name and Grade, or ch
 // takes a name and a level at most, and says so.
 func inferLayout(t table) layout {
 	columns := map[field]int{}
-	l := layout{slots: []slot{{columns: columns}}, doubts: map[field]string{}}
+	l := layout{children: []childColumns{{columns: columns}}, doubts: map[field]string{}}
 	var texts, levels []int
 	for _, column := range t.filledColumns() {
 		switch {
@@ -91,7 +91,7 @@ func (t table) gradeOrAge(column int) field {
 
 // adoptHeading takes the first row for headings that were not recognized, if it
 // has words where the rows below have grades.
-func (t *table) adoptHeading(s slot) bool {
+func (t *table) adoptHeading(s childColumns) bool {
 	for i, row := range t.body[:min(len(t.body), maxTitleRows)] {
 		if len(row.Values) < 2 {
 			continue

@@ -12,17 +12,17 @@ import (
 
 const maxChildrenOnRow = 20
 
-// slot is the columns that describe one child on a row.
-type slot struct {
-	name    heading // the column that the slot was made for
+// childColumns is the columns that describe one child on a row.
+type childColumns struct {
+	name    heading // the column that names the child
 	columns map[field]int
 }
 
 // layout says which columns hold what.
 type layout struct {
-	slots  []slot
-	emails []int // the parents' addresses, likeliest first
-	// sideBySide is for two lists on one sheet, where a row is no family.
+	children []childColumns
+	emails   []int // the parents' addresses, likeliest first
+	// sideBySide is for two lists on one worksheet, where a row is no family.
 	sideBySide bool
 	doubts     map[field]string // why a field's column is uncertain: a problem if it is essential, or else a warning
 	warnings   []string
@@ -37,10 +37,10 @@ func guessLayout(t table) layout {
 		given = given[:1]
 	}
 	for _, name := range given {
-		l.slots = append(l.slots, slot{name, map[field]int{name.field: name.column}})
+		l.children = append(l.children, childColumns{name, map[field]int{name.field: name.column}})
 	}
-	if len(l.slots) == 0 {
-		l.slots = []slot{{columns: map[field]int{}}}
+	if len(l.children) == 0 {
+		l.children = []childColumns{{columns: map[field]int{}}}
 	}
 
 	l.assign(fieldLastName, surnames)
@@ -55,7 +55,7 @@ func guessLayout(t table) layout {
 			}
 		}
 	}
-	l.checkSlots(t)
+	l.checkNameColumns(t)
 	return l
 }
 
@@ -73,22 +73,22 @@ func (l *layout) chooseNames(t table) (given, surnames []heading) {
 		return len(all) > 1 && t.mostly(h.column, func(text string) bool { return isDigits(text) || isYes(text) || isNo(text) })
 	})
 	// Beside "Child's name", a plain "Name" is whoever filled in the form.
-	namesChild := slices.ContainsFunc(all, func(h heading) bool { return h.child && h.slot <= 1 })
-	given = surest(slices.DeleteFunc(slices.Clone(all), func(h heading) bool { return namesChild && !h.child && h.slot <= 1 }))
-	if !slices.ContainsFunc(given, func(h heading) bool { return h.slot == 0 }) {
-		slices.SortStableFunc(given, func(a, b heading) int { return cmp.Compare(a.slot, b.slot) })
+	namesChild := slices.ContainsFunc(all, func(h heading) bool { return h.child && h.childNumber <= 1 })
+	given = surest(slices.DeleteFunc(slices.Clone(all), func(h heading) bool { return namesChild && !h.child && h.childNumber <= 1 }))
+	if !slices.ContainsFunc(given, func(h heading) bool { return h.childNumber == 0 }) {
+		slices.SortStableFunc(given, func(a, b heading) int { return cmp.Compare(a.childNumber, b.childNumber) })
 	}
 
 	surnames = t.where(func(h heading) bool { return h.field == fieldLastName })
 	plainFirst := slices.ContainsFunc(all, func(h heading) bool { return !h.child && h.field == fieldFirstName })
-	ownSurname := slices.ContainsFunc(surnames, func(h heading) bool { return h.child && h.slot <= 1 })
+	ownSurname := slices.ContainsFunc(surnames, func(h heading) bool { return h.child && h.childNumber <= 1 })
 	surnames = slices.DeleteFunc(surnames, func(h heading) bool {
 		before := t.headingOf(h.column - 1)
 		adults := before.adult && firstWords.anyOf(wordsOf(before.text))
-		return !h.child && h.slot <= 1 && (adults || namesChild && (plainFirst || ownSurname))
+		return !h.child && h.childNumber <= 1 && (adults || namesChild && (plainFirst || ownSurname))
 	})
 
-	if len(given) == 2 && given[0].field != given[1].field && given[0].slot == given[1].slot {
+	if len(given) == 2 && given[0].field != given[1].field && given[0].childNumber == given[1].childNumber {
 		return l.pairNames(t, given, surnames)
 	}
 	return given, surnames
@@ -124,13 +124,13 @@ func (t table) where(test func(heading) bool) []heading {
 func surest(headings []heading) []heading {
 	best := map[int]certainty{}
 	for _, h := range headings {
-		best[h.slot] = max(best[h.slot], h.certainty)
+		best[h.childNumber] = max(best[h.childNumber], h.certainty)
 	}
-	return slices.DeleteFunc(headings, func(h heading) bool { return h.certainty < best[h.slot] })
+	return slices.DeleteFunc(headings, func(h heading) bool { return h.certainty < best[h.childNumber] })
 }
 
 // candidates returns the columns that hold a field. A heading that is not
-// certain needs the cells below it to agree, unless the sheet has nothing better.
+// certain needs the cells below it to agree, unless the worksheet has nothing better.
 func (t table) candidates(f field) []heading {
 	hasLevel := slices.ContainsFunc(t.headings, func(h heading) bool { return h.isLevel() && h.certainty == certain })
 	found := t.where(func(h heading) bool {
@@ -154,32 +154,32 @@ func (t table) candidates(f field) []heading {
 	return surest(found)
 }
 
-// assign gives each slot its column for one field.
+// assign gives each child on a row the column for one field.
 func (l *layout) assign(f field, found []heading) {
-	if len(found) == 1 && (len(l.slots) == 1 && !found[0].sibling || l.isShared(f, found[0])) {
-		for _, s := range l.slots {
+	if len(found) == 1 && (len(l.children) == 1 && !found[0].sibling || l.isShared(f, found[0])) {
+		for _, s := range l.children {
 			s.columns[f] = found[0].column
 		}
 		return
 	}
 	for i, h := range found {
-		at := slices.IndexFunc(l.slots, func(s slot) bool {
+		at := slices.IndexFunc(l.children, func(s childColumns) bool {
 			_, taken := s.columns[f]
-			return h.slot > 0 && max(s.name.slot, 1) == h.slot && !taken
+			return h.childNumber > 0 && max(s.name.childNumber, 1) == h.childNumber && !taken
 		})
 		switch {
 		case at >= 0:
-		case len(found) == len(l.slots):
+		case len(found) == len(l.children):
 			at = i
 		default:
-			at = l.slotBefore(h.column)
+			at = l.childBefore(h.column)
 		}
-		if other, taken := l.slots[at].columns[f]; taken {
+		if other, taken := l.children[at].columns[f]; taken {
 			if at == 0 && other == found[0].column && l.doubts[f] == "" {
 				l.doubt(f, found[0], h)
 			}
-		} else if !h.sibling || l.slots[at].name.sibling {
-			l.slots[at].columns[f] = h.column
+		} else if !h.sibling || l.children[at].name.sibling {
+			l.children[at].columns[f] = h.column
 		}
 	}
 }
@@ -187,19 +187,19 @@ func (l *layout) assign(f field, found []heading) {
 // isShared reports whether the only column for a field holds for every child on the row.
 func (l *layout) isShared(f field, h heading) bool {
 	switch {
-	case h.slot > 0:
+	case h.childNumber > 0:
 		return false
 	case f == fieldGrade || f == fieldAge || f == fieldBirthDate:
 		// "Grade, Player 1, Player 2" is a team; a grade after one child is that child's.
-		return h.column < l.slots[0].name.column && l.slots[0].name.slot > 0
+		return h.column < l.children[0].name.column && l.children[0].name.childNumber > 0
 	}
 	return true
 }
 
-func (l *layout) slotBefore(column int) int {
+func (l *layout) childBefore(column int) int {
 	at := 0
-	for i, s := range l.slots {
-		if nearest := l.slots[at].name.column; s.name.column < column && (s.name.column > nearest || nearest > column) {
+	for i, s := range l.children {
+		if nearest := l.children[at].name.column; s.name.column < column && (s.name.column > nearest || nearest > column) {
 			at = i
 		}
 	}
@@ -208,7 +208,7 @@ func (l *layout) slotBefore(column int) int {
 
 // settleSurnames drops a surname column where the name is whole without it.
 func (l *layout) settleSurnames(t table) {
-	for _, s := range l.slots {
+	for _, s := range l.children {
 		name, surname := s.columns[fieldName], s.columns[fieldLastName]
 		if name == 0 || surname == 0 {
 			continue
@@ -223,28 +223,30 @@ func (l *layout) settleSurnames(t table) {
 	}
 }
 
-// checkSlots looks for a name column that may be a parent's.
-func (l *layout) checkSlots(t table) {
-	first := l.slots[0]
-	if len(l.slots) == 1 {
+// checkNameColumns looks for a name column that may be a parent's.
+func (l *layout) checkNameColumns(t table) {
+	first := l.children[0]
+	if len(l.children) == 1 {
 		asksParent := func(h heading) bool { return h.isLevel() && h.child && slices.Contains(wordsOf(h.text), "your") }
 		if first.name.column > 0 && !first.name.child && slices.ContainsFunc(t.headings, asksParent) {
 			l.warnings = append(l.warnings, fmt.Sprintf("%s was read as the children's names. Check that these are not the parents'.", describe(first.name)))
 		}
 		return
 	}
-	for _, s := range l.slots {
-		if s.name.slot == 0 && !s.hasLevel() {
-			l.doubt(fieldName, first.name, l.slots[1].name)
+	for _, s := range l.children {
+		if s.name.childNumber == 0 && !s.hasLevel() {
+			l.doubt(fieldName, first.name, l.children[1].name)
 		}
 	}
-	l.sideBySide = l.slots[1].name.slot == 0 && !l.slots[1].name.child && len(l.emails) == 0 &&
+	l.sideBySide = l.children[1].name.childNumber == 0 && !l.children[1].name.child && len(l.emails) == 0 &&
 		!slices.ContainsFunc(t.headings, func(h heading) bool { return h.adult })
 }
 
-func (s slot) hasName() bool { return s.columns[fieldName] > 0 || s.columns[fieldFirstName] > 0 }
+func (s childColumns) hasName() bool {
+	return s.columns[fieldName] > 0 || s.columns[fieldFirstName] > 0
+}
 
-func (s slot) hasLevel() bool {
+func (s childColumns) hasLevel() bool {
 	return slices.ContainsFunc(levelFields, func(f field) bool { return s.columns[f] > 0 })
 }
 

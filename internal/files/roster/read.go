@@ -13,7 +13,7 @@ import (
 const maxWorksheets = 100
 
 // Read finds the children in a CSV, TSV or xlsx file. What is wrong with the
-// sheet's content is in the Roster's Problems. An error is for a file that
+// spreadsheet's content is in the Roster's Problems. An error is for a file that
 // spreadsheet.Read refuses, for more than MaxChildren (problem.LimitReached), or for
 // Options.Columns that make no sense (problem.InvalidInput).
 func Read(data []byte, opts Options) (Roster, error) {
@@ -21,13 +21,13 @@ func Read(data []byte, opts Options) (Roster, error) {
 	if err != nil {
 		return Roster{}, err
 	}
-	sheets, err := spreadsheet.Read(data)
+	worksheets, err := spreadsheet.Read(data)
 	if err != nil {
 		return Roster{}, err
 	}
 
 	d := newDraft(opts.Salt)
-	tables, passedOver := chooseTables(sheets)
+	tables, passedOver := chooseTables(worksheets)
 	for _, t := range passedOver {
 		d.warn(tables[0].headingRow, fmt.Sprintf("The worksheet %s was read, and %s was not. If that has children to add, send it by itself.", quote(tables[0].Name), quote(t.Name)))
 	}
@@ -49,10 +49,10 @@ func Read(data []byte, opts Options) (Roster, error) {
 // chooseTables picks the first of the worksheets that look most like a roster,
 // since the others may be last year's or a waiting list. Worksheets named for
 // grades are all one roster. There is always a table to read.
-func chooseTables(sheets []spreadsheet.Sheet) (chosen, passedOver []table) {
+func chooseTables(worksheets []spreadsheet.Worksheet) (chosen, passedOver []table) {
 	var tables []table
 	best, bestRank := table{headingRow: 1}, 0
-	for _, s := range sheets {
+	for _, s := range worksheets {
 		if len(s.Rows) == 0 || len(tables) == maxWorksheets {
 			continue
 		}
@@ -84,7 +84,7 @@ func (t table) rank() int {
 		return 1
 	case score > 0 && gradeTitle(t.Name) != nil:
 		score = completeHeading
-	case score == 0 && inferLayout(t).slots[0].hasLevel():
+	case score == 0 && inferLayout(t).children[0].hasLevel():
 		score = completeHeading - 1
 	}
 	if score >= completeHeading-1 && !t.Hidden {
@@ -124,7 +124,7 @@ func (d *draft) readTable(t table, choices []choice, on time.Time) error {
 
 func (d *draft) newReader(t table, l layout, on time.Time) *reader {
 	var birthColumns []int
-	for _, s := range l.slots {
+	for _, s := range l.children {
 		if column := s.columns[fieldBirthDate]; column > 0 {
 			birthColumns = append(birthColumns, column)
 		}
@@ -141,7 +141,7 @@ func chooseLayout(t *table, choices []choice) layout {
 	}
 	l := inferLayout(*t)
 	l.override(choices)
-	if t.adoptHeading(l.slots[0]) {
+	if t.adoptHeading(l.children[0]) {
 		// Headings that are not understood may well say "parent", so the cells alone are not enough.
 		l = guessLayout(*t)
 		l.override(choices)
@@ -160,7 +160,7 @@ func (l layout) cautions(t table) []string {
 	}
 	firstChild := map[int]string{} // by row
 	for _, row := range t.body[:min(len(t.body), sampleRows)] {
-		firstChild[row.Number] = names.Key(l.slots[0].read(row).name())
+		firstChild[row.Number] = names.Key(l.children[0].read(row).name())
 	}
 	for _, column := range l.columns(t) {
 		h := t.headingOf(column.Number)
@@ -193,11 +193,11 @@ func (l layout) problems(t table, inSections bool) []string {
 			problems = append(problems, doubt)
 		}
 	}
-	if !l.slots[0].hasName() && l.doubts[fieldName] == "" {
+	if !l.children[0].hasName() && l.doubts[fieldName] == "" {
 		problems = append(problems, "No column is headed as the child's name. Head one “Child's name”, or choose the column.")
 	}
 	switch {
-	case inSections || slices.ContainsFunc(l.slots, slot.hasLevel):
+	case inSections || slices.ContainsFunc(l.children, childColumns.hasLevel):
 	case t.headings == nil:
 		problems = append(problems, "No heading says which column has the grades, or whether the numbers are grades or ages. "+addHeadings)
 	default:

@@ -5,12 +5,12 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// MaxTotal is the highest total that a sheet of results may give a child.
+// MaxTotal is the highest total that a spreadsheet of results may give a child.
 const MaxTotal = 100_000
 
 // Result is how one child did at a school's tournament. The child has a grade
 // or an age, and no family, extra time or reserve mark. With neither a total nor
-// a place, the order of the sheet is the ranking.
+// a place, the order of the spreadsheet is the ranking.
 type Result struct {
 	Child
 	Total  *float64
@@ -18,7 +18,7 @@ type Result struct {
 	Rounds int // the round columns that have scores for the child's school, or 0 if unknown
 }
 
-// Results is what a sheet of results holds. With Problems, Children still has
+// Results is what a spreadsheet of results holds. With Problems, Children still has
 // the good rows, for a preview, and none of them should be stored.
 type Results struct {
 	Children           []Result // in the order of the file
@@ -40,21 +40,21 @@ func ReadResults(data []byte, opts Options) (Results, error) {
 	if err != nil {
 		return Results{}, err
 	}
-	sheets, err := spreadsheet.Read(data)
+	worksheets, err := spreadsheet.Read(data)
 	if err != nil {
 		return Results{}, err
 	}
 	d := &resultsDraft{draft: newDraft(nil), choices: choices, on: opts.On, rounds: map[string]int{}}
-	pages := d.choosePages(sheets)
-	for _, p := range pages {
-		if err := d.readPage(p, len(pages) > 1); err != nil {
+	chosen := d.chooseWorksheets(worksheets)
+	for _, w := range chosen {
+		if err := d.readWorksheet(w, len(chosen) > 1); err != nil {
 			return Results{}, err
 		}
 	}
 	return d.finishResults(), nil
 }
 
-// ResultsTemplate returns the blank sheet for a school to fill in. With no
+// ResultsTemplate returns the blank spreadsheet for a school to fill in. With no
 // school's name it has a column for one.
 func ResultsTemplate(school string) spreadsheet.Table {
 	t := spreadsheet.Table{Name: "Results"}

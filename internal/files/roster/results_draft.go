@@ -18,12 +18,12 @@ type resultsDraft struct {
 	*draft
 	choices resultChoices
 	on      time.Time
-	results []pending
+	results []uncheckedResult
 	rounds  map[string]int // by school
 }
 
-// pending is a result that has yet to be held against the others.
-type pending struct {
+// uncheckedResult is a result that has yet to be held against the others.
+type uncheckedResult struct {
 	Result
 	worksheet string
 	played    []bool // which round columns have a score
@@ -50,13 +50,13 @@ func (d *resultsDraft) finishResults() Results {
 }
 
 // about makes the next remarks name the worksheet that a result is on.
-func (d *resultsDraft) about(result pending) *resultsDraft {
+func (d *resultsDraft) about(result uncheckedResult) *resultsDraft {
 	d.worksheet = result.worksheet
 	return d
 }
 
 // rowOf names an earlier result's row in a remark about a later one.
-func rowOf(earlier, later pending) string {
+func rowOf(earlier, later uncheckedResult) string {
 	if earlier.worksheet != later.worksheet {
 		return fmt.Sprintf("row %d of another worksheet", earlier.Row)
 	}
@@ -72,7 +72,7 @@ func (d *resultsDraft) dropUnscored() {
 		scored[school] = scored[school] || result.isScored()
 		d.rounds[school] = max(d.rounds[school], result.Rounds)
 	}
-	d.results = slices.DeleteFunc(d.results, func(result pending) bool {
+	d.results = slices.DeleteFunc(d.results, func(result uncheckedResult) bool {
 		drop := !result.isScored() && scored[names.Key(result.School)]
 		if drop {
 			d.about(result).warn(result.Row, noResult)
@@ -82,7 +82,7 @@ func (d *resultsDraft) dropUnscored() {
 }
 
 func (d *resultsDraft) dropRepeats() {
-	var kept []pending
+	var kept []uncheckedResult
 	for _, result := range d.results {
 		namesake, id := identify(result.Child)
 		id.division = "" // a child plays in one division
@@ -106,12 +106,12 @@ func (d *resultsDraft) dropRepeats() {
 
 // checkPlaces compares the children of a division, or with none, of a grade or an age.
 func (d *resultsDraft) checkPlaces() {
-	placed := slices.DeleteFunc(slices.Clone(d.results), func(result pending) bool { return result.Place == nil || result.Total == nil })
+	placed := slices.DeleteFunc(slices.Clone(d.results), func(result uncheckedResult) bool { return result.Place == nil || result.Total == nil })
 	// Among those who share a place the highest total comes first, so that none of them is held against another.
-	slices.SortStableFunc(placed, func(a, b pending) int {
+	slices.SortStableFunc(placed, func(a, b uncheckedResult) int {
 		return cmp.Or(cmp.Compare(*a.Place, *b.Place), cmp.Compare(*b.Total, *a.Total))
 	})
-	lowest := map[identity]pending{}
+	lowest := map[identity]uncheckedResult{}
 	for _, result := range placed {
 		_, group := identify(result.Child)
 		if group.name = ""; group.division != "" {
@@ -129,8 +129,8 @@ func (d *resultsDraft) checkPlaces() {
 }
 
 func (d *resultsDraft) checkSchools() {
-	at := slices.IndexFunc(d.results, func(result pending) bool { return result.School == "" })
-	if at >= 0 && slices.ContainsFunc(d.results, func(result pending) bool { return result.School != "" }) {
+	at := slices.IndexFunc(d.results, func(result uncheckedResult) bool { return result.School == "" })
+	if at >= 0 && slices.ContainsFunc(d.results, func(result uncheckedResult) bool { return result.School != "" }) {
 		d.about(d.results[at]).warn(d.results[at].Row, "This is the first child with no school, while others have one.")
 	}
 }

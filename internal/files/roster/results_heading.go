@@ -21,8 +21,8 @@ var (
 	numerals    = strings.Fields(`i ii iii iv v vi vii viii`)
 )
 
-// readResultHeadings is readHeadings for a sheet of results, where "Place in
-// grade" is no grade. A heading such as "2nd place" is over names, and its slot
+// readResultHeadings is readHeadings for a spreadsheet of results, where "Place in
+// grade" is no grade. A heading such as "2nd place" is over names, and its childNumber
 // is the place.
 func readResultHeadings(row spreadsheet.Row) []heading {
 	headings := readHeadings(row)
@@ -42,7 +42,7 @@ func readResultHeadings(row spreadsheet.Row) []heading {
 		switch {
 		case isPodium && saysPlace(h.text):
 			place, _ := parsePlace(h.text)
-			headings[i] = heading{column: h.column, text: h.text, field: fieldName, certainty: certain, slot: place, child: true}
+			headings[i] = heading{column: h.column, text: h.text, field: fieldName, certainty: certain, childNumber: place, child: true}
 		case named && isDigits(h.text) && len(h.text) == 1 && (h.text == "1" && i+1 < len(headings) && headings[i+1].text == "2" ||
 			i > 0 && headings[i-1].field == fieldRound && isDigits(headings[i-1].text)):
 			headings[i].field, headings[i].certainty = fieldRound, certain

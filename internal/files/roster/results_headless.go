@@ -156,7 +156,7 @@ func inferResultsLayout(t table, inSections bool, choices resultChoices) results
 
 	l.layout = inferLayout(t.without(hidden))
 	if school > 0 {
-		l.slots[0].columns[fieldSchool] = school
+		l.children[0].columns[fieldSchool] = school
 	}
 	l.choose(choices)
 	var said []string
@@ -165,9 +165,9 @@ func inferResultsLayout(t table, inSections bool, choices resultChoices) results
 		case column.Field != "":
 			said = append(said, fmt.Sprintf("column %d as the %s", column.Number, field(column.Field).noun()))
 		case slices.Contains(scores, column.Number) && l.total == 0 && l.rounds == nil && len(choices.results) == 0:
-			l.obstacles = []string{"No heading says which numbers are rounds and which is the total. Add a first row with headings such as Name, Grade and Total."}
+			l.refusals = []string{"No heading says which numbers are rounds and which is the total. Add a first row with headings such as Name, Grade and Total."}
 		case slices.Contains(unread, column.Number) && school == 0 && len(choices.child) == 0 && t.mostly(column.Number, couldBeSchool):
-			l.obstacles = []string{fmt.Sprintf("No heading says whether column %d has the schools. Add a first row with headings such as Name, Grade, School and Total.", column.Number)}
+			l.refusals = []string{fmt.Sprintf("No heading says whether column %d has the schools. Add a first row with headings such as Name, Grade, School and Total.", column.Number)}
 		case slices.Contains(unread, column.Number):
 			said = append(said, fmt.Sprintf("nothing from column %d", column.Number))
 		}

@@ -17,10 +17,10 @@ type resultsLayout struct {
 	layout
 	total, place, state int
 	rounds              []int
-	obstacles           []string // what keeps any row from being read
+	refusals            []string // what keeps any row from being read
 }
 
-// resultChoices is Options.Columns for a sheet of results.
+// resultChoices is Options.Columns for a spreadsheet of results.
 type resultChoices struct {
 	child   []choice
 	results map[field]int // the total and the place
@@ -61,7 +61,7 @@ func chooseResultsLayout(t *table, choices resultChoices, inSections bool) resul
 	var l resultsLayout
 	if t.headings == nil {
 		l = inferResultsLayout(*t, inSections, choices)
-		if t.adoptHeading(l.slots[0]) {
+		if t.adoptHeading(l.children[0]) {
 			t.headings = readResultHeadings(t.Rows[slices.IndexFunc(t.Rows, func(row spreadsheet.Row) bool { return row.Number == t.headingRow })])
 		}
 	}
@@ -70,7 +70,7 @@ func chooseResultsLayout(t *table, choices resultChoices, inSections bool) resul
 		l = guessResultsLayout(*t)
 		l.choose(choices)
 	}
-	for _, s := range l.slots {
+	for _, s := range l.children {
 		for _, f := range []field{fieldFamily, fieldExtraSeconds, fieldReserve} {
 			delete(s.columns, f)
 			delete(l.doubts, f)
@@ -78,17 +78,17 @@ func chooseResultsLayout(t *table, choices resultChoices, inSections bool) resul
 	}
 	l.emails = nil
 
-	l.obstacles = append(l.obstacles, l.problems(*t, inSections)...)
+	l.refusals = append(l.refusals, l.problems(*t, inSections)...)
 	for _, f := range []field{fieldTotal, fieldPlace} {
 		if l.doubts[f] != "" {
-			l.obstacles = append(l.obstacles, l.doubts[f])
+			l.refusals = append(l.refusals, l.doubts[f])
 		}
 	}
-	if len(l.slots) > 1 && (l.hasResults() || l.slots[1].name.slot == 0) && l.doubts[fieldName] == "" {
-		l.obstacles = []string{"The sheet has several children on a row. Put each child on a row of their own, with one list below another."}
+	if len(l.children) > 1 && (l.hasResults() || l.children[1].name.childNumber == 0) && l.doubts[fieldName] == "" {
+		l.refusals = []string{"The sheet has several children on a row. Put each child on a row of their own, with one list below another."}
 	}
 	if len(l.rounds) > maxRounds {
-		l.obstacles = []string{fmt.Sprintf("More than %d columns look like rounds. Give each child's total alone.", maxRounds)}
+		l.refusals = []string{fmt.Sprintf("More than %d columns look like rounds. Give each child's total alone.", maxRounds)}
 	}
 	return l
 }
@@ -123,7 +123,7 @@ func (t table) isBlank(column int) bool {
 func (l *resultsLayout) choose(c resultChoices) {
 	l.override(c.child)
 	taken := slices.Concat(slices.Collect(maps.Values(c.results)), c.rounds)
-	for _, s := range l.slots {
+	for _, s := range l.children {
 		maps.DeleteFunc(s.columns, func(_ field, column int) bool { return slices.Contains(taken, column) })
 	}
 	for _, child := range c.child {

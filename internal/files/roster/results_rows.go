@@ -9,15 +9,15 @@ import (
 	"contig/internal/tools/names"
 )
 
-// resultsReader reads the tables of one page into a draft.
+// resultsReader reads the tables of one worksheet into a draft.
 type resultsReader struct {
 	*resultsDraft
-	page   page
-	ranked bool // the page's marks are places
+	source resultsWorksheet
+	ranked bool // the worksheet's marks are places
 	scope  scope
 	// opening is a title that names the first school, if later lines turn out to name others.
 	opening *spreadsheet.Row
-	start   int // the first of the page's results
+	start   int // the first of the worksheet's results
 
 	// The rest is for the table being read.
 	child      *reader
@@ -31,12 +31,12 @@ type resultsReader struct {
 }
 
 func (r *resultsReader) readTable(t table, more bool) error {
-	l := chooseResultsLayout(&t, r.choices, r.page.inSections)
+	l := chooseResultsLayout(&t, r.choices, r.source.inSections)
 	if r.Columns == nil {
 		r.Columns = l.columns(t)
 	}
-	if len(l.obstacles) > 0 {
-		for _, message := range l.obstacles {
+	if len(l.refusals) > 0 {
+		for _, message := range l.refusals {
 			r.fail(t.headingRow, message)
 		}
 		return nil
@@ -48,8 +48,8 @@ func (r *resultsReader) readTable(t table, more bool) error {
 		r.start = len(r.results)
 	}
 	r.child, r.layout, r.marks = r.newReader(t, l.layout, r.on), l, marksIn(t.body, l.scoreColumns())
-	r.fillDown, r.lastSchool = l.state == 0 && t.namesSchoolsOnce(l.slots[0]), ""
-	r.scored = slices.ContainsFunc(t.body, func(row spreadsheet.Row) bool { return l.slots[0].read(row).name() != "" && r.hasResult(row) })
+	r.fillDown, r.lastSchool = l.state == 0 && t.namesSchoolsOnce(l.children[0]), ""
+	r.scored = slices.ContainsFunc(t.body, func(row spreadsheet.Row) bool { return l.children[0].read(row).name() != "" && r.hasResult(row) })
 
 	for _, row := range t.body {
 		if len(row.Values) > 1 {
@@ -70,7 +70,7 @@ func (r *resultsReader) readTable(t table, more bool) error {
 		switch {
 		case isFiller(row, r.child.describesChild), r.enterBanner(row), r.child.repeatsHeading(row):
 		case r.readLoneLine(i, more):
-		case (r.page.marks[row.Number] == "" || !r.hasResult(row)) && r.child.isNote(i):
+		case (r.source.marks[row.Number] == "" || !r.hasResult(row)) && r.child.isNote(i):
 			r.warn(row.Number, "This row looks like a title, a note or a total, and was not read as a child.")
 		default:
 			r.readRow(row)
@@ -84,7 +84,7 @@ func (r *resultsReader) readTable(t table, more bool) error {
 }
 
 func (r *resultsReader) hasResult(row spreadsheet.Row) bool {
-	return r.ranked && r.page.marks[row.Number] != "" || slices.ContainsFunc(row.Values, func(v spreadsheet.Value) bool {
+	return r.ranked && r.source.marks[row.Number] != "" || slices.ContainsFunc(row.Values, func(v spreadsheet.Value) bool {
 		return (v.Column == r.layout.place || v.Column == r.layout.total || slices.Contains(r.layout.rounds, v.Column)) &&
 			!saysNoScore(v.Text) && !unplaced[squeezed(v.Text)]
 	})
@@ -92,10 +92,10 @@ func (r *resultsReader) hasResult(row spreadsheet.Row) bool {
 
 func (r *resultsReader) enterBanner(row spreadsheet.Row) bool {
 	b := bannerOn(row)
-	if b.isEmpty() || r.page.marks[row.Number] != "" {
+	if b.isEmpty() || r.source.marks[row.Number] != "" {
 		return false
 	}
-	if b.school != "" && !b.labeled && r.layout.slots[0].columns[fieldSchool] == 0 && r.scope.school == "" {
+	if b.school != "" && !b.labeled && r.layout.children[0].columns[fieldSchool] == 0 && r.scope.school == "" {
 		r.warn(row.Number, fmt.Sprintf("%s was taken for the school of the children below it.", quote(b.school)))
 	}
 	r.enter(b)
@@ -118,9 +118,9 @@ func (r *resultsReader) enter(b banner) {
 // readLoneLine deals with a name alone on its row, which may be a school's or
 // that of a child who did not play. more says that a row of headings follows the table.
 func (r *resultsReader) readLoneLine(i int, more bool) bool {
-	t, s := r.child.table, r.layout.slots[0]
+	t, s := r.child.table, r.layout.children[0]
 	row := t.body[i]
-	if len(row.Values) != 1 || r.page.marks[row.Number] != "" || s.columns[fieldSchool] > 0 && row.Values[0].Column != s.columns[fieldSchool] && i+1 < len(t.body) {
+	if len(row.Values) != 1 || r.source.marks[row.Number] != "" || s.columns[fieldSchool] > 0 && row.Values[0].Column != s.columns[fieldSchool] && i+1 < len(t.body) {
 		return false
 	}
 	text, last := bareTitle(mendText(row.Values[0].Text)), i+1 == len(t.body)
@@ -149,7 +149,7 @@ func (r *resultsReader) readLoneLine(i int, more bool) bool {
 }
 
 // namesSchoolsOnce recognizes a column that names each school beside its first child alone.
-func (t table) namesSchoolsOnce(s slot) bool {
+func (t table) namesSchoolsOnce(s childColumns) bool {
 	seen := map[string]bool{}
 	for _, row := range t.body {
 		e := s.read(row)
@@ -173,9 +173,9 @@ func (r *resultsReader) readRow(row spreadsheet.Row) {
 		r.fail(row.Number, "These standings are provisional: the tournament is not finished. Finish it, and export the standings again.")
 	}
 	named := false
-	for _, s := range r.layout.slots {
+	for _, s := range r.layout.children {
 		e := s.read(row)
-		if e.name()+e[fieldLastName] == "" && (len(r.layout.slots) > 1 || !r.child.hasValidLevel(row) || row.At(r.layout.total).Text == "") {
+		if e.name()+e[fieldLastName] == "" && (len(r.layout.children) > 1 || !r.child.hasValidLevel(row) || row.At(r.layout.total).Text == "") {
 			continue
 		}
 		named = true
@@ -220,7 +220,7 @@ func (r *resultsReader) complete(row spreadsheet.Row, e entry) entry {
 	return e
 }
 
-func (r *resultsReader) readResult(row spreadsheet.Row, s slot, e entry) {
+func (r *resultsReader) readResult(row spreadsheet.Row, s childColumns, e entry) {
 	children := r.child.readEntry(row, s, e, "")
 	if e.leftOut() != "" {
 		return
@@ -230,10 +230,10 @@ func (r *resultsReader) readResult(row spreadsheet.Row, s slot, e entry) {
 	switch {
 	case r.layout.place > 0:
 		result.Place = n.readPlace(row.At(r.layout.place).Text)
-	case saysPlace(s.name.text) && len(r.layout.slots) > 1:
-		result.Place = new(s.name.slot)
+	case saysPlace(s.name.text) && len(r.layout.children) > 1:
+		result.Place = new(s.name.childNumber)
 	case r.ranked:
-		result.Place = n.readPlace(r.page.marks[row.Number])
+		result.Place = n.readPlace(r.source.marks[row.Number])
 	}
 	if len(children) > 1 && result.Total != nil {
 		n.fail("Several children share this row's total. Put each child on a row of their own.")

@@ -72,8 +72,8 @@ func TestTheTemplateReadsBack(t *testing.T) {
 
 func TestResultsOnWorksheets(t *testing.T) {
 	for name, c := range map[string]struct {
-		pages []string
-		want  outcome
+		worksheets []string
+		want       outcome
 	}{
 		"schools": {[]string{"Oak Academy/Name,Grade,Total/Ada,4,9", "Riverside/Name,Grade,Total/Ben,4,8", "Sheet3/School: Elm/Name,Grade,Total/Cy,4,7"},
 			gives("Ada 4 @Oak Academy =9; Ben 4 @Riverside =8; Cy 4 @Elm =7", "1 taken for the school's")},
@@ -85,7 +85,7 @@ func TestResultsOnWorksheets(t *testing.T) {
 		"rounds": {[]string{"Round 1/Name,Grade,Total/Ada,4,9", "Round 2/Name,Grade,Total/Ada,4,8"}, fails("Ada 4 =9", "2 Worksheet “Round 2”: The same child")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			c.want.checkResults(t, readResults(t, workbook(t, c.pages), options))
+			c.want.checkResults(t, readResults(t, workbook(t, c.worksheets), options))
 		})
 	}
 }
@@ -127,7 +127,7 @@ func BenchmarkReadResults(b *testing.B) {
 }
 
 func FuzzReadResults(f *testing.F) {
-	for _, c := range resultSheets {
+	for _, c := range resultsCases {
 		f.Add([]byte(c.file))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -16,7 +16,7 @@ func roundingAllowed(rounds int) float64 { return min(0.05*float64(rounds+1), 0.
 
 // readScores gives a row its total: the one written, which its rounds must bear
 // out, or else their sum.
-func (r *resultsReader) readScores(row spreadsheet.Row, n *remarks) (result pending) {
+func (r *resultsReader) readScores(row spreadsheet.Row, n *remarks) (result uncheckedResult) {
 	l, t := r.layout, r.child.table
 	sum, scores, bye := 0.0, 0, false
 	for _, column := range l.rounds {
@@ -64,7 +64,7 @@ func (t table) roundName(column int) string {
 
 // settleRounds counts the rounds that each school of a table played, and says
 // where a sum lacks one of them.
-func (r *resultsReader) settleRounds(results []pending) {
+func (r *resultsReader) settleRounds(results []uncheckedResult) {
 	played := map[string][]bool{}
 	for _, result := range results {
 		school := names.Key(result.School)

@@ -1,6 +1,7 @@
-// Package roster finds the children in a sign-up sheet or in a school's sheet
-// of results. It knows nothing of tournaments or of who is already registered,
-// and it returns nothing from a column that a tournament does not need.
+// Package roster finds the children in a sign-up spreadsheet, and their scores
+// in a school's spreadsheet of results. It may not know of tournaments, of who
+// is already registered, or of the database, HTTP or the clock. It returns
+// nothing from a column that a tournament does not need.
 package roster
 
 import (
@@ -26,7 +27,7 @@ const (
 	MaxExtraSeconds = 3600
 )
 
-// Child is one child on the sheet, with a grade, an age or a division.
+// Child is one child on the spreadsheet, with a grade, an age or a division.
 type Child struct {
 	Row          int // children of one family may share a row
 	Name         string

@@ -212,7 +212,7 @@ func BenchmarkRead(b *testing.B) {
 
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(fixture(f, "problems.csv")), uint8(0))
-	for _, c := range slices.Concat(ordinarySheets, doubtfulSheets) {
+	for _, c := range slices.Concat(ordinaryRosters, doubtfulRosters) {
 		f.Add([]byte(c.text), uint8(0))
 		f.Add([]byte(c.text), uint8(len(c.text)))
 	}

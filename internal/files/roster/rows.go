@@ -47,20 +47,20 @@ func (r *reader) readTitle(row spreadsheet.Row) {
 			r.section.grade = grade
 		}
 	}
-	if name := r.layout.slots[0].read(row).name(); r.hasValidLevel(row) && name != "" && !isProse(name) && !isTotal(name) {
+	if name := r.layout.children[0].read(row).name(); r.hasValidLevel(row) && name != "" && !isProse(name) && !isTotal(name) {
 		r.warn(row.Number, "This row is above the headings, and was not read. If it is a child, move it below them.")
 	}
 }
 
 // describesChild reports whether a value in a column means that a child is there.
 func (r *reader) describesChild(column int) bool {
-	return slices.ContainsFunc(r.layout.slots, func(s slot) bool {
+	return slices.ContainsFunc(r.layout.children, func(s childColumns) bool {
 		return slices.ContainsFunc(essentialFields, func(f field) bool { return s.columns[f] == column })
 	})
 }
 
 func (r *reader) hasValidLevel(row spreadsheet.Row) bool {
-	return slices.ContainsFunc(r.layout.slots, func(s slot) bool {
+	return slices.ContainsFunc(r.layout.children, func(s childColumns) bool {
 		_, isGrade := parseGrade(row.At(s.columns[fieldGrade]).Text)
 		return isGrade || looksLikeLevel(row.At(s.columns[fieldAge]).Text) || len(r.births.ages(row.At(s.columns[fieldBirthDate]).Text)) > 0
 	})
@@ -69,7 +69,7 @@ func (r *reader) hasValidLevel(row spreadsheet.Row) bool {
 // repeatsHeading recognizes the headings at the top of another page or list.
 func (r *reader) repeatsHeading(row spreadsheet.Row) bool {
 	matches := 0
-	for f, column := range r.layout.slots[0].columns {
+	for f, column := range r.layout.children[0].columns {
 		text, first := row.At(column).Text, r.table.headingOf(column)
 		if column == 0 || !f.essential() {
 			continue
@@ -88,7 +88,7 @@ func (r *reader) isOtherHeading(row spreadsheet.Row) bool {
 	if len(row.Values) < 2 || r.hasValidLevel(row) {
 		return false
 	}
-	sure := slices.DeleteFunc(readHeadings(row), func(h heading) bool { return h.certainty != certain || h.slot > 0 })
+	sure := slices.DeleteFunc(readHeadings(row), func(h heading) bool { return h.certainty != certain || h.childNumber > 0 })
 	return headingScore(sure) == completeHeading
 }
 
@@ -104,7 +104,7 @@ func (r *reader) startsSection(row spreadsheet.Row) bool {
 	}
 	// In the grade column, "Grade 4" is a child with no name.
 	grade := gradeTitle(value.Text)
-	if grade == nil || value.Column == r.layout.slots[0].columns[fieldGrade] {
+	if grade == nil || value.Column == r.layout.children[0].columns[fieldGrade] {
 		return false
 	}
 	r.section = section{grade: grade}
@@ -114,7 +114,7 @@ func (r *reader) startsSection(row spreadsheet.Row) bool {
 func (r *reader) isNote(i int) bool {
 	body := r.table.body
 	row, first := body[i], body[i].Values[0]
-	name := r.layout.slots[0].read(row).name()
+	name := r.layout.children[0].read(row).name()
 	switch {
 	case isTotal(name), name == "" && isTotal(first.Text):
 		return true
@@ -126,20 +126,20 @@ func (r *reader) isNote(i int) bool {
 		// A sum under the grades has no label.
 		return i == len(body)-1 && i > 0 && len(row.Values) == 1 && isDigits(strings.ReplaceAll(first.Text, ".", ""))
 	}
-	return len(row.Values) <= 3 && r.layout.slots[0].read(row)[fieldDivision] == "" && isProse(name)
+	return len(row.Values) <= 3 && r.layout.children[0].read(row)[fieldDivision] == "" && isProse(name)
 }
 
 func (r *reader) readRow(row spreadsheet.Row) {
 	var children []Child
 	entries := 0
-	for i, s := range r.layout.slots {
+	for i, s := range r.layout.children {
 		e := s.read(row)
 		if r.isEmpty(e, i) {
 			continue
 		}
 		entries++
 		prefix := ""
-		if len(r.layout.slots) > 1 {
+		if len(r.layout.children) > 1 {
 			prefix = fmt.Sprintf("Child %d: ", i+1)
 		}
 		children = append(children, r.readEntry(row, s, e, prefix)...)
@@ -162,12 +162,12 @@ func (r *reader) readRow(row spreadsheet.Row) {
 	}
 }
 
-// isEmpty ignores what a slot shares with the others on its row, and the "No"
+// isEmpty ignores what a child shares with the others on its row, and the "No"
 // that answers a form's question about another child.
 func (r *reader) isEmpty(e entry, at int) bool {
-	slots := r.layout.slots
+	children := r.layout.children
 	for _, f := range essentialFields {
-		shared := len(slots) > 1 && slots[0].columns[f] == slots[len(slots)-1].columns[f]
+		shared := len(children) > 1 && children[0].columns[f] == children[len(children)-1].columns[f]
 		if e[f] != "" && !shared && (at == 0 || !isNo(e[f])) {
 			return false
 		}
@@ -175,8 +175,8 @@ func (r *reader) isEmpty(e entry, at int) bool {
 	return true
 }
 
-// readEntry returns the good children in one slot, and reports on the others.
-func (r *reader) readEntry(row spreadsheet.Row, s slot, e entry, prefix string) (children []Child) {
+// readEntry returns the good children in one child's columns, and reports on the others.
+func (r *reader) readEntry(row spreadsheet.Row, s childColumns, e entry, prefix string) (children []Child) {
 	if reason := e.leftOut(); reason != "" {
 		r.warn(row.Number, prefix+reason)
 		return nil

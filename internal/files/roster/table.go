@@ -15,20 +15,22 @@ const (
 	sampleRows   = 200
 )
 
-// table is a sheet cut at its heading row.
+// table is a worksheet cut at its heading row.
 type table struct {
-	spreadsheet.Sheet
+	spreadsheet.Worksheet
 	headings   []heading // nil if no heading row was recognized
 	headingRow int
 	titles     []spreadsheet.Row // above the heading
 	body       []spreadsheet.Row
 }
 
-func findTable(s spreadsheet.Sheet) table { return cutAtHeading(s, splitList(s.Rows), readHeadings) }
+func findTable(s spreadsheet.Worksheet) table {
+	return cutAtHeading(s, splitList(s.Rows), readHeadings)
+}
 
 // cutAtHeading looks for the heading row among rows, which stand for those of s.
-func cutAtHeading(s spreadsheet.Sheet, rows []spreadsheet.Row, read func(spreadsheet.Row) []heading) table {
-	t := table{Sheet: s, body: rows, headingRow: 1}
+func cutAtHeading(s spreadsheet.Worksheet, rows []spreadsheet.Row, read func(spreadsheet.Row) []heading) table {
+	t := table{Worksheet: s, body: rows, headingRow: 1}
 	if len(rows) > 0 {
 		t.headingRow = rows[0].Number
 	}
@@ -131,7 +133,7 @@ func isLowerTier(row spreadsheet.Row) bool {
 }
 
 func isPerson(text string) bool {
-	words, _ := cutSlot(wordsOf(text))
+	words, _ := cutChildNumber(wordsOf(text))
 	words = fillerWords.without(words)
 	return len(words) > 0 && len(senderWords.without(staffWords.without(parentWords.without(childWords.without(words))))) == 0
 }

@@ -26,8 +26,8 @@ const (
 	byteOrderMark = "\ufeff"
 )
 
-// Sheet is one worksheet, or the whole of a text file.
-type Sheet struct {
+// Worksheet is one tab of a workbook, or the whole of a text file.
+type Worksheet struct {
 	Name     string // "" for a text file
 	Hidden   bool
 	Rows     []Row         // in order, without the blank ones
@@ -65,21 +65,21 @@ func (r Row) find(column int) (int, bool) {
 	return slices.BinarySearchFunc(r.Values, column, func(v Value, column int) int { return cmp.Compare(v.Column, column) })
 }
 
-// Date returns the day that a serial number stands for in this sheet, at
+// Date returns the day that a serial number stands for in this worksheet, at
 // midnight UTC. It is right from March 1900 on.
-func (s Sheet) Date(serial int) time.Time {
+func (s Worksheet) Date(serial int) time.Time {
 	if s.from1904 {
 		return time.Date(1904, time.January, 1+serial, 0, 0, 0, 0, time.UTC)
 	}
 	return time.Date(1899, time.December, 30+serial, 0, 0, 0, 0, time.UTC)
 }
 
-// Read returns the worksheets of an xlsx file, or the one sheet of a text file
+// Read returns the worksheets of an xlsx file, or the one worksheet of a text file
 // in any common encoding and with any common separator. It refuses other files
 // with problem.UnreadableFile, those past a limit in bytes with
 // problem.TooLarge, and those with too many rows or cells with
 // problem.LimitReached.
-func Read(data []byte) ([]Sheet, error) {
+func Read(data []byte) ([]Worksheet, error) {
 	if len(data) > MaxBytes {
 		return nil, problem.TooLarge.Errorf("The file is larger than the limit of %d MB. Copy just the rows that are needed into a new file.", MaxBytes>>20)
 	}
@@ -93,15 +93,15 @@ func Read(data []byte) ([]Sheet, error) {
 	if err := refuseText(text); err != nil {
 		return nil, err
 	}
-	sheet, err := readText(text)
+	worksheet, err := readText(text)
 	if err != nil {
 		return nil, err
 	}
 	if guessed != "" {
-		sheet.Warnings = slices.Insert(sheet.Warnings, 0, problem.Row{Row: 1, Message: "The file does not say how its letters are encoded, and was read as " +
+		worksheet.Warnings = slices.Insert(worksheet.Warnings, 0, problem.Row{Row: 1, Message: "The file does not say how its letters are encoded, and was read as " +
 			guessed + ". If accents look wrong, save it as “CSV UTF-8” or as .xlsx."})
 	}
-	return []Sheet{sheet}, nil
+	return []Worksheet{worksheet}, nil
 }
 
 // tally holds a file to the limits while it is being read. Text is counted

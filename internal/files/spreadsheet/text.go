@@ -18,7 +18,7 @@ var (
 	keptAsText    = regexp.MustCompile(`^="([^"]*)"$`)
 )
 
-func readText(text string) (Sheet, error) {
+func readText(text string) (Worksheet, error) {
 	text = lineEnds.Replace(text)
 	var separator byte
 	// Excel obeys a first line of "sep=;" and does not show it, so it is no row.
@@ -31,7 +31,7 @@ func readText(text string) (Sheet, error) {
 		}
 	}
 
-	var sheet Sheet
+	var worksheet Worksheet
 	var count tally
 	in := scanner{rest: text, separator: separator}
 	for number := 1; in.rest != ""; number++ {
@@ -45,7 +45,7 @@ func readText(text string) (Sheet, error) {
 				continue
 			}
 			if err := count.addCell(cell); err != nil {
-				return Sheet{}, err
+				return Worksheet{}, err
 			}
 			row.Values = append(row.Values, Value{Column: columns, Text: cell})
 		}
@@ -53,15 +53,15 @@ func readText(text string) (Sheet, error) {
 			continue
 		}
 		if err := count.addRow(); err != nil {
-			return Sheet{}, err
+			return Worksheet{}, err
 		}
 		if swallowsRows(row, columns, separator) {
-			sheet.Warnings = append(sheet.Warnings, problem.Row{Row: number,
+			worksheet.Warnings = append(worksheet.Warnings, problem.Row{Row: number,
 				Message: "A quotation mark on this row joins the lines after it into one cell. If they are rows of their own, remove the mark."})
 		}
-		sheet.Rows = append(sheet.Rows, row)
+		worksheet.Rows = append(worksheet.Rows, row)
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 // cellText undoes the two ways in which exports stop Excel from interpreting a

@@ -17,7 +17,7 @@ import (
 )
 
 // lines shows each row as its number and its cells, such as "2 1=Ada 2=3".
-func lines(s spreadsheet.Sheet) []string {
+func lines(s spreadsheet.Worksheet) []string {
 	var lines []string
 	for _, row := range s.Rows {
 		line := fmt.Sprint(row.Number)
@@ -29,16 +29,16 @@ func lines(s spreadsheet.Sheet) []string {
 	return lines
 }
 
-func wantRows(t *testing.T, data []byte, want ...string) spreadsheet.Sheet {
+func wantRows(t *testing.T, data []byte, want ...string) spreadsheet.Worksheet {
 	t.Helper()
-	sheets, err := spreadsheet.Read(data)
+	worksheets, err := spreadsheet.Read(data)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := lines(sheets[0]); !slices.Equal(got, want) {
+	if got := lines(worksheets[0]); !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
-	return sheets[0]
+	return worksheets[0]
 }
 
 func TestSeparatorsAndLineEnds(t *testing.T) {

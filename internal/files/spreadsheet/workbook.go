@@ -33,7 +33,7 @@ type worksheetLink struct {
 
 type relation struct{ kind, target string }
 
-func readWorkbook(data []byte) ([]Sheet, error) {
+func readWorkbook(data []byte) ([]Worksheet, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, damaged()
@@ -64,7 +64,7 @@ func partKey(name string) string {
 	return strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "/"))
 }
 
-func (b *workbook) read(main string) ([]Sheet, error) {
+func (b *workbook) read(main string) ([]Worksheet, error) {
 	links, err := b.readLinks(main)
 	if err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func (b *workbook) read(main string) ([]Sheet, error) {
 		return nil, err
 	}
 
-	var sheets []Sheet
+	var sheets []Worksheet
 	for _, link := range links {
 		relation, found := relations[link.id]
 		if !found {
@@ -86,7 +86,7 @@ func (b *workbook) read(main string) ([]Sheet, error) {
 		if relation.kind != "worksheet" {
 			continue
 		}
-		sheet := Sheet{Name: link.name, Hidden: link.hidden, from1904: b.from1904}
+		sheet := Worksheet{Name: link.name, Hidden: link.hidden, from1904: b.from1904}
 		if sheet.Rows, err = b.readWorksheet(relation.target); err != nil {
 			return nil, err
 		}

@@ -125,11 +125,11 @@ func FuzzWorksheet(f *testing.F) {
 }
 
 func checkRead(t *testing.T, data []byte) {
-	sheets, err := spreadsheet.Read(data)
-	if _, explained := problem.From(err); err != nil && !explained || err == nil && len(sheets) == 0 {
-		t.Fatalf("got %d sheets and the error %v", len(sheets), err)
+	worksheets, err := spreadsheet.Read(data)
+	if _, explained := problem.From(err); err != nil && !explained || err == nil && len(worksheets) == 0 {
+		t.Fatalf("got %d worksheets and the error %v", len(worksheets), err)
 	}
-	for _, s := range sheets {
+	for _, s := range worksheets {
 		number := 1
 		for _, row := range s.Rows {
 			if row.Number < number || len(row.Values) == 0 {

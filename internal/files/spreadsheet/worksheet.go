@@ -159,7 +159,7 @@ func (w *worksheet) numberText(raw string, style style) string {
 		return raw
 	}
 	if style.date && number >= 1 && number <= lastDateSerial {
-		return Sheet{from1904: w.book.from1904}.Date(int(number)).Format(time.DateOnly)
+		return Worksheet{from1904: w.book.from1904}.Date(int(number)).Format(time.DateOnly)
 	}
 	// Excel shows 15 digits, which hides the error in a sum such as 3.0000000000000004.
 	if shown, err := strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64); err == nil {

@@ -36,13 +36,13 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 			t.Fatal(csvErr, xlsxErr)
 		}
 		for _, data := range [][]byte{csv, xlsx} {
-			sheets, err := spreadsheet.Read(data)
-			if err != nil || len(sheets[0].Rows) != len(table.Rows) {
-				t.Fatalf("read %v, %v", sheets, err)
+			worksheets, err := spreadsheet.Read(data)
+			if err != nil || len(worksheets[0].Rows) != len(table.Rows) {
+				t.Fatalf("read %v, %v", worksheets, err)
 			}
 			for i, row := range table.Rows {
 				for j, cell := range row {
-					if got := sheets[0].Rows[i].At(j + 1).Text; got != cell.String() {
+					if got := worksheets[0].Rows[i].At(j + 1).Text; got != cell.String() {
 						t.Fatalf("%q came back as %q", cell, got)
 					}
 				}

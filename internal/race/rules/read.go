@@ -26,8 +26,8 @@ func ReadDeck(file []byte) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	sheets = slices.DeleteFunc(sheets, func(s spreadsheet.Sheet) bool { return s.Hidden || len(s.Rows) == 0 })
-	anyHeaded := slices.ContainsFunc(sheets, func(s spreadsheet.Sheet) bool { return slices.ContainsFunc(s.Rows, isHeading) })
+	sheets = slices.DeleteFunc(sheets, func(s spreadsheet.Worksheet) bool { return s.Hidden || len(s.Rows) == 0 })
+	anyHeaded := slices.ContainsFunc(sheets, func(s spreadsheet.Worksheet) bool { return slices.ContainsFunc(s.Rows, isHeading) })
 	var d draft
 	for i, s := range sheets {
 		if len(sheets) > 1 {

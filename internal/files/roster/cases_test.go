@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-type sheetCase struct {
+type rosterCase struct {
 	name, text string
 	want       outcome
 }
@@ -21,7 +21,7 @@ func fails(children string, problems ...string) outcome {
 	return outcome{children: children, problems: problems}
 }
 
-var ordinarySheets = []sheetCase{
+var ordinaryRosters = []rosterCase{
 	{"programmer's headings", "studentName,grade_level\nAda Lind,3", gives(ada)},
 	{"last before first", "Last,First,Gr.\nLind,Ada,3", gives(ada)},
 	{"name and surname", "Name,Surname,Year\nAda,Lind,Year 3", gives(ada)},
@@ -77,7 +77,7 @@ var ordinarySheets = []sheetCase{
 	{"order of no account", "Name,DOB\nA,5/6/2016", gives("A age10")},
 }
 
-var doubtfulSheets = []sheetCase{
+var doubtfulRosters = []rosterCase{
 	{"empty", "", fails("", "1 no children")},
 	{"headings alone", "Name,Grade\n", fails("", "1 no children")},
 	{"parents alone", "Parent name,Grade\nPat Lind,3", fails("", "1 child's name")},
@@ -113,8 +113,8 @@ var doubtfulSheets = []sheetCase{
 	{"bad options", "Name,Grade,Extra seconds,Reserve\nAda,3,yes,maybe", fails("", "2 extra time", "2 yes or no")},
 }
 
-func TestSheets(t *testing.T) {
-	for _, c := range slices.Concat(ordinarySheets, doubtfulSheets) {
+func TestRosterCases(t *testing.T) {
+	for _, c := range slices.Concat(ordinaryRosters, doubtfulRosters) {
 		t.Run(c.name, func(t *testing.T) { c.want.check(t, read(t, c.text, options)) })
 	}
 }

@@ -8,7 +8,7 @@ func warnsAndFails(children string, warnings []string, problems ...string) outco
 	return outcome{children: children, problems: problems, warnings: warnings}
 }
 
-var resultSheets = map[string]struct {
+var resultsCases = map[string]struct {
 	file string
 	want outcome
 }{
@@ -87,8 +87,8 @@ var resultSheets = map[string]struct {
 		fails("Ada 4 /A =50 #1 r1; Ben 4 /A =40 #2 r1", "2 not finished")},
 }
 
-func TestResultSheets(t *testing.T) {
-	for name, c := range resultSheets {
+func TestResultsCases(t *testing.T) {
+	for name, c := range resultsCases {
 		t.Run(name, func(t *testing.T) { c.want.checkResults(t, readResults(t, c.file, options)) })
 	}
 }
