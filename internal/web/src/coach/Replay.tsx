@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { nameOf, tell } from "../practice/play/story";
 import type { Schema } from "../shared/api/types";
+import { nameOf, tell } from "../shared/game/story";
 import { Answered, useAnswer } from "../shared/practice/asking";
 import { Shell } from "../shared/practice/Shell";
 import { Sized } from "../shared/practice/Sized";

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { allowSound } from "../../shared/chime";
+import { leavesDice } from "../../shared/game/judge";
+import { challengers, latest, nameOf } from "../../shared/game/story";
 import { DicePad } from "../../shared/practice/DicePad";
 import { Button } from "../../shared/ui/Button";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import type { DiceKind } from "./diceKind";
-import { challengers, latest, nameOf, unused } from "./story";
 import type { Play } from "./useGame";
 
 interface Props {
@@ -21,7 +22,7 @@ export function Between({ play, diceKind, onSteal, onSettled }: Props) {
   const [rival, setRival] = useState<number>();
   const turn = latest(game);
   const rivals = challengers(game);
-  const stealing = turn !== undefined && unused(turn);
+  const stealing = turn !== undefined && leavesDice(turn);
 
   function challenge(seat: number) {
     if (stealing) onSteal(seat);

@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../shared/api/types";
-import { Trouble, useWork } from "../../shared/practice/asking";
-import { at } from "../../shared/practice/place";
+import { Failure, useAction } from "../../shared/data/action";
+import { href } from "../../shared/fragment";
+import { nameOf } from "../../shared/game/story";
 import { organizerKey } from "../../shared/practice/session";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { uuid } from "../../shared/uuid";
 import { listed } from "../../shared/words";
 import { api, tokenKey } from "../client";
-import { nameOf } from "./story";
 
 export function Finish({ game }: { game: Game }) {
   const [id] = useState(uuid);
-  const { busy, failure, run } = useWork();
+  const action = useAction();
   const winners = game.winners.map((seat) => nameOf(game, seat));
 
   async function again() {
@@ -25,7 +25,7 @@ export function Finish({ game }: { game: Game }) {
       computer: game.seats.find((seat) => seat.computer)?.computer,
     };
     await api.post("/games", { body });
-    location.replace(at({ game: id }));
+    location.replace(href({ game: id }));
   }
 
   return (
@@ -41,12 +41,12 @@ export function Finish({ game }: { game: Game }) {
         </h2>
         <p>Well played, everyone.</p>
       </div>
-      <Trouble failure={failure} />
-      <Button kind="primary" size="large" icon="reroll" busy={busy} onClick={() => run(again)}>
+      <Failure action={action} />
+      <Button kind="primary" size="large" icon="reroll" busy={action.busy} onClick={() => action.run(again)}>
         Play again
       </Button>
       {tokenKey() === organizerKey && (
-        <a class="button" href={`/coach${at({ replay: game.id })}`}>
+        <a class="button" href={`/coach${href({ replay: game.id })}`}>
           See the best moves
         </a>
       )}

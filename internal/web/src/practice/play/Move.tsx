@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { chime, warn } from "../../shared/chime";
+import { nameOf } from "../../shared/game/story";
 import { Button } from "../../shared/ui/Button";
 import { Die } from "../../shared/ui/Die";
 import { Badge } from "../../shared/ui/Notice";
 import { Builder } from "./Builder";
-import { nameOf } from "./story";
 import type { Play } from "./useGame";
 
 export interface Picked {

@@ -1,8 +1,8 @@
 import type { Game } from "../../shared/api/types";
+import { strikes, tell } from "../../shared/game/story";
 import { Dice } from "../../shared/ui/Die";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { classes, count } from "../../shared/words";
-import { strikes, tell } from "./story";
 
 export function Scores({ game, active }: { game: Game; active?: number }) {
   const { ends } = game.rules;
@@ -15,7 +15,7 @@ export function Scores({ game, active }: { game: Game; active?: number }) {
             {ends !== "line" && <SeatMark seat={seat} />}
             <span class="scores-name">
               <bdi>{name}</bdi>
-              {missed > 0 && <small>{ends === "all_out" && missed >= 3 ? "Out" : count(missed, "strike")}</small>}
+              {missed > 0 && <small>{game.out.includes(seat) ? "Out" : count(missed, "strike")}</small>}
             </span>
             <strong>{ends === "line" ? "XO"[seat - 1] : game.totals[seat - 1]}</strong>
           </li>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { nameOf } from "../../shared/game/story";
 import { Button } from "../../shared/ui/Button";
 import { Die } from "../../shared/ui/Die";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { listed } from "../../shared/words";
 import type { DiceKind } from "./diceKind";
-import { nameOf } from "./story";
 import type { Play } from "./useGame";
 
 /** Everyone rolls one die, and the lowest starts. Those who tie for it roll again. */

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../shared/api/types";
-import { Answered, Trouble, useAnswer } from "../../shared/practice/asking";
+import { type Load, LoadFailure, useLoad } from "../../shared/data/load";
+import { challengers, latest, undisclosed } from "../../shared/game/story";
 import { Shell } from "../../shared/practice/Shell";
 import { Sized } from "../../shared/practice/Sized";
 import { gameName } from "../../shared/practice/words";
@@ -15,18 +16,15 @@ import { Help } from "./Help";
 import { OwnTurn, type Picked, Steal } from "./Move";
 import { News, Scores } from "./Scores";
 import { Starter } from "./Starter";
-import { challengers, latest, undisclosed } from "./story";
 import { useGame } from "./useGame";
 import "./table.css";
 
 export function Table({ id }: { id: string }) {
-  const first = useAnswer(id, () => api.get("/games/{id}", { path: { id } }));
-  if (first.value) return <Playing first={first.value} />;
+  const load = useLoad(["games", id], () => api.get("/games/{id}", { path: { id } }));
+  if (load.data) return <Playing game={load.data} load={load} />;
   return (
     <Shell title="Contig" back="Menu">
-      <Answered answer={first} wait="Setting out the board…">
-        {() => null}
-      </Answered>
+      {load.error ? <LoadFailure load={load} /> : <Loading>Setting out the board…</Loading>}
     </Shell>
   );
 }
@@ -35,15 +33,15 @@ export function Table({ id }: { id: string }) {
 interface Draft {
   version: number;
   picked?: Picked;
-  thief?: number;
+  stealer?: number;
   newDice?: boolean;
   /** Nobody challenges the last turn. */
   settled?: boolean;
 }
 
-function Playing({ first }: { first: Game }) {
-  const play = useGame(first);
-  const { game, thinking } = play;
+function Playing({ game, load }: { game: Game; load: Load<Game> }) {
+  const play = useGame(game, load);
+  const { thinking } = play;
   const [diceKind, setDiceKind] = useDiceKind();
   const [helping, setHelping] = useState(false);
   const [stored, setDraft] = useState<Draft>({ version: -1 });
@@ -55,7 +53,7 @@ function Playing({ first }: { first: Game }) {
   const doubtful = challengers(game).length > 0 && !(play.againstComputer && last?.marked);
   const over = !game.next && !thinking && (draft.settled || !doubtful);
   const shown = over ? game : undisclosed(game);
-  const choosing = draft.thief !== undefined || (game.roll !== undefined && !draft.newDice && !thinking);
+  const choosing = draft.stealer !== undefined || (game.roll !== undefined && !draft.newDice && !thinking);
 
   function pick(square: number, cell: [number, number]) {
     if (!game.marks.some((mark) => String(mark.cell) === String(cell))) change({ picked: { square, cell } });
@@ -65,9 +63,9 @@ function Playing({ first }: { first: Game }) {
     if (game.status === "ready") return <Starter play={play} diceKind={diceKind} />;
     if (thinking) return <Loading>The computer is thinking…</Loading>;
     if (over) return <Finish game={game} />;
-    if (draft.thief && last) {
-      const giveUp = () => change({ thief: undefined, picked: undefined });
-      return <Steal play={play} seat={draft.thief} dice={last.dice} picked={draft.picked} onGiveUp={giveUp} />;
+    if (draft.stealer && last) {
+      const giveUp = () => change({ stealer: undefined, picked: undefined });
+      return <Steal play={play} seat={draft.stealer} dice={last.dice} picked={draft.picked} onGiveUp={giveUp} />;
     }
     if (choosing && game.roll) {
       const fix = diceKind === "real" ? () => change({ newDice: true, picked: undefined }) : undefined;
@@ -78,7 +76,7 @@ function Playing({ first }: { first: Game }) {
         key={game.version}
         play={play}
         diceKind={diceKind}
-        onSteal={(thief) => change({ thief })}
+        onSteal={(stealer) => change({ stealer })}
         onSettled={() => change({ settled: true })}
       />
     );
@@ -95,7 +93,7 @@ function Playing({ first }: { first: Game }) {
   return (
     <Shell title={gameName(game.rules.preset)} back="Menu" tools={tools}>
       <div class="table">
-        <Scores game={shown} active={draft.thief ?? (game.status === "ready" ? undefined : game.next?.seat)} />
+        <Scores game={shown} active={draft.stealer ?? (game.status === "ready" ? undefined : game.next?.seat)} />
         <Sized rules={game.rules}>
           <Board
             grid={game.rules.grid}
@@ -106,8 +104,8 @@ function Playing({ first }: { first: Game }) {
           />
         </Sized>
         <div class="table-side">
-          <Trouble failure={play.failure} again={play.refresh} />
-          <div class={`card panel seat-${draft.thief ?? game.next?.seat ?? game.winners[0] ?? 1}`}>{panel()}</div>
+          <LoadFailure load={play.failure} />
+          <div class={`card panel seat-${draft.stealer ?? game.next?.seat ?? game.winners[0] ?? 1}`}>{panel()}</div>
           <News game={shown} turns={draft.picked ? 0 : play.againstComputer ? 2 : 1} />
         </div>
       </div>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { save, saved } from "../../shared/practice/session";
+import { browserStore } from "../../shared/storage";
 
 export type DiceKind = "screen" | "real";
 
@@ -7,11 +7,11 @@ const key = "contig.practice.dice";
 
 /** Whether this tablet rolls its own dice. It is remembered from game to game. */
 export function useDiceKind(): [DiceKind, (kind: DiceKind) => void] {
-  const [kind, setKind] = useState<DiceKind>(saved(key) === "real" ? "real" : "screen");
+  const [kind, setKind] = useState<DiceKind>(browserStore.text(key) === "real" ? "real" : "screen");
   return [
     kind,
     (next) => {
-      save(key, next);
+      browserStore.setText(key, next);
       setKind(next);
     },
   ];

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game, Schema } from "../../shared/api/types";
-import { useWork } from "../../shared/practice/asking";
+import { useAction } from "../../shared/data/action";
+import type { Load } from "../../shared/data/load";
+import { latest } from "../../shared/game/story";
 import { api } from "../client";
-import { latest } from "./story";
 
 /** Long enough for a child to see their own mark land first. */
 const thinkingMs = 700;
@@ -13,19 +14,13 @@ export type Play = ReturnType<typeof useGame>;
  * A game and the things to do in it. The game is read again after every write, failed or not, so a lost reply never
  * leaves the screen behind the server. A turn is sent without its dice, so sending it twice is refused.
  */
-export function useGame(first: Game) {
-  const [game, setGame] = useState(first);
+export function useGame(game: Game, load: Load<Game>) {
   /** The version at which the computer last found nothing to do. */
   const [idleAt, setIdleAt] = useState(-1);
-  const { busy, failure, run } = useWork();
-  const path = { id: first.id };
-
-  async function read(): Promise<Game> {
-    const fresh = await api.get("/games/{id}", { path });
-    setGame(fresh);
-    return fresh;
-  }
-  const write = (work: () => Promise<unknown>) => run(() => work().finally(read));
+  const { busy, error: refusal, run } = useAction();
+  const error = refusal ? new Error(refusal) : load.error;
+  const path = { id: game.id };
+  const write = (work: () => Promise<unknown>) => run(() => work().finally(load.reload));
 
   const computer = game.seats.find((seat) => seat.computer)?.seat;
   const mayChallenge = game.challengeable && latest(game)?.seat !== computer;
@@ -37,31 +32,30 @@ export function useGame(first: Game) {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the version stands for the whole game
   useEffect(() => {
-    if (!thinking || busy || failure) return;
+    if (!thinking || busy || error) return;
     const act = async () => {
       const move = await api.post("/games/{id}/computer", { path, body: { version: game.version } });
       if (move.did === "nothing") setIdleAt(move.game.version);
-      setGame(move.game);
     };
-    const timer = setTimeout(() => run(act), thinkingMs);
+    const timer = setTimeout(() => write(act), thinkingMs);
     return () => clearTimeout(timer);
-  }, [thinking, busy, failure, game.version]);
+  }, [thinking, busy, error, game.version]);
 
   /** Against the computer it goes back to the child's own last turn, which the computer would otherwise just answer again. */
   async function undo(): Promise<void> {
     const own = computer && game.turns.filter((turn) => turn.seat !== computer).pop();
     do await api.post("/games/{id}/undo", { path });
-    while (own && !game.ended_early && (await read()).turns.length >= own.number);
+    while (own && !game.ended_early && (await api.get("/games/{id}", { path })).turns.length >= own.number);
   }
 
   return {
     game,
     busy,
-    failure,
+    /** Why the last write or read failed. Trying again only reads, since the write may have been stored. */
+    failure: { error, reload: async () => void (await run(load.reload)) },
     thinking,
     againstComputer: computer !== undefined,
     canUndo: game.ended_early || game.turns.some((turn) => turn.seat !== computer),
-    refresh: () => run(read),
     start: (first_seat: number) => write(() => api.post("/games/{id}/start", { path, body: { first_seat } })),
     roll: (dice?: number[]) => write(() => api.post("/games/{id}/rolls", { path, body: { dice } })),
     turn: (body: Schema<"TurnBody">) => write(() => api.post("/games/{id}/turns", { path, body })),

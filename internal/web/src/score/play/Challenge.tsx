@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { sameDice } from "../../shared/game/arithmetic";
+import { leavesDice } from "../../shared/game/judge";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { SeatMark } from "../../shared/ui/SeatMark";
-import { sameDice } from "../preview/arithmetic";
-import { leavesDice } from "../preview/judge";
 import { Claim, type QuestionProps } from "./Questions";
 import { asEntered, CheckTaps, type Taps, TapsEditor } from "./TurnEditor";
 import { couldBeMisTap } from "./view";

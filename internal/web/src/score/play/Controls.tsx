@@ -1,7 +1,7 @@
+import { diceFit } from "../../shared/game/arithmetic";
 import { Button } from "../../shared/ui/Button";
 import { Die } from "../../shared/ui/Die";
 import { classes } from "../../shared/words";
-import { diceFit } from "../preview/arithmetic";
 import type { Countdown } from "./draft";
 import { Faces } from "./Faces";
 import type { Table } from "./useTurn";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Rules } from "../../shared/api/types";
+import { equationShapes } from "../../shared/game/arithmetic";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
-import { equationShapes } from "../preview/arithmetic";
 import "./keypad.css";
 
 const signs = { "+": ["+", "plus"], "-": ["−", "minus"], "*": ["×", "times"], "/": ["÷", "divided by"] } as const;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Judged } from "../../shared/game/judge";
 import { Button } from "../../shared/ui/Button";
 import { Banner, Frame, type Shell } from "../frame/Frame";
-import type { Judged } from "../preview/judge";
 import type { Kept } from "../state/saved";
 import { moveOn } from "../state/stage";
 import { Challenge } from "./Challenge";

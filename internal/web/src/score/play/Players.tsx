@@ -1,8 +1,8 @@
+import type { Judged } from "../../shared/game/judge";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { classes } from "../../shared/words";
-import type { Judged } from "../preview/judge";
 import type { Table } from "./useTurn";
 import type { News } from "./words";
 import "./players.css";

@@ -1,8 +1,8 @@
+import type { Judged } from "../../shared/game/judge";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Dice } from "../../shared/ui/Die";
 import { Icon } from "../../shared/ui/Icon";
-import type { Judged } from "../preview/judge";
 import { asEntered } from "./TurnEditor";
 import type { Table } from "./useTurn";
 

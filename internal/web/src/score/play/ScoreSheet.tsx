@@ -1,12 +1,12 @@
+import type { Judged } from "../../shared/game/judge";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Icon } from "../../shared/ui/Icon";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
+import { useStrayTapGuard } from "../../shared/ui/strayTaps";
 import { classes, count } from "../../shared/words";
-import type { Judged } from "../preview/judge";
 import { NewsCard } from "./Players";
-import { useStrayTapGuard } from "./strayTaps";
 import type { Table } from "./useTurn";
 import { diceInWords, resultInWords } from "./words";
 import "./sheet.css";

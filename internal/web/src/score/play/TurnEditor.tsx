@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { diceFit, readEquation, sameDice } from "../../shared/game/arithmetic";
+import type { Judged } from "../../shared/game/judge";
 import type { TurnInput } from "../../shared/outbox/entry";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
+import { useStrayTapGuard } from "../../shared/ui/strayTaps";
 import { classes } from "../../shared/words";
-import { diceFit, readEquation, sameDice } from "../preview/arithmetic";
-import type { Judged } from "../preview/judge";
 import { Faces } from "./Faces";
 import { FittedBoard } from "./FittedBoard";
-import { useStrayTapGuard } from "./strayTaps";
 import type { Table } from "./useTurn";
 import { ownTurnNumber } from "./view";
 import { diceInWords } from "./words";

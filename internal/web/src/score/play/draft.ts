@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { chime, warn } from "../../shared/chime";
-import type { Judged } from "../preview/judge";
+import type { Judged } from "../../shared/game/judge";
 import { read, write } from "../state/storage";
 
 const key = "contig.score.draft";

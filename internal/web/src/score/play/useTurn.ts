@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../shared/api/types";
 import { allowSound } from "../../shared/chime";
+import type { Judged } from "../../shared/game/judge";
 import type { Action, ChallengeInput, TurnInput } from "../../shared/outbox/entry";
 import { namer } from "../names";
-import type { Judged } from "../preview/judge";
 import type { Tablet } from "../state/tablet";
 import { type Draft, elapsed, isPast, running, type Square, stopped, takenBack, useCountdown, useDraft } from "./draft";
 import { couldBeMisTap, viewOf } from "./view";

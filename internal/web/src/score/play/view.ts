@@ -1,20 +1,20 @@
 import type { Game, Mark } from "../../shared/api/types";
-import { type Judged, leavesDice } from "../preview/judge";
-import { type Sheet, trustingLast } from "../preview/sheet";
+import { type Judged, leavesDice } from "../../shared/game/judge";
+import { type Scoresheet, trustingLast } from "../../shared/game/scoresheet";
 
 /** The game as the children may see it. */
 export interface View {
   totals: number[];
   marks: Mark[];
   out: number[];
-  next: Sheet["next"];
+  next: Scoresheet["next"];
   last?: Judged;
   canChallenge: boolean;
   /** While the last move can be challenged: what its square would score. The rest then shows it as if it were right. */
   open?: { worth: number };
 }
 
-export function viewOf(game: Game, sheet: Sheet, revealed: string | undefined): View {
+export function viewOf(game: Game, sheet: Scoresheet, revealed: string | undefined): View {
   const last = sheet.turns[sheet.turns.length - 1];
   const canChallenge = sheet.challengeable && last?.id !== revealed;
   const { totals, marks, out, next } = sheet;

@@ -1,13 +1,13 @@
 // What the tablet says about a turn. The server's explanations have no names, and are missing offline.
 
 import type { Mark } from "../../shared/api/types";
+import type { Reason } from "../../shared/game/arithmetic";
+import { type Judged, leavesDice } from "../../shared/game/judge";
+import type { Scoresheet } from "../../shared/game/scoresheet";
 import type { IconName } from "../../shared/ui/Icon";
 import type { Tone } from "../../shared/ui/Notice";
 import { count, listed } from "../../shared/words";
 import type { Namer } from "../names";
-import type { Reason } from "../preview/arithmetic";
-import { type Judged, leavesDice } from "../preview/judge";
-import type { Sheet } from "../preview/sheet";
 import type { View } from "./view";
 
 export interface News {
@@ -136,7 +136,7 @@ export function paperChanges(before: readonly Mark[], after: readonly Mark[]): s
   return changes.length > 0 ? `On the paper board, ${changes.join(", and ")}.` : undefined;
 }
 
-export function resultInWords({ winners }: Sheet, name: Namer): string {
+export function resultInWords({ winners }: Scoresheet, name: Namer): string {
   if (winners.length === 0) return "It's a draw!";
   return winners.length === 1 ? `${name(winners[0])} wins this game!` : `${listed(winners.map(name))} share the win!`;
 }

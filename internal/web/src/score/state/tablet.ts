@@ -1,7 +1,7 @@
 import { createApi } from "../../shared/api/client";
+import { preview, type Scoresheet } from "../../shared/game/scoresheet";
 import { type Action, type Entry, entryFormat } from "../../shared/outbox/entry";
 import { uuid } from "../../shared/uuid";
-import { preview, type Sheet } from "../preview/sheet";
 import { Outbox } from "./outbox";
 import { type Kept, loadSaved, type Saved, storeSaved } from "./saved";
 import { Sync } from "./sync";
@@ -93,7 +93,7 @@ export class Tablet {
       .sort((a, b) => (a.game.round ?? 0) - (b.game.round ?? 0));
   }
 
-  sheet(gameId: string): Sheet {
+  sheet(gameId: string): Scoresheet {
     const kept = this.saved.games[gameId];
     if (!kept) throw new Error("This tablet does not have that game.");
     const entries = this.outbox.of(gameId).filter((entry) => entry.state !== "refused");

@@ -1,8 +1,8 @@
-// A preview of the engine's scoring, for turns that the server has not yet seen. It follows internal/game/engine/sheet.go,
-// and the browser tests hold the two to the same games.
+// The one scorer in the browser: for turns that the server has not yet seen, and for showing a move as if it were
+// right. It follows internal/game/engine/scoresheet.go, and the browser tests hold the two to the same games.
 
-import type { Challenge, Mark, Rules, Turn } from "../../shared/api/types";
-import type { ChallengeInput, TurnInput } from "../../shared/outbox/entry";
+import type { Challenge, Mark, Rules, Turn } from "../api/types";
+import type { ChallengeInput, TurnInput } from "../outbox/entry";
 import { canMake, faultIn, type Reason, readEquation } from "./arithmetic";
 
 const strikeLimit = 3;
@@ -34,6 +34,7 @@ export type Judged = Omit<Turn, "explanation" | "challenge"> & { challenge?: Rul
 
 type Move = Pick<Played, "square" | "cell" | "equation" | "reason">;
 
+/** The dice went unused, so a challenger may take them. */
 export const leavesDice = (turn: Pick<Judged, "verdict">) => turn.verdict === "pass" || turn.verdict === "timeout";
 
 /** A score sheet being filled in, turn by turn. */

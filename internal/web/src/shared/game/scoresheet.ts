@@ -1,9 +1,9 @@
-import type { Game, Turn } from "../../shared/api/types";
-import type { Entry } from "../../shared/outbox/entry";
+import type { Game, Turn } from "../api/types";
+import type { Entry } from "../outbox/entry";
 import { Judge, type Judged, leavesDice, type Played } from "./judge";
 
 /** How a game stands. A game from the server is one. */
-export type Sheet = Pick<
+export type Scoresheet = Pick<
   Game,
   "totals" | "winners" | "next" | "marks" | "out" | "challengeable" | "first_seat" | "head"
 > & {
@@ -46,7 +46,7 @@ interface Log {
   ended: boolean;
 }
 
-function judge(game: Game, { played, firstSeat, head, settled, ended }: Log): Sheet {
+function judge(game: Game, { played, firstSeat, head, settled, ended }: Log): Scoresheet {
   const { rules } = game;
   const seats = game.seats.map(({ seat }) => seat);
   const judged = new Judge(rules, seats.length, played);
@@ -121,7 +121,7 @@ function lastIsSettled(game: Game, known: readonly Entry[]): boolean {
 }
 
 /** The server's game with the entries that it does not yet show. With none, the server's answer stands as it is. */
-export function preview(game: Game, known: readonly Entry[], pending: readonly Entry[]): Sheet {
+export function preview(game: Game, known: readonly Entry[], pending: readonly Entry[]): Scoresheet {
   if (pending.length === 0) return game;
   const log: Log = {
     played: game.turns.map(asPlayed),
@@ -135,7 +135,7 @@ export function preview(game: Game, known: readonly Entry[], pending: readonly E
 }
 
 /** The sheet as it would be if its last move were right. Nothing in it depends on whether the move is. */
-export function trustingLast(game: Game, sheet: Sheet): Sheet {
+export function trustingLast(game: Game, sheet: Scoresheet): Scoresheet {
   const played = sheet.turns.map((turn, i) => ({ ...asPlayed(turn), trusted: i === sheet.turns.length - 1 }));
   return judge(game, { played, firstSeat: sheet.first_seat, head: sheet.head, settled: false, ended: false });
 }

@@ -1,4 +1,4 @@
-import type { Rules, Turn } from "../../shared/api/types";
+import type { Rules, Turn } from "../api/types";
 
 type Operation = Rules["operations"][number];
 type Fraction = [top: number, bottom: number];
