@@ -1,17 +1,18 @@
 // Package browsertest drives real Chromium for tests, as a person would: by the
-// words on the screen. It knows nothing of any one screen.
+// words on the screen. It knows nothing of any one screen. A package that uses it needs:
+//
+//	func TestMain(m *testing.M) { os.Exit(browsertest.Main(m)) }
 package browsertest
 
 import (
 	"context"
-	"os"
-	"os/exec"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
@@ -24,64 +25,39 @@ const insecureHost = "laptop.contig.test"
 // Insecure rewrites a loopback address so that its pages are not a secure context.
 func Insecure(url string) string { return strings.Replace(url, "127.0.0.1", insecureHost, 1) }
 
-// Browser is one device: its pages share storage, and no other Browser's do.
+// Browser is one device: its pages share storage, cookies and service workers, and no other Browser's do.
+// It is a browser context, like a private window, in the one Chromium that a package's tests share.
 type Browser struct {
 	t         testing.TB
-	ctx       context.Context
+	chromium  context.Context
+	id        cdp.BrowserContextID
 	downloads string
 }
 
-// Start runs a browser until the test ends. Start it after the servers that it will call, so that it stops before them.
+// Start makes a new device, which lasts until the test ends. Start it after the servers that it will call,
+// so that it stops before them.
 func Start(t testing.TB) *Browser {
 	t.Helper()
-	program := findChromium()
-	if program == "" {
-		const missing = "this test needs Chromium or Chrome: install one, or give its path in CONTIG_CHROMIUM"
-		if os.Getenv("CONTIG_TEST_BROWSER") == "required" {
-			t.Fatal(missing)
-		}
-		t.Skip(missing)
-	}
-	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
-		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.StartTimeout(2*patience),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
-	)
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // Chromium refuses root otherwise
-	}
-	b := &Browser{t: t, downloads: t.TempDir()}
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stopAllocator)
-	ctx, stop := chromedp.NewContext(allocator)
-	t.Cleanup(stop)
-	b.ctx = ctx
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatalf("starting %s: %v", program, err)
-	}
-	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior,
-		browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads})
-	if err != nil {
-		t.Fatalf("allowing downloads: %v", err)
-	}
+	b := &Browser{t: t, chromium: sharedChromium(t), downloads: t.TempDir()}
+	b.id = callBrowser(b, target.CreateBrowserContext, target.CreateBrowserContextParams{}).BrowserContextID
+	t.Cleanup(func() {
+		callBrowser(b, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: b.id})
+	})
+	callBrowser(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		BrowserContextID: b.id, Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads,
+	})
 	return b
 }
 
-func findChromium() string {
-	names := []string{
-		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-		`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+func callBrowser[P, R any](b *Browser, command cdp.Command[P, R], params P) R {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.chromium, patience)
+	defer cancel()
+	result, err := chromedp.CallBrowser(ctx, command, params)
+	if err != nil {
+		b.t.Fatalf("browser: %s: %v", command.Method, err)
 	}
-	if chosen := os.Getenv("CONTIG_CHROMIUM"); chosen != "" {
-		names = []string{chosen}
-	}
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	return ""
+	return result
 }
 
 // Eventually waits until done is true, and stops the test if it never is.

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
@@ -62,7 +64,7 @@ func (b *Browser) Open(address string, size Size) *Page {
 // NewPage opens a blank tab, for a test that must prepare it before it goes anywhere.
 func (b *Browser) NewPage(size Size) *Page {
 	b.t.Helper()
-	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(true))
+	ctx, closeTab := chromedp.NewContext(b.chromium, chromedp.WithExistingBrowserContext(b.id), chromedp.WithNewWindow(true))
 	p := &Page{Context: ctx, t: b.t, browser: b}
 	p.must(chromedp.Do(ctx))
 	p.must(chromedp.Listen(ctx, p.watch))
@@ -77,6 +79,9 @@ func (b *Browser) NewPage(size Size) *Page {
 			b.t.Errorf("in the browser: %s", fault)
 		}
 	})
+	// chromedp would mirror every style sheet and node, for queries that no step makes.
+	call(p, css.Disable, cdp.Empty{})
+	call(p, dom.Disable, cdp.Empty{})
 	p.BeforeLoad(pageScript)
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},

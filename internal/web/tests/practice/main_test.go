@@ -12,10 +12,9 @@ import (
 	"contig/internal/game/play"
 	"contig/internal/testkit/apitest"
 	"contig/internal/testkit/browsertest"
-	"contig/internal/testkit/pgtest"
 )
 
-func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+func TestMain(m *testing.M) { os.Exit(browsertest.Main(m)) }
 
 type M = apitest.M
 

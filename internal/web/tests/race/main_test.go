@@ -9,12 +9,11 @@ import (
 	"contig/internal/race"
 	"contig/internal/testkit/apitest"
 	"contig/internal/testkit/browsertest"
-	"contig/internal/testkit/pgtest"
 )
 
 type M = apitest.M
 
-func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+func TestMain(m *testing.M) { os.Exit(browsertest.Main(m)) }
 
 func want[T any](t *testing.T, what string, got, want T) {
 	t.Helper()

@@ -12,12 +12,11 @@ import (
 	"contig/internal/game/play"
 	"contig/internal/testkit/apitest"
 	"contig/internal/testkit/browsertest"
-	"contig/internal/testkit/pgtest"
 	"contig/internal/tournament"
 	"contig/internal/tournament/region"
 )
 
-func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+func TestMain(m *testing.M) { os.Exit(browsertest.Main(m)) }
 
 type M = apitest.M
 

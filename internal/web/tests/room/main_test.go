@@ -6,7 +6,7 @@ import (
 	"os"
 	"testing"
 
-	"contig/internal/testkit/pgtest"
+	"contig/internal/testkit/browsertest"
 )
 
-func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+func TestMain(m *testing.M) { os.Exit(browsertest.Main(m)) }
