@@ -22,7 +22,7 @@ func TestTheWalkthroughPrintsWhatItShows(t *testing.T) {
 			t.Skipf("the walk-through needs %s", tool)
 		}
 	}
-	page, err := os.ReadFile("../../docs/walkthrough.md")
+	page, err := os.ReadFile("../../docs/programmers/walkthrough.md")
 	must(t, err)
 	steps := stepPattern.FindAllStringSubmatch(string(page), -1)
 	if len(steps) == 0 {

@@ -17,7 +17,7 @@ type archiveParams struct {
 	ID uuid.UUID `query:"id" format:"uuid" doc:"The new tournament's; makes a retry safe."`
 }
 
-// archiveContent describes only what marks a file as an archive. Its whole format is in docs/archive.md.
+// archiveContent describes only what marks a file as an archive. Its whole format is in docs/programmers/archive.md.
 func archiveContent() map[string]*huma.MediaType {
 	return map[string]*huma.MediaType{jsonType: {
 		Schema: &huma.Schema{

@@ -1,5 +1,5 @@
 // The outbox's entries, as a tablet stores them and as its saved file holds them. Tablets and files outlive a
-// release, so what a field of format 1 means never changes. docs/tablet.md describes both.
+// release, so what a field of format 1 means never changes. docs/programmers/outbox.md describes both.
 
 import { type Api, ApiError } from "../api/client";
 import type { Schema } from "../api/types";
