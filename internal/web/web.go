@@ -32,8 +32,7 @@ var screens = []struct {
 	paths       []string
 }{
 	{"score", "Contig scorekeeper", []string{"/score"}},
-	{"desk", "Contig", []string{"/", "/desk"}},
-	{"region", "Contig regional", []string{"/region"}},
+	{"desk", "Contig", []string{"/", "/desk", "/region"}},
 	{"entry", "Contig school entry", []string{"/entry"}},
 	{"projector", "Contig projector", []string{"/projector"}},
 	{"public", "Contig results", []string{"/public/{slug}"}},

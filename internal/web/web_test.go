@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -38,8 +39,10 @@ func TestAScreenIsServedOnceItsBundleExists(t *testing.T) {
 		t.Errorf("with no desk, / leads to %q and /desk is a %d", home.Header().Get("Location"), desk.Code)
 	}
 	get = build(t, "score.js", "", "desk.js", "")
-	if home, desk := get("/"), get("/desk"); home.Code != http.StatusOK || home.Body.String() != desk.Body.String() {
-		t.Errorf("with a desk, / is a %d: %s", home.Code, home.Body)
+	for _, path := range []string{"/", "/desk", "/region"} {
+		if page := get(path); page.Code != http.StatusOK || !strings.Contains(page.Body.String(), "/assets/desk.js") {
+			t.Errorf("with a desk, %s is a %d: %s", path, page.Code, page.Body)
+		}
 	}
 }
 

@@ -1,24 +1,54 @@
+import type { ComponentChildren } from "preact";
 import { api, organizer, useToken } from "../shared/api/session";
+import type { Schema } from "../shared/api/types";
 import { Loaded, useLoad } from "../shared/data/load";
+import { href, useFragment } from "../shared/fragment";
+import { Frame, Navigation } from "../shared/page/Frame";
 import { AccountPage } from "./account/AccountPage";
 import { NewAccount, SignIn } from "./account/SignIn";
+import { useSecrets } from "./address";
 import { DayPage } from "./day/DayPage";
 import { Home } from "./home/Home";
-import { PracticePage } from "./home/Practice";
 import { TypistPage } from "./paper/TypistPage";
-import { Frame } from "./parts/Frame";
-import { type Place, useRoute } from "./route";
 
 export function App() {
-  const [route, forgetSecret] = useRoute();
-  const token = useToken(organizer);
-  const invitation = route.setup ?? route.invite;
-  if (invitation) return <NewAccount invitation={invitation} first={Boolean(route.setup)} onDone={forgetSecret} />;
-  if (route.page === "typing") return <TypistPage code={route.code} onSignedIn={forgetSecret} />;
-  return token ? <Desk key={token} place={route} /> : <SignIn />;
+  return (
+    <Navigation.Provider value={[]}>
+      <Entrance />
+    </Navigation.Provider>
+  );
 }
 
-function Desk({ place }: { place: Place }) {
+/** Lets in an organizer, someone with an invitation, or a helper who types in paper sheets. */
+function Entrance() {
+  const [{ setup, invite, code }, forgetSecrets] = useSecrets();
+  const page = useFragment().get("page");
+  const token = useToken(organizer);
+  const invitation = setup ?? invite;
+  if (invitation) return <NewAccount invitation={invitation} first={Boolean(setup)} onDone={forgetSecrets} />;
+  if (page === "typing") return <TypistPage code={code} onSignedIn={forgetSecrets} />;
+  return token ? <Desk key={token} /> : <SignIn />;
+}
+
+const sections = [
+  { label: "Tournaments", href: href({}) },
+  { label: "Practice", href: "/coach" },
+  { label: "Account", href: href({ page: "account" }) },
+] as const;
+
+/** The page that an address names, and the section that it is in. */
+function pageAt(
+  place: URLSearchParams,
+  account: Schema<"Account">,
+): [(typeof sections)[number]["label"], ComponentChildren] {
+  const { tournament, page } = Object.fromEntries(place);
+  if (tournament) return ["Tournaments", <DayPage key={tournament} id={tournament} page={page} account={account} />];
+  if (page === "account") return ["Account", <AccountPage key="account" account={account} />];
+  return ["Tournaments", <Home key="home" />];
+}
+
+function Desk() {
+  const place = useFragment();
   const identity = useLoad(["identity"], () => api.get("/sessions/current"));
   const account = identity.data?.account;
   if (!account) {
@@ -39,9 +69,7 @@ function Desk({ place }: { place: Place }) {
       </Frame>
     );
   }
-  if (place.tournament) {
-    return <DayPage key={place.tournament} id={place.tournament} page={place.page} account={account} />;
-  }
-  if (place.practice) return <PracticePage key={place.practice} id={place.practice} account={account} />;
-  return place.page === "account" ? <AccountPage account={account} /> : <Home account={account} />;
+  const [section, page] = pageAt(place, account);
+  const links = sections.map((link) => ({ ...link, current: link.label === section }));
+  return <Navigation.Provider value={links}>{page}</Navigation.Provider>;
 }

@@ -1,5 +1,9 @@
 import { mount } from "../shared/mount";
-import "./desk.css";
+import "../shared/page/layout.css";
+import { acceptTokenInLinks } from "../shared/api/session";
 import { App } from "./App";
+import { followOldAddresses } from "./address";
 
+acceptTokenInLinks();
+followOldAddresses();
 mount(<App />);

@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { Card } from "../desk/parts/Frame";
-import { SchoolTables } from "../region/parts/ChildTable";
-import { Download } from "../region/parts/Download";
-import { Outcome, type Received } from "../region/parts/Outcome";
-import { SchoolSheet } from "../region/parts/SchoolSheet";
-import { Shell } from "../region/parts/Shell";
 import { anonymous, isMissing } from "../shared/api/client";
 import type { Schema } from "../shared/api/types";
 import { Loaded, useLoad } from "../shared/data/load";
+import { Download } from "../shared/forms/Download";
 import { useFragment } from "../shared/fragment";
+import { Card } from "../shared/page/blocks";
+import { BannerTitle, Frame } from "../shared/page/Frame";
+import { SchoolTables } from "../shared/schools/ChildTable";
+import { Outcome, type Received } from "../shared/schools/Outcome";
+import { SchoolReport } from "../shared/schools/SchoolReport";
 import { Button } from "../shared/ui/Button";
 import { Empty, Notice } from "../shared/ui/Notice";
 import { count, longDate, moment } from "../shared/words";
@@ -24,11 +24,11 @@ export function App() {
 
 function DeadLink() {
   return (
-    <Shell tab="School entry" title="School entry">
+    <Frame title="School entry" banner={<BannerTitle name="School entry" />}>
       <Empty icon="search" title="This entry link does not work">
         <p>Check that you have the whole link, or ask the regional's organizer for a new one.</p>
       </Empty>
-    </Shell>
+    </Frame>
   );
 }
 
@@ -45,7 +45,7 @@ function EntryPage({ code }: { code: string }) {
   const title = entry?.school.name ?? "School entry";
   const about = [entry?.tournament, entry?.date && longDate(entry.date)].filter(Boolean).join(" · ");
   return (
-    <Shell tab={title} title={title} about={about}>
+    <Frame title={title} banner={<BannerTitle name={title}>{about}</BannerTitle>}>
       <Loaded load={load} wait="Opening your school's entry…">
         {(now) =>
           now.final ? (
@@ -55,7 +55,7 @@ function EntryPage({ code }: { code: string }) {
           )
         }
       </Loaded>
-    </Shell>
+    </Frame>
   );
 }
 
@@ -126,7 +126,7 @@ function Finished({ code, entry, about }: { code: string; entry: Entry; about: s
           </Button>
         </div>
       </div>
-      <SchoolSheet school={entry.school.name} about={`${about} · Final.`} rows={entry.regional} />
+      <SchoolReport school={entry.school.name} about={`${about} · Final.`} rows={entry.regional} />
     </>
   );
 }

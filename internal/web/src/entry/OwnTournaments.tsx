@@ -1,12 +1,12 @@
-import { Name } from "../region/parts/labels";
-import { SignIn } from "../region/parts/SignIn";
 import { api, organizer, useToken } from "../shared/api/session";
 import { Loaded } from "../shared/data/load";
 import { usePages } from "../shared/data/usePages";
 import { ActionButton } from "../shared/forms/actions";
+import { SignInForm } from "../shared/page/SignInForm";
+import { Name } from "../shared/schools/labels";
 import { Badge } from "../shared/ui/Notice";
 import { childCount, longDate } from "../shared/words";
-import type { WayProps } from "./Sending";
+import type { WayProps } from "./way";
 
 export function OwnTournaments(props: WayProps) {
   const token = useToken(organizer);
@@ -14,7 +14,7 @@ export function OwnTournaments(props: WayProps) {
   return (
     <>
       <p>Sign in with the account that ran your school's tournament.</p>
-      <SignIn />
+      <SignInForm />
     </>
   );
 }

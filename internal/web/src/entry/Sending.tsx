@@ -1,23 +1,17 @@
 import { useRef, useState } from "preact/hooks";
-import { Card, Heading } from "../desk/parts/Frame";
-import { Download } from "../region/parts/Download";
-import { Files } from "../region/parts/Files";
-import type { SchoolResults } from "../region/parts/labels";
-import type { Received } from "../region/parts/Outcome";
-import { longUploadMs, type Send } from "../region/parts/useFiles";
-import { useWinners } from "../region/parts/Winners";
 import { anonymous } from "../shared/api/client";
 import { Failure, useAction } from "../shared/data/action";
 import { submitting } from "../shared/forms/actions";
+import { Download } from "../shared/forms/Download";
+import { Card, Heading } from "../shared/page/blocks";
+import { Files } from "../shared/schools/Files";
+import type { Received } from "../shared/schools/Outcome";
+import { longUploadMs, type Send } from "../shared/schools/useFiles";
+import { useWinners } from "../shared/schools/Winners";
 import { Button } from "../shared/ui/Button";
 import { Icon } from "../shared/ui/Icon";
 import { OwnTournaments } from "./OwnTournaments";
-
-export interface WayProps {
-  code: string;
-  school: SchoolResults;
-  onSent(received: Received): Promise<void>;
-}
+import type { WayProps } from "./way";
 
 const ways = [
   { icon: "edit", title: "Type in the winners", about: "The quickest, if you played on paper.", View: Typing },

@@ -6,10 +6,11 @@ import { download } from "../../shared/download";
 import { ActionButton, SaveForm } from "../../shared/forms/actions";
 import { CopyField, useFields } from "../../shared/forms/inputs";
 import { go } from "../../shared/fragment";
+import { Card } from "../../shared/page/blocks";
+import { Frame } from "../../shared/page/Frame";
 import { TextField } from "../../shared/ui/Field";
 import { Badge } from "../../shared/ui/Notice";
 import { moment } from "../../shared/words";
-import { Card, Frame } from "../parts/Frame";
 
 export function AccountPage({ account }: { account: Schema<"Account"> }) {
   async function signOut() {
@@ -17,7 +18,7 @@ export function AccountPage({ account }: { account: Schema<"Account"> }) {
     go({});
   }
   return (
-    <Frame title="Your account" account={account}>
+    <Frame title="Your account">
       <div class="spread">
         <div>
           <h1>Your account</h1>

@@ -1,58 +1,43 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { anonymous } from "../../shared/api/client";
-import { organizer } from "../../shared/api/session";
-import { Failure, useAction } from "../../shared/data/action";
-import { submitting } from "../../shared/forms/actions";
+import { organizer, signIn } from "../../shared/api/session";
 import { useFields } from "../../shared/forms/inputs";
 import { href } from "../../shared/fragment";
+import { Frame } from "../../shared/page/Frame";
+import { EntranceForm, SignInForm } from "../../shared/page/SignInForm";
 import { Button } from "../../shared/ui/Button";
 import { Dice } from "../../shared/ui/Die";
 import { TextField } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
-import { Frame } from "../parts/Frame";
 import "./account.css";
 
-interface DoorProps {
+interface WelcomeProps {
   title: string;
   about: string;
-  submit: string;
-  work(): unknown;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The page before any other: a greeting and one form. */
-export function Door({ title, about, submit, work, footer, children }: DoorProps) {
-  const action = useAction();
+export function Welcome({ title, about, footer, children }: WelcomeProps) {
   return (
     <Frame title={title} narrow>
-      <div class="door-greeting">
+      <div class="welcome-greeting">
         <span aria-hidden="true">
           <Dice values={[3, 4, 2]} />
         </span>
         <h1>{title}</h1>
         <p class="soft">{about}</p>
       </div>
-      <form class="card stack" onSubmit={submitting(() => action.run(work))}>
-        {children}
-        <Failure action={action} />
-        <Button type="submit" kind="primary" size="large" busy={action.busy}>
-          {submit}
-        </Button>
-      </form>
-      {footer && <div class="door-footer stack tight">{footer}</div>}
+      <div class="card stack">{children}</div>
+      {footer && <div class="welcome-footer stack tight">{footer}</div>}
     </Frame>
   );
 }
 
-async function signIn(email: string, password: string): Promise<void> {
-  organizer.set((await anonymous.post("/sessions", { body: { email, password } })).token);
-}
-
 export function SignIn() {
-  const [form, field] = useFields({ email: "", password: "" });
   const footer = (
     <>
       <p>
@@ -72,17 +57,10 @@ export function SignIn() {
     </>
   );
   return (
-    <Door
-      title="The organizer's desk"
-      about="Sign in to run your tournament."
-      submit="Sign in"
-      work={() => signIn(form.email, form.password)}
-      footer={footer}
-    >
+    <Welcome title="The organizer's desk" about="Sign in to run your tournament." footer={footer}>
       {organizer.lapsed && <Notice>You were signed out. Sign in again to carry on where you were.</Notice>}
-      <TextField label="E-mail address" type="email" autocomplete="username" required {...field("email")} />
-      <TextField label="Password" type="password" autocomplete="current-password" required {...field("password")} />
-    </Door>
+      <SignInForm />
+    </Welcome>
   );
 }
 
@@ -95,35 +73,35 @@ export function NewAccount({ invitation, first, onDone }: { invitation: string; 
     onDone();
   }
   return (
-    <Door
+    <Welcome
       title={first ? "Welcome to Contig" : "You are invited"}
       about={first ? "Make the first account, and you are ready." : "Make your organizer's account."}
-      submit="Make my account"
-      work={create}
       footer={
         <Button kind="quiet" onClick={onDone}>
           I already have an account
         </Button>
       }
     >
-      <TextField label="Your name" autocomplete="name" maxLength={100} required {...field("name")} />
-      <TextField
-        label="E-mail address"
-        hint="Only for signing in. Contig sends no e-mail."
-        type="email"
-        autocomplete="username"
-        required
-        {...field("email")}
-      />
-      <TextField
-        label="Password"
-        hint="At least 8 characters. A few words in a row make a good one."
-        type="password"
-        autocomplete="new-password"
-        minLength={8}
-        required
-        {...field("password")}
-      />
-    </Door>
+      <EntranceForm submit="Make my account" work={create}>
+        <TextField label="Your name" autocomplete="name" maxLength={100} required {...field("name")} />
+        <TextField
+          label="E-mail address"
+          hint="Only for signing in. Contig sends no e-mail."
+          type="email"
+          autocomplete="username"
+          required
+          {...field("email")}
+        />
+        <TextField
+          label="Password"
+          hint="At least 8 characters. A few words in a row make a good one."
+          type="password"
+          autocomplete="new-password"
+          minLength={8}
+          required
+          {...field("password")}
+        />
+      </EntranceForm>
+    </Welcome>
   );
 }

@@ -4,8 +4,8 @@ import { Icon } from "../../shared/ui/Icon";
 import { Notice } from "../../shared/ui/Notice";
 import { useDay } from "./day";
 
-/** A link to another page of this tournament. */
-export function To({ page, class: extra, children }: { page: string; class?: string; children: ComponentChildren }) {
+/** A link to another page of this tournament, or with none named, to the step that the day has reached. */
+export function To({ page, class: extra, children }: { page?: string; class?: string; children: ComponentChildren }) {
   return (
     <a class={extra} href={href({ tournament: useDay().path.id, page })}>
       {children}

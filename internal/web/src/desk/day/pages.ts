@@ -21,10 +21,10 @@ export interface Page {
   View: ComponentType;
 }
 
-export interface Step extends Page {
-  done(day: Day): boolean;
-  /** How many things there wait for the organizer. */
-  waiting?(day: Day): number;
+export interface Step<Subject> extends Page {
+  done(subject: Subject): boolean;
+  /** What waits for the organizer there, in a few words. */
+  waiting?(subject: Subject): string | false;
   /** Pages that belong to the step, and have no link of their own in the header. */
   inner?: Page[];
 }
@@ -32,7 +32,7 @@ export interface Step extends Page {
 const seated = ({ tournament }: Day) => tournament.rounds_seated > 0;
 
 /** The day, in order. A new step is one more line. */
-export const steps: Step[] = [
+export const steps: Step<Day>[] = [
   { id: "roster", label: "Roster", View: RosterStep, done: (day) => day.players.length > 0 },
   {
     id: "check-in",
@@ -52,7 +52,7 @@ export const steps: Step[] = [
       (day.tournament.rounds_seated === day.tournament.round_count &&
         day.conflicts.length === 0 &&
         day.sheets.every(({ status }) => status === "complete")),
-    waiting: (day) => day.conflicts.length,
+    waiting: ({ conflicts }) => conflicts.length > 0 && `${conflicts.length} to settle`,
     inner: [{ id: "paper", label: "Paper sheets", View: PaperPage }],
   },
   { id: "ribbons", label: "Ribbons", View: RibbonsStep, done: (day) => day.tournament.final },

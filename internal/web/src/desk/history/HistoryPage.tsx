@@ -3,10 +3,10 @@ import type { Schema } from "../../shared/api/types";
 import { Loaded } from "../../shared/data/load";
 import { usePages } from "../../shared/data/usePages";
 import { ActionButton } from "../../shared/forms/actions";
+import { Heading } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { actorName, capitalized, moment, names } from "../../shared/words";
 import { useDay } from "../day/day";
-import { Heading } from "../parts/Frame";
 import { statusName } from "../roster/status";
 
 type Line = Schema<"AuditLine">;

@@ -7,15 +7,15 @@ import { usePages } from "../../shared/data/usePages";
 import { ActionButton, FormDialog, Opens } from "../../shared/forms/actions";
 import { FileButton, useFields } from "../../shared/forms/inputs";
 import { go, href } from "../../shared/fragment";
+import { Card } from "../../shared/page/blocks";
+import { Frame } from "../../shared/page/Frame";
 import { TextField } from "../../shared/ui/Field";
 import { Badge, Empty } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { childCount, longDate } from "../../shared/words";
-import { Card, Frame } from "../parts/Frame";
-import { PracticeCard } from "./Practice";
 import "./home.css";
 
-export function Home({ account }: { account: Schema<"Account"> }) {
+export function Home() {
   const tournaments = usePages(["tournaments"], (cursor) => api.get("/tournaments", { query: { cursor, limit: 24 } }));
   const create = (
     <Opens kind="primary" size="large" icon="plus" dialog={(close) => <NewTournament onClose={close} />}>
@@ -23,7 +23,7 @@ export function Home({ account }: { account: Schema<"Account"> }) {
     </Opens>
   );
   return (
-    <Frame title="Your tournaments" account={account}>
+    <Frame title="Your tournaments">
       <div class="spread">
         <h1>Your tournaments</h1>
         {Boolean(tournaments.data?.items.length) && create}
@@ -47,10 +47,7 @@ export function Home({ account }: { account: Schema<"Account"> }) {
         }
       </Loaded>
       {tournaments.more && <ActionButton work={tournaments.more}>Show older tournaments</ActionButton>}
-      <div class="halves">
-        <ArchiveCard />
-        <PracticeCard account={account} />
-      </div>
+      <ArchiveCard />
     </Frame>
   );
 }

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api/client";
+import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Meter } from "../../shared/ui/Meter";
 import { Badge, Empty, Notice, type Tone } from "../../shared/ui/Notice";
 import { count, number as inFigures, names, score } from "../../shared/words";
 import type { Sheet } from "../day/day";
-import { Card } from "../parts/Frame";
 import { SheetForm } from "./SheetForm";
 import { isUnsent, type Typed, useSaving, withTyped } from "./useSaving";
 import "./paper.css";

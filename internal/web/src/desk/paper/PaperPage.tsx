@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import { ActionButton } from "../../shared/forms/actions";
+import { Heading } from "../../shared/page/blocks";
 import { Icon } from "../../shared/ui/Icon";
 import { useDay } from "../day/day";
 import { Locked, Next, To } from "../day/links";
-import { Heading } from "../parts/Frame";
 import { PassDialog } from "../tablets/PassDialog";
 import { createPass } from "../tablets/passes";
 import { PaperEntry } from "./PaperEntry";

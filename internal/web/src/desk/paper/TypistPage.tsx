@@ -4,12 +4,14 @@ import { Session, useToken } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
 import { Loaded, useLoad } from "../../shared/data/load";
 import { ActionButton } from "../../shared/forms/actions";
+import { Heading } from "../../shared/page/blocks";
+import { BannerTitle, Frame } from "../../shared/page/Frame";
+import { EntranceForm } from "../../shared/page/SignInForm";
 import { TextField } from "../../shared/ui/Field";
 import { Loading, Notice } from "../../shared/ui/Notice";
 import { tablesName } from "../../shared/words";
-import { Door } from "../account/SignIn";
+import { Welcome } from "../account/SignIn";
 import { dayKey, useLiveDay } from "../day/useDayLoad";
-import { Frame, Heading } from "../parts/Frame";
 import { PaperEntry } from "./PaperEntry";
 import { howToType } from "./PaperPage";
 
@@ -47,27 +49,24 @@ export function TypistPage({ code: linked, onSignedIn }: { code?: string; onSign
   }
   if (token) return <Pass key={token} />;
   return (
-    <Door
-      title="Type in paper sheets"
-      about="The organizer has the code, under “Share the typing”."
-      submit="Start typing"
-      work={() => signIn(code)}
-    >
+    <Welcome title="Type in paper sheets" about="The organizer has the code, under “Share the typing”.">
       {refusal && <Notice tone="bad">{refusal}</Notice>}
       {typist.lapsed && (
         <Notice tone="warn">
           That code has ended. Ask the organizer for a new one, and see whether your last sheets are still missing.
         </Notice>
       )}
-      <TextField
-        label="Short code"
-        autocomplete="off"
-        autocapitalize="characters"
-        required
-        value={code}
-        onValue={setCode}
-      />
-    </Door>
+      <EntranceForm submit="Start typing" work={() => signIn(code)}>
+        <TextField
+          label="Short code"
+          autocomplete="off"
+          autocapitalize="characters"
+          required
+          value={code}
+          onValue={setCode}
+        />
+      </EntranceForm>
+    </Welcome>
   );
 }
 
@@ -75,12 +74,9 @@ function Pass() {
   const identity = useLoad(["typist"], () => typist.api.get("/sessions/current"));
   const pass = identity.data?.pass;
   const banner = (
-    <div class="day-title typist-title">
-      <h1>
-        <bdi>{pass?.tournament_name ?? "Paper sheets"}</bdi>
-      </h1>
-      {pass && <p>You are typing for {tablesName(pass.tables)}.</p>}
-    </div>
+    <BannerTitle name={pass?.tournament_name ?? "Paper sheets"}>
+      {pass && `You are typing for ${tablesName(pass.tables)}.`}
+    </BannerTitle>
   );
   return (
     <Frame title="Paper sheets" banner={banner}>

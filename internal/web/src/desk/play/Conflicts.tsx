@@ -4,6 +4,7 @@ import { ApiError } from "../../shared/api/client";
 import { api } from "../../shared/api/session";
 import type { Game, Schema } from "../../shared/api/types";
 import { Failure, useAction } from "../../shared/data/action";
+import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Notice } from "../../shared/ui/Notice";
@@ -12,7 +13,6 @@ import { count, names, tablesName } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Totals } from "../game/Totals";
 import { gameState, moveWords } from "../game/words";
-import { Card } from "../parts/Frame";
 
 type Conflict = Schema<"Conflict">;
 

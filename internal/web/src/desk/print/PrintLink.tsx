@@ -1,6 +1,6 @@
+import { NewTab } from "../../shared/page/blocks";
+import { browserStore } from "../../shared/storage";
 import { type Day, useDay } from "../day/day";
-import { NewTab } from "../parts/Frame";
-import { recall, remember } from "../parts/stored";
 
 export type Printable =
   | "boards"
@@ -17,7 +17,7 @@ export type Printable =
 
 /** The address in the QR codes of the table cards that this browser last printed. */
 export function printedAddress({ path }: Day): string | undefined {
-  return recall<string | undefined>(`printed.${path.id}`, undefined);
+  return browserStore.get<string | undefined>(`contig.desk.printed.${path.id}`, undefined);
 }
 
 interface Props {
@@ -33,7 +33,7 @@ export function usePrintLink({ what, round, games }: Omit<Props, "children">) {
   return {
     href: `/print#tournament=${path.id}&what=${what}${round ? `&round=${round}` : ""}${games ? `&games=${games}` : ""}`,
     onClick: () => {
-      if (what === "table-cards") remember(`printed.${path.id}`, address.url);
+      if (what === "table-cards") browserStore.set(`contig.desk.printed.${path.id}`, address.url);
     },
   };
 }

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Tabs } from "../../shared/forms/inputs";
 import { upTo } from "../../shared/lists";
+import { Heading } from "../../shared/page/blocks";
 import { Icon, type IconName } from "../../shared/ui/Icon";
 import { useDay } from "../day/day";
-import { Heading } from "../parts/Frame";
 import { AddressChanged } from "../tablets/TabletsPage";
 import { type Printable, usePrintLink } from "./PrintLink";
 import "./print.css";

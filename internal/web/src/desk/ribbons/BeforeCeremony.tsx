@@ -1,14 +1,14 @@
 import type { Schema } from "../../shared/api/types";
 import { toggled } from "../../shared/forms/inputs";
 import { upTo } from "../../shared/lists";
+import { Card } from "../../shared/page/blocks";
 import { Rosette } from "../../shared/results/Rosette";
+import { browserStore, useStored } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
 import { Check } from "../../shared/ui/Field";
 import { Paged } from "../../shared/ui/Paged";
 import { isolated, number, ordinal } from "../../shared/words";
 import { isPlaying, type Sheet, useDay } from "../day/day";
-import { Card } from "../parts/Frame";
-import { useRemembered } from "../parts/stored";
 import { hasPlaceRibbon } from "./Divisions";
 
 type Standings = Schema<"Standings">;
@@ -62,7 +62,7 @@ function leadersSheets({ divisions }: Standings, sheet: ReadonlyMap<string, Shee
 
 export function Recount({ standings }: { standings: Standings }) {
   const { path, sheet, openGame } = useDay();
-  const [ticks, setTicks] = useRemembered<string[]>(`recounted.${path.id}`, []);
+  const [ticks, setTicks] = useStored<string[]>(browserStore, `contig.desk.recounted.${path.id}`, []);
   const sheets = leadersSheets(standings, sheet);
   if (sheets.length === 0) return null;
   const tick = ({ number, version }: Sheet) => `${number}:${version}`;

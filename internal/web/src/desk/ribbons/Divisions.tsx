@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import type { Schema } from "../../shared/api/types";
 import { Search } from "../../shared/forms/inputs";
 import { matcher } from "../../shared/lists";
+import { Card } from "../../shared/page/blocks";
 import { Rosette } from "../../shared/results/Rosette";
 import { Button } from "../../shared/ui/Button";
 import { Empty } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
 import { names, ordinal, score } from "../../shared/words";
 import { useDay } from "../day/day";
-import { Card } from "../parts/Frame";
 
 type Standing = Schema<"Standing">;
 

@@ -3,13 +3,13 @@ import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
 import { Confirm, FormDialog, Opens } from "../../shared/forms/actions";
 import { toggled } from "../../shared/forms/inputs";
+import { Card } from "../../shared/page/blocks";
+import { browserStore, useStored } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
 import { Badge } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { count, isolated, names, ordinal } from "../../shared/words";
 import { useDay } from "../day/day";
-import { Card } from "../parts/Frame";
-import { useRemembered } from "../parts/stored";
 import { hasPlaceRibbon } from "./Divisions";
 
 interface Tie {
@@ -22,7 +22,7 @@ interface Tie {
 
 /** The ties for a ribbon. Sharing is what happens anyway, so that choice is only a tick in this browser. */
 export function useTies({ divisions }: Schema<"Standings">) {
-  const [shared, setShared] = useRemembered<string[]>(`shared.${useDay().path.id}`, []);
+  const [shared, setShared] = useStored<string[]>(browserStore, `contig.desk.shared.${useDay().path.id}`, []);
   const all = divisions.flatMap(({ name, rows: everyone }): Tie[] => {
     const tied = everyone.filter((row) => row.tied_with > 0 && hasPlaceRibbon(row));
     return [...new Set(tied.flatMap(({ place }) => place ?? []))].map((place) => {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Opens } from "../../shared/forms/actions";
 import { FileButton } from "../../shared/forms/inputs";
+import { Heading } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Field } from "../../shared/ui/Field";
 import { classes } from "../../shared/words";
 import { useDay } from "../day/day";
-import { Heading } from "../parts/Frame";
 import { AddChild } from "./ChildDialog";
 import { Preview } from "./Preview";
 

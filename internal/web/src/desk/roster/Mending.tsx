@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { Schema } from "../../shared/api/types";
 import { submitting } from "../../shared/forms/actions";
 import { type Option, Select } from "../../shared/forms/inputs";
+import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { Paged } from "../../shared/ui/Paged";
 import { count } from "../../shared/words";
-import { Card } from "../parts/Frame";
 import { cellText, columnLetter, type Row } from "./cells";
 
 type Column = Schema<"Column">;

@@ -1,9 +1,9 @@
 import type { Schema } from "../../shared/api/types";
+import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Paged } from "../../shared/ui/Paged";
 import { count, some } from "../../shared/words";
 import { type Reseating, useDay } from "../day/day";
-import { Card } from "../parts/Frame";
 import { PrintLink } from "../print/PrintLink";
 
 type Move = Schema<"Move">;
@@ -47,7 +47,7 @@ export function Moves({ changes, onDone }: { changes: Reseating[]; onDone(): voi
       20,
     )}`;
   return (
-    <div key={changes.length} ref={reveal} role="status">
+    <div key={changes.length} class="screen-only" ref={reveal} role="status">
       <Card top class="card-attention" icon="swap" title="The seating changed">
         <Paged items={netMoves(changes)} size={12} what="moves">
           {(page) => (

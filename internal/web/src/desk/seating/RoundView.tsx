@@ -6,13 +6,13 @@ import { Loaded, useLoad } from "../../shared/data/load";
 import { Opens } from "../../shared/forms/actions";
 import { Search } from "../../shared/forms/inputs";
 import { matcher } from "../../shared/lists";
+import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { count, isolated } from "../../shared/words";
 import { type Sheet, useDay } from "../day/day";
-import { Card } from "../parts/Frame";
 import { TableKind } from "../tablets/contact";
 import { AddTable, RoundActions, SwapDialog } from "./ByHand";
 

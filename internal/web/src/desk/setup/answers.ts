@@ -1,5 +1,5 @@
+import { browserStore } from "../../shared/storage";
 import type { Day } from "../day/day";
-import { recall, remember } from "../parts/stored";
 
 /** What the room has. The server keeps only what follows from it, so this browser keeps the answers. */
 export interface Room {
@@ -9,11 +9,11 @@ export interface Room {
 }
 
 export function recallRoom({ path }: Day): Room | undefined {
-  return recall<Room | undefined>(`room.${path.id}`, undefined);
+  return browserStore.get<Room | undefined>(`contig.desk.room.${path.id}`, undefined);
 }
 
 export function rememberRoom({ path }: Day, room: Room): void {
-  remember(`room.${path.id}`, room);
+  browserStore.set(`contig.desk.room.${path.id}`, room);
 }
 
 export function isSetUp(day: Day): boolean {

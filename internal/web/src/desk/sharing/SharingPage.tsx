@@ -6,12 +6,12 @@ import { download } from "../../shared/download";
 import { ActionButton, Confirm, SaveForm } from "../../shared/forms/actions";
 import { CopyField } from "../../shared/forms/inputs";
 import { go } from "../../shared/fragment";
+import { Card, Heading, NewTab } from "../../shared/page/blocks";
 import { TextField } from "../../shared/ui/Field";
 import { Badge } from "../../shared/ui/Notice";
+import { Qr } from "../../shared/ui/Qr";
 import { isolated } from "../../shared/words";
 import { useDay } from "../day/day";
-import { Card, Heading, NewTab } from "../parts/Frame";
-import { Qr } from "../parts/Qr";
 import { ProjectorLink } from "../print/PrintLink";
 
 export function SharingPage() {

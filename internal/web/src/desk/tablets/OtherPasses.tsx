@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { FormDialog, Opens } from "../../shared/forms/actions";
 import { readNumbers } from "../../shared/lists";
+import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { capitalized, tablesName } from "../../shared/words";
 import { useDay } from "../day/day";
-import { Card } from "../parts/Frame";
 import { Contact } from "./contact";
 import { PassDialog } from "./PassDialog";
 import { createPass, spaced } from "./passes";

@@ -3,11 +3,11 @@ import { api } from "../../shared/api/session";
 import { Failure, useAction } from "../../shared/data/action";
 import { FileButton } from "../../shared/forms/inputs";
 import { importOutboxFile, type OutboxReport } from "../../shared/outbox/file";
+import { Card } from "../../shared/page/blocks";
 import { Notice } from "../../shared/ui/Notice";
 import { count } from "../../shared/words";
 import { useDay } from "../day/day";
 import { To } from "../day/links";
-import { Card } from "../parts/Frame";
 
 export function OutboxCard() {
   const { change } = useDay();

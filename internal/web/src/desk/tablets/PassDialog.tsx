@@ -1,9 +1,9 @@
 import { Confirm } from "../../shared/forms/actions";
 import { CopyField } from "../../shared/forms/inputs";
 import { Dialog } from "../../shared/ui/Dialog";
+import { Qr } from "../../shared/ui/Qr";
 import { tablesName } from "../../shared/words";
 import { type Pass, useDay } from "../day/day";
-import { Qr } from "../parts/Qr";
 import { Contact } from "./contact";
 import { createPass, passesOfTable, revoke, spaced } from "./passes";
 import "./tablets.css";

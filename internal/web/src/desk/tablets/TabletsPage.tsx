@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { ActionButton } from "../../shared/forms/actions";
 import { upTo } from "../../shared/lists";
+import { Card, Heading } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Badge, Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
+import { Qr } from "../../shared/ui/Qr";
 import { useDay } from "../day/day";
 import { Next } from "../day/links";
-import { Card, Heading } from "../parts/Frame";
-import { Qr } from "../parts/Qr";
 import { PrintLink, printedAddress } from "../print/PrintLink";
 import { Contact, silence } from "./contact";
 import { OtherPasses } from "./OtherPasses";

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { cache } from "../data/cache";
 import { readFragment, replaceFragment } from "../fragment";
 import { browserStore } from "../storage";
-import { type Api, createApi } from "./client";
+import { type Api, anonymous, createApi } from "./client";
 
 /**
  * A token that this browser keeps, and the client that sends it. Every tab shares it. When the server refuses the
@@ -56,6 +56,10 @@ export class Session {
 /** The organizer who signed in at the desk. */
 export const organizer = new Session("contig.desk.token");
 export const api = organizer.api;
+
+export async function signIn(email: string, password: string): Promise<void> {
+  organizer.set((await anonymous.post("/sessions", { body: { email, password } })).token);
+}
 
 /** A session's token, as it changes. Use it as the key of what is shown, so that a new person starts afresh. */
 export function useToken(session: Session): string | undefined {

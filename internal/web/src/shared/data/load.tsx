@@ -56,6 +56,11 @@ export function LoadFailure({ load: { error, reload } }: { load: Omit<Load<unkno
   );
 }
 
+/** Shows a wait, or why it failed. */
+export function Waiting({ load, children }: { load: Omit<Load<unknown>, "data">; children: string }) {
+  return load.error ? <LoadFailure load={load} /> : <Loading>{children}</Loading>;
+}
+
 /** Shows a wait, a failure, or the answer. */
 export function Loaded<T>({
   load,
@@ -67,5 +72,5 @@ export function Loaded<T>({
   children(data: T): ComponentChildren;
 }) {
   if (load.data !== undefined) return <>{children(load.data)}</>;
-  return load.error ? <LoadFailure load={load} /> : <Loading>{wait}</Loading>;
+  return <Waiting load={load}>{wait}</Waiting>;
 }

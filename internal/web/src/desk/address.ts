@@ -1,0 +1,42 @@
+// What the desk takes from an address before it shows the place that the address names.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { readFragment, replaceFragment } from "../shared/fragment";
+
+/** Turns the addresses that a release gave out into today's. */
+export function followOldAddresses(): void {
+  if (location.pathname === "/region") {
+    history.replaceState(null, "", `/desk${location.hash}`);
+    if (readFragment().has("tournament") && !readFragment().get("page")) replaceFragment({ page: "regional" });
+  }
+  const followPractice = () => {
+    const game = readFragment().get("practice");
+    if (game) location.replace(`/coach#replay=${encodeURIComponent(game)}`);
+  };
+  followPractice();
+  addEventListener("hashchange", followPractice);
+}
+
+/** The codes that a link can bring: to make the first account, to accept an invitation, or to type in paper sheets. */
+interface Secrets {
+  setup?: string;
+  invite?: string;
+  code?: string;
+}
+
+function takeSecrets(): Secrets {
+  const { setup, invite, code, page } = Object.fromEntries(readFragment());
+  if (setup || invite || code) replaceFragment({ setup: null, invite: null, code: null, page: code ? "typing" : page });
+  return { setup, invite, code };
+}
+
+/** A link's codes, which leave the address bar at once, and a function that forgets them once they are used. */
+export function useSecrets(): [Secrets, () => void] {
+  const [secrets, setSecrets] = useState(takeSecrets);
+  useLayoutEffect(() => {
+    const follow = () => setSecrets(takeSecrets());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return [secrets, () => setSecrets({})];
+}

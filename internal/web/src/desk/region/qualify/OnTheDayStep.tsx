@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { api } from "../../../shared/api/session";
+import { useLoad } from "../../../shared/data/load";
+import { Search } from "../../../shared/forms/inputs";
+import { byName, matcher } from "../../../shared/lists";
+import { Heading } from "../../../shared/page/blocks";
+import { Name, type Qualifier } from "../../../shared/schools/labels";
+import { Button } from "../../../shared/ui/Button";
+import { Badge, Empty } from "../../../shared/ui/Notice";
+import { Paged } from "../../../shared/ui/Paged";
+import { isolated } from "../../../shared/words";
+import { Next } from "../../day/links";
+import { dayKey } from "../../day/useDayLoad";
+import { useRegion } from "../region";
+import { alternatesOf, nextOf, Replace } from "./Replace";
+
+/** The enrolled children, each with the school's next alternate at hand. Those who are missing come first. */
+export function OnTheDayStep() {
+  const { path, children } = useRegion();
+  const [search, setSearch] = useState("");
+  const [leaver, setLeaver] = useState<Qualifier>();
+  const players = useLoad([...dayKey(path.id, "roster"), "players"], () =>
+    api.get("/tournaments/{id}/players", { path }),
+  );
+  const statuses = new Map(players.data?.items.map(({ id, status }) => [id, status]));
+  const statusOf = (child: Qualifier) =>
+    child.status === "declined" ? "declined" : statuses.get(child.player_id ?? "");
+  const missing = (child: Qualifier) => Number(["absent", "withdrawn", "declined"].includes(statusOf(child) ?? ""));
+
+  const enrolled = children.filter(({ player_id }) => player_id);
+  if (enrolled.length === 0) {
+    return (
+      <div class="card">
+        <Empty icon="swap" title="Nobody is enrolled yet">
+          <p>Once they are, this is where an alternate takes the place of a child who does not come.</p>
+          <Next page="qualifiers">See the qualifiers</Next>
+        </Empty>
+      </div>
+    );
+  }
+  const matches = matcher(search);
+  const shown = enrolled.filter(({ name, school }) => matches(name, school));
+  shown.sort((a, b) => missing(b) - missing(a) || byName(a, b));
+  return (
+    <>
+      <Heading title="On the day" about="When a child does not come, the school's next alternate takes the place.">
+        <Next page="check-in">Check-in</Next>
+      </Heading>
+      <div class="card stack">
+        <div class="row">
+          <Search label="Find a child or a school" value={search} onValue={setSearch} />
+        </div>
+        {shown.length === 0 && <p class="soft">Nobody on the roster matches. Try fewer letters.</p>}
+        <Paged items={shown} size={30} what="children" filter={search}>
+          {(page) => (
+            <ul class="lines">
+              {page.map((child) => (
+                <li key={child.id} class="spread">
+                  <div class="line-text">
+                    <Name of={child} /> {missing(child) > 0 && <Badge tone="bad">Not coming</Badge>}
+                    {statusOf(child) === "checked_in" && (
+                      <Badge tone="good" icon="check">
+                        Here
+                      </Badge>
+                    )}
+                    <p class="soft small">
+                      <bdi>{child.school}</bdi> · {child.division}
+                    </p>
+                  </div>
+                  <NextUp child={child} onReplace={() => setLeaver(child)} />
+                </li>
+              ))}
+            </ul>
+          )}
+        </Paged>
+      </div>
+      {leaver && <Replace child={leaver} onClose={() => setLeaver(undefined)} />}
+    </>
+  );
+}
+
+function NextUp({ child, onReplace }: { child: Qualifier; onReplace(): void }) {
+  const region = useRegion();
+  const alternates = alternatesOf(region, child);
+  const next = nextOf(alternates);
+  if (alternates.length === 0) return <span class="soft small">No alternate left</span>;
+  return (
+    <div class="row">
+      <span class="soft small">{next ? `Next: ${isolated(next.name)}` : "The next are level"}</span>
+      <Button
+        size="small"
+        icon="swap"
+        aria-label={`Replace ${child.name}`}
+        disabled={region.tournament.final}
+        onClick={onReplace}
+      >
+        Replace
+      </Button>
+    </div>
+  );
+}
