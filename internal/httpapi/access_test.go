@@ -7,27 +7,25 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 
 	"contig/internal/access"
-	"contig/internal/game/play"
 	"contig/internal/testkit/apitest"
-	"contig/internal/tournament"
 )
 
 // deadTokens must all be refused. The forged ones name the owner's real session.
 func deadTokens(t *testing.T, w *world) map[string]string {
 	key, err := w.server.DB.Queries().ServerKey(t.Context(), "jwt", []byte("unused"))
-	noError(t, err)
+	apitest.NoError(t, err)
 	var real jwt.RegisteredClaims
 	_, _, err = jwt.NewParser().ParseUnverified(w.Token, &real)
-	noError(t, err)
+	apitest.NoError(t, err)
 	sign := func(method jwt.SigningMethod, key any, expires *jwt.NumericDate) string {
 		token, err := jwt.NewWithClaims(method, jwt.RegisteredClaims{ID: real.ID, ExpiresAt: expires}).SignedString(key)
-		noError(t, err)
+		apitest.NoError(t, err)
 		return token
 	}
 	// Each forgery differs in one way from this token, which works.
 	w.server.As(sign(jwt.SigningMethodHS256, key, real.ExpiresAt)).Get("/sessions/current").Expect(200)
 
-	revoked, pass := w.server.Scorekeeper(w.Client, w.id)
+	revoked, pass := w.server.Scorekeeper(w.Client, w.ID)
 	w.Delete(apitest.Path("/passes", pass.ID)).Expect(204)
 	turnedOff, link := w.server.Practiser(w.Client)
 	w.Delete(apitest.Path("/practice-links", link.ID)).Expect(204)
@@ -65,7 +63,7 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 	w := newWorld(t)
 	dead := deadTokens(t, w)
 	w.walk(t, func(t *testing.T, v visit) {
-		want(t, "the document says that it needs no token", len(v.op.Security) == 0, v.who == everyone)
+		apitest.Want(t, "the document says that it needs no token", len(v.op.Security) == 0, v.who == everyone)
 		if v.who == everyone {
 			return
 		}
@@ -73,7 +71,7 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				reply := v.send(t, w.server.As(token), v.body)
 				reply.Problem(401, "unauthenticated")
-				want(t, "challenge", reply.Header.Get("WWW-Authenticate"), "Bearer")
+				apitest.Want(t, "challenge", reply.Header.Get("WWW-Authenticate"), "Bearer")
 			})
 		}
 		for i, caller := range []*apitest.Client{w.stranger, w.farTable, w.table2, w.table1, w.club} {
@@ -82,30 +80,4 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestListsHoldOnlyWhatTheCallerMaySee(t *testing.T) {
-	w := newWorld(t)
-	games := w.seat(1).Games
-	want(t, "table 2's games", apitest.Items[play.Game](w.table2.Get(w.at("games"))), games[1:])
-	want(t, "table 2's round", desk{w.table2, w.id}.round(1).Games, games[1:])
-	w.table2.Get(w.at("games?table=1")).Problem(404, "not_found")
-	everyTable, _ := w.server.Scorekeeper(w.Client, w.id)
-	want(t, "every table's games", apitest.Items[play.Game](everyTable.Get(w.at("games"))), games)
-
-	count := func(c *apitest.Client) int { return len(apitest.Items[tournament.Tournament](c.Get("/tournaments"))) }
-	want(t, "tournaments", []int{count(w.Client), count(w.stranger), count(w.admin)}, []int{1, 1, 2})
-}
-
-func TestSharingLetsAnOrganizerRunATournamentButNotOwnIt(t *testing.T) {
-	w := newWorld(t)
-	second := apitest.As[tournament.Organizer](w.Post(w.at("organizers"), M{"email": "Stranger@example.org"}), 201)
-	game := desk{w.stranger, w.id}.seat(1).Games[0]
-	board{w.stranger, game.ID}.enter("turns", claim(14))
-	w.stranger.Delete(w.at()).Problem(403, "forbidden")
-	w.stranger.Post(w.at("organizers"), M{"email": apitest.AdminEmail}).Problem(403, "forbidden")
-
-	w.Delete(w.at("organizers", second.ID)).Expect(204)
-	w.stranger.Get(w.at()).Problem(404, "not_found")
-	w.stranger.Get(apitest.Path("/games", game.ID)).Problem(404, "not_found")
 }

@@ -1,7 +1,6 @@
 package httpapi_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -12,24 +11,13 @@ import (
 
 	"github.com/google/uuid"
 
-	"contig/internal/httpapi"
 	"contig/internal/testkit/apitest"
 )
 
-// refused checks that a reply is a 4xx in words, which repeats neither a password nor a long text.
-func refused(t *testing.T, what string, reply apitest.Reply) (p httpapi.Problem) {
-	t.Helper()
-	_ = json.Unmarshal(reply.Body, &p) // anything else leaves p empty
-	switch {
-	case reply.Status < 400 || reply.Status >= 500 || p.Status != reply.Status || p.Code == "" || p.Detail == "" || p.Held:
-		t.Errorf("%.120s: got %d, want a refusal: %.200s", what, reply.Status, reply.Body)
-	case bytes.Contains(reply.Body, []byte(apitest.Password)) || len(p.Detail) > 700 || strings.Contains(p.Detail, "%!"):
-		t.Errorf("%.120s: the refusal says %.900s", what, p.Detail)
-	}
-	return p
-}
-
 func TestEveryRouteRefusesABrokenBody(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	nested := func(depth int) string {
 		return `{"nested":` + strings.Repeat("[", depth) + strings.Repeat("]", depth) + "}"
 	}
@@ -40,37 +28,30 @@ func TestEveryRouteRefusesABrokenBody(t *testing.T) {
 			for _, file := range []string{"", "\x00\x01\x02", "PK\x03\x04", "%PDF-1.7", "Name,Grade\nA\x00da,4", "Name,Grade\n" + strings.Repeat("a", 10_000) + ",4"} {
 				// A preview's job is to list a sheet's problems.
 				if reply := v.send(t, v.by, file); reply.Status != 200 || len(apitest.As[struct{ Problems []any }](reply, 200).Problems) == 0 {
-					refused(t, file, reply)
+					apitest.Refused(t, file, reply)
 				}
 			}
 		}
 		if file, takesArchive := v.body.([]byte); takesArchive {
 			for _, broken := range []string{"", "null", "[]", "{}", string(file[:len(file)/2]), string(file) + "}", nested(20_000)} {
-				refused(t, broken, v.send(t, v.by, broken))
+				apitest.Refused(t, broken, v.send(t, v.by, broken))
 			}
 			for _, text := range []string{`A\u0000da`, `A\ud800da`, strings.Repeat("a", 10_000)} {
-				refused(t, text, v.send(t, v.by, strings.Replace(string(file), "Cy Marsh", text, 1)))
+				apitest.Refused(t, text, v.send(t, v.by, strings.Replace(string(file), "Cy Marsh", text, 1)))
 			}
 		}
 		body, takesObject := v.body.(M)
 		if !takesObject {
 			return
 		}
-		whole := encode(t, body)
+		whole := apitest.Encode(t, body)
 		for _, broken := range []string{whole[:len(whole)-1], whole + "}", whole + whole, "null", "[]", "7", "name=Ada", "{\"name\": \"\xff\"}", nested(20_000)} {
 			v.send(t, v.by, broken).Problem(400, "bad_json")
 		}
 		v.send(t, v.by, nested(9000)).Problem(422, "invalid_input")
-		wantWords(t, v.send(t, v.by, merge(body, M{"misspelled": 1})).Problem(422, "invalid_input"), "misspelled")
-		wantWords(t, v.send(t, v.by, whole+strings.Repeat(" ", 1<<20)).Problem(413, "too_large"), "1 MB")
+		apitest.WantWords(t, v.send(t, v.by, apitest.Merge(body, M{"misspelled": 1})).Problem(422, "invalid_input"), "misspelled")
+		apitest.WantWords(t, v.send(t, v.by, whole+strings.Repeat(" ", 1<<20)).Problem(413, "too_large"), "1 MB")
 	})
-}
-
-func wantWords(t *testing.T, p httpapi.Problem, words string) {
-	t.Helper()
-	if !strings.Contains(p.Detail, words) {
-		t.Errorf("the refusal %q does not mention %q", p.Detail, words)
-	}
 }
 
 // badValue is JSON that some field must refuse.
@@ -144,7 +125,7 @@ func (d document) badValues(s *schema, name string, sample any) (bad []badValue)
 				values = append(values, badValue{"null", field, false})
 			}
 			for _, b := range values {
-				data, _ := json.Marshal(merge(good, M{field: json.RawMessage(b.json)})) // every part is JSON
+				data, _ := json.Marshal(apitest.Merge(good, M{field: json.RawMessage(b.json)})) // every part is JSON
 				bad = append(bad, badValue{string(data), b.field, b.named})
 			}
 		}
@@ -153,12 +134,15 @@ func (d document) badValues(s *schema, name string, sample any) (bad []badValue)
 }
 
 func TestEveryFieldRefusesBadValues(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	w := newWorld(t)
 	w.walk(t, func(t *testing.T, v visit) {
 		if body, takesObject := v.body.(M); takesObject {
-			for _, bad := range w.doc.badValues(v.op.RequestBody.Content["application/json"].Schema, "", decode[any](t, encode(t, body))) {
-				if p := refused(t, bad.json, v.send(t, v.by, bad.json)); bad.named && p.Detail != "" {
-					wantWords(t, p, bad.field)
+			for _, bad := range w.doc.badValues(v.op.RequestBody.Content["application/json"].Schema, "", apitest.Decode[any](t, apitest.Encode(t, body))) {
+				if p := apitest.Refused(t, bad.json, v.send(t, v.by, bad.json)); bad.named && p.Detail != "" {
+					apitest.WantWords(t, p, bad.field)
 				}
 			}
 		}
@@ -166,6 +150,9 @@ func TestEveryFieldRefusesBadValues(t *testing.T) {
 }
 
 func TestEveryParameterRefusesBadValues(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	anywhere := []string{"nonsense", "%00", "%ff", "%ed%a0%80", "-1", "1.5", "2147483648", "99999999999999999999", strings.Repeat("a", 10_000)}
 	w := newWorld(t)
 	w.walk(t, func(t *testing.T, v visit) {
@@ -175,11 +162,11 @@ func TestEveryParameterRefusesBadValues(t *testing.T) {
 				bad.args = slices.Clone(v.args)
 				bad.args[i] = value
 				reply := bad.send(t, v.by, v.body)
-				refused(t, fmt.Sprint(bad.args), reply)
+				apitest.Refused(t, fmt.Sprint(bad.args), reply)
 				if _, isID := v.args[i].(uuid.UUID); isID && uuid.Validate(value) == nil {
 					reply.Problem(404, "not_found")
 				} else if isID {
-					wantWords(t, reply.Problem(422, "invalid_input"), "UUID")
+					apitest.WantWords(t, reply.Problem(422, "invalid_input"), "UUID")
 				}
 			}
 		}
@@ -191,7 +178,7 @@ func TestEveryParameterRefusesBadValues(t *testing.T) {
 			for _, value := range values {
 				_, notNumber := strconv.Atoi(value) // a cursor may be any number
 				if v.query = "?" + parameter.Name + "=" + value; parameter.In == "query" && (parameter.Name != "cursor" || notNumber != nil) {
-					wantWords(t, refused(t, v.query, v.send(t, v.by, v.body)), parameter.Name)
+					apitest.WantWords(t, apitest.Refused(t, v.query, v.send(t, v.by, v.body)), parameter.Name)
 				}
 			}
 		}
@@ -199,31 +186,31 @@ func TestEveryParameterRefusesBadValues(t *testing.T) {
 }
 
 func TestSlipsThatDecodingWouldLetBy(t *testing.T) {
-	server, admin := serve(t)
-	b := practice(admin, nil)
-	b.enter("turns", claim(14))
+	server, admin := apitest.Serve(t)
+	b := admin.Practice(nil)
+	b.Enter("turns", apitest.Claim(14))
 	defer server.Unchanged(t)()
-	wantWords(t, b.Post(b.at("turns"), M{"dice": []int{3, 7, 2}, "pass": true}).Problem(422, "bad_dice"), "7")
-	b.Post(b.at("rolls"), M{"dice": []int{3, 7, 2}}).Problem(422, "bad_dice")
-	b.Post(b.at("turns"), claim(9, M{"After": uuid.New()})).Problem(422, "invalid_input")
-	b.Post(b.at("turns"), claim(9, M{"cell": []int{2, 1, 5}})).Problem(422, "invalid_input")
-	b.Put(b.at("result"), M{"totals": []any{31, nil}, "version": 1}).Problem(422, "bad_totals")
-	b.Post(b.at("challenges"), M{"seat": 2, "equation": strings.Repeat("1", 201)}).Problem(422, "unreadable_equation")
-	b.Post(b.at("challenges"), M{"seat": 2, "equation": "3\x00"}).Problem(422, "unreadable_equation")
+	apitest.WantWords(t, b.Post(b.At("turns"), M{"dice": []int{3, 7, 2}, "pass": true}).Problem(422, "bad_dice"), "7")
+	b.Post(b.At("rolls"), M{"dice": []int{3, 7, 2}}).Problem(422, "bad_dice")
+	b.Post(b.At("turns"), apitest.Claim(9, M{"After": uuid.New()})).Problem(422, "invalid_input")
+	b.Post(b.At("turns"), apitest.Claim(9, M{"cell": []int{2, 1, 5}})).Problem(422, "invalid_input")
+	b.Put(b.At("result"), M{"totals": []any{31, nil}, "version": 1}).Problem(422, "bad_totals")
+	b.Post(b.At("challenges"), M{"seat": 2, "equation": strings.Repeat("1", 201)}).Problem(422, "unreadable_equation")
+	b.Post(b.At("challenges"), M{"seat": 2, "equation": "3\x00"}).Problem(422, "unreadable_equation")
 }
 
 func TestHeadersDoNotChangeTheFormat(t *testing.T) {
-	_, admin := serve(t)
+	_, admin := apitest.Serve(t)
 	for _, kind := range []string{"", "text/plain", "application/x-www-form-urlencoded", "application/cbor", "text/html", ";;"} {
 		header := http.Header{"Content-Type": {kind}, "Accept": {kind}}
 		reply := admin.Request("POST", "/api/v1/tournaments", header, "\ufeff"+`{"name": "Contig Day"}`)
-		want(t, "name with "+kind, apitest.As[M](reply, 201)["name"], "Contig Day")
+		apitest.Want(t, "name with "+kind, apitest.As[M](reply, 201)["name"], "Contig Day")
 		admin.Request("POST", "/api/v1/tournaments", header, "{").Problem(400, "bad_json")
 	}
 }
 
 func TestUnknownRoutesAreProblemsToo(t *testing.T) {
-	_, admin := serve(t)
+	_, admin := apitest.Serve(t)
 	admin.Get("/nothing").Problem(404, "not_found")
 	admin.Put("/tournaments", nil).Problem(405, "method_not_allowed")
 }

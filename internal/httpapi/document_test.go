@@ -143,12 +143,12 @@ func (d document) checkReply(t testing.TB, op operation, reply apitest.Reply) {
 	if !documented || !hasKind && reply.Status != 204 {
 		t.Errorf("%s does not document a %d of type %q", op.OperationID, reply.Status, kind)
 	} else if strings.HasSuffix(kind, "json") {
-		want(t, op.OperationID+"'s misfits", d.misfits(content.Schema, decode[any](t, string(reply.Body)), "reply"), nil)
+		apitest.Want(t, op.OperationID+"'s misfits", d.misfits(content.Schema, apitest.Decode[any](t, string(reply.Body)), "reply"), nil)
 	}
 }
 
 func TestEveryOperationIsDescribedWithExamplesThatFit(t *testing.T) {
-	_, admin := serve(t)
+	_, admin := apitest.Serve(t)
 	doc := readDocument(admin)
 	checkExamples := func(what string, content map[string]media) {
 		count := 0
@@ -160,7 +160,7 @@ func TestEveryOperationIsDescribedWithExamplesThatFit(t *testing.T) {
 			for _, example := range examples {
 				if example != nil {
 					count++
-					want(t, what+" as "+kind, doc.misfits(m.Schema, example, "example"), nil)
+					apitest.Want(t, what+" as "+kind, doc.misfits(m.Schema, example, "example"), nil)
 				}
 			}
 		}
@@ -180,7 +180,7 @@ func TestEveryOperationIsDescribedWithExamplesThatFit(t *testing.T) {
 }
 
 func TestEmptyListsAreNotNull(t *testing.T) {
-	server, admin := serve(t)
+	server, admin := apitest.Serve(t)
 	doc := readDocument(admin)
 	check := func(c *apitest.Client, under, with string, least int) {
 		t.Helper()
@@ -189,7 +189,7 @@ func TestEmptyListsAreNotNull(t *testing.T) {
 			if rest, ok := strings.CutPrefix(route, "GET "+under); ok && !strings.HasSuffix(rest, "events") {
 				reply := c.Get(with + strings.ReplaceAll(rest, "{number}", "1"))
 				doc.checkReply(t, op, reply)
-				answered += countStatuses([]apitest.Reply{reply})[200]
+				answered += apitest.CountStatuses([]apitest.Reply{reply})[200]
 			}
 		}
 		if answered < least {
@@ -197,16 +197,16 @@ func TestEmptyListsAreNotNull(t *testing.T) {
 		}
 	}
 	doc.checkReply(t, doc.operations()["GET /tournaments"], admin.Get("/tournaments").Expect(200))
-	d := organize(admin, M{"divisions": []M{{"name": "Anyone"}, {"name": "Nobody", "grades": []int{9}}}}, 0)
-	slug := apitest.As[tournament.PublicLink](d.Post(d.at("public-link"), nil), 201).Slug
-	check(admin, "/tournaments/{id}", d.at(), 10)
+	d := admin.Organize(M{"divisions": []M{{"name": "Anyone"}, {"name": "Nobody", "grades": []int{9}}}}, 0)
+	slug := apitest.As[tournament.PublicLink](d.Post(d.At("public-link"), nil), 201).Slug
+	check(admin, "/tournaments/{id}", d.At(), 10)
 	check(admin, "/public/{slug}", "/public/"+slug, 2)
 
-	d.enroll("Name,Grade\nAda Lindqvist,4\n")
-	game := d.seat(1).Games[0]
-	idle, _ := server.Scorekeeper(admin, d.id, 9)
-	check(admin, "/tournaments/{id}", d.at(), 11)
-	check(idle, "/tournaments/{id}", d.at(), 2)
+	d.Enroll("Name,Grade\nAda Lindqvist,4\n")
+	game := d.Seat(1).Games[0]
+	idle, _ := server.Scorekeeper(admin, d.ID, 9)
+	check(admin, "/tournaments/{id}", d.At(), 11)
+	check(idle, "/tournaments/{id}", d.At(), 2)
 	check(admin, "/public/{slug}", "/public/"+slug, 3)
 	check(admin, "/games/{id}", apitest.Path("/games", game.ID), 3)
 }

@@ -4,7 +4,10 @@ import (
 	"os"
 	"testing"
 
+	"contig/internal/testkit/apitest"
 	"contig/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+
+type M = apitest.M

@@ -14,7 +14,7 @@ import (
 
 // world is a tournament, and everyone who might call on it.
 type world struct {
-	desk
+	apitest.Desk
 	server *apitest.Server
 	doc    document
 
@@ -27,12 +27,12 @@ type world struct {
 const ownerEmail = "owner@example.org"
 
 func newWorld(t *testing.T) *world {
-	server, admin := serve(t)
+	server, admin := apitest.Serve(t)
 	w := &world{server: server, doc: readDocument(admin), admin: admin, stranger: server.Organizer("stranger@example.org"), practiceID: uuid.New()}
-	w.desk = organize(server.Organizer(ownerEmail), M{"rules": M{"preset": "classic"}}, 3)
-	w.table1, _ = server.Scorekeeper(w.Client, w.id, 1)
-	w.table2, _ = server.Scorekeeper(w.Client, w.id, 2)
-	w.farTable, _ = server.Scorekeeper(w.stranger, organize(w.stranger, nil, 0).id, 1)
+	w.Desk = server.Organizer(ownerEmail).Organize(M{"rules": M{"preset": "classic"}}, 3)
+	w.table1, _ = server.Scorekeeper(w.Client, w.ID, 1)
+	w.table2, _ = server.Scorekeeper(w.Client, w.ID, 2)
+	w.farTable, _ = server.Scorekeeper(w.stranger, w.stranger.Organize(nil, 0).ID, 1)
 	w.club, _ = server.Practiser(w.Client)
 	return w
 }
@@ -51,10 +51,10 @@ func (w *world) leastOf(who audience) *apitest.Client {
 	return w.Client
 }
 
-func (w *world) child(i int) uuid.UUID { return w.players()[i].ID }
+func (w *world) child(i int) uuid.UUID { return w.Players()[i].ID }
 
 func (w *world) children() (ids []uuid.UUID) {
-	for _, p := range w.players() {
+	for _, p := range w.Players() {
 		if p.Status == tournament.CheckedIn || p.Status == tournament.Registered {
 			ids = append(ids, p.ID)
 		}
@@ -62,37 +62,27 @@ func (w *world) children() (ids []uuid.UUID) {
 	return ids
 }
 
-// known is the identity of the owner's child with this name.
-func (w *world) known(name string) (id uuid.UUID) {
-	for _, child := range apitest.Items[play.KnownChild](w.Get("/children")) {
-		if child.Name == name {
-			id = child.ChildID
-		}
-	}
-	return id
-}
-
 // game is the one at table 1 in round 1.
-func (w *world) game() play.Game { return w.round(1).Games[0] }
+func (w *world) game() play.Game { return w.Round(1).Games[0] }
 
 func (w *world) slug() string {
-	return apitest.As[tournament.PublicLink](w.Get(w.at("public-link")), 200).Slug
+	return apitest.As[tournament.PublicLink](w.Get(w.At("public-link")), 200).Slug
 }
 
 func plain(*world) call          { return to() }
-func ofTournament(w *world) call { return to(w.id) }
-func ofRound(w *world) call      { return to(w.id, 1) }
+func ofTournament(w *world) call { return to(w.ID) }
+func ofRound(w *world) call      { return to(w.ID, 1) }
 func ofGame(w *world) call       { return to(w.game().ID) }
 func ofLink(w *world) call       { return to(w.slug()) }
 
 func (w *world) schools() []region.LinkedSchool {
-	return apitest.Items[region.LinkedSchool](w.Get(w.at("schools")))
+	return apitest.Items[region.LinkedSchool](w.Get(w.At("schools")))
 }
 
 func ofSchool(w *world) call { return to(w.schools()[0].ID) }
 func ofEntry(w *world) call  { return to(w.schools()[0].EntryCode) }
 func ofQualifier(w *world) call {
-	return to(apitest.Items[region.Qualifier](w.Get(w.at("qualifiers")))[0].ID)
+	return to(apitest.Items[region.Qualifier](w.Get(w.At("qualifiers")))[0].ID)
 }
 
 var winners = M{"children": []M{{"name": "Ola Berg", "grade": 4, "total": 60}, {"name": "Pia Lund", "grade": 4, "total": 50}}}
@@ -118,7 +108,8 @@ var stops = []stop{
 	{"GET /sessions/current", signedIn, plain},
 	{"POST /invitations", admins, sending(plain, M{})},
 	{"POST /accounts", everyone, func(w *world) call {
-		return to().with(application(invite(w.admin), "second@example.org"))
+		invitation := apitest.As[access.Invitation](w.admin.Post("/invitations", nil), 201)
+		return to().with(M{"invitation": invitation.Code, "email": "second@example.org", "password": apitest.Password})
 	}},
 	{"GET /accounts", admins, plain},
 	{"GET /metrics", admins, plain},
@@ -126,7 +117,7 @@ var stops = []stop{
 	{"PUT /accounts/current/password", accounts, sending(plain, M{"password": apitest.Password, "new_password": apitest.Password})},
 
 	{"POST /games", practisers, func(w *world) call {
-		children := []M{{"seat": 2, "child_id": w.players()[0].ChildID}}
+		children := []M{{"seat": 2, "child_id": w.Players()[0].ChildID}}
 		return to().with(M{"id": w.practiceID, "players": []string{"Ada", "Ben"}, "children": children}).as(w.Client)
 	}},
 	{"GET /games", practisers, plain},
@@ -134,8 +125,8 @@ var stops = []stop{
 		return to(apitest.As[play.Game](w.Post("/games", M{"players": []string{"Dev"}, "computer": "easy"}), 201).ID).with(M{})
 	}},
 	{"GET /children", practisers, plain},
-	{"POST /children/{id}/join", coaches, func(w *world) call { return to(w.known("Dev")).with(M{"into": w.known("Ada")}) }},
-	{"POST /children/{id}/erase", coaches, func(w *world) call { return to(w.known("Dev")).with(M{}) }},
+	{"POST /children/{id}/join", coaches, func(w *world) call { return to(w.KnownChildren()["Dev"]).with(M{"into": w.KnownChildren()["Ada"]}) }},
+	{"POST /children/{id}/erase", coaches, func(w *world) call { return to(w.KnownChildren()["Dev"]).with(M{}) }},
 	{"GET /rules", practisers, plain},
 	{"POST /rules/check", practisers, sending(plain, M{})},
 	{"POST /explorer/roll", practisers, sending(plain, M{"dice": []int{3, 4, 2}})},
@@ -156,51 +147,51 @@ var stops = []stop{
 	{"POST /tournaments/{id}/organizers", organizers, sending(ofTournament, M{"email": "second@example.org"})},
 	{"GET /tournaments/{id}/organizers", organizers, ofTournament},
 	{"DELETE /tournaments/{id}/organizers/{account_id}", organizers, func(w *world) call {
-		return to(w.id, apitest.Items[tournament.Organizer](w.Get(w.at("organizers")))[1].ID)
+		return to(w.ID, apitest.Items[tournament.Organizer](w.Get(w.At("organizers")))[1].ID)
 	}},
 	{"GET /address", accounts, plain},
 	{"POST /tournaments/{id}/passes", organizers, sending(ofTournament, M{"tables": []int{3}})},
 	{"GET /tournaments/{id}/passes", organizers, ofTournament},
 	{"DELETE /passes/{id}", organizers, func(w *world) call {
-		return to(apitest.As[access.Pass](w.Post(w.at("passes"), nil), 201).ID)
+		return to(apitest.As[access.Pass](w.Post(w.At("passes"), nil), 201).ID)
 	}},
 
-	{"POST /tournaments/{id}/players/preview", organizers, sending(ofTournament, fourChildren)},
+	{"POST /tournaments/{id}/players/preview", organizers, sending(ofTournament, "Name,Grade\nAda,4\nBen,4\nCy,4\nDev,4\n")},
 	{"POST /tournaments/{id}/players/import", organizers, sending(ofTournament, "Name,Grade\nAda Lindqvist,4\nBen Okafor,4\n")},
 	{"POST /tournaments/{id}/players", organizers, sending(ofTournament, M{"name": "Cy Marsh", "grade": 4, "status": "reserve"})},
 	{"GET /tournaments/{id}/players", organizers, ofTournament},
 	{"GET /players/{id}", organizers, func(w *world) call { return to(w.child(0)) }},
 	{"PATCH /players/{id}", organizers, func(w *world) call { return to(w.child(0)).with(M{"grade": 4, "school": "Maple"}) }},
 	{"DELETE /players/{id}", organizers, func(w *world) call { return to(w.child(4)) }},
-	{"POST /tournaments/{id}/players/check-in", organizers, func(w *world) call { return to(w.id).with(M{"player_ids": w.children()}) }},
+	{"POST /tournaments/{id}/players/check-in", organizers, func(w *world) call { return to(w.ID).with(M{"player_ids": w.children()}) }},
 	{"POST /tournaments/{id}/players/mark-absent", organizers, sending(ofTournament, M{})},
 
 	{"POST /tournaments/{id}/forecast", organizers, sending(ofTournament, M{})},
 	{"POST /tournaments/{id}/rounds", organizers, sending(ofTournament, M{"number": 1})},
-	{"DELETE /tournaments/{id}/rounds/{number}", organizers, func(w *world) call { return to(w.id, w.seat(2).Number) }},
+	{"DELETE /tournaments/{id}/rounds/{number}", organizers, func(w *world) call { return to(w.ID, w.Seat(2).Number) }},
 	{"POST /players/{id}/substitute", organizers, func(w *world) call { return to(w.child(0)).with(M{"player_id": w.child(4)}) }},
 	{"POST /tournaments/{id}/rounds/{number}/swap", organizers, func(w *world) call { return ofRound(w).with(M{"player_ids": w.children()[:2]}) }},
 	{"POST /tournaments/{id}/rounds/{number}/start", organizers, sending(ofRound, M{})},
 	{"DELETE /tournaments/{id}/rounds/{number}/start", organizers, ofRound},
 	{"POST /games/{id}/void", organizersOfTable, func(w *world) call {
-		w.Post(w.at("rounds/1/start"), nil).Expect(200)
+		w.Post(w.At("rounds/1/start"), nil).Expect(200)
 		return ofGame(w).with(M{})
 	}},
-	{"POST /tournaments/{id}/rounds/{number}/games", organizers, func(w *world) call { return ofRound(w).with(M{"player_ids": w.round(1).Waiting}) }},
+	{"POST /tournaments/{id}/rounds/{number}/games", organizers, func(w *world) call { return ofRound(w).with(M{"player_ids": w.Round(1).Waiting}) }},
 
 	{"POST /games/{id}/start", ownTable, sending(ofGame, M{"first_seat": 1})},
 	{"POST /games/{id}/rolls", ownTable, sending(ofGame, M{})},
-	{"POST /games/{id}/turns", ownTable, sending(ofGame, claim(14))},
-	{"PUT /games/{id}/turns/{number}", ownTable, func(w *world) call { return to(w.game().ID, 1).with(claim(14, M{"clock": "expired"})) }},
+	{"POST /games/{id}/turns", ownTable, sending(ofGame, apitest.Claim(14))},
+	{"PUT /games/{id}/turns/{number}", ownTable, func(w *world) call { return to(w.game().ID, 1).with(apitest.Claim(14, M{"clock": "expired"})) }},
 	{"POST /games/{id}/challenges", ownTable, sending(ofGame, M{"seat": 2, "square": 9})},
 	{"POST /games/{id}/end", ownTable, sending(ofGame, M{})},
 	{"POST /games/{id}/undo", ownTable, sending(ofGame, M{})},
 	{"PUT /games/{id}/result", ownTable, func(w *world) call { return ofGame(w).with(M{"totals": []int{31, 28}, "version": w.game().Version}) }},
 	{"POST /games/{id}/result/clear", ownTable, func(w *world) call { return ofGame(w).with(M{"version": w.game().Version}) }},
 	{"GET /games/{id}/conflicts", ownTable, func(w *world) call {
-		b := board{w.table1, w.game().ID}
-		b.hold("turns", claim(10, M{"after": b.id}), "not_after_head")
-		return to(b.id)
+		b := w.table1.BoardOf(w.game().ID)
+		b.Hold("turns", apitest.Claim(10, M{"after": b.ID}), "not_after_head")
+		return to(b.ID)
 	}},
 	{"GET /games/{id}", ownTable, ofGame},
 	{"GET /games/{id}/log", ownTable, ofGame},
@@ -209,7 +200,7 @@ var stops = []stop{
 	{"GET /tournaments/{id}/sheets", anyTable, ofTournament},
 	{"GET /tournaments/{id}/events", anyTable, ofTournament},
 	{"GET /tournaments/{id}/conflicts", organizers, ofTournament},
-	{"POST /conflicts/{id}/resolve", organizersOfTable, func(w *world) call { return to(w.conflicts()[0].ID).with(M{"keep": "held"}) }},
+	{"POST /conflicts/{id}/resolve", organizersOfTable, func(w *world) call { return to(w.Conflicts()[0].ID).with(M{"keep": "held"}) }},
 
 	{"POST /tournaments/{id}/public-link", organizers, sending(ofTournament, M{})},
 	{"GET /tournaments/{id}/public-link", organizers, ofTournament},
@@ -220,15 +211,15 @@ var stops = []stop{
 	{"DELETE /tournaments/{id}/public-link", organizers, ofTournament},
 
 	{"POST /tournaments/{id}/playoffs", organizers, func(w *world) call {
-		w.scoreOnPaper(w.round(1), nil)
-		return to(w.id).with(M{"player_ids": w.children()})
+		w.ScoreOnPaper(w.Round(1), nil)
+		return to(w.ID).with(M{"player_ids": w.children()})
 	}},
 	{"GET /games/{id}/replay", organizersOfTable, ofGame},
-	{"GET /children/{id}/report", coaches, func(w *world) call { return to(w.known(w.game().Seats[0].Name)) }},
+	{"GET /children/{id}/report", coaches, func(w *world) call { return to(w.KnownChildren()[w.game().Seats[0].Name]) }},
 	{"GET /tournaments/{id}/playoffs", organizers, ofTournament},
 	{"GET /tournaments/{id}/standings", organizers, ofTournament},
 	{"DELETE /playoffs/{id}", organizers, func(w *world) call {
-		return to(apitest.Items[tournament.Playoff](w.Get(w.at("playoffs")))[0].ID)
+		return to(apitest.Items[tournament.Playoff](w.Get(w.At("playoffs")))[0].ID)
 	}},
 	{"POST /tournaments/{id}/finish", organizers, sending(ofTournament, M{})},
 	{"GET /tournaments/{id}/turns", organizers, ofTournament},
@@ -236,7 +227,7 @@ var stops = []stop{
 	{"POST /players/{id}/erase", organizers, func(w *world) call { return to(w.child(1)).with(M{}) }},
 	{"GET /tournaments/{id}/audit", organizers, ofTournament},
 	{"GET /tournaments/{id}/archive", organizers, ofTournament},
-	{"POST /archives", accounts, func(w *world) call { return to().with(w.Get(w.at("archive")).Expect(200).Body) }},
+	{"POST /archives", accounts, func(w *world) call { return to().with(w.Get(w.At("archive")).Expect(200).Body) }},
 
 	{"POST /tournaments/{id}/schools", organizers, sending(ofTournament, M{"name": "Oak"})},
 	{"GET /tournaments/{id}/schools", organizers, ofTournament},
@@ -246,10 +237,10 @@ var stops = []stop{
 	{"GET /school-entries/{code}/template", everyone, ofEntry},
 	{"POST /school-entries/{code}/file", everyone, sending(ofEntry, "Name,Grade,Total\nOla Berg,4,60\n")},
 	{"POST /school-entries/{code}/tournament", owner, func(w *world) call {
-		own := organize(w.Client, nil, 2)
-		own.scoreOnPaper(own.seat(1), nil)
-		own.Post(own.at("finish"), nil).Expect(200)
-		return ofEntry(w).with(M{"tournament_id": own.id})
+		own := w.Organize(nil, 2)
+		own.ScoreOnPaper(own.Seat(1), nil)
+		own.Post(own.At("finish"), nil).Expect(200)
+		return ofEntry(w).with(M{"tournament_id": own.ID})
 	}},
 	{"PUT /school-entries/{code}/winners", everyone, sending(ofEntry, winners)},
 	{"GET /tournaments/{id}/school-results/template", organizers, ofTournament},
@@ -263,20 +254,20 @@ var stops = []stop{
 	{"DELETE /qualifiers/{id}", organizers, ofQualifier},
 	{"GET /tournaments/{id}/school-standings", organizers, ofTournament},
 	{"GET /school-entries/{code}/regional-results", everyone, func(w *world) call {
-		w.Post(w.at("finish"), nil).Expect(200)
+		w.Post(w.At("finish"), nil).Expect(200)
 		return ofEntry(w)
 	}},
 	{"GET /school-entries/{code}", everyone, ofEntry},
 	{"DELETE /schools/{id}", organizers, ofSchool},
 
 	{"GET /race-kit", everyone, plain},
-	{"POST /race-decks", accounts, sending(plain, merge(capitals, M{"id": raceID}))},
+	{"POST /race-decks", accounts, sending(plain, apitest.Merge(capitals, M{"id": raceID}))},
 	{"POST /race-decks/import", accounts, sending(plain, "Question,Answer\n6 × 7,42\n")},
 	{"GET /race-decks", practisers, plain},
 	{"GET /race-decks/{id}", owner, ofRace},
 	{"PUT /race-decks/{id}", owner, sending(ofRace, capitals)},
 	{"DELETE /race-decks/{id}", owner, ofRace},
-	{"POST /race-specials", accounts, sending(plain, merge(lostShoe, M{"id": raceID}))},
+	{"POST /race-specials", accounts, sending(plain, apitest.Merge(lostShoe, M{"id": raceID}))},
 	{"GET /race-specials", accounts, plain},
 	{"PUT /race-specials/{id}", owner, sending(ofRace, lostShoe)},
 	{"DELETE /race-specials/{id}", owner, ofRace},

@@ -76,7 +76,7 @@ func (v visit) send(t testing.TB, c *apitest.Client, body any) apitest.Reply {
 		header = http.Header{"Accept": {"text/event-stream"}}
 	}
 	path = fmt.Sprintf(pathParameter.ReplaceAllString(path, "%v"), v.args...)
-	return within(t, c).Request(method, path+v.query, header, body)
+	return c.Within(t).Request(method, path+v.query, header, body)
 }
 
 // walk takes one tournament through every route of the document. At each, meddle
@@ -105,7 +105,7 @@ func (w *world) walk(t *testing.T, meddle func(*testing.T, visit)) {
 		}
 		w.doc.checkReply(t, op, reply)
 	}
-	want(t, "routes that need a line in stops", slices.Sorted(maps.Keys(left)), nil)
+	apitest.Want(t, "routes that need a line in stops", slices.Sorted(maps.Keys(left)), nil)
 }
 
 // withNulls sends null for every field that the call leaves out, as many clients would.
@@ -118,5 +118,5 @@ func (w *world) withNulls(v visit) any {
 	for name := range w.doc.resolve(v.op.RequestBody.Content["application/json"].Schema).Properties {
 		nulls[name] = nil
 	}
-	return merge(nulls, body)
+	return apitest.Merge(nulls, body)
 }

@@ -14,7 +14,7 @@ import (
 
 func (g *gym) audit(query string) httpapi.Page[tournament.AuditLine] {
 	g.T.Helper()
-	return apitest.As[httpapi.Page[tournament.AuditLine]](g.Get(g.at("audit"+query)), ok)
+	return apitest.As[httpapi.Page[tournament.AuditLine]](g.Get(g.At("audit"+query)), ok)
 }
 
 func TestAuditTrail(t *testing.T) {
@@ -22,18 +22,18 @@ func TestAuditTrail(t *testing.T) {
 	began := time.Now().Add(-time.Second)
 	g := s.gym(t, M{"round_count": 2}, 4)
 	_, a, b := g.seat(2).look().pairIn(1)
-	keeper, pass := s.Scorekeeper(g.Client, g.id, 1)
-	g.Patch(g.at(), M{"name": marker + " Cup", "school": marker, "places": 2}).Expect(ok)
+	keeper, pass := s.Scorekeeper(g.Client, g.ID, 1)
+	g.Patch(g.At(), M{"name": marker + " Cup", "school": marker, "places": 2}).Expect(ok)
 	g.patch(a, M{"school": marker, "family": marker, "extra_seconds": 15, "status": "checked_in"}).Expect(ok)
-	g.Post(g.at("rounds/1/swap"), M{"player_ids": ids(a, b)}).Expect(ok)
-	g.Post(g.at("rounds/1/swap"), M{"player_ids": ids(a, a)}).Expect(invalid)
-	g.Delete(g.at("rounds/2")).Expect(done)
-	game := g.round(1).Games[0]
+	g.Post(g.At("rounds/1/swap"), M{"player_ids": ids(a, b)}).Expect(ok)
+	g.Post(g.At("rounds/1/swap"), M{"player_ids": ids(a, a)}).Expect(invalid)
+	g.Delete(g.At("rounds/2")).Expect(done)
+	game := g.Round(1).Games[0]
 	g.as(keeper).tablet(game).mark(9, 10).Put(path("/games", game.ID, "turns/2"), claim(14)).Expect(ok)
 	g.resolve(g.tablet(game).drain("not_after_head", 5), M{"keep": "held"}).Expect(ok)
 	g.score(1, nil)
 	g.patch(a, M{"status": "withdrawn"}).Expect(ok)
-	g.Post(g.at("finish"), M{}).Expect(ok)
+	g.Post(g.At("finish"), M{}).Expect(ok)
 
 	all := g.audit("").Items
 	var actions []string
@@ -56,16 +56,16 @@ func TestAuditTrail(t *testing.T) {
 	equal(t, "the change", changed.Changes, []access.Change{
 		{Field: "school"}, {Field: "family"}, {Field: "extra_seconds"}, {Field: "status", From: "registered", To: "checked_in"},
 	})
-	equal(t, "typed text is in the trail", bytes.Contains(g.Get(g.at("audit")).Body, []byte(marker)), false)
+	equal(t, "typed text is in the trail", bytes.Contains(g.Get(g.At("audit")).Body, []byte(marker)), false)
 
 	page := g.audit("?limit=4")
-	g.Post(g.at("reopen"), M{}).Expect(ok)
+	g.Post(g.At("reopen"), M{}).Expect(ok)
 	paged := page.Items
 	for page.NextCursor != "" {
 		page = g.audit("?limit=4&cursor=" + page.NextCursor)
 		paged = append(paged, page.Items...)
 	}
 	equal(t, "the pages, with a line added meanwhile", paged, all)
-	g.Get(g.at("audit?cursor=next")).Problem(invalid, "invalid_input")
-	keeper.Get(g.at("audit")).Expect(denied)
+	g.Get(g.At("audit?cursor=next")).Problem(invalid, "invalid_input")
+	keeper.Get(g.At("audit")).Expect(denied)
 }

@@ -34,7 +34,7 @@ func atScale(b *testing.B, children int, prepare func(g *gym, sheet string), wor
 	}
 }
 
-func importing(g *gym, sheet string) { g.Post(g.at("players/import"), sheet).Expect(ok) }
+func importing(g *gym, sheet string) { g.Post(g.At("players/import"), sheet).Expect(ok) }
 
 func seated(g *gym, sheet string) {
 	importing(g, sheet)
@@ -52,9 +52,9 @@ func BenchmarkStandings5000(b *testing.B) {
 		seated(g, sheet)
 		// Standings read only the games' cached totals, and 7,500 requests would dwarf what is measured.
 		_, err := g.site.Services.DB.Pool().Exec(b.Context(), `UPDATE games SET status = 'complete', paper = true, tip = 1,
-			totals = ARRAY[20 + table_number * round % 23, 20 + table_number % 19] WHERE tournament_id = $1`, g.id)
+			totals = ARRAY[20 + table_number * round % 23, 20 + table_number % 19] WHERE tournament_id = $1`, g.ID)
 		equal(b, "scoring the games", err, nil)
-	}, func(g *gym, _ string) { g.Get(g.at("standings")).Expect(ok) })
+	}, func(g *gym, _ string) { g.Get(g.At("standings")).Expect(ok) })
 }
 
 func BenchmarkLateArrival5000(b *testing.B) {
@@ -67,6 +67,6 @@ func BenchmarkHalfAbsent5000(b *testing.B) {
 	atScale(b, 5000, func(g *gym, sheet string) {
 		seated(g, sheet)
 		g.start(1)
-		g.Post(g.at("players/check-in"), M{"player_ids": playerIDs(g.players()[:2500])}).Expect(ok)
-	}, func(g *gym, _ string) { g.Post(g.at("players/mark-absent"), M{}).Expect(ok) })
+		g.Post(g.At("players/check-in"), M{"player_ids": playerIDs(g.Players()[:2500])}).Expect(ok)
+	}, func(g *gym, _ string) { g.Post(g.At("players/mark-absent"), M{}).Expect(ok) })
 }

@@ -50,9 +50,9 @@ func checkBirthdays(t *testing.T, s site) {
 		g.add(M{"grade": nil, "birth_date": born})
 		sheet += g.nextName() + "," + born + "\n"
 	}
-	g.Post(g.at("players/import"), sheet).Expect(ok)
+	g.Post(g.At("players/import"), sheet).Expect(ok)
 	nine, eight := []any{9, "2027-03-13", "Age 9"}, []any{8, "2027-03-13", "Age 8"}
-	equal(t, "ages", each(g.players(), func(p tournament.Player) []any { return []any{*p.Age, *p.AgeOn, p.Division} }), [][]any{nine, nine, eight, nine, nine, eight})
+	equal(t, "ages", each(g.Players(), func(p tournament.Player) []any { return []any{*p.Age, *p.AgeOn, p.Division} }), [][]any{nine, nine, eight, nine, nine, eight})
 	equal(t, "the date", *g.settings().Date, "2027-03-13")
 	equal(t, "tables with a birth date", s.tablesWith(t, "2018-03"), []string{})
 }

@@ -19,7 +19,7 @@ var formats = []string{"csv", "xlsx"}
 // download reads a file as a spreadsheet program would, and returns its name and its rows by heading.
 func (g *gym) download(what, format string) (name string, rows []map[string]string) {
 	g.T.Helper()
-	reply := g.Get(g.at(what + "?format=" + format)).Expect(ok)
+	reply := g.Get(g.At(what + "?format=" + format)).Expect(ok)
 	disposition, params, err := mime.ParseMediaType(reply.Header.Get("Content-Disposition"))
 	equal(g.T, "the disposition", []any{disposition, len(params), err}, []any{"attachment", 1, nil})
 	var cells [][]string
@@ -63,11 +63,11 @@ func column(rows []map[string]string, heading string) []string {
 func TestStandingsAreProvisionalInEveryFormat(t *testing.T) {
 	s := newSite(t)
 	g := s.gym(t, M{"round_count": 1}, 4)
-	games, public := g.seat(1).round(1).Games, g.publish()
+	games, public := g.seat(1).Round(1).Games, g.publish()
 	check := func(state, note string) {
 		t.Helper()
 		want := []any{state == "final", state != "final", note}
-		own, open := g.standings(), apitest.As[tournament.PublicStandings](s.Anonymous().Get(public+"/standings"), ok)
+		own, open := g.Standings(), apitest.As[tournament.PublicStandings](s.Anonymous().Get(public+"/standings"), ok)
 		equal(t, "JSON", []any{own.Final, own.Provisional, own.Note}, want)
 		equal(t, "the public link", []any{open.Final, open.Provisional, open.Note}, want)
 		for _, format := range formats {
@@ -82,7 +82,7 @@ func TestStandingsAreProvisionalInEveryFormat(t *testing.T) {
 	g.paper(games[0], 31, 28)
 	check("provisional", "Provisional: 1 game is not finished (round 1 table 2).")
 	g.paper(games[1], 20, 10)
-	g.Post(g.at("finish"), M{}).Expect(ok)
+	g.Post(g.At("finish"), M{}).Expect(ok)
 	check("final", "Final.")
 }
 
@@ -90,7 +90,7 @@ func TestExports(t *testing.T) {
 	s := newSite(t)
 	s.run(t, "a formula stays text", M{"divisions": []M{{"name": "+cmd"}}}, nil, func(t *testing.T, g *gym) {
 		g.add(M{"name": "=1+1", "school": "@SUM(A1)"})
-		g.tablet(g.seat(1).round(1).Games[0]).mark(9, 10)
+		g.tablet(g.seat(1).Round(1).Games[0]).mark(9, 10)
 		for format, guard := range map[string]string{"csv": "'", "xlsx": ""} {
 			_, rows := g.download("standings", format)
 			equal(t, format, []string{rows[0]["Name"], rows[0]["School"], rows[0]["Division"]}, []string{guard + "=1+1", guard + "@SUM(A1)", guard + "+cmd"})
@@ -102,13 +102,13 @@ func TestExports(t *testing.T) {
 		for name, want := range map[string]string{
 			`a"; filename="b.exe`: "a__ filename__b.exe", `../..\etc/x`: "_.._etc_x", "春の大会 École": "春の大会 École", "a%0d%0aX: y": "a_0d_0aX_ y",
 		} {
-			g.Patch(g.at(), M{"name": name}).Expect(ok)
+			g.Patch(g.At(), M{"name": name}).Expect(ok)
 			got, _ := g.download("standings", "csv")
 			equal(t, name, got, want+" standings (provisional).csv")
 		}
 	})
 	s.run(t, "the turns add up to the totals", M{"rules": M{"preset": "classic"}}, []int{6}, func(t *testing.T, g *gym) {
-		games := g.seat(2).round(1).Games
+		games := g.seat(2).Round(1).Games
 		b := g.tablet(games[0]).mark(9)
 		b.send("challenges", M{"seat": 2}).Expect(created)
 		b.mark(10).send("challenges", M{"seat": 1, "wrong": true}).Expect(created)
@@ -134,7 +134,7 @@ func TestExports(t *testing.T) {
 			equal(t, "challenges", strings.Join(column(turns, "Challenge")[:4], " "), "failed upheld upheld ")
 			_, rows := g.download("standings", format)
 			equal(t, "rows", len(rows), 6)
-			for i, row := range g.standings().Divisions[0].Rows {
+			for i, row := range g.Standings().Divisions[0].Rows {
 				equal(t, format, []string{rows[i]["Name"], rows[i]["Total"], rows[i]["Ribbon"]}, []string{row.Name, strconv.Itoa(sums[row.Name]), orZero(row.Ribbon)})
 				equal(t, row.Name, float64(sums[row.Name]), row.Total)
 			}

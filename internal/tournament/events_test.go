@@ -88,7 +88,7 @@ func (s screen) ends() {
 
 func (g *gym) publish() string {
 	g.T.Helper()
-	return path("/public", apitest.As[tournament.PublicLink](g.Post(g.at("public-link"), M{}), created).Slug)
+	return path("/public", apitest.As[tournament.PublicLink](g.Post(g.At("public-link"), M{}), created).Slug)
 }
 
 func TestEventsReachEveryServer(t *testing.T) {
@@ -96,14 +96,14 @@ func TestEventsReachEveryServer(t *testing.T) {
 	here := signedIn(apitest.Start(t, noHeartbeat))
 	there := apitest.StartOn(t, here.DatabaseURL, noHeartbeat)
 	g := here.gym(t, nil, 4)
-	game := g.seat(1).round(1).Games[0]
+	game := g.seat(1).Round(1).Games[0]
 	public := g.publish()
-	keeper, _ := there.Scorekeeper(g.Client, g.id)
+	keeper, _ := there.Scorekeeper(g.Client, g.ID)
 	second := there.Organizer("second@example.org")
-	account := apitest.As[tournament.Organizer](g.Post(g.at("organizers"), M{"email": "second@example.org"}), created)
+	account := apitest.As[tournament.Organizer](g.Post(g.At("organizers"), M{"email": "second@example.org"}), created)
 
-	desk, wall := watch(t, g.Client, g.at("events")), watch(t, there.Anonymous(), public+"/events")
-	table, office := watch(t, keeper, g.at("events")), watch(t, second, g.at("events"))
+	desk, wall := watch(t, g.Client, g.At("events")), watch(t, there.Anonymous(), public+"/events")
+	table, office := watch(t, keeper, g.At("events")), watch(t, second, g.At("events"))
 	screens := []screen{desk, wall, table, office}
 
 	// Events of the setting up may still be on their way, and a turn's event can merge with
@@ -124,12 +124,12 @@ func TestEventsReachEveryServer(t *testing.T) {
 		s.hearsOfEverything()
 	}
 
-	g.Delete(g.at("public-link")).Expect(done)
+	g.Delete(g.At("public-link")).Expect(done)
 	wall.ends()
-	g.Delete(g.at("organizers", account.ID)).Expect(done)
+	g.Delete(g.At("organizers", account.ID)).Expect(done)
 	office.ends()
-	second.Get(g.at("events")).Expect(notFound)
-	g.Delete(g.at()).Expect(done)
+	second.Get(g.At("events")).Expect(notFound)
+	g.Delete(g.At()).Expect(done)
 	desk.ends()
 }
 
@@ -137,8 +137,8 @@ func TestAHeartbeatEndsARevokedPassesStream(t *testing.T) {
 	t.Parallel()
 	s := signedIn(apitest.Start(t, func(c *httpapi.Config) { c.Heartbeat = 50 * time.Millisecond }))
 	g := s.gym(t, nil)
-	keeper, pass := s.Scorekeeper(g.Client, g.id)
-	table := watch(t, keeper, g.at("events"))
+	keeper, pass := s.Scorekeeper(g.Client, g.ID)
+	table := watch(t, keeper, g.At("events"))
 	table.hearsOfEverything()
 	g.Delete(path("/passes", pass.ID)).Expect(done)
 	table.ends()
@@ -148,9 +148,9 @@ func TestAStreamLeftOpenIsNotContactFromATablet(t *testing.T) {
 	t.Parallel()
 	s := signedIn(apitest.Start(t, noHeartbeat))
 	g := s.gym(t, nil)
-	keeper, _ := s.Scorekeeper(g.Client, g.id)
-	table := watch(t, keeper, g.at("events"))
-	lastSeen := func() time.Time { return *apitest.Items[access.Pass](g.Get(g.at("passes")))[0].LastSeenAt }
+	keeper, _ := s.Scorekeeper(g.Client, g.ID)
+	table := watch(t, keeper, g.At("events"))
+	lastSeen := func() time.Time { return *apitest.Items[access.Pass](g.Get(g.At("passes")))[0].LastSeenAt }
 	connected := lastSeen()
 
 	s.Advance(time.Minute)
@@ -159,7 +159,7 @@ func TestAStreamLeftOpenIsNotContactFromATablet(t *testing.T) {
 	if seen := lastSeen(); !seen.Equal(connected) {
 		t.Errorf("the last contact moved from %v to %v with no request", connected, seen)
 	}
-	keeper.Get(g.at("games")).Expect(200)
+	keeper.Get(g.At("games")).Expect(200)
 	if !lastSeen().After(connected) {
 		t.Error("a request did not count as contact")
 	}

@@ -47,21 +47,18 @@ func newSite(t *testing.T) site {
 
 func signedIn(s *apitest.Server) site { return site{s, s.Admin().Token} }
 
-// gym is one tournament, as its desk sees it.
+// gym is a desk with the further steps that only this package's tests take.
 type gym struct {
-	*apitest.Client
+	apitest.Desk
 	site  site
-	id    uuid.UUID
 	added int
 }
 
 // gym makes a tournament with a fixed draw, and so many children in grade 4, grade 5 and so on.
 func (s site) gym(t testing.TB, settings M, children ...int) *gym {
 	t.Helper()
-	g := &gym{Client: &apitest.Client{T: t, URL: s.URL, Token: s.token}, site: s}
-	body := M{"name": "Spring Day", "seed": 7}
-	maps.Copy(body, settings)
-	g.id = apitest.As[tournament.Tournament](g.Post("/tournaments", body), created).ID
+	admin := s.As(s.token).Within(t)
+	g := &gym{Desk: admin.Organize(apitest.Merge(M{"name": "Spring Day", "seed": 7}, settings), 0), site: s}
 	sheet := ""
 	for i, n := range children {
 		for range n {
@@ -69,7 +66,7 @@ func (s site) gym(t testing.TB, settings M, children ...int) *gym {
 		}
 	}
 	if sheet != "" {
-		g.Post(g.at("players/import"), "Name,Grade\n"+sheet).Expect(ok)
+		g.Enroll("Name,Grade\n" + sheet)
 	}
 	return g
 }
@@ -84,7 +81,7 @@ func (s site) run(t *testing.T, name string, settings M, children []int, test fu
 
 // as is the same tournament, seen by someone else.
 func (g *gym) as(c *apitest.Client) *gym {
-	return &gym{Client: &apitest.Client{T: g.T, URL: c.URL, Token: c.Token}, site: g.site, id: g.id}
+	return &gym{Desk: c.Within(g.T).DeskOf(g.ID), site: g.site}
 }
 
 func (g *gym) nextName() string {
@@ -96,15 +93,11 @@ func childName(n int) string {
 	return fmt.Sprintf("Kim%c%c%c Lee", 'a'+n/676, 'a'+n/26%26, 'a'+n%26)
 }
 
-func (g *gym) at(parts ...any) string {
-	return path(append([]any{"/tournaments", g.id}, parts...)...)
-}
-
 func (g *gym) add(fields M) uuid.UUID {
 	g.T.Helper()
 	body := M{"name": g.nextName(), "grade": 4}
 	maps.Copy(body, fields)
-	return apitest.As[tournament.Player](g.Post(g.at("players"), body), created).ID
+	return apitest.As[tournament.Player](g.Post(g.At("players"), body), created).ID
 }
 
 func (g *gym) patch(child uuid.UUID, fields M) apitest.Reply {
@@ -113,12 +106,7 @@ func (g *gym) patch(child uuid.UUID, fields M) apitest.Reply {
 
 func (g *gym) settings() tournament.Tournament {
 	g.T.Helper()
-	return apitest.As[tournament.Tournament](g.Get(g.at()), ok)
-}
-
-func (g *gym) players() []tournament.Player {
-	g.T.Helper()
-	return apitest.Items[tournament.Player](g.Get(g.at("players")))
+	return apitest.As[tournament.Tournament](g.Get(g.At()), ok)
 }
 
 func (g *gym) player(id uuid.UUID) tournament.Player {
@@ -130,34 +118,24 @@ func (g *gym) player(id uuid.UUID) tournament.Player {
 func (g *gym) seat(through int) *gym {
 	g.T.Helper()
 	for n := g.settings().RoundsSeated + 1; n <= through; n++ {
-		g.Post(g.at("rounds"), M{"number": n}).Expect(created)
+		g.Seat(n)
 	}
 	return g
 }
 
 func (g *gym) start(round int) {
 	g.T.Helper()
-	g.Post(g.at("rounds", round, "start"), M{}).Expect(ok)
-}
-
-func (g *gym) round(number int) tournament.Round {
-	g.T.Helper()
-	return apitest.As[tournament.Round](g.Get(g.at("rounds", number)), ok)
+	g.Post(g.At("rounds", round, "start"), M{}).Expect(ok)
 }
 
 func (g *gym) game(id uuid.UUID) play.Game {
 	g.T.Helper()
-	return apitest.As[play.Game](g.Get(path("/games", id)), ok)
-}
-
-func (g *gym) standings() tournament.Standings {
-	g.T.Helper()
-	return apitest.As[tournament.Standings](g.Get(g.at("standings")), ok)
+	return g.BoardOf(id).Game()
 }
 
 func (g *gym) row(child uuid.UUID) tournament.Standing {
 	g.T.Helper()
-	for _, division := range g.standings().Divisions {
+	for _, division := range g.Standings().Divisions {
 		for _, row := range division.Rows {
 			if row.PlayerID == child {
 				return row
@@ -176,7 +154,7 @@ func (g *gym) paper(game play.Game, totals ...int) {
 // score enters paper results for a round's games that have not begun: 10 points, or those given.
 func (g *gym) score(round int, points map[uuid.UUID]int) {
 	g.T.Helper()
-	for _, game := range g.round(round).Games {
+	for _, game := range g.Round(round).Games {
 		totals := slices.Repeat([]int{10}, len(game.Seats))
 		for i, id := range seatsOf(game) {
 			if n, given := points[id]; given {

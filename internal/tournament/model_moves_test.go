@@ -27,7 +27,7 @@ func (m *model) edit(fields M) *request {
 }
 
 func (m *model) configure(fields M) *request {
-	return &request{method: http.MethodPatch, at: m.at(), body: fields}
+	return &request{method: http.MethodPatch, at: m.At(), body: fields}
 }
 
 func entry(method string, game play.Game, route string, body M) *request {
@@ -45,21 +45,21 @@ var moves = slices.Concat(rosterMoves, seatingMoves, scoringMoves)
 
 var rosterMoves = []move{
 	{"arrive", 2, func(m *model) *request {
-		return post(m.at("players"), M{
+		return post(m.At("players"), M{
 			"name": m.nextName(), "grade": 4 + m.random.IntN(3), "status": pick(m, []string{"registered", "checked_in", "reserve"}),
 			"school": pick(m, []string{"Maple", "Oak"}), "family": pick(m, []string{"", "", "blue van"}),
 		})
 	}},
 	{"import", 1, func(m *model) *request {
-		return post(m.at("players/import"), fmt.Sprintf("Name,Grade\n%s,4\n%s,%d\n", m.nextName(), m.nextName(), 4+m.random.IntN(3)))
+		return post(m.At("players/import"), fmt.Sprintf("Name,Grade\n%s,4\n%s,%d\n", m.nextName(), m.nextName(), 4+m.random.IntN(3)))
 	}},
 	{"leave", 5, func(m *model) *request {
 		return m.edit(M{"status": pick(m, []string{"withdrawn", "absent", "reserve"})})
 	}},
 	{"check in", 5, func(m *model) *request {
-		return post(m.at("players/check-in"), M{"player_ids": ids(m.child(), m.child())})
+		return post(m.At("players/check-in"), M{"player_ids": ids(m.child(), m.child())})
 	}},
-	{"mark absent", 1, func(m *model) *request { return post(m.at("players/mark-absent"), M{}) }},
+	{"mark absent", 1, func(m *model) *request { return post(m.At("players/mark-absent"), M{}) }},
 	{"miss a round", 3, func(m *model) *request { return m.edit(M{"missed_rounds": []int{1 + m.random.IntN(5)}}) }},
 	{"change grade", 3, func(m *model) *request { return m.edit(M{"grade": 4 + m.random.IntN(3)}) }},
 	{"extra seconds", 1, func(m *model) *request { return m.edit(M{"extra_seconds": m.random.IntN(60)}) }},
@@ -74,13 +74,13 @@ var rosterMoves = []move{
 }
 
 var seatingMoves = []move{
-	{"seat", 4, func(m *model) *request { return post(m.at("rounds"), M{}) }},
+	{"seat", 4, func(m *model) *request { return post(m.At("rounds"), M{}) }},
 	{"unseat", 2, withRound(func(m *model, _ tournament.Round) *request {
-		return &request{method: http.MethodDelete, at: m.at("rounds", len(m.now.rounds))}
+		return &request{method: http.MethodDelete, at: m.At("rounds", len(m.now.rounds))}
 	})},
-	{"start", 1, withRound(func(m *model, _ tournament.Round) *request { return post(m.at("rounds", m.inPlay(), "start"), M{}) })},
+	{"start", 1, withRound(func(m *model, _ tournament.Round) *request { return post(m.At("rounds", m.inPlay(), "start"), M{}) })},
 	{"unstart", 4, withRound(func(m *model, r tournament.Round) *request {
-		return &request{method: http.MethodDelete, at: m.at("rounds", r.Number, "start")}
+		return &request{method: http.MethodDelete, at: m.At("rounds", r.Number, "start")}
 	})},
 	{"swap", 10, withRound(func(m *model, r tournament.Round) *request {
 		first := pick(m, m.now.players)
@@ -91,14 +91,14 @@ var seatingMoves = []move{
 		if len(others) == 0 || !attends(first, r.Number) {
 			return nil
 		}
-		return post(m.at("rounds", r.Number, "swap"), M{"player_ids": ids(first.ID, pick(m, others))})
+		return post(m.At("rounds", r.Number, "swap"), M{"player_ids": ids(first.ID, pick(m, others))})
 	})},
 	{"add a table", 3, withRound(func(m *model, r tournament.Round) *request {
 		free := slices.Concat(r.Waiting, r.Byes)
 		if len(free) == 0 {
 			return nil
 		}
-		return post(m.at("rounds", r.Number, "games"), M{"player_ids": slices.Compact(ids(pick(m, free), pick(m, free)))})
+		return post(m.At("rounds", r.Number, "games"), M{"player_ids": slices.Compact(ids(pick(m, free), pick(m, free)))})
 	})},
 	{"void", 2, withRound(func(m *model, r tournament.Round) *request {
 		if len(r.Games) == 0 {
@@ -135,7 +135,7 @@ var scoringMoves = []move{
 		return entry(http.MethodPost, stale, "turns", body)
 	})},
 	{"resolve", 5, func(m *model) *request {
-		open := m.conflicts()
+		open := m.Conflicts()
 		if len(open) == 0 {
 			return nil
 		}
@@ -144,6 +144,6 @@ var scoringMoves = []move{
 		req.mayVoid = func(game play.Game) bool { return confirm && *game.Round == *c.Round }
 		return req
 	}},
-	{"finish", 1, func(m *model) *request { return post(m.at("finish"), M{}) }},
-	{"reopen", 1, func(m *model) *request { return post(m.at("reopen"), M{}) }},
+	{"finish", 1, func(m *model) *request { return post(m.At("finish"), M{}) }},
+	{"reopen", 1, func(m *model) *request { return post(m.At("reopen"), M{}) }},
 }

@@ -99,7 +99,7 @@ func (m *model) perform(req request) bool {
 
 	before := m.now
 	m.now = m.look()
-	m.now.checkStandings(m.T, m.standings())
+	m.now.checkStandings(m.T, m.Standings())
 	if len(before.rounds) == len(m.now.rounds) {
 		checkMoved(m.T, before, m.now, apitest.As[tournament.Reseating](reply, reply.Status))
 	}

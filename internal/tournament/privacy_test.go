@@ -64,7 +64,7 @@ func TestPublicLink(t *testing.T) {
 			for round := 1; round <= 3; round++ {
 				g.score(round, map[uuid.UUID]int{hidden: 177, children[0]: 20})
 			}
-			g.Post(g.at("finish"), M{}).Expect(ok)
+			g.Post(g.At("finish"), M{}).Expect(ok)
 			wall.hearsOfEverything()
 			check()
 			rows := apitest.As[tournament.PublicStandings](anyone.Get(public+"/standings"), ok).Divisions[0].Rows
@@ -72,12 +72,12 @@ func TestPublicLink(t *testing.T) {
 		})
 	}
 	s.run(t, "it is off until switched on, and revoked for good", nil, []int{2}, func(t *testing.T, g *gym) {
-		g.seat(3).Get(g.at("public-link")).Expect(notFound)
+		g.seat(3).Get(g.At("public-link")).Expect(notFound)
 		anyone := g.as(s.Anonymous())
-		anyone.Get(path("/public", g.id, "standings")).Expect(notFound)
+		anyone.Get(path("/public", g.ID, "standings")).Expect(notFound)
 		old := g.publish()
-		equal(t, "asking again", path("/public", apitest.As[tournament.PublicLink](g.Post(g.at("public-link"), M{}), ok).Slug), old)
-		g.Delete(g.at("public-link")).Expect(done)
+		equal(t, "asking again", path("/public", apitest.As[tournament.PublicLink](g.Post(g.At("public-link"), M{}), ok).Slug), old)
+		g.Delete(g.At("public-link")).Expect(done)
 		fresh := g.publish()
 		for _, page := range pages {
 			anyone.Get(old+page).Problem(notFound, "not_found")
@@ -89,29 +89,29 @@ func TestPublicLink(t *testing.T) {
 func TestErasingLeavesTheNameNowhere(t *testing.T) {
 	s := newSite(t)
 	g := s.gym(t, M{"round_count": 2, "odd_player": "bye"}, 3)
-	g.Post(g.at("players/import"), "Name,Grade,School\nAda "+marker+",4,"+marker+" Homeschool\n").Expect(ok)
-	child := g.players()[3].ID
+	g.Post(g.At("players/import"), "Name,Grade,School\nAda "+marker+",4,"+marker+" Homeschool\n").Expect(ok)
+	child := g.Players()[3].ID
 	g.patch(child, M{"name": "Adah " + marker, "family": marker, "age": 9, "extra_seconds": 10, "school": "The " + marker + "s"}).Expect(ok)
 	sibling := g.add(M{"name": "Ben Okafor", "family": strings.ToUpper(marker)})
 	copied := g.copy(M{})
-	g.seat(2).Post(g.at("players/check-in"), M{"player_ids": ids(child)}).Expect(ok)
-	for _, game := range g.round(1).Games {
+	g.seat(2).Post(g.At("players/check-in"), M{"player_ids": ids(child)}).Expect(ok)
+	for _, game := range g.Round(1).Games {
 		g.tablet(game).mark(9, 10).send("end", nil).Expect(created)
 		g.resolve(g.tablet(game).drain("not_after_head", 5), M{"keep": "recorded"}).Expect(ok)
 	}
 	g.score(2, map[uuid.UUID]int{child: 40})
-	g.Post(g.at("finish"), M{}).Expect(ok)
+	g.Post(g.At("finish"), M{}).Expect(ok)
 	ranks := func() []tournament.Rank {
-		return each(g.standings().Divisions[0].Rows, func(row tournament.Standing) tournament.Rank { return row.Rank })
+		return each(g.Standings().Divisions[0].Rows, func(row tournament.Standing) tournament.Rank { return row.Rank })
 	}
 	before := ranks()
 	equal(t, "tables with the name before", s.tablesWith(t, marker), []string{"players", "schools"})
 
 	erased := apitest.As[tournament.Erased](g.Post(path("/players", child, "erase"), M{}), ok)
 	equal(t, "tables with the name after", s.tablesWith(t, marker), []string{})
-	sameSet(t, "tournaments", erased.TournamentIDs, ids(g.id, copied.id))
+	sameSet(t, "tournaments", erased.TournamentIDs, ids(g.ID, copied.ID))
 	equal(t, "what is left", g.player(child), tournament.Player{
-		ID: child, ChildID: erased.ChildID, TournamentID: g.id, Name: "Erased child", DivisionID: erased.DivisionID, Division: "Grade 4",
+		ID: child, ChildID: erased.ChildID, TournamentID: g.ID, Name: "Erased child", DivisionID: erased.DivisionID, Division: "Grade 4",
 		Status: "checked_in", MissedRounds: []int{}, Hidden: true, Erased: true,
 	})
 	equal(t, "scores and ribbons", ranks(), before)
@@ -122,14 +122,14 @@ func TestErasingLeavesTheNameNowhere(t *testing.T) {
 
 	// The sibling keeps a key that still stands for the family.
 	again := g.copy(M{})
-	equal(t, "children in a new copy", len(again.players()), 4)
-	for _, p := range again.players() {
+	equal(t, "children in a new copy", len(again.Players()), 4)
+	for _, p := range again.Players() {
 		if p.ChildID != g.player(sibling).ChildID {
 			again.patch(p.ID, M{"status": "absent"}).Expect(ok)
 		}
 	}
 	again.add(M{"family": marker})
-	equal(t, "the compromise", again.seat(1).round(1).Compromises[0].Kind, "same_family")
+	equal(t, "the compromise", again.seat(1).Round(1).Compromises[0].Kind, "same_family")
 }
 
 func TestErasingStopsAtOtherOrganizersTournaments(t *testing.T) {
@@ -138,11 +138,11 @@ func TestErasingStopsAtOtherOrganizersTournaments(t *testing.T) {
 	g := site{s.Server, owner.Token}.gym(t, nil)
 	child := g.add(M{"name": "Ada " + marker})
 	second.Post(path("/players", child, "erase"), M{}).Expect(notFound)
-	g.Post(g.at("organizers"), M{"email": "second@example.org"}).Expect(created)
+	g.Post(g.At("organizers"), M{"email": "second@example.org"}).Expect(created)
 	theirs := g.as(second).copy(M{})
 
-	equal(t, "tournaments", apitest.As[tournament.Erased](g.Post(path("/players", child, "erase"), M{}), ok).TournamentIDs, ids(g.id))
-	equal(t, "the other's copy", theirs.players()[0].Name, "Ada "+marker)
+	equal(t, "tournaments", apitest.As[tournament.Erased](g.Post(path("/players", child, "erase"), M{}), ok).TournamentIDs, ids(g.ID))
+	equal(t, "the other's copy", theirs.Players()[0].Name, "Ada "+marker)
 	s.As(s.token).Post(path("/players", child, "erase"), M{}).Expect(ok)
 	equal(t, "tables with the name once the admin has erased it", s.tablesWith(t, marker), []string{})
 }

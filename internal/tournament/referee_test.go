@@ -30,9 +30,9 @@ type place struct {
 // look reads the scene, and checks what must hold of any.
 func (g *gym) look() scene {
 	g.T.Helper()
-	s := scene{players: g.players()}
+	s := scene{players: g.Players()}
 	for n := range g.settings().RoundsSeated {
-		s.rounds = append(s.rounds, g.round(n+1))
+		s.rounds = append(s.rounds, g.Round(n+1))
 		s.checkRound(g.T, s.rounds[n])
 	}
 	return s

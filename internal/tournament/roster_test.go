@@ -99,12 +99,12 @@ func nothingMoves(t *testing.T, _ string, before, after scene, _, _ uuid.UUID) {
 
 var upsets = []upset{
 	{"late arrival", func(g *gym, _, _ uuid.UUID) (string, string, any) {
-		return http.MethodPost, g.at("players"), M{"name": "Lena Late", "grade": 4}
+		return http.MethodPost, g.At("players"), M{"name": "Lena Late", "grade": 4}
 	}, func(t *testing.T, mode string, before, after scene, _, _ uuid.UUID) {
 		joinsTheOddOne(t, mode, before, after, after.players[len(after.players)-1].ID)
 	}},
 	{"reserve called up", func(g *gym, _, reserve uuid.UUID) (string, string, any) {
-		return http.MethodPost, g.at("players/check-in"), M{"player_ids": ids(reserve)}
+		return http.MethodPost, g.At("players/check-in"), M{"player_ids": ids(reserve)}
 	}, func(t *testing.T, mode string, before, after scene, _, reserve uuid.UUID) {
 		joinsTheOddOne(t, mode, before, after, reserve)
 	}},
@@ -140,7 +140,7 @@ func TestRosterChanges(t *testing.T) {
 			for _, started := range []bool{false, true} {
 				s.run(t, fmt.Sprintf("%s, %s, started %t", u.name, mode, started), M{"odd_player": mode}, []int{11, 4}, func(t *testing.T, g *gym) {
 					reserve := g.add(M{"status": "reserve"})
-					_, child, _ := scene{rounds: []tournament.Round{g.seat(3).round(1)}}.pairIn(1)
+					_, child, _ := scene{rounds: []tournament.Round{g.seat(3).Round(1)}}.pairIn(1)
 					if started {
 						g.start(1)
 					}
@@ -162,11 +162,11 @@ func TestOneLeavesAndAnotherArrivesInRoundOne(t *testing.T) {
 	s := newSite(t)
 	for _, mode := range oddModes {
 		s.run(t, mode, M{"odd_player": mode}, []int{8}, func(t *testing.T, g *gym) {
-			g.tablet(g.seat(3).round(1).Games[3]).mark(9, 10)
+			g.tablet(g.seat(3).Round(1).Games[3]).mark(9, 10)
 			first := g.look()
 			old, leaver, partner := first.pairIn(1)
 			g.change(http.MethodPatch, path("/players", leaver), M{"status": "withdrawn"})
-			_, after := g.change(http.MethodPost, g.at("players"), M{"name": "Lena Late", "grade": 4})
+			_, after := g.change(http.MethodPost, g.At("players"), M{"name": "Lena Late", "grade": 4})
 			late := after.players[8].ID
 
 			sameSet(t, "table 1", seatsOf(after.rounds[0].Games[0]), ids(late, partner))

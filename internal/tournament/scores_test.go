@@ -15,7 +15,7 @@ import (
 func TestScoresInAnyForm(t *testing.T) {
 	s := newSite(t)
 	s.run(t, "paper beside tablets", nil, []int{4}, func(t *testing.T, g *gym) {
-		games := g.seat(1).round(1).Games
+		games := g.seat(1).Round(1).Games
 		g.tablet(games[0]).mark(9, 10)
 		result := func(game play.Game, body M) apitest.Reply { return g.Put(path("/games", game.ID, "result"), body) }
 		for _, totals := range [][]int{{-1, 5}, {191, 5}, {5}} {
@@ -23,7 +23,7 @@ func TestScoresInAnyForm(t *testing.T) {
 		}
 		g.paper(games[1], 31, 28)
 		g.paper(games[1], 31, 28)
-		g.look().checkStandings(t, g.standings())
+		g.look().checkStandings(t, g.Standings())
 
 		for _, game := range games {
 			version := g.game(game.ID).Version
@@ -36,18 +36,18 @@ func TestScoresInAnyForm(t *testing.T) {
 	s.run(t, "a game ended early counts its points so far", M{"round_count": 1}, []int{2}, func(t *testing.T, g *gym) {
 		game, a, b := g.seat(1).look().pairIn(1)
 		g.tablet(game).mark(9, 10, 17).send("end", nil).Expect(created)
-		g.Post(g.at("finish"), M{}).Expect(ok)
+		g.Post(g.At("finish"), M{}).Expect(ok)
 		equal(t, "totals", []float64{g.row(a).Total, g.row(b).Total}, []float64{4, 2})
 	})
 	s.run(t, "the table plays on over the desk's correction, and after its own", nil, []int{2}, func(t *testing.T, g *gym) {
-		game := g.seat(1).round(1).Games[0]
-		keeper, _ := s.Scorekeeper(g.Client, g.id, 1)
+		game := g.seat(1).Round(1).Games[0]
+		keeper, _ := s.Scorekeeper(g.Client, g.ID, 1)
 		b := g.as(keeper).tablet(game).mark(9, 10)
 		g.Put(path("/games", game.ID, "turns/1"), claim(5)).Expect(ok)
 		b.mark(11)
 		own := claim(12)
-		own["id"], own["after"] = uuid.New(), b.last
-		b.last = apitest.As[play.Outcome](b.Put(path("/games", game.ID, "turns/2"), own), ok).Head
+		own["id"], own["after"] = uuid.New(), b.chain.Head
+		b.chain.Head = apitest.As[play.Outcome](b.Put(path("/games", game.ID, "turns/2"), own), ok).Head
 		b.mark(13)
 		equal(t, "squares", squaresOf(g.game(game.ID)), []int{5, 12, 11, 13})
 	})
@@ -60,12 +60,12 @@ func TestCorrectingRoundOneAfterRoundThreeIsSeated(t *testing.T) {
 	g.tablet(game).mark(9, 10, 17, 18)
 	g.score(1, nil)
 	g.score(2, nil)
-	before, standings := g.look(), g.standings()
+	before, standings := g.look(), g.Standings()
 	equal(t, "totals", before.games()[0].Totals, []int{4, 6})
 
 	// Square 14 touches nothing, and 18 loses a neighbor.
 	preview := apitest.As[play.Outcome](g.Put(path("/games", game.ID, "turns/3?dry_run=true"), claim(14)), ok)
-	equal(t, "the standings after a dry run", g.standings(), standings)
+	equal(t, "the standings after a dry run", g.Standings(), standings)
 	outcome := apitest.As[play.Outcome](g.Put(path("/games", game.ID, "turns/3"), claim(14)), ok)
 	for _, o := range []play.Outcome{preview, outcome} {
 		equal(t, "totals", o.Totals, []int{2, 5})
@@ -74,12 +74,12 @@ func TestCorrectingRoundOneAfterRoundThreeIsSeated(t *testing.T) {
 	after := g.look()
 	equal(t, "the standings", []float64{g.row(a).Total, g.row(b).Total}, []float64{12, 15})
 	equal(t, "rounds 2 and 3", after.rounds[1:], before.rounds[1:])
-	after.checkStandings(t, g.standings())
+	after.checkStandings(t, g.Standings())
 }
 
 func TestAByeCountsAsTheMean(t *testing.T) {
 	g := newSite(t).gym(t, M{"odd_player": "bye"}, 5)
-	child := g.seat(3).round(2).Byes[0]
+	child := g.seat(3).Round(2).Byes[0]
 	equal(t, "scores before any game", g.row(child).RoundScores, []*float64{nil, nil, nil})
 	for round, points := range []int{40, 0, 60} {
 		g.score(round+1, map[uuid.UUID]int{child: points})
@@ -93,41 +93,41 @@ func TestAByeCountsAsTheMean(t *testing.T) {
 func TestFinishing(t *testing.T) {
 	s := newSite(t)
 	s.run(t, "it waits for every game, then locks the scores", M{"round_count": 1}, []int{4}, func(t *testing.T, g *gym) {
-		games := g.seat(1).round(1).Games
+		games := g.seat(1).Round(1).Games
 		g.paper(games[0], 31, 28)
-		equal(t, "open games", g.Post(g.at("finish"), M{}).Problem(conflict, "not_ready_to_finish").GameIDs, []string{games[1].ID.String()})
+		equal(t, "open games", g.Post(g.At("finish"), M{}).Problem(conflict, "not_ready_to_finish").GameIDs, []string{games[1].ID.String()})
 		g.paper(games[1], 20, 10)
-		equal(t, "final", apitest.As[tournament.Standings](g.Post(g.at("finish"), M{}), ok).Final, true)
+		equal(t, "final", apitest.As[tournament.Standings](g.Post(g.At("finish"), M{}), ok).Final, true)
 
 		child := seatsOf(games[0])[0]
 		for _, refused := range []apitest.Reply{
-			g.patch(child, M{"status": "withdrawn"}), g.patch(child, M{"grade": 5}), g.Patch(g.at(), M{"places": 1}),
-			g.Post(g.at("players"), M{"name": "Lena Late", "grade": 4}), g.Post(path("/games", games[0].ID, "void"), M{}),
-			g.Post(g.at("players/import"), "Name,Grade\nLena Late,4\n"), g.Post(g.at("players/check-in"), M{"player_ids": ids(child)}),
+			g.patch(child, M{"status": "withdrawn"}), g.patch(child, M{"grade": 5}), g.Patch(g.At(), M{"places": 1}),
+			g.Post(g.At("players"), M{"name": "Lena Late", "grade": 4}), g.Post(path("/games", games[0].ID, "void"), M{}),
+			g.Post(g.At("players/import"), "Name,Grade\nLena Late,4\n"), g.Post(g.At("players/check-in"), M{"player_ids": ids(child)}),
 		} {
 			refused.Problem(conflict, "tournament_finished")
 		}
 		g.patch(child, M{"name": "Ada Lindqvist"}).Expect(ok)
 		equal(t, "the winner", []string{g.row(child).Name, *g.row(child).Ribbon}, []string{"Ada Lindqvist", "first"})
 		equal(t, "reading", s.Services.DB.Read(t.Context(), func(q *store.Queries) error {
-			fresh, stored, err := tournament.Recount(t.Context(), q, g.id)
+			fresh, stored, err := tournament.Recount(t.Context(), q, g.ID)
 			equal(t, "the stored ranking", stored, &fresh)
 			return err
 		}), nil)
 
-		g.Post(g.at("reopen"), M{}).Expect(ok)
+		g.Post(g.At("reopen"), M{}).Expect(ok)
 		g.patch(child, M{"status": "withdrawn"}).Expect(ok)
 		equal(t, "a withdrawn child's ribbon", g.row(child).Ribbon, nil)
 	})
 	s.run(t, "a play-off lasts as long as its tie", M{"round_count": 1}, []int{4}, func(t *testing.T, g *gym) {
-		games := g.seat(1).round(1).Games
+		games := g.seat(1).Round(1).Games
 		g.paper(games[0], 30, 10)
 		g.paper(games[1], 30, 20)
 		a, b := seatsOf(games[0])[0], seatsOf(games[1])[0]
 		ribbons := func() []string { return []string{*g.row(a).Ribbon, *g.row(b).Ribbon} }
 		equal(t, "tied", ribbons(), []string{"first", "first"})
-		g.Post(g.at("playoffs"), M{"player_ids": seatsOf(games[0])}).Problem(invalid, "not_tied")
-		g.Post(g.at("playoffs"), M{"player_ids": ids(b, a)}).Expect(created)
+		g.Post(g.At("playoffs"), M{"player_ids": seatsOf(games[0])}).Problem(invalid, "not_tied")
+		g.Post(g.At("playoffs"), M{"player_ids": ids(b, a)}).Expect(created)
 		equal(t, "played off", ribbons(), []string{"second", "first"})
 		g.Put(path("/games", games[0].ID, "result"), M{"totals": []int{31, 10}, "version": 1}).Expect(ok)
 		equal(t, "corrected", ribbons(), []string{"first", "second"})

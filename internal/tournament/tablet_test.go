@@ -1,8 +1,6 @@
 package tournament_test
 
 import (
-	"maps"
-
 	"github.com/google/uuid"
 
 	"contig/internal/game/engine"
@@ -13,11 +11,14 @@ import (
 // tablet sends one game's entries as a chain, whatever the server says of them.
 type tablet struct {
 	*gym
-	game, last uuid.UUID
-	sent       []uuid.UUID
+	game  uuid.UUID
+	chain apitest.Tablet
+	sent  []uuid.UUID
 }
 
-func (g *gym) tablet(game play.Game) *tablet { return &tablet{gym: g, game: game.ID, last: game.Head} }
+func (g *gym) tablet(game play.Game) *tablet {
+	return &tablet{gym: g, game: game.ID, chain: apitest.Tablet{Head: game.Head}}
+}
 
 // diceFor makes the squares 1 to 18, by adding or by multiplying.
 func diceFor(square int) []int {
@@ -30,11 +31,8 @@ func diceFor(square int) []int {
 func claim(square int) M { return M{"dice": diceFor(square), "square": square} }
 
 func (b *tablet) send(route string, fields M) apitest.Reply {
-	id := uuid.New()
-	body := M{"id": id, "after": b.last}
-	maps.Copy(body, fields)
-	reply := b.Post(path("/games", b.game, route), body)
-	b.last, b.sent = id, append(b.sent, id)
+	reply := b.Post(path("/games", b.game, route), b.chain.Next(fields))
+	b.sent = append(b.sent, b.chain.Head)
 	return reply
 }
 
@@ -68,7 +66,7 @@ func squaresOf(game play.Game) []int {
 func (g *gym) log(game uuid.UUID) map[uuid.UUID]string {
 	g.T.Helper()
 	standing := map[uuid.UUID]string{}
-	for _, entry := range apitest.Items[play.Entry](g.Get(path("/games", game, "log"))) {
+	for _, entry := range g.BoardOf(game).Log() {
 		standing[entry.ID] = entry.Standing
 	}
 	return standing
@@ -81,11 +79,6 @@ func (b *tablet) allAre(want string) {
 	for _, id := range b.sent {
 		equal(b.T, "an entry's standing", log[id], want)
 	}
-}
-
-func (g *gym) conflicts() []play.Conflict {
-	g.T.Helper()
-	return apitest.Items[play.Conflict](g.Get(g.at("conflicts")))
 }
 
 func (g *gym) resolve(id any, body M) apitest.Reply {
