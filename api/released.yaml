@@ -1,0 +1,14244 @@
+components:
+  examples:
+    Account:
+      value:
+        email: organizer@example.org
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Room 4 desk
+        role: organizer
+    Address:
+      value:
+        local_only: false
+        now: "2027-03-13T09:30:00Z"
+        url: http://192.168.1.20:8080
+    Attendance:
+      value:
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        players:
+          - age: 9
+            age_on: "2027-03-13"
+            child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            division: Grade 4
+            division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            erased: false
+            extra_seconds: 0
+            family: blue van
+            grade: 4
+            hidden: false
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            missed_rounds: []
+            name: Ada Lindqvist
+            school: Maple Co-op
+            status: registered
+            tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    BoardOdds:
+      value:
+        rolls: 216
+        squares:
+          - rolls: 143
+            square: 1
+    Catalog:
+      value:
+        boards:
+          - board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
+        presets:
+          - board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
+    ChangedGame:
+      value:
+        challengeable: true
+        ended_early: false
+        first_seat: 1
+        head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        marks:
+          - cell:
+              - 1
+              - 1
+            seat: 1
+            square: 14
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        next:
+          number: 8
+          seat: 2
+        open_conflicts: 0
+        out: []
+        paper: false
+        round: 1
+        rules:
+          board: standard
+          dice:
+            - 6
+            - 6
+            - 6
+          ends: turns
+          fraction_steps: true
+          grid:
+            - - 1
+          max_players: 2
+          min_players: 2
+          mistakes: zero
+          negative_steps: true
+          operations:
+            - +
+          preset: tournament
+          scoring: standard
+          seconds: 30
+          steal: false
+        seats:
+          - extra_seconds: 0
+            name: Ada Lindqvist
+            seat: 1
+            stand_in: false
+        status: playing
+        table: 4
+        totals:
+          - 1
+          - 0
+        tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        turns:
+          - dice:
+              - 3
+              - 4
+              - 2
+            explanation: 14 is right, and scores 1 point.
+            id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+            marked: true
+            number: 1
+            points: 1
+            seat: 1
+            verdict: valid
+        version: 1
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        winners: []
+    ChangedPlayer:
+      value:
+        age: 9
+        age_on: "2027-03-13"
+        child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        division: Grade 4
+        division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        erased: false
+        extra_seconds: 0
+        family: blue van
+        grade: 4
+        hidden: false
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        missed_rounds: []
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        name: Ada Lindqvist
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        school: Maple Co-op
+        status: registered
+        tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    ChangedRound:
+      value:
+        byes:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        compromises:
+          - kind: same_school
+            message: Ada Lindqvist and Ben Okafor are from the same school.
+            player_ids:
+              - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        games:
+          - challengeable: true
+            ended_early: false
+            first_seat: 1
+            head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            marks:
+              - cell:
+                  - 1
+                  - 1
+                seat: 1
+                square: 14
+            next:
+              number: 8
+              seat: 2
+            open_conflicts: 0
+            out: []
+            paper: false
+            round: 1
+            rules:
+              board: standard
+              dice:
+                - 6
+                - 6
+                - 6
+              ends: turns
+              fraction_steps: true
+              grid:
+                - - 1
+              max_players: 2
+              min_players: 2
+              mistakes: zero
+              negative_steps: true
+              operations:
+                - +
+              preset: tournament
+              scoring: standard
+              seconds: 30
+              steal: false
+            seats:
+              - extra_seconds: 0
+                name: Ada Lindqvist
+                seat: 1
+                stand_in: false
+            status: playing
+            table: 4
+            totals:
+              - 1
+              - 0
+            tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            turns:
+              - dice:
+                  - 3
+                  - 4
+                  - 2
+                explanation: 14 is right, and scores 1 point.
+                id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+                marked: true
+                number: 1
+                points: 1
+                seat: 1
+                verdict: valid
+            version: 1
+            winners: []
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        number: 1
+        started: false
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        waiting:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    ChangedTournament:
+      value:
+        automatic_divisions: true
+        created_at: "2027-03-13T09:30:00Z"
+        date: "2027-03-13"
+        divisions:
+          - ages: []
+            grades:
+              - 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Grade 4
+            own_rules: false
+            pool: Younger
+            rules:
+              board: standard
+              dice:
+                - 6
+                - 6
+                - 6
+              ends: turns
+              fraction_steps: true
+              grid:
+                - - 1
+              max_players: 2
+              min_players: 2
+              mistakes: zero
+              negative_steps: true
+              operations:
+                - +
+              preset: tournament
+              scoring: standard
+              seconds: 30
+              steal: false
+        final: false
+        finished_at: "2027-03-13T09:30:00Z"
+        first_turn: balanced
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        name: Spring Contig Day
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        odd_player: stand_in
+        owner_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        participant_ribbons: false
+        places: 3
+        player_count: 12
+        qualifiers_per_division: 2
+        round_count: 3
+        rounds_seated: 1
+        rules:
+          board: standard
+          dice:
+            - 6
+            - 6
+            - 6
+          ends: turns
+          fraction_steps: true
+          grid:
+            - - 1
+          max_players: 2
+          min_players: 2
+          mistakes: zero
+          negative_steps: true
+          operations:
+            - +
+          preset: tournament
+          scoring: standard
+          seconds: 30
+          steal: false
+        school: Maple Co-op
+        seed: 20270313
+        tiebreaks:
+          - wins
+        ties: skip
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    CheckedRules:
+      value:
+        rules:
+          board: standard
+          dice:
+            - 6
+            - 6
+            - 6
+          ends: turns
+          fraction_steps: true
+          grid:
+            - - 1
+          max_players: 2
+          min_players: 2
+          mistakes: zero
+          negative_steps: true
+          operations:
+            - +
+          preset: tournament
+          scoring: standard
+          seconds: 30
+          steal: false
+        unreachable: []
+        warnings: []
+    ChildReport:
+      value:
+        child:
+          child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          games: 6
+          known_from: Spring Contig Day
+          name: Ada Lindqvist
+          on_roster: true
+        days:
+          - date: "2027-03-02"
+            tally:
+              equations: 9
+              found_best: 4
+              median_ms: 14200
+              missed_passes: 1
+              mistakes: 0
+              offered: 33
+              passes: 1
+              points: 24
+              timeouts: 0
+              turns: 10
+              turns_with_move: 10
+        examples:
+          - best:
+              cell:
+                - 1
+                - 1
+              equation: (3+4)×2
+              points: 3
+              square: 14
+            turn:
+              dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
+        games:
+          - date: "2027-03-02"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            preset: classic
+            seat: 1
+            tally:
+              equations: 9
+              found_best: 4
+              median_ms: 14200
+              missed_passes: 1
+              mistakes: 0
+              offered: 33
+              passes: 1
+              points: 24
+              timeouts: 0
+              turns: 10
+              turns_with_move: 10
+        never_used:
+          - +
+        operations:
+          - operation: +
+            turns: 7
+        season:
+          equations: 9
+          found_best: 4
+          median_ms: 14200
+          missed_passes: 1
+          mistakes: 0
+          offered: 33
+          passes: 1
+          points: 24
+          timeouts: 0
+          turns: 10
+          turns_with_move: 10
+    ComputerMove:
+      value:
+        did: turn
+        game:
+          challengeable: true
+          ended_early: false
+          first_seat: 1
+          head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          marks:
+            - cell:
+                - 1
+                - 1
+              seat: 1
+              square: 14
+          next:
+            number: 8
+            seat: 2
+          open_conflicts: 0
+          out: []
+          paper: false
+          round: 1
+          rules:
+            board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
+          seats:
+            - extra_seconds: 0
+              name: Ada Lindqvist
+              seat: 1
+              stand_in: false
+          status: playing
+          table: 4
+          totals:
+            - 1
+            - 0
+          tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          turns:
+            - dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
+          version: 1
+          winners: []
+    Empty:
+      value: {}
+    Enrolled:
+      value:
+        added:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        kept:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        removed:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        tied:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        updated:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    Erased:
+      value:
+        age: 9
+        age_on: "2027-03-13"
+        child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        division: Grade 4
+        division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        erased: false
+        extra_seconds: 0
+        family: blue van
+        grade: 4
+        hidden: false
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        missed_rounds: []
+        name: Ada Lindqvist
+        school: Maple Co-op
+        status: registered
+        tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        tournament_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    Forecast:
+      value:
+        children_alone: 0
+        divisions:
+          - children: 6
+            name: Grade 4
+            pool: Younger
+        family_games: 0
+        mixed_games: 0
+        place_ribbons: 6
+        rematches: 0
+        stand_ins: 1
+        tables: 6
+    Game:
+      value:
+        challengeable: true
+        ended_early: false
+        first_seat: 1
+        head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        marks:
+          - cell:
+              - 1
+              - 1
+            seat: 1
+            square: 14
+        next:
+          number: 8
+          seat: 2
+        open_conflicts: 0
+        out: []
+        paper: false
+        round: 1
+        rules:
+          board: standard
+          dice:
+            - 6
+            - 6
+            - 6
+          ends: turns
+          fraction_steps: true
+          grid:
+            - - 1
+          max_players: 2
+          min_players: 2
+          mistakes: zero
+          negative_steps: true
+          operations:
+            - +
+          preset: tournament
+          scoring: standard
+          seconds: 30
+          steal: false
+        seats:
+          - extra_seconds: 0
+            name: Ada Lindqvist
+            seat: 1
+            stand_in: false
+        status: playing
+        table: 4
+        totals:
+          - 1
+          - 0
+        tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        turns:
+          - dice:
+              - 3
+              - 4
+              - 2
+            explanation: 14 is right, and scores 1 point.
+            id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+            marked: true
+            number: 1
+            points: 1
+            seat: 1
+            verdict: valid
+        version: 1
+        winners: []
+    Health:
+      value:
+        status: ok
+    Identity:
+      value:
+        role: scorekeeper
+    Imported:
+      value:
+        added: 1
+        columns:
+          - field: grade
+            heading: What grade is your child in?
+            number: 2
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        players:
+          - age: 9
+            age_on: "2027-03-13"
+            child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            division: Grade 4
+            division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            erased: false
+            extra_seconds: 0
+            family: blue van
+            grade: 4
+            hidden: false
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            missed_rounds: []
+            name: Ada Lindqvist
+            school: Maple Co-op
+            status: registered
+            tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        unchanged: 0
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        warnings:
+          - message: This repeats row 4, so the child is added once.
+            row: 5
+    Invitation:
+      value:
+        code: 9T2WQ6HZ0C4KDM8XB3RA
+        expires_at: "2027-03-13T09:30:00Z"
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    KnownChild:
+      value:
+        child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        games: 6
+        known_from: Spring Contig Day
+        name: Ada Lindqvist
+        on_roster: true
+    LinkedSchool:
+      value:
+        entry_code: 9t2wq6hz0c4kdm8xb3ra7kq4
+        entry_url: http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Maple Co-op
+        own_quota: false
+        quota: 2
+        reported_at: "2027-03-13T09:30:00Z"
+        source: archive
+    ListAccount:
+      value:
+        items:
+          - email: organizer@example.org
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Room 4 desk
+            role: organizer
+    ListConflict:
+      value:
+        items:
+          - created_at: "2027-03-13T09:30:00Z"
+            explanation: The game has gone another way since this tablet last saw it, perhaps on a second tablet.
+            game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            held:
+              challengeable: true
+              ended_early: false
+              first_seat: 1
+              head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              marks:
+                - cell:
+                    - 1
+                    - 1
+                  seat: 1
+                  square: 14
+              next:
+                number: 8
+                seat: 2
+              open_conflicts: 0
+              out: []
+              paper: false
+              round: 1
+              rules:
+                board: standard
+                dice:
+                  - 6
+                  - 6
+                  - 6
+                ends: turns
+                fraction_steps: true
+                grid:
+                  - - 1
+                max_players: 2
+                min_players: 2
+                mistakes: zero
+                negative_steps: true
+                operations:
+                  - +
+                preset: tournament
+                scoring: standard
+                seconds: 30
+                steal: false
+              seats:
+                - extra_seconds: 0
+                  name: Ada Lindqvist
+                  seat: 1
+                  stand_in: false
+              status: playing
+              table: 4
+              totals:
+                - 1
+                - 0
+              tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              turns:
+                - dice:
+                    - 3
+                    - 4
+                    - 2
+                  explanation: 14 is right, and scores 1 point.
+                  id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+                  marked: true
+                  number: 1
+                  points: 1
+                  seat: 1
+                  verdict: valid
+              version: 1
+              winners: []
+            held_entries: 3
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            kept: held
+            problems: []
+            reason: not_after_head
+            recorded:
+              challengeable: true
+              ended_early: false
+              first_seat: 1
+              head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              marks:
+                - cell:
+                    - 1
+                    - 1
+                  seat: 1
+                  square: 14
+              next:
+                number: 8
+                seat: 2
+              open_conflicts: 0
+              out: []
+              paper: false
+              round: 1
+              rules:
+                board: standard
+                dice:
+                  - 6
+                  - 6
+                  - 6
+                ends: turns
+                fraction_steps: true
+                grid:
+                  - - 1
+                max_players: 2
+                min_players: 2
+                mistakes: zero
+                negative_steps: true
+                operations:
+                  - +
+                preset: tournament
+                scoring: standard
+                seconds: 30
+                steal: false
+              seats:
+                - extra_seconds: 0
+                  name: Ada Lindqvist
+                  seat: 1
+                  stand_in: false
+              status: playing
+              table: 4
+              totals:
+                - 1
+                - 0
+              tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              turns:
+                - dice:
+                    - 3
+                    - 4
+                    - 2
+                  explanation: 14 is right, and scores 1 point.
+                  id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+                  marked: true
+                  number: 1
+                  points: 1
+                  seat: 1
+                  verdict: valid
+              version: 1
+              winners: []
+            resolved_at: "2027-03-13T09:30:00Z"
+            round: 1
+            table: 4
+    ListEntry:
+      value:
+        items:
+          - actor:
+              role: organizer
+            at: "2027-03-13T09:30:00Z"
+            body: {}
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            kind: turn
+            standing: applied
+    ListGame:
+      value:
+        items:
+          - challengeable: true
+            ended_early: false
+            first_seat: 1
+            head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            marks:
+              - cell:
+                  - 1
+                  - 1
+                seat: 1
+                square: 14
+            next:
+              number: 8
+              seat: 2
+            open_conflicts: 0
+            out: []
+            paper: false
+            round: 1
+            rules:
+              board: standard
+              dice:
+                - 6
+                - 6
+                - 6
+              ends: turns
+              fraction_steps: true
+              grid:
+                - - 1
+              max_players: 2
+              min_players: 2
+              mistakes: zero
+              negative_steps: true
+              operations:
+                - +
+              preset: tournament
+              scoring: standard
+              seconds: 30
+              steal: false
+            seats:
+              - extra_seconds: 0
+                name: Ada Lindqvist
+                seat: 1
+                stand_in: false
+            status: playing
+            table: 4
+            totals:
+              - 1
+              - 0
+            tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            turns:
+              - dice:
+                  - 3
+                  - 4
+                  - 2
+                explanation: 14 is right, and scores 1 point.
+                id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+                marked: true
+                number: 1
+                points: 1
+                seat: 1
+                verdict: valid
+            version: 1
+            winners: []
+    ListLinkedSchool:
+      value:
+        items:
+          - entry_code: 9t2wq6hz0c4kdm8xb3ra7kq4
+            entry_url: http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            own_quota: false
+            quota: 2
+            reported_at: "2027-03-13T09:30:00Z"
+            source: archive
+    ListOrganizer:
+      value:
+        items:
+          - email: second@example.org
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Front desk
+            owner: false
+    ListPass:
+      value:
+        items:
+          - code: 7KQ4M2XD
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            last_seen_at: "2027-03-13T09:30:00Z"
+            tables:
+              - 4
+            url: http://192.168.1.20:8080/score#code=7KQ4M2XD
+    ListPlayer:
+      value:
+        items:
+          - age: 9
+            age_on: "2027-03-13"
+            child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            division: Grade 4
+            division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            erased: false
+            extra_seconds: 0
+            family: blue van
+            grade: 4
+            hidden: false
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            missed_rounds: []
+            name: Ada Lindqvist
+            school: Maple Co-op
+            status: registered
+            tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    ListPlayoff:
+      value:
+        items:
+          - created_at: "2027-03-13T09:30:00Z"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            player_ids:
+              - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    ListPracticeLink:
+      value:
+        items:
+          - code: 7KQ4M2XD9B
+            created_at: "2027-03-13T09:30:00Z"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Tuesday club
+            url: http://192.168.1.20:8080/practice#code=7KQ4M2XD9B
+    ListQualifier:
+      value:
+        items:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+    ListRaceDeckSummary:
+      value:
+        items:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Capitals
+            size: 1
+    ListRaceSpecial:
+      value:
+        items:
+          - effect: forward
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            instruction: Go forward 5 squares.
+            text: Rocket boots!
+    ListSheet:
+      value:
+        items:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            number: 104
+            paper: true
+            round: 1
+            seats:
+              - name: Ada Lindqvist
+            status: complete
+            table: 4
+            totals:
+              - 31
+              - 28
+            version: 1
+    ListSolution:
+      value:
+        items:
+          - equations:
+              - ""
+            square: 14
+    NumberFacts:
+      value:
+        number: 216
+        of: 216
+        on_board: true
+        rolls:
+          - dice:
+              - 1
+              - 1
+              - 1
+            equations:
+              - 6×6×6
+            ways: 6
+        ways: 1
+        why: []
+    Organizer:
+      value:
+        email: second@example.org
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Front desk
+        owner: false
+    Outcome:
+      value:
+        head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        next:
+          number: 8
+          seat: 2
+        status: playing
+        totals:
+          - 1
+          - 0
+        turn:
+          dice:
+            - 3
+            - 4
+            - 2
+          explanation: 14 is right, and scores 1 point.
+          id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+          marked: true
+          number: 1
+          points: 1
+          seat: 1
+          verdict: valid
+        version: 1
+        winners: []
+    Overview:
+      value:
+        divisions:
+          - name: Grade 4
+            rows:
+              - age: 9
+                chosen: false
+                division: Grade 4
+                grade: 4
+                id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                name: Ada Lindqvist
+                note: Played 2 rounds, where the usual here is 3.
+                pending: add
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                rank: 1
+                school: Maple Co-op
+                school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                school_place: 1
+                status: qualified
+                total: 98
+                verified: true
+        items:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            own_quota: false
+            quota: 2
+            reported_at: "2027-03-13T09:30:00Z"
+            results:
+              - age: 9
+                chosen: false
+                division: Grade 4
+                grade: 4
+                id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                name: Ada Lindqvist
+                note: Played 2 rounds, where the usual here is 3.
+                pending: add
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                rank: 1
+                school: Maple Co-op
+                school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                school_place: 1
+                status: qualified
+                total: 98
+                verified: true
+            source: archive
+            verification: verified
+        lookalikes:
+          - names:
+              - St. Mary's
+              - Saint Mary School
+            school_ids:
+              - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        waiting:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            own_quota: false
+            quota: 2
+            reported_at: "2027-03-13T09:30:00Z"
+            source: archive
+    PageAuditLine:
+      value:
+        items:
+          - action: player_changed
+            actor:
+              role: organizer
+            at: "2027-03-13T09:30:00Z"
+            changes:
+              - field: status
+            players:
+              - name: Ben Okafor
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    PageKnownChild:
+      value:
+        items:
+          - child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            games: 6
+            known_from: Spring Contig Day
+            name: Ada Lindqvist
+            on_roster: true
+    PageListedGame:
+      value:
+        items:
+          - created_at: "2027-03-13T09:30:00Z"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            names:
+              - Ada
+              - Ben
+            preset: classic
+            status: complete
+            totals:
+              - 31
+              - 28
+            winners:
+              - 1
+    PageRaceSummary:
+      value:
+        items:
+          - deck_name: Easy times tables
+            finished: false
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            played_at: "2027-03-13T09:30:00Z"
+            players:
+              - ""
+    PageTournament:
+      value:
+        items:
+          - automatic_divisions: true
+            created_at: "2027-03-13T09:30:00Z"
+            date: "2027-03-13"
+            divisions:
+              - ages: []
+                grades:
+                  - 4
+                id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                name: Grade 4
+                own_rules: false
+                pool: Younger
+                rules:
+                  board: standard
+                  dice:
+                    - 6
+                    - 6
+                    - 6
+                  ends: turns
+                  fraction_steps: true
+                  grid:
+                    - - 1
+                  max_players: 2
+                  min_players: 2
+                  mistakes: zero
+                  negative_steps: true
+                  operations:
+                    - +
+                  preset: tournament
+                  scoring: standard
+                  seconds: 30
+                  steal: false
+            final: false
+            finished_at: "2027-03-13T09:30:00Z"
+            first_turn: balanced
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Spring Contig Day
+            odd_player: stand_in
+            owner_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            participant_ribbons: false
+            places: 3
+            player_count: 12
+            qualifiers_per_division: 2
+            round_count: 3
+            rounds_seated: 1
+            rules:
+              board: standard
+              dice:
+                - 6
+                - 6
+                - 6
+              ends: turns
+              fraction_steps: true
+              grid:
+                - - 1
+              max_players: 2
+              min_players: 2
+              mistakes: zero
+              negative_steps: true
+              operations:
+                - +
+              preset: tournament
+              scoring: standard
+              seconds: 30
+              steal: false
+            school: Maple Co-op
+            seed: 20270313
+            tiebreaks:
+              - wins
+            ties: skip
+    Pass:
+      value:
+        code: 7KQ4M2XD
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        last_seen_at: "2027-03-13T09:30:00Z"
+        tables:
+          - 4
+        url: http://192.168.1.20:8080/score#code=7KQ4M2XD
+    Player:
+      value:
+        age: 9
+        age_on: "2027-03-13"
+        child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        division: Grade 4
+        division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        erased: false
+        extra_seconds: 0
+        family: blue van
+        grade: 4
+        hidden: false
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        missed_rounds: []
+        name: Ada Lindqvist
+        school: Maple Co-op
+        status: registered
+        tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    Playoff:
+      value:
+        created_at: "2027-03-13T09:30:00Z"
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        player_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    PracticeLink:
+      value:
+        code: 7KQ4M2XD9B
+        created_at: "2027-03-13T09:30:00Z"
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Tuesday club
+        url: http://192.168.1.20:8080/practice#code=7KQ4M2XD9B
+    Problem:
+      value:
+        code: bad_dice
+        detail: A die with 6 faces cannot show 7.
+        status: 422
+        title: Unprocessable Entity
+        type: about:blank
+    PublicLink:
+      value:
+        slug: 9t2wq6hz0c4kdm8xb3ra7kq4
+        url: http://192.168.1.20:8080/public/9t2wq6hz0c4kdm8xb3ra7kq4
+    PublicRound:
+      value:
+        bye_names:
+          - Cy M.
+        byes:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        games:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 1
+            seats:
+              - name: Ada L.
+                seat: 1
+                stand_in: false
+            status: playing
+            table: 4
+            totals:
+              - 1
+        number: 1
+        started: true
+    PublicStandings:
+      value:
+        divisions:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Grade 4
+            rows:
+              - decided_by: wins
+                name: Ada L.
+                place: 1
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                ribbon: first
+                round_scores:
+                  - 1
+                total: 59
+        final: false
+        note: "Provisional: 1 game is not finished (round 2 table 4)."
+        provisional: true
+    PublicTournament:
+      value:
+        date: "2027-03-13"
+        final: false
+        name: Spring Contig Day
+        round_count: 3
+        rounds_seated: 3
+    Qualifier:
+      value:
+        age: 9
+        chosen: false
+        division: Grade 4
+        grade: 4
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Ada Lindqvist
+        note: Played 2 rounds, where the usual here is 3.
+        pending: add
+        player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        rank: 1
+        school: Maple Co-op
+        school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        school_place: 1
+        status: qualified
+        total: 98
+        verified: true
+    Race:
+      value:
+        deck_name: Easy times tables
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        oracles:
+          - 1
+        positions:
+          - 1
+        seats:
+          - asked: 1
+            missed:
+              - answer: "42"
+                text: 6 × 7
+            misses_turn: false
+            name: Ada
+            right: 1
+            seat: 1
+        seconds: 10
+        signs: false
+        start_is_question: false
+        track:
+          - start
+        version: 1
+        winner: 1
+    RaceDeck:
+      value:
+        name: Capitals
+        questions:
+          - answer: "42"
+            text: 6 × 7
+    RaceKit:
+      value:
+        decks:
+          - about: 2, 3, 4 and 5 times
+            id: easy
+            name: Easy times tables
+            questions:
+              - answer: "42"
+                text: 6 × 7
+        specials:
+          - effect: forward
+            instruction: Go forward 5 squares.
+            text: Rocket boots!
+        track:
+          - start
+    RaceSpecial:
+      value:
+        effect: forward
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        instruction: Go forward 5 squares.
+        text: Rocket boots!
+    Received:
+      value:
+        changes:
+          - division: Grade 4
+            from: qualified
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ben Okafor
+            school: Maple Co-op
+            to: alternate
+        items:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            own_quota: false
+            quota: 2
+            reported_at: "2027-03-13T09:30:00Z"
+            results:
+              - age: 9
+                chosen: false
+                division: Grade 4
+                grade: 4
+                id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                name: Ada Lindqvist
+                note: Played 2 rounds, where the usual here is 3.
+                pending: add
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                rank: 1
+                school: Maple Co-op
+                school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                school_place: 1
+                status: qualified
+                total: 98
+                verified: true
+            source: archive
+            verification: verified
+        warnings:
+          - message: This repeats row 4, so the child is added once.
+            row: 5
+    Replaced:
+      value:
+        alternate:
+          age: 9
+          chosen: false
+          division: Grade 4
+          grade: 4
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          name: Ada Lindqvist
+          note: Played 2 rounds, where the usual here is 3.
+          pending: add
+          player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          rank: 1
+          school: Maple Co-op
+          school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          school_place: 1
+          status: qualified
+          total: 98
+          verified: true
+        declined:
+          age: 9
+          chosen: false
+          division: Grade 4
+          grade: 4
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          name: Ada Lindqvist
+          note: Played 2 rounds, where the usual here is 3.
+          pending: add
+          player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          rank: 1
+          school: Maple Co-op
+          school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          school_place: 1
+          status: qualified
+          total: 98
+          verified: true
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    Replay:
+      value:
+        game:
+          challengeable: true
+          ended_early: false
+          first_seat: 1
+          head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          marks:
+            - cell:
+                - 1
+                - 1
+              seat: 1
+              square: 14
+          next:
+            number: 8
+            seat: 2
+          open_conflicts: 0
+          out: []
+          paper: false
+          round: 1
+          rules:
+            board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
+          seats:
+            - extra_seconds: 0
+              name: Ada Lindqvist
+              seat: 1
+              stand_in: false
+          status: playing
+          table: 4
+          totals:
+            - 1
+            - 0
+          tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          turns:
+            - dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
+          version: 1
+          winners: []
+        steps:
+          - best:
+              - cell:
+                  - 1
+                  - 1
+                equation: (3+4)×2
+                points: 3
+                square: 14
+            found_best: true
+            marks_before: 0
+            turn:
+              dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
+    Resolved:
+      value:
+        created_at: "2027-03-13T09:30:00Z"
+        displaced:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        explanation: The game has gone another way since this tablet last saw it, perhaps on a second tablet.
+        game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        held:
+          challengeable: true
+          ended_early: false
+          first_seat: 1
+          head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          marks:
+            - cell:
+                - 1
+                - 1
+              seat: 1
+              square: 14
+          next:
+            number: 8
+            seat: 2
+          open_conflicts: 0
+          out: []
+          paper: false
+          round: 1
+          rules:
+            board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
+          seats:
+            - extra_seconds: 0
+              name: Ada Lindqvist
+              seat: 1
+              stand_in: false
+          status: playing
+          table: 4
+          totals:
+            - 1
+            - 0
+          tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          turns:
+            - dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
+          version: 1
+          winners: []
+        held_entries: 3
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        kept: held
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        problems: []
+        reason: not_after_head
+        recorded:
+          challengeable: true
+          ended_early: false
+          first_seat: 1
+          head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          marks:
+            - cell:
+                - 1
+                - 1
+              seat: 1
+              square: 14
+          next:
+            number: 8
+            seat: 2
+          open_conflicts: 0
+          out: []
+          paper: false
+          round: 1
+          rules:
+            board: standard
+            dice:
+              - 6
+              - 6
+              - 6
+            ends: turns
+            fraction_steps: true
+            grid:
+              - - 1
+            max_players: 2
+            min_players: 2
+            mistakes: zero
+            negative_steps: true
+            operations:
+              - +
+            preset: tournament
+            scoring: standard
+            seconds: 30
+            steal: false
+          seats:
+            - extra_seconds: 0
+              name: Ada Lindqvist
+              seat: 1
+              stand_in: false
+          status: playing
+          table: 4
+          totals:
+            - 1
+            - 0
+          tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          turns:
+            - dice:
+                - 3
+                - 4
+                - 2
+              explanation: 14 is right, and scores 1 point.
+              id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+              marked: true
+              number: 1
+              points: 1
+              seat: 1
+              verdict: valid
+          version: 1
+          winners: []
+        resolved_at: "2027-03-13T09:30:00Z"
+        round: 1
+        table: 4
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    Restored:
+      value:
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Spring Contig Day
+    RosterPreview:
+      value:
+        children:
+          - age: 9
+            division: Juniors
+            grade: 4
+            known: false
+            name: Ada Lindqvist
+            reserve: false
+            row: 2
+            school: Maple Co-op
+        columns:
+          - field: grade
+            heading: What grade is your child in?
+            number: 2
+        problems:
+          - message: This repeats row 4, so the child is added once.
+            row: 5
+        warnings:
+          - message: This repeats row 4, so the child is added once.
+            row: 5
+        worksheets:
+          - name: Sign-ups
+            read: true
+            rows:
+              - cells:
+                  - column: 1
+                    text: Ada Lindqvist
+                number: 2
+    Round:
+      value:
+        byes:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        compromises:
+          - kind: same_school
+            message: Ada Lindqvist and Ben Okafor are from the same school.
+            player_ids:
+              - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        games:
+          - challengeable: true
+            ended_early: false
+            first_seat: 1
+            head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            marks:
+              - cell:
+                  - 1
+                  - 1
+                seat: 1
+                square: 14
+            next:
+              number: 8
+              seat: 2
+            open_conflicts: 0
+            out: []
+            paper: false
+            round: 1
+            rules:
+              board: standard
+              dice:
+                - 6
+                - 6
+                - 6
+              ends: turns
+              fraction_steps: true
+              grid:
+                - - 1
+              max_players: 2
+              min_players: 2
+              mistakes: zero
+              negative_steps: true
+              operations:
+                - +
+              preset: tournament
+              scoring: standard
+              seconds: 30
+              steal: false
+            seats:
+              - extra_seconds: 0
+                name: Ada Lindqvist
+                seat: 1
+                stand_in: false
+            status: playing
+            table: 4
+            totals:
+              - 1
+              - 0
+            tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            turns:
+              - dice:
+                  - 3
+                  - 4
+                  - 2
+                explanation: 14 is right, and scores 1 point.
+                id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+                marked: true
+                number: 1
+                points: 1
+                seat: 1
+                verdict: valid
+            version: 1
+            winners: []
+        number: 1
+        started: false
+        waiting:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    SchoolEntry:
+      value:
+        date: "2027-04-17"
+        final: false
+        regional:
+          - decided_by: wins
+            division: Grade 4
+            name: Ada Lindqvist
+            notes: []
+            place: 1
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            ribbon: first
+            round_scores:
+              - 1
+            tied_with: 0
+            total: 59
+            wins: 2
+        school:
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          name: Maple Co-op
+          own_quota: false
+          quota: 2
+          reported_at: "2027-03-13T09:30:00Z"
+          results:
+            - age: 9
+              chosen: false
+              division: Grade 4
+              grade: 4
+              id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              name: Ada Lindqvist
+              note: Played 2 rounds, where the usual here is 3.
+              pending: add
+              player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              rank: 1
+              school: Maple Co-op
+              school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              school_place: 1
+              status: qualified
+              total: 98
+              verified: true
+          source: archive
+          verification: verified
+        tournament: Valley Regional
+    SchoolResults:
+      value:
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Maple Co-op
+        own_quota: false
+        quota: 2
+        reported_at: "2027-03-13T09:30:00Z"
+        results:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
+        source: archive
+        verification: verified
+    SchoolStandings:
+      value:
+        final: true
+        note: Final.
+        schools:
+          - children:
+              - decided_by: wins
+                division: Grade 4
+                name: Ada Lindqvist
+                notes: []
+                place: 1
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                ribbon: first
+                round_scores:
+                  - 1
+                tied_with: 0
+                total: 59
+                wins: 2
+            mean: 93.5
+            name: Maple Co-op
+            place: 1
+            played: 6
+            ribbons: 2
+            total: 561
+    Session:
+      value:
+        expires_at: "2027-03-13T09:30:00Z"
+        token: eyJhbGciOiJIUzI1NiJ9.e30.c2lnbmF0dXJl
+    Standings:
+      value:
+        divisions:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Grade 4
+            rows:
+              - decided_by: wins
+                game_ids:
+                  - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                name: Ada Lindqvist
+                notes: []
+                place: 1
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                ribbon: first
+                round_scores:
+                  - 1
+                school: Maple Co-op
+                status: checked_in
+                tied_with: 0
+                total: 59
+                wins: 2
+        final: false
+        note: "Provisional: 1 game is not finished (round 2 table 4)."
+        open_conflicts: 0
+        open_games:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
+        provisional: true
+    Tournament:
+      value:
+        automatic_divisions: true
+        created_at: "2027-03-13T09:30:00Z"
+        date: "2027-03-13"
+        divisions:
+          - ages: []
+            grades:
+              - 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Grade 4
+            own_rules: false
+            pool: Younger
+            rules:
+              board: standard
+              dice:
+                - 6
+                - 6
+                - 6
+              ends: turns
+              fraction_steps: true
+              grid:
+                - - 1
+              max_players: 2
+              min_players: 2
+              mistakes: zero
+              negative_steps: true
+              operations:
+                - +
+              preset: tournament
+              scoring: standard
+              seconds: 30
+              steal: false
+        final: false
+        finished_at: "2027-03-13T09:30:00Z"
+        first_turn: balanced
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Spring Contig Day
+        odd_player: stand_in
+        owner_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        participant_ribbons: false
+        places: 3
+        player_count: 12
+        qualifiers_per_division: 2
+        round_count: 3
+        rounds_seated: 1
+        rules:
+          board: standard
+          dice:
+            - 6
+            - 6
+            - 6
+          ends: turns
+          fraction_steps: true
+          grid:
+            - - 1
+          max_players: 2
+          min_players: 2
+          mistakes: zero
+          negative_steps: true
+          operations:
+            - +
+          preset: tournament
+          scoring: standard
+          seconds: 30
+          steal: false
+        school: Maple Co-op
+        seed: 20270313
+        tiebreaks:
+          - wins
+        ties: skip
+  schemas:
+    Account:
+      properties:
+        email:
+          examples:
+            - organizer@example.org
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Room 4 desk
+          type: string
+        role:
+          enum:
+            - admin
+            - organizer
+          examples:
+            - organizer
+          type: string
+      required:
+        - id
+        - email
+        - name
+        - role
+      type: object
+    Actor:
+      properties:
+        id:
+          description: The account, the pass, the school or the practice link. Left out for what came from an archive.
+          format: uuid
+          type: string
+        name:
+          description: The name of an account, a school or a practice link.
+          examples:
+            - Room 4 desk
+          type: string
+        role:
+          enum:
+            - admin
+            - organizer
+            - scorekeeper
+            - school
+            - practice
+          examples:
+            - organizer
+          type: string
+        tables:
+          description: A pass's tables.
+          examples:
+            - - 4
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - role
+      type: object
+    Address:
+      properties:
+        local_only:
+          description: No other device can open it.
+          examples:
+            - false
+          type: boolean
+        now:
+          description: The server's clock, to compare a pass's last_seen_at with.
+          format: date-time
+          type: string
+        url:
+          description: What every link starts with today. On a laptop it can change with the network.
+          examples:
+            - http://192.168.1.20:8080
+          type: string
+      required:
+        - url
+        - local_only
+        - now
+      type: object
+    Attendance:
+      properties:
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        players:
+          items:
+            $ref: "#/components/schemas/Player"
+          type: array
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - players
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    AuditLine:
+      properties:
+        action:
+          examples:
+            - player_changed
+          type: string
+        actor:
+          $ref: "#/components/schemas/Actor"
+        at:
+          format: date-time
+          type: string
+        changes:
+          items:
+            $ref: "#/components/schemas/Change"
+          type: array
+        game_id:
+          format: uuid
+          type: string
+        players:
+          description: With their names as they are now.
+          items:
+            $ref: "#/components/schemas/Named"
+          type: array
+        round:
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - at
+        - actor
+        - action
+        - players
+        - changes
+      type: object
+    BoardOdds:
+      properties:
+        rolls:
+          description: How many equally likely rolls the dice have.
+          examples:
+            - 216
+          format: int64
+          type: integer
+        squares:
+          description: Each number on the board, in ascending order.
+          items:
+            $ref: "#/components/schemas/SquareOdds"
+          type: array
+      required:
+        - rolls
+        - squares
+      type: object
+    BuiltInDeck:
+      properties:
+        about:
+          examples:
+            - 2, 3, 4 and 5 times
+          type: string
+        id:
+          examples:
+            - easy
+          type: string
+        name:
+          examples:
+            - Easy times tables
+          type: string
+        questions:
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+      required:
+        - id
+        - name
+        - about
+        - questions
+      type: object
+    Catalog:
+      properties:
+        boards:
+          description: Each built-in board in the classic game, with the dice and operations that it brings.
+          items:
+            $ref: "#/components/schemas/Rules"
+          type: array
+        presets:
+          items:
+            $ref: "#/components/schemas/Rules"
+          type: array
+      required:
+        - presets
+        - boards
+      type: object
+    Challenge:
+      properties:
+        awarded_to:
+          description: The seat that gains the points.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        cell:
+          description: That square's row and column, from 1.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        equation:
+          description: The challenger's calculation, as it was entered.
+          type: string
+        explanation:
+          description: The outcome in one plain sentence.
+          examples:
+            - The turn was right, so the player gains a bonus point.
+          type: string
+        id:
+          description: The id of the entry that recorded the challenge.
+          type: string
+        ignored:
+          description: After a correction the challenge no longer fits its turn, and scores nothing.
+          type: boolean
+        outcome:
+          description: The ruling on the challenge.
+          enum:
+            - upheld
+            - failed
+            - ignored
+          examples:
+            - failed
+          type: string
+        points:
+          description: The challenger's gain if it is upheld, or the player's bonus if it fails.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        reason:
+          description: What was wrong with the challenger's own move.
+          enum:
+            - called
+            - square_taken
+            - wrong_dice
+            - operation_not_allowed
+            - division_by_zero
+            - negative_step
+            - fraction_step
+            - wrong_result
+            - unreachable
+          type: string
+        seat:
+          description: Who challenged.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        square:
+          description: The number that the challenger claimed from a passed turn.
+          format: int64
+          type: integer
+        wrong:
+          description: The scorekeeper ruled that the calculation they heard was wrong.
+          type: boolean
+      required:
+        - seat
+        - outcome
+        - explanation
+        - points
+      type: object
+    ChallengeBody:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        cell:
+          description: That square's row and column, where its number is free more than once.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        equation:
+          description: "To take a passed turn: the challenger's calculation."
+          type: string
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+        seat:
+          description: The challenger's seat.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        square:
+          description: "To take a passed turn: the challenger's square."
+          format: int64
+          type: integer
+        wrong:
+          description: "The calculation that the scorekeeper heard was wrong: the player's, where only a square was entered, or the challenger's, on a passed turn."
+          type: boolean
+      required:
+        - seat
+      type: object
+    Change:
+      properties:
+        field:
+          examples:
+            - status
+          type: string
+        from:
+          description: Left out for names and other typed text.
+          examples:
+            - registered
+          type: string
+        to:
+          examples:
+            - withdrawn
+          type: string
+      required:
+        - field
+      type: object
+    ChangedGame:
+      properties:
+        challengeable:
+          description: The latest turn can be challenged.
+          examples:
+            - true
+          type: boolean
+        ended_early:
+          examples:
+            - false
+          type: boolean
+        first_seat:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        head:
+          description: What the next entry names as its after.
+          format: uuid
+          type: string
+        id:
+          format: uuid
+          type: string
+        marks:
+          items:
+            $ref: "#/components/schemas/Mark"
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        next:
+          description: Null once the game is over.
+          oneOf:
+            - $ref: "#/components/schemas/Next"
+            - type: "null"
+        open_conflicts:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        out:
+          description: The seats that have struck out.
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        paper:
+          description: The totals come from paper, whatever the turns say.
+          examples:
+            - false
+          type: boolean
+        roll:
+          description: Dice that were rolled, and not yet played.
+          examples:
+            - - 3
+              - 4
+              - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        round:
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        rules:
+          $ref: "#/components/schemas/Rules"
+        seats:
+          items:
+            $ref: "#/components/schemas/Seat"
+          type: array
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+            - void
+          examples:
+            - playing
+          type: string
+        table:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        totals:
+          description: In seat order.
+          examples:
+            - - 1
+              - 0
+          items:
+            format: int64
+            type: integer
+          type: array
+        tournament_id:
+          description: Null for a practice game, as are round and table.
+          format: uuid
+          type:
+            - string
+            - "null"
+        turns:
+          items:
+            $ref: "#/components/schemas/Turn"
+          type: array
+        version:
+          description: Counts every change.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+        warnings:
+          description: "On making a practice game: the squares that no roll makes."
+          items:
+            type: string
+          type: array
+        winners:
+          description: Seats; empty until the game is over.
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - id
+        - tournament_id
+        - round
+        - table
+        - status
+        - head
+        - version
+        - rules
+        - seats
+        - first_seat
+        - totals
+        - winners
+        - next
+        - marks
+        - turns
+        - out
+        - challengeable
+        - paper
+        - ended_early
+        - open_conflicts
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    ChangedPlayer:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        age_on:
+          description: The day on which the age held.
+          examples:
+            - "2027-03-13"
+          format: date
+          type:
+            - string
+            - "null"
+        child_id:
+          description: The same in every tournament that this child was copied or imported into.
+          format: uuid
+          type: string
+        division:
+          examples:
+            - Grade 4
+          type: string
+        division_id:
+          format: uuid
+          type: string
+        erased:
+          examples:
+            - false
+          type: boolean
+        extra_seconds:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        family:
+          description: A label, or the opaque key that an import made. Give another child the same to keep them apart.
+          examples:
+            - blue van
+          type: string
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        hidden:
+          examples:
+            - false
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        missed_rounds:
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        status:
+          enum:
+            - registered
+            - checked_in
+            - reserve
+            - absent
+            - withdrawn
+          examples:
+            - registered
+          type: string
+        tournament_id:
+          format: uuid
+          type: string
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - id
+        - child_id
+        - tournament_id
+        - name
+        - grade
+        - age
+        - age_on
+        - school
+        - family
+        - division_id
+        - division
+        - status
+        - extra_seconds
+        - missed_rounds
+        - hidden
+        - erased
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    ChangedRound:
+      properties:
+        byes:
+          items:
+            format: uuid
+            type: string
+          type: array
+        compromises:
+          items:
+            $ref: "#/components/schemas/Compromise"
+          type: array
+        games:
+          description: In table order, without void ones.
+          items:
+            $ref: "#/components/schemas/Game"
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        number:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        started:
+          description: Its seating is fixed.
+          examples:
+            - false
+          type: boolean
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+        waiting:
+          description: Children who came after the round started, and have no place in it.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - number
+        - started
+        - games
+        - byes
+        - waiting
+        - compromises
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    ChangedTournament:
+      properties:
+        automatic_divisions:
+          description: The divisions follow the grades on the roster.
+          examples:
+            - true
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        date:
+          examples:
+            - "2027-03-13"
+          format: date
+          type:
+            - string
+            - "null"
+        divisions:
+          items:
+            $ref: "#/components/schemas/Division"
+          type: array
+        final:
+          description: It is finished, and its scores are locked.
+          examples:
+            - false
+          type: boolean
+        finished_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        first_turn:
+          enum:
+            - balanced
+            - roll
+          examples:
+            - balanced
+          type: string
+        id:
+          format: uuid
+          type: string
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        name:
+          examples:
+            - Spring Contig Day
+          type: string
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        odd_player:
+          enum:
+            - stand_in
+            - trio
+            - bye
+          examples:
+            - stand_in
+          type: string
+        owner_id:
+          format: uuid
+          type: string
+        participant_ribbons:
+          examples:
+            - false
+          type: boolean
+        places:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        player_count:
+          examples:
+            - 12
+          format: int64
+          type: integer
+        qualifiers_per_division:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        round_count:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        rounds_seated:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        rules:
+          $ref: "#/components/schemas/Rules"
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        seed:
+          examples:
+            - 20270313
+          format: int64
+          type: integer
+        tiebreaks:
+          examples:
+            - - wins
+          items:
+            enum:
+              - wins
+              - best_round
+              - fewest_zeros
+            type: string
+          type: array
+        ties:
+          enum:
+            - skip
+            - dense
+          examples:
+            - skip
+          type: string
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - id
+        - name
+        - date
+        - school
+        - round_count
+        - places
+        - participant_ribbons
+        - rules
+        - divisions
+        - automatic_divisions
+        - odd_player
+        - first_turn
+        - ties
+        - tiebreaks
+        - seed
+        - qualifiers_per_division
+        - player_count
+        - rounds_seated
+        - final
+        - finished_at
+        - owner_id
+        - created_at
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    CheckIn:
+      additionalProperties: false
+      properties:
+        player_ids:
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - player_ids
+      type: object
+    CheckedRules:
+      properties:
+        rules:
+          $ref: "#/components/schemas/Rules"
+        unreachable:
+          description: The board's numbers that no roll makes.
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        warnings:
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+      required:
+        - rules
+        - unreachable
+        - warnings
+      type: object
+    ChildReport:
+      properties:
+        child:
+          $ref: "#/components/schemas/KnownChild"
+        days:
+          description: Each day with a game, oldest first.
+          items:
+            $ref: "#/components/schemas/ReportDay"
+          type: array
+        examples:
+          description: The latest few turns that had a better square, newest first.
+          items:
+            $ref: "#/components/schemas/MissedSquare"
+          type: array
+        games:
+          description: Oldest first.
+          items:
+            $ref: "#/components/schemas/ReportGame"
+          type: array
+        never_used:
+          description: Those that no turn is known to have used.
+          items:
+            enum:
+              - +
+              - "-"
+              - "*"
+              - /
+            type: string
+          type: array
+        operations:
+          description: Each operation that any of the games allowed.
+          items:
+            $ref: "#/components/schemas/OperationUse"
+          type: array
+        season:
+          $ref: "#/components/schemas/Tally"
+      required:
+        - child
+        - season
+        - operations
+        - never_used
+        - days
+        - games
+        - examples
+      type: object
+    Choice:
+      properties:
+        cell:
+          description: Its row and column, from 1.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        equation:
+          description: The simplest way to make it.
+          examples:
+            - (3+4)×2
+          type: string
+        points:
+          description: What it would score.
+          examples:
+            - 3
+          format: int64
+          type: integer
+        square:
+          description: The square's number.
+          examples:
+            - 14
+          format: int64
+          type: integer
+      required:
+        - square
+        - cell
+        - points
+        - equation
+      type: object
+    Club:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Tuesday club
+          type: string
+      required:
+        - id
+        - name
+      type: object
+    Column:
+      properties:
+        field:
+          description: What the column was read as, or empty if it is not used.
+          examples:
+            - grade
+          type: string
+        heading:
+          description: The column's heading, or empty if the file has none.
+          examples:
+            - What grade is your child in?
+          type: string
+        number:
+          description: The column's place in the file, from 1.
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - number
+        - heading
+        - field
+      type: object
+    Compromise:
+      properties:
+        kind:
+          enum:
+            - rematch
+            - odd_again
+            - other_division
+            - same_family
+            - same_school
+            - uneven_starts
+            - alone
+          examples:
+            - same_school
+          type: string
+        message:
+          examples:
+            - Ada Lindqvist and Ben Okafor are from the same school.
+          type: string
+        player_ids:
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - kind
+        - player_ids
+        - message
+      type: object
+    ComputerMove:
+      properties:
+        did:
+          description: After a challenge it may still have its own turn to play.
+          enum:
+            - challenge
+            - turn
+            - nothing
+          examples:
+            - turn
+          type: string
+        game:
+          $ref: "#/components/schemas/Game"
+      required:
+        - did
+        - game
+      type: object
+    Conflict:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        explanation:
+          examples:
+            - The game has gone another way since this tablet last saw it, perhaps on a second tablet.
+          type: string
+        game_id:
+          format: uuid
+          type: string
+        held:
+          $ref: "#/components/schemas/Game"
+          description: The game as it would be with the held entries.
+        held_entries:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        id:
+          format: uuid
+          type: string
+        kept:
+          description: Null until it is settled.
+          enum:
+            - recorded
+            - held
+            - null
+          examples:
+            - held
+          type:
+            - string
+            - "null"
+        problems:
+          description: What in the held entries could not be used as it was sent.
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+        reason:
+          enum:
+            - not_after_head
+            - game_void
+            - paper_scored
+            - tournament_finished
+            - unusable_entry
+          examples:
+            - not_after_head
+          type: string
+        recorded:
+          $ref: "#/components/schemas/Game"
+          description: The game as it counts now.
+        resolved_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        round:
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        table:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - game_id
+        - round
+        - table
+        - reason
+        - explanation
+        - recorded
+        - held
+        - held_entries
+        - problems
+        - kept
+        - created_at
+        - resolved_at
+      type: object
+    Copy:
+      additionalProperties: false
+      properties:
+        date:
+          description: The new tournament's plain date.
+          type: string
+        id:
+          description: The new tournament's; makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          description: By default, the same name.
+          type: string
+      type: object
+    CorrectionBody:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        cell:
+          description: The square's row and column, from 1. Needed only where its number is free more than once.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        clock:
+          description: "The scorekeeper's call, which overrules elapsed_ms: in_time, or expired, which needs no move."
+          type: string
+        dice:
+          description: The three dice, in any order. They may be left out after a roll, and in a correction.
+          examples:
+            - - 3
+              - 4
+              - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        elapsed_ms:
+          description: How long the turn took, in milliseconds.
+          examples:
+            - 9100
+          format: int64
+          type: integer
+        equation:
+          description: The calculation, as one expression or two steps, in up to 200 characters.
+          examples:
+            - (3+4)×2
+          type: string
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        pass:
+          description: The player found nothing.
+          type: boolean
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+        square:
+          description: The number claimed. Without it, the equation's result is claimed.
+          examples:
+            - 14
+          format: int64
+          type: integer
+        version:
+          description: The game's version as last seen. If it has changed since, the entry is refused.
+          format: int64
+          type: integer
+        wrong:
+          description: The scorekeeper heard a wrong calculation.
+          type: boolean
+      type: object
+    Credentials:
+      additionalProperties: false
+      properties:
+        code:
+          description: The code of a pass or a practice link. Case, spaces and dashes do not matter.
+          examples:
+            - 7KQ4M2XD
+          type: string
+        email:
+          examples:
+            - organizer@example.org
+          type: string
+        password:
+          examples:
+            - three dice and a pencil
+          type: string
+      type: object
+    Division:
+      properties:
+        ages:
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        grades:
+          examples:
+            - - 4
+          items:
+            format: int64
+            type: integer
+          type: array
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Grade 4
+          type: string
+        own_rules:
+          description: The division has rules of its own.
+          examples:
+            - false
+          type: boolean
+        pool:
+          description: Empty if the division is seated by itself.
+          examples:
+            - Younger
+          type: string
+        rules:
+          $ref: "#/components/schemas/Rules"
+          description: The tournament's, with the division's own laid over them.
+      required:
+        - id
+        - name
+        - grades
+        - ages
+        - pool
+        - rules
+        - own_rules
+      type: object
+    DivisionResults:
+      properties:
+        name:
+          examples:
+            - Grade 4
+          type: string
+        rows:
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+      required:
+        - name
+        - rows
+      type: object
+    DivisionSettings:
+      additionalProperties: false
+      properties:
+        ages:
+          description: As for grades. A division with neither takes the children who fit no other.
+          items:
+            format: int64
+            type: integer
+          type: array
+        grades:
+          description: Kindergarten is 0, and Pre-K is -1. Two numbers also take in those between them that no other division lists.
+          items:
+            format: int64
+            type: integer
+          type: array
+        id:
+          description: Names a division that exists. Without it, the name does.
+          format: uuid
+          type: string
+        name:
+          type: string
+        own_rules:
+          description: With false, rules is ignored, so that a division can be sent back as it was read.
+          type: boolean
+        pool:
+          description: Divisions with the same pool are seated together and ranked apart. They must have the same rules.
+          type: string
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: Laid over the tournament's.
+      required:
+        - name
+      type: object
+    DivisionStandings:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Grade 4
+          type: string
+        rows:
+          items:
+            $ref: "#/components/schemas/Standing"
+          type: array
+      required:
+        - id
+        - name
+        - rows
+      type: object
+    Empty:
+      additionalProperties: false
+      type: object
+    Enrolled:
+      properties:
+        added:
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        kept:
+          description: They no longer qualify, but have played, and so stay.
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        removed:
+          description: They no longer qualify. One who had been seated stays on the roster as absent.
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        tied:
+          description: Someone must choose among them, and enroll again.
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        updated:
+          description: Their school has corrected a name, grade or age, or was renamed.
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - added
+        - updated
+        - removed
+        - kept
+        - tied
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    Entry:
+      properties:
+        actor:
+          $ref: "#/components/schemas/Actor"
+        at:
+          format: date-time
+          type: string
+        body:
+          description: As it was sent, without id and queued.
+        conflict_id:
+          description: For an entry that was ever held.
+          format: uuid
+          type: string
+        id:
+          format: uuid
+          type: string
+        kind:
+          enum:
+            - start
+            - roll
+            - turn
+            - challenge
+            - undo
+            - correction
+            - result
+            - clear_result
+            - end
+          examples:
+            - turn
+          type: string
+        standing:
+          description: Only applied entries count. A replaced one lost to a held version, and a dismissed one was held and lost to the recorded version.
+          enum:
+            - applied
+            - replaced
+            - held
+            - dismissed
+          examples:
+            - applied
+          type: string
+        turn:
+          description: The turn that a correction names.
+          examples:
+            - 3
+          format: int64
+          type: integer
+      required:
+        - id
+        - kind
+        - body
+        - standing
+        - actor
+        - at
+      type: object
+    Envelope:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+      type: object
+    Erased:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        age_on:
+          description: The day on which the age held.
+          examples:
+            - "2027-03-13"
+          format: date
+          type:
+            - string
+            - "null"
+        child_id:
+          description: The same in every tournament that this child was copied or imported into.
+          format: uuid
+          type: string
+        division:
+          examples:
+            - Grade 4
+          type: string
+        division_id:
+          format: uuid
+          type: string
+        erased:
+          examples:
+            - false
+          type: boolean
+        extra_seconds:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        family:
+          description: A label, or the opaque key that an import made. Give another child the same to keep them apart.
+          examples:
+            - blue van
+          type: string
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        hidden:
+          examples:
+            - false
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        missed_rounds:
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        status:
+          enum:
+            - registered
+            - checked_in
+            - reserve
+            - absent
+            - withdrawn
+          examples:
+            - registered
+          type: string
+        tournament_id:
+          format: uuid
+          type: string
+        tournament_ids:
+          description: Every tournament that the child was erased from.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - tournament_ids
+        - id
+        - child_id
+        - tournament_id
+        - name
+        - grade
+        - age
+        - age_on
+        - school
+        - family
+        - division_id
+        - division
+        - status
+        - extra_seconds
+        - missed_rounds
+        - hidden
+        - erased
+      type: object
+    Explored:
+      additionalProperties: false
+      properties:
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: By default, three six-sided dice on the standard board.
+      type: object
+    ExploredNumber:
+      additionalProperties: false
+      properties:
+        number:
+          description: It need not be on the board. By default, the largest that the dice can make.
+          format: int64
+          maximum: 99999
+          minimum: 0
+          type: integer
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: By default, three six-sided dice on the standard board.
+      type: object
+    ExploredRoll:
+      additionalProperties: false
+      properties:
+        dice:
+          items:
+            format: int64
+            type: integer
+          type: array
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: By default, three six-sided dice on the standard board.
+      required:
+        - dice
+      type: object
+    Forecast:
+      properties:
+        children_alone:
+          description: Children who have only a stand-in to play.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        divisions:
+          description: Those with a child to seat.
+          items:
+            $ref: "#/components/schemas/ForecastDivision"
+          type: array
+        family_games:
+          description: Games within one family.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        mixed_games:
+          description: Games between the divisions of a pool.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        place_ribbons:
+          description: If nobody ties.
+          examples:
+            - 6
+          format: int64
+          type: integer
+        rematches:
+          description: How often, over all rounds, children meet again.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        stand_ins:
+          description: The most that any round needs.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        tables:
+          description: The most that any round needs.
+          examples:
+            - 6
+          format: int64
+          type: integer
+      required:
+        - divisions
+        - tables
+        - stand_ins
+        - rematches
+        - mixed_games
+        - family_games
+        - place_ribbons
+        - children_alone
+      type: object
+    ForecastDivision:
+      properties:
+        children:
+          examples:
+            - 6
+          format: int64
+          type: integer
+        name:
+          examples:
+            - Grade 4
+          type: string
+        pool:
+          examples:
+            - Younger
+          type: string
+      required:
+        - name
+        - pool
+        - children
+      type: object
+    Game:
+      properties:
+        challengeable:
+          description: The latest turn can be challenged.
+          examples:
+            - true
+          type: boolean
+        ended_early:
+          examples:
+            - false
+          type: boolean
+        first_seat:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        head:
+          description: What the next entry names as its after.
+          format: uuid
+          type: string
+        id:
+          format: uuid
+          type: string
+        marks:
+          items:
+            $ref: "#/components/schemas/Mark"
+          type: array
+        next:
+          description: Null once the game is over.
+          oneOf:
+            - $ref: "#/components/schemas/Next"
+            - type: "null"
+        open_conflicts:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        out:
+          description: The seats that have struck out.
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        paper:
+          description: The totals come from paper, whatever the turns say.
+          examples:
+            - false
+          type: boolean
+        roll:
+          description: Dice that were rolled, and not yet played.
+          examples:
+            - - 3
+              - 4
+              - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        round:
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        rules:
+          $ref: "#/components/schemas/Rules"
+        seats:
+          items:
+            $ref: "#/components/schemas/Seat"
+          type: array
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+            - void
+          examples:
+            - playing
+          type: string
+        table:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        totals:
+          description: In seat order.
+          examples:
+            - - 1
+              - 0
+          items:
+            format: int64
+            type: integer
+          type: array
+        tournament_id:
+          description: Null for a practice game, as are round and table.
+          format: uuid
+          type:
+            - string
+            - "null"
+        turns:
+          items:
+            $ref: "#/components/schemas/Turn"
+          type: array
+        version:
+          description: Counts every change.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        warnings:
+          description: "On making a practice game: the squares that no roll makes."
+          items:
+            type: string
+          type: array
+        winners:
+          description: Seats; empty until the game is over.
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - id
+        - tournament_id
+        - round
+        - table
+        - status
+        - head
+        - version
+        - rules
+        - seats
+        - first_seat
+        - totals
+        - winners
+        - next
+        - marks
+        - turns
+        - out
+        - challengeable
+        - paper
+        - ended_early
+        - open_conflicts
+      type: object
+    Guard:
+      additionalProperties: false
+      properties:
+        version:
+          description: The game's version as last seen. If it has changed since, the entry is refused.
+          format: int64
+          type: integer
+      type: object
+    GuardedBody:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+        version:
+          description: The game's version as last seen. If it has changed since, the entry is refused.
+          format: int64
+          type: integer
+      type: object
+    Health:
+      properties:
+        status:
+          examples:
+            - ok
+          type: string
+      required:
+        - status
+      type: object
+    Identity:
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+          description: For an admin or an organizer.
+        link:
+          $ref: "#/components/schemas/Club"
+          description: For the holder of a practice link.
+        pass:
+          $ref: "#/components/schemas/Post"
+          description: For a scorekeeper.
+        role:
+          enum:
+            - admin
+            - organizer
+            - scorekeeper
+            - practice
+          examples:
+            - scorekeeper
+          type: string
+      required:
+        - role
+      type: object
+    Imported:
+      properties:
+        added:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        columns:
+          description: What each column was taken for.
+          items:
+            $ref: "#/components/schemas/Column"
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        players:
+          description: Every child in the file, in its order.
+          items:
+            $ref: "#/components/schemas/Player"
+          type: array
+        unchanged:
+          description: Children who were on the roster already.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+        warnings:
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+      required:
+        - added
+        - unchanged
+        - players
+        - warnings
+        - columns
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    Invitation:
+      properties:
+        code:
+          description: It works once.
+          examples:
+            - 9T2WQ6HZ0C4KDM8XB3RA
+          type: string
+        expires_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+      required:
+        - id
+        - code
+        - expires_at
+      type: object
+    KnownChild:
+      properties:
+        child_id:
+          format: uuid
+          type: string
+        games:
+          description: Games with recorded play.
+          examples:
+            - 6
+          format: int64
+          type: integer
+        known_from:
+          description: The latest tournament, or else the practice link, to tell namesakes apart. It may be empty.
+          examples:
+            - Spring Contig Day
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        on_roster:
+          description: False for a child who is known only from practice games.
+          examples:
+            - true
+          type: boolean
+      required:
+        - child_id
+        - name
+        - on_roster
+        - known_from
+        - games
+      type: object
+    LinkedSchool:
+      properties:
+        entry_code:
+          examples:
+            - 9t2wq6hz0c4kdm8xb3ra7kq4
+          type: string
+        entry_url:
+          description: Lets the school send its results, with no account.
+          examples:
+            - http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        own_quota:
+          description: That is not the tournament's qualifiers_per_division.
+          examples:
+            - false
+          type: boolean
+        quota:
+          description: How many of its children qualify in each division.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        reported_at:
+          description: Null until its results are in.
+          format: date-time
+          type:
+            - string
+            - "null"
+        source:
+          enum:
+            - archive
+            - tournament
+            - spreadsheet
+            - typed
+            - null
+          examples:
+            - archive
+          type:
+            - string
+            - "null"
+      required:
+        - entry_code
+        - entry_url
+        - id
+        - name
+        - quota
+        - own_quota
+        - reported_at
+        - source
+      type: object
+    ListAccount:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Account"
+          type: array
+      required:
+        - items
+      type: object
+    ListConflict:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Conflict"
+          type: array
+      required:
+        - items
+      type: object
+    ListEntry:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Entry"
+          type: array
+      required:
+        - items
+      type: object
+    ListGame:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Game"
+          type: array
+      required:
+        - items
+      type: object
+    ListLinkedSchool:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/LinkedSchool"
+          type: array
+      required:
+        - items
+      type: object
+    ListOrganizer:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Organizer"
+          type: array
+      required:
+        - items
+      type: object
+    ListPass:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Pass"
+          type: array
+      required:
+        - items
+      type: object
+    ListPlayer:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Player"
+          type: array
+      required:
+        - items
+      type: object
+    ListPlayoff:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Playoff"
+          type: array
+      required:
+        - items
+      type: object
+    ListPracticeLink:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/PracticeLink"
+          type: array
+      required:
+        - items
+      type: object
+    ListQualifier:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+      required:
+        - items
+      type: object
+    ListRaceDeckSummary:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/RaceDeckSummary"
+          type: array
+      required:
+        - items
+      type: object
+    ListRaceSpecial:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/RaceSpecial"
+          type: array
+      required:
+        - items
+      type: object
+    ListSheet:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Sheet"
+          type: array
+      required:
+        - items
+      type: object
+    ListSolution:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Solution"
+          type: array
+      required:
+        - items
+      type: object
+    ListedGame:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        names:
+          description: In seat order.
+          examples:
+            - - Ada
+              - Ben
+          items:
+            type: string
+          type: array
+        preset:
+          examples:
+            - classic
+          type: string
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+          examples:
+            - complete
+          type: string
+        totals:
+          examples:
+            - - 31
+              - 28
+          items:
+            format: int64
+            type: integer
+          type: array
+        winners:
+          examples:
+            - - 1
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - id
+        - created_at
+        - preset
+        - status
+        - names
+        - totals
+        - winners
+      type: object
+    Lookalike:
+      properties:
+        names:
+          examples:
+            - - St. Mary's
+              - Saint Mary School
+          items:
+            type: string
+          type: array
+        school_ids:
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - school_ids
+        - names
+      type: object
+    MakingRoll:
+      properties:
+        dice:
+          description: The dice, lowest first.
+          items:
+            format: int64
+            type: integer
+          maxItems: 3
+          minItems: 3
+          type: array
+        equations:
+          examples:
+            - - 6×6×6
+          items:
+            type: string
+          type: array
+        ways:
+          description: How many of the equally likely rolls show these dice.
+          examples:
+            - 6
+          format: int64
+          type: integer
+      required:
+        - equations
+        - dice
+        - ways
+      type: object
+    Mark:
+      properties:
+        cell:
+          description: Its row and column, from 1.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        seat:
+          description: Who marked it.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        square:
+          description: The square's number.
+          examples:
+            - 14
+          format: int64
+          type: integer
+      required:
+        - square
+        - cell
+        - seat
+      type: object
+    Merge:
+      additionalProperties: false
+      properties:
+        into:
+          description: The school whose name, quota and link are kept.
+          format: uuid
+          type: string
+      required:
+        - into
+      type: object
+    MissedSquare:
+      properties:
+        best:
+          $ref: "#/components/schemas/Choice"
+        turn:
+          $ref: "#/components/schemas/Turn"
+      required:
+        - turn
+        - best
+      type: object
+    Move:
+      properties:
+        bye:
+          description: The child now has a bye.
+          examples:
+            - false
+          type: boolean
+        from_table:
+          description: Null if the child had no table.
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        player_id:
+          format: uuid
+          type: string
+        round:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        to_table:
+          description: Null if the child now has none.
+          examples:
+            - 6
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - player_id
+        - name
+        - round
+        - from_table
+        - to_table
+        - bye
+      type: object
+    Named:
+      properties:
+        name:
+          examples:
+            - Ben Okafor
+          type: string
+        player_id:
+          format: uuid
+          type: string
+      required:
+        - player_id
+        - name
+      type: object
+    NewAccount:
+      additionalProperties: false
+      properties:
+        email:
+          type: string
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        invitation:
+          description: The invitation's code.
+          type: string
+        name:
+          description: Shown in the audit trail. By default, the part of the address before the @.
+          type: string
+        password:
+          description: At least 8 characters.
+          type: string
+      required:
+        - invitation
+        - email
+        - password
+      type: object
+    NewGame:
+      additionalProperties: false
+      properties:
+        children:
+          description: The players who are known children, so that the game joins their reports. Any other is a new child.
+          items:
+            $ref: "#/components/schemas/SeatedChild"
+          type: array
+        computer:
+          description: "Gives the computer a seat after the players', at this strength: easy, medium or hard."
+          type: string
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        players:
+          description: Names, in seat order.
+          items:
+            type: string
+          type: array
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: By default, the tournament preset.
+      required:
+        - players
+      type: object
+    NewInvitation:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+      type: object
+    NewPass:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        tables:
+          description: Leave it out for all tables.
+          items:
+            format: int64
+            type: integer
+          type: array
+      type: object
+    NewPlayer:
+      additionalProperties: false
+      properties:
+        age:
+          description: On the tournament's date.
+          format: int64
+          type:
+            - integer
+            - "null"
+        birth_date:
+          description: A plain date. It becomes an age, and is not stored.
+          type: string
+        division_id:
+          description: Overrules the grade or age. With null, they decide again.
+          format: uuid
+          type:
+            - string
+            - "null"
+        extra_seconds:
+          description: Added to the time limit of this child's later turns.
+          format: int64
+          type: integer
+        family:
+          description: Any label. Children with the same one sit apart.
+          type:
+            - string
+            - "null"
+        grade:
+          description: From -1 (Pre-K) and 0 (kindergarten) to 12.
+          format: int64
+          type:
+            - integer
+            - "null"
+        hidden:
+          description: Leaves the child off the public pages altogether.
+          type: boolean
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        missed_rounds:
+          description: The rounds that the child sits out, each for 0 points.
+          items:
+            format: int64
+            type: integer
+          type: array
+        name:
+          type: string
+        school:
+          type:
+            - string
+            - "null"
+        status:
+          description: The last three are not seated.
+          enum:
+            - registered
+            - checked_in
+            - reserve
+            - absent
+            - withdrawn
+          type: string
+      required:
+        - name
+      type: object
+    NewPlayoff:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        player_ids:
+          description: Every child who shares the place, best first.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - player_ids
+      type: object
+    NewPracticeLink:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          description: What to call the group that gets it. By default, Practice.
+          type: string
+      type: object
+    NewRace:
+      additionalProperties: false
+      properties:
+        deck:
+          description: easy (the default), hard, combined, addition, or the id of one of your own.
+          maxLength: 100
+          type: string
+        first_seat:
+          description: Who starts; seat 1 by default.
+          format: int64
+          maximum: 6
+          minimum: 1
+          type: integer
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        own_specials:
+          description: Shuffles your own specials into the pack; true by default.
+          type: boolean
+        players:
+          description: Two to six names, in seat order.
+          items:
+            type: string
+          type: array
+        seconds:
+          description: For each answer; 10 by default.
+          format: int64
+          maximum: 120
+          minimum: 1
+          type: integer
+        seed:
+          description: Fixes the shuffles and the server's die. Random by default.
+          format: int64
+          type: integer
+        start_is_question:
+          description: Start counts as a ? square.
+          type: boolean
+      required:
+        - players
+      type: object
+    NewRaceDeck:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Capitals
+          type: string
+        questions:
+          description: Up to 500. Problems are listed by row, from 1.
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+      required:
+        - name
+        - questions
+      type: object
+    NewRaceSpecial:
+      additionalProperties: false
+      properties:
+        effect:
+          enum:
+            - forward
+            - back
+            - roll_again
+            - miss_turn
+            - swap_ahead
+            - swap_behind
+            - catch_up
+            - leader_back
+          type: string
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        squares:
+          description: From 1 to 10, for forward, back and leader_back only.
+          format: int64
+          type: integer
+        text:
+          description: The card's story. The instruction is added to it.
+          examples:
+            - The dog ate your shoe.
+          type: string
+      required:
+        - text
+        - effect
+      type: object
+    NewRound:
+      additionalProperties: false
+      properties:
+        number:
+          description: Makes a retry safe. Left out, the next round is seated.
+          format: int64
+          type: integer
+      type: object
+    NewSchool:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          type: string
+        quota:
+          description: Overrides the tournament's qualifiers_per_division.
+          format: int64
+          type: integer
+      required:
+        - name
+      type: object
+    NewTable:
+      additionalProperties: false
+      properties:
+        id:
+          description: The game's; makes a retry safe.
+          format: uuid
+          type: string
+        player_ids:
+          description: In seat order. A child alone plays a stand-in.
+          items:
+            format: uuid
+            type: string
+          maxItems: 3
+          minItems: 1
+          type: array
+      required:
+        - player_ids
+      type: object
+    NewTournament:
+      additionalProperties: false
+      properties:
+        date:
+          description: A plain date, such as 2027-03-13. Ages are counted on it.
+          type:
+            - string
+            - "null"
+        divisions:
+          description: The whole list. With none, each grade on the roster becomes one.
+          items:
+            $ref: "#/components/schemas/DivisionSettings"
+          type: array
+        first_turn:
+          description: Whether the seating (the default) or the dice choose who starts.
+          enum:
+            - balanced
+            - roll
+          type: string
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          type: string
+        odd_player:
+          description: What happens to the child left over in a round; stand_in by default.
+          enum:
+            - stand_in
+            - trio
+            - bye
+          type: string
+        participant_ribbons:
+          description: Everyone else who played gets a ribbon too.
+          type: boolean
+        places:
+          description: How many places get a ribbon, up to 20; 3 by default.
+          format: int64
+          type: integer
+        qualifiers_per_division:
+          description: At a regional, how many children of each school qualify in each division; 2 by default.
+          format: int64
+          type: integer
+        round_count:
+          description: From 1 to 30; 3 by default.
+          format: int64
+          type: integer
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs.
+        school:
+          description: The school that holds the tournament.
+          type:
+            - string
+            - "null"
+        seed:
+          description: The same roster and seed give the same draw.
+          format: int64
+          type: integer
+        tiebreaks:
+          description: Applied in order to equal totals.
+          items:
+            enum:
+              - wins
+              - best_round
+              - fewest_zeros
+            type: string
+          type: array
+        ties:
+          description: Whether shared places run 1, 1, 3 (the default) or 1, 1, 2.
+          enum:
+            - skip
+            - dense
+          type: string
+      required:
+        - name
+      type: object
+    Next:
+      properties:
+        number:
+          description: The turn's place in the game, from 1.
+          examples:
+            - 8
+          format: int64
+          type: integer
+        seat:
+          description: Who plays it.
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - number
+        - seat
+      type: object
+    NumberFacts:
+      properties:
+        number:
+          examples:
+            - 216
+          format: int64
+          type: integer
+        of:
+          description: How many equally likely rolls there are.
+          examples:
+            - 216
+          format: int64
+          type: integer
+        on_board:
+          examples:
+            - true
+          type: boolean
+        rolls:
+          items:
+            $ref: "#/components/schemas/MakingRoll"
+          type: array
+        ways:
+          description: How many of the equally likely rolls make it.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        why:
+          description: "For the largest number, and for one that no roll makes: the reason, a sentence a step."
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+      required:
+        - number
+        - on_board
+        - ways
+        - of
+        - rolls
+        - why
+      type: object
+    OpenGame:
+      properties:
+        id:
+          format: uuid
+          type: string
+        round:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+      required:
+        - id
+        - round
+        - table
+      type: object
+    OperationUse:
+      properties:
+        operation:
+          enum:
+            - +
+            - "-"
+            - "*"
+            - /
+          examples:
+            - +
+          type: string
+        turns:
+          description: Valid turns whose equation had it or, with no equation, whose square cannot be made without it.
+          examples:
+            - 7
+          format: int64
+          type: integer
+      required:
+        - operation
+        - turns
+      type: object
+    Organizer:
+      properties:
+        email:
+          examples:
+            - second@example.org
+          type: string
+        id:
+          description: The account's.
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Front desk
+          type: string
+        owner:
+          description: Only the owner, or an admin, can share or delete the tournament.
+          examples:
+            - false
+          type: boolean
+      required:
+        - id
+        - email
+        - name
+        - owner
+      type: object
+    Outcome:
+      properties:
+        changed:
+          description: After a correction, the turns whose verdict or points changed.
+          items:
+            $ref: "#/components/schemas/Turn"
+          type: array
+        dice:
+          description: After a roll, the dice.
+          examples:
+            - - 3
+              - 4
+              - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        head:
+          format: uuid
+          type: string
+        next:
+          description: Null once the game is over.
+          oneOf:
+            - $ref: "#/components/schemas/Next"
+            - type: "null"
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+            - void
+          examples:
+            - playing
+          type: string
+        totals:
+          examples:
+            - - 1
+              - 0
+          items:
+            format: int64
+            type: integer
+          type: array
+        turn:
+          $ref: "#/components/schemas/Turn"
+          description: The turn that was played, challenged or corrected.
+        version:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        winners:
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - totals
+        - winners
+        - next
+        - status
+        - head
+        - version
+      type: object
+    Overrides:
+      additionalProperties: false
+      properties:
+        board:
+          description: standard, spiral, junior, tic_tac_toe_math, grade3 to grade6, d10 or large; or rows of numbers, up to 32 by 32, with null for a hole.
+          oneOf:
+            - type: string
+            - items:
+                items:
+                  type:
+                    - integer
+                    - "null"
+                type: array
+              type: array
+        dice:
+          description: The number of faces on each of the three dice, from 2 to 30. The d10 and large boards bring their own dice if this is left out.
+          examples:
+            - - 6
+              - 6
+              - 6
+          items:
+            format: int64
+            type: integer
+          type: array
+        ends:
+          description: "Ignored: the preset decides."
+          type: string
+        fraction_steps:
+          description: Whether the first step may be a fraction.
+          examples:
+            - true
+          type: boolean
+        grid:
+          description: The rows of a custom board. Ignored when board names a built-in board or is itself a grid.
+          items:
+            items:
+              format: int64
+              type:
+                - integer
+                - "null"
+            type: array
+          type: array
+        line:
+          description: "For tic_tac_toe, the marks in a line that win: 3, 4 or 5."
+          format: int64
+          type: integer
+        max_players:
+          description: "Ignored: the preset decides."
+          format: int64
+          type: integer
+        min_players:
+          description: "Ignored: the preset decides."
+          format: int64
+          type: integer
+        mistakes:
+          description: "zero: a mistake scores nothing. stand: it scores unless it is challenged."
+          examples:
+            - zero
+          type: string
+        negative_steps:
+          description: Whether the first step may be below zero.
+          examples:
+            - true
+          type: boolean
+        operations:
+          description: "The operations allowed: + - * and /, or their names."
+          items:
+            type: string
+          type: array
+        preset:
+          description: "The rules to begin from: tournament (the default), classic, neighbors, hybrid, extended, tic_tac_toe or junior."
+          examples:
+            - tournament
+          type: string
+        scoring:
+          description: standard, neighbors or hybrid.
+          examples:
+            - standard
+          type: string
+        seconds:
+          description: The time for a turn, up to 3600. Null or 0 is no limit.
+          format: int64
+          type:
+            - integer
+            - "null"
+        steal:
+          description: Whether a challenger may take a turn that was passed or timed out.
+          examples:
+            - false
+          type: boolean
+        turns:
+          description: Turns for each player, from 1 to 500.
+          examples:
+            - 10
+          format: int64
+          type: integer
+      type: object
+    Overview:
+      properties:
+        divisions:
+          description: The same children by the regional's division, highest total first.
+          items:
+            $ref: "#/components/schemas/DivisionResults"
+          type: array
+        items:
+          description: The schools that have reported, by name.
+          items:
+            $ref: "#/components/schemas/SchoolResults"
+          type: array
+        lookalikes:
+          description: Schools that may be one. They are never merged unasked.
+          items:
+            $ref: "#/components/schemas/Lookalike"
+          type: array
+        waiting:
+          description: Those that have not.
+          items:
+            $ref: "#/components/schemas/School"
+          type: array
+      required:
+        - items
+        - waiting
+        - divisions
+        - lookalikes
+      type: object
+    PageAuditLine:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/AuditLine"
+          type: array
+        next_cursor:
+          description: Send it as cursor for the next page. Left out on the last.
+          type: string
+      required:
+        - items
+      type: object
+    PageKnownChild:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/KnownChild"
+          type: array
+        next_cursor:
+          description: Send it as cursor for the next page. Left out on the last.
+          type: string
+      required:
+        - items
+      type: object
+    PageListedGame:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ListedGame"
+          type: array
+        next_cursor:
+          description: Send it as cursor for the next page. Left out on the last.
+          type: string
+      required:
+        - items
+      type: object
+    PageRaceSummary:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/RaceSummary"
+          type: array
+        next_cursor:
+          description: Send it as cursor for the next page. Left out on the last.
+          type: string
+      required:
+        - items
+      type: object
+    PageTournament:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Tournament"
+          type: array
+        next_cursor:
+          description: Send it as cursor for the next page. Left out on the last.
+          type: string
+      required:
+        - items
+      type: object
+    Pass:
+      properties:
+        code:
+          examples:
+            - 7KQ4M2XD
+          type: string
+        id:
+          format: uuid
+          type: string
+        last_seen_at:
+          description: When it was last used, to within ten seconds.
+          format: date-time
+          type:
+            - string
+            - "null"
+        tables:
+          description: Empty for all tables.
+          examples:
+            - - 4
+          items:
+            format: int64
+            type: integer
+          type: array
+        url:
+          description: Opens the tablet's page, signed in. The code is in the fragment, which browsers do not send.
+          examples:
+            - http://192.168.1.20:8080/score#code=7KQ4M2XD
+          type: string
+      required:
+        - id
+        - code
+        - url
+        - tables
+        - last_seen_at
+      type: object
+    PasswordChange:
+      additionalProperties: false
+      properties:
+        new_password:
+          description: At least 8 characters.
+          type: string
+        password:
+          description: The present one.
+          type: string
+      required:
+        - password
+        - new_password
+      type: object
+    Player:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        age_on:
+          description: The day on which the age held.
+          examples:
+            - "2027-03-13"
+          format: date
+          type:
+            - string
+            - "null"
+        child_id:
+          description: The same in every tournament that this child was copied or imported into.
+          format: uuid
+          type: string
+        division:
+          examples:
+            - Grade 4
+          type: string
+        division_id:
+          format: uuid
+          type: string
+        erased:
+          examples:
+            - false
+          type: boolean
+        extra_seconds:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        family:
+          description: A label, or the opaque key that an import made. Give another child the same to keep them apart.
+          examples:
+            - blue van
+          type: string
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        hidden:
+          examples:
+            - false
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        missed_rounds:
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        status:
+          enum:
+            - registered
+            - checked_in
+            - reserve
+            - absent
+            - withdrawn
+          examples:
+            - registered
+          type: string
+        tournament_id:
+          format: uuid
+          type: string
+      required:
+        - id
+        - child_id
+        - tournament_id
+        - name
+        - grade
+        - age
+        - age_on
+        - school
+        - family
+        - division_id
+        - division
+        - status
+        - extra_seconds
+        - missed_rounds
+        - hidden
+        - erased
+      type: object
+    PlayerPatch:
+      additionalProperties: false
+      properties:
+        age:
+          description: On the tournament's date.
+          format: int64
+          type:
+            - integer
+            - "null"
+        birth_date:
+          description: A plain date. It becomes an age, and is not stored.
+          type: string
+        division_id:
+          description: Overrules the grade or age. With null, they decide again.
+          format: uuid
+          type:
+            - string
+            - "null"
+        extra_seconds:
+          description: Added to the time limit of this child's later turns.
+          format: int64
+          type: integer
+        family:
+          description: Any label. Children with the same one sit apart.
+          type:
+            - string
+            - "null"
+        grade:
+          description: From -1 (Pre-K) and 0 (kindergarten) to 12.
+          format: int64
+          type:
+            - integer
+            - "null"
+        hidden:
+          description: Leaves the child off the public pages altogether.
+          type: boolean
+        missed_rounds:
+          description: The rounds that the child sits out, each for 0 points.
+          items:
+            format: int64
+            type: integer
+          type: array
+        name:
+          type: string
+        school:
+          type:
+            - string
+            - "null"
+        status:
+          description: The last three are not seated.
+          enum:
+            - registered
+            - checked_in
+            - reserve
+            - absent
+            - withdrawn
+          type: string
+      type: object
+    Playoff:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        player_ids:
+          description: Best first.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - id
+        - player_ids
+        - created_at
+      type: object
+    Post:
+      properties:
+        finished:
+          examples:
+            - false
+          type: boolean
+        first_turn:
+          description: With roll, the table says who starts.
+          enum:
+            - balanced
+            - roll
+          examples:
+            - balanced
+          type: string
+        id:
+          format: uuid
+          type: string
+        round_count:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        tables:
+          description: Empty for all tables.
+          examples:
+            - - 4
+          items:
+            format: int64
+            type: integer
+          type: array
+        tournament_id:
+          format: uuid
+          type: string
+        tournament_name:
+          examples:
+            - Spring Contig Day
+          type: string
+      required:
+        - id
+        - tables
+        - tournament_id
+        - tournament_name
+        - round_count
+        - first_turn
+        - finished
+      type: object
+    PracticeLink:
+      properties:
+        code:
+          examples:
+            - 7KQ4M2XD9B
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Tuesday club
+          type: string
+        url:
+          description: Opens the practice page, signed in. The code is in the fragment, which browsers do not send.
+          examples:
+            - http://192.168.1.20:8080/practice#code=7KQ4M2XD9B
+          type: string
+      required:
+        - id
+        - name
+        - code
+        - url
+        - created_at
+      type: object
+    PreviewChild:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        division:
+          description: Empty unless the sheet names one.
+          examples:
+            - Juniors
+          type: string
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        known:
+          description: The child is on the roster already, and would not be added again.
+          examples:
+            - false
+          type: boolean
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        reserve:
+          examples:
+            - false
+          type: boolean
+        row:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+      required:
+        - row
+        - name
+        - grade
+        - age
+        - school
+        - division
+        - reserve
+        - known
+      type: object
+    Problem:
+      properties:
+        code:
+          description: "Stable: programs can switch on it."
+          examples:
+            - bad_dice
+          type: string
+        conflict_id:
+          description: The conflict that holds the entry.
+          format: uuid
+          type: string
+        conflict_ids:
+          description: The conflicts that stand in the way.
+          items:
+            type: string
+          type: array
+        detail:
+          description: What went wrong and what to do, for a person.
+          examples:
+            - A die with 6 faces cannot show 7.
+          type: string
+        game_ids:
+          description: The games that stand in the way.
+          items:
+            type: string
+          type: array
+        head:
+          description: "With held: the game's head."
+          format: uuid
+          type: string
+        held:
+          description: The entry was stored for the organizer to settle. Do not send it again.
+          type: boolean
+        player_ids:
+          description: The children concerned.
+          items:
+            type: string
+          type: array
+        rows:
+          description: Every problem in a spreadsheet, by row.
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+        status:
+          examples:
+            - 422
+          format: int64
+          type: integer
+        title:
+          examples:
+            - Unprocessable Entity
+          type: string
+        totals:
+          description: "With held: the game's totals as they count now."
+          examples:
+            - - 6
+              - 5
+          items:
+            format: int64
+            type: integer
+          type: array
+        type:
+          examples:
+            - about:blank
+          type: string
+        version:
+          description: "With held: the game's version."
+          examples:
+            - 7
+          format: int64
+          type: integer
+        warnings:
+          description: What else is worth a look in the spreadsheet.
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+      type: object
+    PublicDivision:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Grade 4
+          type: string
+        rows:
+          items:
+            $ref: "#/components/schemas/PublicRow"
+          type: array
+      required:
+        - id
+        - name
+        - rows
+      type: object
+    PublicGame:
+      properties:
+        id:
+          format: uuid
+          type: string
+        round:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        seats:
+          items:
+            $ref: "#/components/schemas/PublicSeat"
+          type: array
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+          examples:
+            - playing
+          type: string
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+        totals:
+          description: In seat order. Null before the game begins, and for a hidden child.
+          items:
+            format: int64
+            type:
+              - integer
+              - "null"
+          type: array
+      required:
+        - id
+        - round
+        - table
+        - status
+        - seats
+        - totals
+      type: object
+    PublicLink:
+      properties:
+        slug:
+          examples:
+            - 9t2wq6hz0c4kdm8xb3ra7kq4
+          type: string
+        url:
+          examples:
+            - http://192.168.1.20:8080/public/9t2wq6hz0c4kdm8xb3ra7kq4
+          type: string
+      required:
+        - slug
+        - url
+      type: object
+    PublicRound:
+      properties:
+        bye_names:
+          description: In the order of byes.
+          examples:
+            - - Cy M.
+          items:
+            type: string
+          type: array
+        byes:
+          items:
+            format: uuid
+            type: string
+          type: array
+        games:
+          items:
+            $ref: "#/components/schemas/PublicGame"
+          type: array
+        number:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        started:
+          examples:
+            - true
+          type: boolean
+      required:
+        - number
+        - started
+        - games
+        - byes
+        - bye_names
+      type: object
+    PublicRow:
+      properties:
+        decided_by:
+          examples:
+            - wins
+          type:
+            - string
+            - "null"
+        name:
+          examples:
+            - Ada L.
+          type: string
+        place:
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        player_id:
+          format: uuid
+          type: string
+        ribbon:
+          examples:
+            - first
+          type:
+            - string
+            - "null"
+        round_scores:
+          items:
+            format: double
+            type:
+              - number
+              - "null"
+          type: array
+        total:
+          examples:
+            - 59
+          format: double
+          type: number
+      required:
+        - player_id
+        - name
+        - round_scores
+        - total
+        - place
+        - ribbon
+        - decided_by
+      type: object
+    PublicSeat:
+      properties:
+        name:
+          examples:
+            - Ada L.
+          type: string
+        player_id:
+          format: uuid
+          type: string
+        seat:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        stand_in:
+          examples:
+            - false
+          type: boolean
+      required:
+        - seat
+        - name
+        - stand_in
+      type: object
+    PublicStandings:
+      properties:
+        divisions:
+          items:
+            $ref: "#/components/schemas/PublicDivision"
+          type: array
+        final:
+          examples:
+            - false
+          type: boolean
+        note:
+          examples:
+            - "Provisional: 1 game is not finished (round 2 table 4)."
+          type: string
+        provisional:
+          examples:
+            - true
+          type: boolean
+      required:
+        - final
+        - provisional
+        - note
+        - divisions
+      type: object
+    PublicTournament:
+      properties:
+        date:
+          examples:
+            - "2027-03-13"
+          format: date
+          type:
+            - string
+            - "null"
+        final:
+          examples:
+            - false
+          type: boolean
+        name:
+          examples:
+            - Spring Contig Day
+          type: string
+        round_count:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        rounds_seated:
+          examples:
+            - 3
+          format: int64
+          type: integer
+      required:
+        - name
+        - date
+        - round_count
+        - rounds_seated
+        - final
+      type: object
+    Qualifier:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        chosen:
+          description: A person set the status.
+          examples:
+            - false
+          type: boolean
+        division:
+          description: The regional's, by the child's grade or age. Empty if none takes the child.
+          examples:
+            - Grade 4
+          type: string
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        note:
+          description: Why the total does not compare with other schools'. Empty if it does, or if that is not known.
+          examples:
+            - Played 2 rounds, where the usual here is 3.
+          type: string
+        pending:
+          description: What enrolling would do for this child.
+          enum:
+            - add
+            - update
+            - remove
+            - null
+          examples:
+            - add
+          type:
+            - string
+            - "null"
+        player_id:
+          description: The child on the roster, once enrolled.
+          format: uuid
+          type:
+            - string
+            - "null"
+        rank:
+          description: Among the school's children in this division of the regional. Equals share one.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        school_id:
+          format: uuid
+          type: string
+        school_place:
+          description: The place that the school gave, or else the rank.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        status:
+          description: Tied is at the cut, where someone must choose. Dropped is a child on the roster whom the school's newer results leave out.
+          enum:
+            - qualified
+            - tied
+            - alternate
+            - declined
+            - dropped
+          examples:
+            - qualified
+          type: string
+        total:
+          description: Null where the school sent only an order.
+          examples:
+            - 98
+          format: double
+          type:
+            - number
+            - "null"
+        verified:
+          description: Every point was replayed from turns. Otherwise the total is as reported.
+          examples:
+            - true
+          type: boolean
+      required:
+        - id
+        - name
+        - grade
+        - age
+        - school
+        - school_id
+        - division
+        - school_place
+        - rank
+        - total
+        - verified
+        - note
+        - status
+        - chosen
+        - player_id
+        - pending
+      type: object
+    QuestionCard:
+      additionalProperties: false
+      properties:
+        answer:
+          description: A whole or decimal number is tapped on a keypad. An opponent judges any other answer.
+          examples:
+            - "42"
+          type: string
+        text:
+          examples:
+            - 6 × 7
+          type: string
+      required:
+        - text
+        - answer
+      type: object
+    Race:
+      properties:
+        deck_name:
+          examples:
+            - Easy times tables
+          type: string
+        id:
+          format: uuid
+          type: string
+        last:
+          $ref: "#/components/schemas/RaceRolled"
+          description: The latest move, if it was a roll.
+        last_answer:
+          $ref: "#/components/schemas/RaceAnswered"
+          description: The latest move, if it was an answer.
+        next:
+          $ref: "#/components/schemas/RaceNext"
+          description: Left out once the race is won.
+        oracles:
+          description: How many each seat holds.
+          items:
+            format: int64
+            type: integer
+          type: array
+        positions:
+          description: In seat order, each an index into track.
+          items:
+            format: int64
+            type: integer
+          type: array
+        seats:
+          items:
+            $ref: "#/components/schemas/RaceSeat"
+          type: array
+        seconds:
+          description: For each answer.
+          examples:
+            - 10
+          format: int64
+          type: integer
+        signs:
+          description: Some answer in the deck needs a minus or a decimal point on the keypad.
+          type: boolean
+        start_is_question:
+          type: boolean
+        track:
+          items:
+            enum:
+              - start
+              - plain
+              - question
+              - special
+              - win
+            type: string
+          type: array
+        version:
+          description: Counts the answers and rolls.
+          format: int64
+          type: integer
+        winner:
+          description: A seat, or null.
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - version
+        - deck_name
+        - seconds
+        - start_is_question
+        - signs
+        - seats
+        - track
+        - positions
+        - oracles
+        - winner
+      type: object
+    RaceAnswer:
+      additionalProperties: false
+      properties:
+        answer:
+          description: What the player tapped or typed.
+          examples:
+            - "42"
+          type: string
+        correct:
+          description: An opponent's ruling. Send false when no answer came.
+          type: boolean
+        elapsed_ms:
+          description: Since the question was shown. Exactly the limit is in time. Without it, the answer is not timed.
+          format: int64
+          minimum: 0
+          type: integer
+        id:
+          description: Makes a retry safe. Unique within the race.
+          format: uuid
+          type: string
+        oracle:
+          description: Plays the Oracle in place of an answer.
+          type: boolean
+        version:
+          description: Refuses the move unless the race is still at this version.
+          format: int64
+          minimum: 0
+          type: integer
+      type: object
+    RaceAnswered:
+      properties:
+        question:
+          $ref: "#/components/schemas/QuestionCard"
+        seat:
+          format: int64
+          type: integer
+        verdict:
+          enum:
+            - right
+            - wrong
+            - late
+            - oracle
+          type: string
+      required:
+        - seat
+        - question
+        - verdict
+      type: object
+    RaceCard:
+      properties:
+        effect:
+          enum:
+            - forward
+            - back
+            - roll_again
+            - miss_turn
+            - swap_ahead
+            - swap_behind
+            - catch_up
+            - leader_back
+            - oracle
+          type: string
+        instruction:
+          examples:
+            - Go forward 5 squares.
+          type: string
+        squares:
+          format: int64
+          type: integer
+        text:
+          examples:
+            - Rocket boots!
+          type: string
+      required:
+        - text
+        - effect
+        - instruction
+      type: object
+    RaceDeck:
+      properties:
+        id:
+          description: Left out of a dry run.
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Capitals
+          type: string
+        questions:
+          description: Up to 500. Problems are listed by row, from 1.
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+        warnings:
+          description: What is worth a look in the cards just sent.
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+      required:
+        - name
+        - questions
+      type: object
+    RaceDeckBody:
+      additionalProperties: false
+      properties:
+        name:
+          examples:
+            - Capitals
+          type: string
+        questions:
+          description: Up to 500. Problems are listed by row, from 1.
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+      required:
+        - name
+        - questions
+      type: object
+    RaceDeckSummary:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Capitals
+          type: string
+        size:
+          description: How many questions it has.
+          format: int64
+          type: integer
+      required:
+        - id
+        - name
+        - size
+      type: object
+    RaceKit:
+      properties:
+        decks:
+          items:
+            $ref: "#/components/schemas/BuiltInDeck"
+          type: array
+        specials:
+          items:
+            $ref: "#/components/schemas/RaceCard"
+          type: array
+        track:
+          items:
+            enum:
+              - start
+              - plain
+              - question
+              - special
+              - win
+            type: string
+          type: array
+      required:
+        - track
+        - decks
+        - specials
+      type: object
+    RaceNext:
+      properties:
+        awaits:
+          enum:
+            - answer
+            - roll
+          type: string
+        question:
+          $ref: "#/components/schemas/RaceQuestion"
+        seat:
+          format: int64
+          type: integer
+        skipped:
+          description: The seats that have just missed a turn.
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - seat
+        - awaits
+      type: object
+    RaceQuestion:
+      properties:
+        answer:
+          description: Only where it is no number, so that an opponent must judge.
+          type: string
+        text:
+          examples:
+            - 6 × 7
+          type: string
+      required:
+        - text
+      type: object
+    RaceRoll:
+      additionalProperties: false
+      properties:
+        die:
+          description: What a real die shows. Without it, the server rolls.
+          format: int64
+          type: integer
+        id:
+          description: Makes a retry safe. Unique within the race.
+          format: uuid
+          type: string
+        version:
+          description: Refuses the move unless the race is still at this version.
+          format: int64
+          minimum: 0
+          type: integer
+      type: object
+    RaceRolled:
+      properties:
+        before:
+          description: The positions before the roll.
+          items:
+            format: int64
+            type: integer
+          type: array
+        bounced:
+          type: boolean
+        die:
+          format: int64
+          type: integer
+        landed:
+          description: The position before any special.
+          format: int64
+          type: integer
+        seat:
+          format: int64
+          type: integer
+        special:
+          $ref: "#/components/schemas/RaceCard"
+          description: The card drawn, which has been obeyed.
+      required:
+        - seat
+        - die
+        - before
+        - landed
+        - bounced
+      type: object
+    RaceSeat:
+      properties:
+        asked:
+          format: int64
+          type: integer
+        missed:
+          description: Answered wrongly or late, each once.
+          items:
+            $ref: "#/components/schemas/QuestionCard"
+          type: array
+        misses_turn:
+          description: A special took away the player's next turn.
+          type: boolean
+        name:
+          examples:
+            - Ada
+          type: string
+        right:
+          description: An Oracle counts as right.
+          format: int64
+          type: integer
+        seat:
+          format: int64
+          type: integer
+      required:
+        - seat
+        - name
+        - misses_turn
+        - asked
+        - right
+        - missed
+      type: object
+    RaceSpecial:
+      properties:
+        effect:
+          enum:
+            - forward
+            - back
+            - roll_again
+            - miss_turn
+            - swap_ahead
+            - swap_behind
+            - catch_up
+            - leader_back
+            - oracle
+          type: string
+        id:
+          format: uuid
+          type: string
+        instruction:
+          examples:
+            - Go forward 5 squares.
+          type: string
+        squares:
+          format: int64
+          type: integer
+        text:
+          examples:
+            - Rocket boots!
+          type: string
+      required:
+        - id
+        - text
+        - effect
+        - instruction
+      type: object
+    RaceSpecialBody:
+      additionalProperties: false
+      properties:
+        effect:
+          enum:
+            - forward
+            - back
+            - roll_again
+            - miss_turn
+            - swap_ahead
+            - swap_behind
+            - catch_up
+            - leader_back
+          type: string
+        squares:
+          description: From 1 to 10, for forward, back and leader_back only.
+          format: int64
+          type: integer
+        text:
+          description: The card's story. The instruction is added to it.
+          examples:
+            - The dog ate your shoe.
+          type: string
+      required:
+        - text
+        - effect
+      type: object
+    RaceSummary:
+      properties:
+        deck_name:
+          examples:
+            - Easy times tables
+          type: string
+        finished:
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        played_at:
+          format: date-time
+          type: string
+        players:
+          items:
+            type: string
+          type: array
+      required:
+        - id
+        - players
+        - deck_name
+        - finished
+        - played_at
+      type: object
+    Received:
+      properties:
+        changes:
+          description: Children who have come into the places that qualify, or gone out of them, since their school's earlier results.
+          items:
+            $ref: "#/components/schemas/StatusChange"
+          type: array
+        items:
+          items:
+            $ref: "#/components/schemas/SchoolResults"
+          type: array
+        warnings:
+          description: Row 0 is about the file as a whole.
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+      required:
+        - items
+        - changes
+        - warnings
+      type: object
+    Replaced:
+      properties:
+        alternate:
+          description: Null for a retry, which changes nothing.
+          oneOf:
+            - $ref: "#/components/schemas/Qualifier"
+            - type: "null"
+        declined:
+          $ref: "#/components/schemas/Qualifier"
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - declined
+        - alternate
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    Replacement:
+      additionalProperties: false
+      properties:
+        alternate_id:
+          description: A child of the same school and division. By default, the next alternate.
+          format: uuid
+          type: string
+      type: object
+    Replay:
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        steps:
+          description: One for each turn that counts.
+          items:
+            $ref: "#/components/schemas/ReplayStep"
+          type: array
+      required:
+        - game
+        - steps
+      type: object
+    ReplayStep:
+      properties:
+        best:
+          description: "The equally best squares: by points or, in tic_tac_toe, by lines made and blocked. Empty if the roll had no move."
+          items:
+            $ref: "#/components/schemas/Choice"
+          type: array
+        found_best:
+          examples:
+            - true
+          type: boolean
+        marks_before:
+          description: So many of the game's marks were on the board when the turn began.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        turn:
+          $ref: "#/components/schemas/Turn"
+      required:
+        - turn
+        - marks_before
+        - best
+        - found_best
+      type: object
+    ReportDay:
+      properties:
+        date:
+          examples:
+            - "2027-03-02"
+          type: string
+        tally:
+          $ref: "#/components/schemas/Tally"
+      required:
+        - date
+        - tally
+      type: object
+    ReportGame:
+      properties:
+        date:
+          examples:
+            - "2027-03-02"
+          type: string
+        id:
+          format: uuid
+          type: string
+        preset:
+          examples:
+            - classic
+          type: string
+        seat:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        tally:
+          $ref: "#/components/schemas/Tally"
+        tournament:
+          description: Left out for a practice game.
+          examples:
+            - Spring Contig Day
+          type: string
+      required:
+        - id
+        - date
+        - preset
+        - seat
+        - tally
+      type: object
+    Resolution:
+      additionalProperties: false
+      properties:
+        confirm:
+          description: Restore a void game even though a game that replaced it has entries.
+          type: boolean
+        keep:
+          enum:
+            - recorded
+            - held
+          type: string
+        version:
+          description: The game's version as last seen. If it has changed since, the entry is refused.
+          format: int64
+          type: integer
+      required:
+        - keep
+      type: object
+    Resolved:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        displaced:
+          description: Children who lost their game in this round to the restored one.
+          items:
+            $ref: "#/components/schemas/Named"
+          type: array
+        explanation:
+          examples:
+            - The game has gone another way since this tablet last saw it, perhaps on a second tablet.
+          type: string
+        game_id:
+          format: uuid
+          type: string
+        held:
+          $ref: "#/components/schemas/Game"
+          description: The game as it would be with the held entries.
+        held_entries:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        id:
+          format: uuid
+          type: string
+        kept:
+          description: Null until it is settled.
+          enum:
+            - recorded
+            - held
+            - null
+          examples:
+            - held
+          type:
+            - string
+            - "null"
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games whose score sheets need printing.
+          items:
+            format: uuid
+            type: string
+          type: array
+        problems:
+          description: What in the held entries could not be used as it was sent.
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+        reason:
+          enum:
+            - not_after_head
+            - game_void
+            - paper_scored
+            - tournament_finished
+            - unusable_entry
+          examples:
+            - not_after_head
+          type: string
+        recorded:
+          $ref: "#/components/schemas/Game"
+          description: The game as it counts now.
+        resolved_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        round:
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        table:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - displaced
+        - id
+        - game_id
+        - round
+        - table
+        - reason
+        - explanation
+        - recorded
+        - held
+        - held_entries
+        - problems
+        - kept
+        - created_at
+        - resolved_at
+        - moved
+        - voided_game_ids
+        - new_game_ids
+      type: object
+    Restored:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Spring Contig Day
+          type: string
+      required:
+        - id
+        - name
+      type: object
+    ResultBody:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+        totals:
+          description: In seat order.
+          items:
+            format: int64
+            type: integer
+          type: array
+        version:
+          description: The game's version as last seen. If it has changed since, the entry is refused.
+          format: int64
+          type: integer
+      required:
+        - totals
+      type: object
+    RollBody:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        dice:
+          description: Left out, the server rolls.
+          items:
+            format: int64
+            type: integer
+          type: array
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+      type: object
+    RosterPreview:
+      properties:
+        children:
+          description: Those whose rows could be read.
+          items:
+            $ref: "#/components/schemas/PreviewChild"
+          type: array
+        columns:
+          description: What each column was taken for.
+          items:
+            $ref: "#/components/schemas/Column"
+          type: array
+        problems:
+          description: While there is any, an import adds nobody.
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+        warnings:
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+        worksheets:
+          description: Those with something in them. A text file has one.
+          items:
+            $ref: "#/components/schemas/Worksheet"
+          type: array
+      required:
+        - worksheets
+        - columns
+        - children
+        - problems
+        - warnings
+      type: object
+    Round:
+      properties:
+        byes:
+          items:
+            format: uuid
+            type: string
+          type: array
+        compromises:
+          items:
+            $ref: "#/components/schemas/Compromise"
+          type: array
+        games:
+          description: In table order, without void ones.
+          items:
+            $ref: "#/components/schemas/Game"
+          type: array
+        number:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        started:
+          description: Its seating is fixed.
+          examples:
+            - false
+          type: boolean
+        waiting:
+          description: Children who came after the round started, and have no place in it.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - number
+        - started
+        - games
+        - byes
+        - waiting
+        - compromises
+      type: object
+    Row:
+      properties:
+        message:
+          examples:
+            - This repeats row 4, so the child is added once.
+          type: string
+        row:
+          description: The row's number as a spreadsheet program shows it, from 1.
+          examples:
+            - 5
+          format: int64
+          type: integer
+      required:
+        - row
+        - message
+      type: object
+    Rules:
+      properties:
+        board:
+          description: A built-in board's name, or custom.
+          examples:
+            - standard
+          type: string
+        dice:
+          description: The number of faces on each of the three dice.
+          examples:
+            - - 6
+              - 6
+              - 6
+          items:
+            format: int64
+            type: integer
+          type: array
+        ends:
+          description: "What ends the game: the last turn, every player being out, or a line of marks. A full board ends any game."
+          enum:
+            - turns
+            - all_out
+            - line
+          examples:
+            - turns
+          type: string
+        fraction_steps:
+          description: Whether the first step may be a fraction.
+          examples:
+            - true
+          type: boolean
+        grid:
+          description: The board's numbers, row by row. A null is a hole.
+          items:
+            items:
+              format: int64
+              type:
+                - integer
+                - "null"
+            type: array
+          type: array
+        line:
+          description: The marks in a line that win tic_tac_toe. Left out in other games.
+          examples:
+            - 3
+          format: int64
+          type: integer
+        max_players:
+          description: The most players that the preset seats. A tournament's trio seats three regardless.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        min_players:
+          description: The fewest players that the preset seats.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        mistakes:
+          description: Whether a mistake scores zero, or stands unless it is challenged.
+          enum:
+            - zero
+            - stand
+          examples:
+            - zero
+          type: string
+        negative_steps:
+          description: Whether the first step may be below zero.
+          examples:
+            - true
+          type: boolean
+        operations:
+          description: The operations allowed.
+          items:
+            enum:
+              - +
+              - "-"
+              - "*"
+              - /
+            type: string
+          type: array
+        preset:
+          description: The preset that these rules began from.
+          enum:
+            - tournament
+            - classic
+            - neighbors
+            - hybrid
+            - extended
+            - tic_tac_toe
+            - junior
+          examples:
+            - tournament
+          type: string
+        scoring:
+          description: A square scores its touching marks, plus 1 (standard), nothing (neighbors) or its own number (hybrid).
+          enum:
+            - standard
+            - neighbors
+            - hybrid
+          examples:
+            - standard
+          type: string
+        seconds:
+          description: The time for a turn, or null for no limit.
+          examples:
+            - 30
+          format: int64
+          type:
+            - integer
+            - "null"
+        steal:
+          description: Whether a challenger may take a turn that was passed or timed out.
+          examples:
+            - false
+          type: boolean
+        turns:
+          description: Turns for each player. Left out where there is no limit.
+          examples:
+            - 10
+          format: int64
+          type: integer
+      required:
+        - preset
+        - min_players
+        - max_players
+        - ends
+        - seconds
+        - scoring
+        - steal
+        - mistakes
+        - dice
+        - operations
+        - negative_steps
+        - fraction_steps
+        - board
+        - grid
+      type: object
+    SameChild:
+      additionalProperties: false
+      properties:
+        into:
+          description: The child_id that is kept.
+          format: uuid
+          type: string
+      required:
+        - into
+      type: object
+    School:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        own_quota:
+          description: That is not the tournament's qualifiers_per_division.
+          examples:
+            - false
+          type: boolean
+        quota:
+          description: How many of its children qualify in each division.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        reported_at:
+          description: Null until its results are in.
+          format: date-time
+          type:
+            - string
+            - "null"
+        source:
+          enum:
+            - archive
+            - tournament
+            - spreadsheet
+            - typed
+            - null
+          examples:
+            - archive
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - name
+        - quota
+        - own_quota
+        - reported_at
+        - source
+      type: object
+    SchoolChild:
+      properties:
+        decided_by:
+          description: "What split this child from others on the same total: wins, best_round, fewest_zeros or playoff."
+          examples:
+            - wins
+          type:
+            - string
+            - "null"
+        division:
+          examples:
+            - Grade 4
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        notes:
+          description: Why the total or the place is what it is, in words.
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+        place:
+          description: Null for a child who played no game, or withdrew.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        player_id:
+          format: uuid
+          type: string
+        ribbon:
+          description: first, second, third and so on, participant, or null.
+          examples:
+            - first
+          type:
+            - string
+            - "null"
+        round_scores:
+          description: Null for a round that has not begun. A missed round is 0, and a bye is shown to one decimal.
+          items:
+            format: double
+            type:
+              - number
+              - "null"
+          type: array
+        tied_with:
+          description: How many others share the place.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        total:
+          examples:
+            - 59
+          format: double
+          type: number
+        wins:
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - name
+        - division
+        - player_id
+        - round_scores
+        - total
+        - place
+        - ribbon
+        - decided_by
+        - tied_with
+        - wins
+        - notes
+      type: object
+    SchoolEntry:
+      properties:
+        date:
+          examples:
+            - "2027-04-17"
+          format: date
+          type:
+            - string
+            - "null"
+        final:
+          description: The regional is finished, and takes no more results.
+          examples:
+            - false
+          type: boolean
+        regional:
+          description: How the school's children did at the regional, once it is finished.
+          items:
+            $ref: "#/components/schemas/SchoolChild"
+          type: array
+        school:
+          $ref: "#/components/schemas/SchoolResults"
+        tournament:
+          examples:
+            - Valley Regional
+          type: string
+      required:
+        - tournament
+        - date
+        - final
+        - school
+        - regional
+      type: object
+    SchoolPatch:
+      additionalProperties: false
+      properties:
+        name:
+          description: Results under the old name still reach it.
+          type: string
+        quota:
+          description: With null, the tournament's qualifiers_per_division holds again.
+          format: int64
+          type:
+            - integer
+            - "null"
+      type: object
+    SchoolResults:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        own_quota:
+          description: That is not the tournament's qualifiers_per_division.
+          examples:
+            - false
+          type: boolean
+        quota:
+          description: How many of its children qualify in each division.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        reported_at:
+          description: Null until its results are in.
+          format: date-time
+          type:
+            - string
+            - "null"
+        results:
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
+        source:
+          enum:
+            - archive
+            - tournament
+            - spreadsheet
+            - typed
+            - null
+          examples:
+            - archive
+          type:
+            - string
+            - "null"
+        verification:
+          description: Whether its totals were replayed from turns, or only reported.
+          enum:
+            - verified
+            - partly_verified
+            - reported
+            - none
+          examples:
+            - verified
+          type: string
+      required:
+        - verification
+        - results
+        - id
+        - name
+        - quota
+        - own_quota
+        - reported_at
+        - source
+      type: object
+    SchoolStanding:
+      properties:
+        children:
+          items:
+            $ref: "#/components/schemas/SchoolChild"
+          type: array
+        mean:
+          description: To one decimal.
+          examples:
+            - 93.5
+          format: double
+          type: number
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        place:
+          description: Null if none of its children has a place. Equal means share one.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        played:
+          description: Its children who have a place. Only they count.
+          examples:
+            - 6
+          format: int64
+          type: integer
+        ribbons:
+          description: For places, not for taking part.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        total:
+          examples:
+            - 561
+          format: double
+          type: number
+      required:
+        - name
+        - place
+        - played
+        - total
+        - mean
+        - ribbons
+        - children
+      type: object
+    SchoolStandings:
+      properties:
+        final:
+          examples:
+            - true
+          type: boolean
+        note:
+          examples:
+            - Final.
+          type: string
+        schools:
+          description: Best first.
+          items:
+            $ref: "#/components/schemas/SchoolStanding"
+          type: array
+      required:
+        - final
+        - note
+        - schools
+      type: object
+    Seat:
+      properties:
+        child_id:
+          description: In a practice game, who the child is from one game to the next.
+          format: uuid
+          type: string
+        computer:
+          description: Its strength, where the computer has the seat.
+          enum:
+            - easy
+            - medium
+            - hard
+          type: string
+        extra_seconds:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        next_bye:
+          description: The child has a bye in the next round.
+          examples:
+            - false
+          type: boolean
+        next_table:
+          description: Where the child sits in the next round, once that is seated.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        player_id:
+          description: Left out for a stand-in, and for the computer.
+          format: uuid
+          type: string
+        seat:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        stand_in:
+          examples:
+            - false
+          type: boolean
+      required:
+        - seat
+        - name
+        - stand_in
+        - extra_seconds
+      type: object
+    SeatedChild:
+      additionalProperties: false
+      properties:
+        child_id:
+          description: From GET /children, or a roster.
+          format: uuid
+          type: string
+        seat:
+          format: int64
+          type: integer
+      required:
+        - seat
+        - child_id
+      type: object
+    Sending:
+      additionalProperties: false
+      properties:
+        tournament_id:
+          description: One that the caller organizes.
+          format: uuid
+          type: string
+      required:
+        - tournament_id
+      type: object
+    Session:
+      properties:
+        expires_at:
+          format: date-time
+          type: string
+        token:
+          description: "Send it as Authorization: Bearer."
+          examples:
+            - eyJhbGciOiJIUzI1NiJ9.e30.c2lnbmF0dXJl
+          type: string
+      required:
+        - token
+        - expires_at
+      type: object
+    Settings:
+      additionalProperties: false
+      properties:
+        date:
+          description: A plain date, such as 2027-03-13. Ages are counted on it.
+          type:
+            - string
+            - "null"
+        divisions:
+          description: The whole list. With none, each grade on the roster becomes one.
+          items:
+            $ref: "#/components/schemas/DivisionSettings"
+          type: array
+        first_turn:
+          description: Whether the seating (the default) or the dice choose who starts.
+          enum:
+            - balanced
+            - roll
+          type: string
+        odd_player:
+          description: What happens to the child left over in a round; stand_in by default.
+          enum:
+            - stand_in
+            - trio
+            - bye
+          type: string
+        participant_ribbons:
+          description: Everyone else who played gets a ribbon too.
+          type: boolean
+        places:
+          description: How many places get a ribbon, up to 20; 3 by default.
+          format: int64
+          type: integer
+        qualifiers_per_division:
+          description: At a regional, how many children of each school qualify in each division; 2 by default.
+          format: int64
+          type: integer
+        round_count:
+          description: From 1 to 30; 3 by default.
+          format: int64
+          type: integer
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs.
+        school:
+          description: The school that holds the tournament.
+          type:
+            - string
+            - "null"
+        seed:
+          description: The same roster and seed give the same draw.
+          format: int64
+          type: integer
+        tiebreaks:
+          description: Applied in order to equal totals.
+          items:
+            enum:
+              - wins
+              - best_round
+              - fewest_zeros
+            type: string
+          type: array
+        ties:
+          description: Whether shared places run 1, 1, 3 (the default) or 1, 1, 2.
+          enum:
+            - skip
+            - dense
+          type: string
+      type: object
+    Share:
+      additionalProperties: false
+      properties:
+        email:
+          description: Of an account on this server.
+          type: string
+      required:
+        - email
+      type: object
+    Sheet:
+      properties:
+        game_id:
+          format: uuid
+          type: string
+        number:
+          description: Printed on the sheet. It never changes, and no other game of the tournament has it.
+          examples:
+            - 104
+          format: int64
+          type: integer
+        paper:
+          description: The totals were typed in from paper.
+          examples:
+            - true
+          type: boolean
+        round:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        seats:
+          items:
+            $ref: "#/components/schemas/SheetSeat"
+          type: array
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+            - void
+          examples:
+            - complete
+          type: string
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+        totals:
+          examples:
+            - - 31
+              - 28
+          items:
+            format: int64
+            type: integer
+          type: array
+        version:
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - number
+        - game_id
+        - round
+        - table
+        - status
+        - seats
+        - totals
+        - paper
+        - version
+      type: object
+    SheetSeat:
+      properties:
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        player_id:
+          description: Left out for a stand-in.
+          format: uuid
+          type: string
+      required:
+        - name
+      type: object
+    Solution:
+      properties:
+        equations:
+          description: The different ways to make it, simplest first. Ways that only reorder or regroup another are left out.
+          items:
+            type: string
+          type: array
+        square:
+          description: The square's number.
+          examples:
+            - 14
+          format: int64
+          type: integer
+      required:
+        - square
+        - equations
+      type: object
+    SquareOdds:
+      properties:
+        rolls:
+          description: How many of the rolls can make it.
+          examples:
+            - 143
+          format: int64
+          type: integer
+        square:
+          description: The square's number.
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - square
+        - rolls
+      type: object
+    Standing:
+      properties:
+        decided_by:
+          description: "What split this child from others on the same total: wins, best_round, fewest_zeros or playoff."
+          examples:
+            - wins
+          type:
+            - string
+            - "null"
+        game_ids:
+          description: The game behind each round's score, or null.
+          items:
+            format: uuid
+            type:
+              - string
+              - "null"
+          type: array
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        notes:
+          description: Why the total or the place is what it is, in words.
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+        place:
+          description: Null for a child who played no game, or withdrew.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        player_id:
+          format: uuid
+          type: string
+        ribbon:
+          description: first, second, third and so on, participant, or null.
+          examples:
+            - first
+          type:
+            - string
+            - "null"
+        round_scores:
+          description: Null for a round that has not begun. A missed round is 0, and a bye is shown to one decimal.
+          items:
+            format: double
+            type:
+              - number
+              - "null"
+          type: array
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        status:
+          enum:
+            - registered
+            - checked_in
+            - reserve
+            - absent
+            - withdrawn
+          examples:
+            - checked_in
+          type: string
+        tied_with:
+          description: How many others share the place.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        total:
+          examples:
+            - 59
+          format: double
+          type: number
+        wins:
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - name
+        - school
+        - status
+        - game_ids
+        - player_id
+        - round_scores
+        - total
+        - place
+        - ribbon
+        - decided_by
+        - tied_with
+        - wins
+        - notes
+      type: object
+    Standings:
+      properties:
+        divisions:
+          items:
+            $ref: "#/components/schemas/DivisionStandings"
+          type: array
+        final:
+          description: The tournament is finished.
+          examples:
+            - false
+          type: boolean
+        note:
+          description: Why the standings are provisional, in words.
+          examples:
+            - "Provisional: 1 game is not finished (round 2 table 4)."
+          type: string
+        open_conflicts:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        open_games:
+          items:
+            $ref: "#/components/schemas/OpenGame"
+          type: array
+        provisional:
+          description: True until it is.
+          examples:
+            - true
+          type: boolean
+      required:
+        - final
+        - provisional
+        - note
+        - open_games
+        - open_conflicts
+        - divisions
+      type: object
+    StartBody:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        first_seat:
+          description: The seat that takes the first turn.
+          format: int64
+          type: integer
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+      required:
+        - first_seat
+      type: object
+    StatusChange:
+      properties:
+        division:
+          examples:
+            - Grade 4
+          type: string
+        from:
+          description: Empty for a child who was not listed before.
+          examples:
+            - qualified
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Ben Okafor
+          type: string
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        to:
+          examples:
+            - alternate
+          type: string
+      required:
+        - id
+        - name
+        - school
+        - division
+        - from
+        - to
+      type: object
+    StatusChoice:
+      additionalProperties: false
+      properties:
+        status:
+          description: With tied, the choice is taken back, and the school's order decides again.
+          enum:
+            - qualified
+            - alternate
+            - declined
+            - tied
+          type: string
+      required:
+        - status
+      type: object
+    Substitution:
+      additionalProperties: false
+      properties:
+        player_id:
+          description: The substitute, usually a reserve.
+          format: uuid
+          type: string
+      required:
+        - player_id
+      type: object
+    Swap:
+      additionalProperties: false
+      properties:
+        player_ids:
+          description: Two children of one pool. If they share a table, the other one starts.
+          items:
+            format: uuid
+            type: string
+          maxItems: 2
+          minItems: 2
+          type: array
+      required:
+        - player_ids
+      type: object
+    Tally:
+      properties:
+        equations:
+          description: Valid turns whose equation was entered.
+          examples:
+            - 9
+          format: int64
+          type: integer
+        found_best:
+          description: Turns that took a best square.
+          examples:
+            - 4
+          format: int64
+          type: integer
+        median_ms:
+          description: The middle time of a turn, or null if none was timed.
+          examples:
+            - 14200
+          format: int64
+          type:
+            - integer
+            - "null"
+        missed_passes:
+          description: Passes where a move existed.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        mistakes:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        offered:
+          description: What the best square of each roll would have scored.
+          examples:
+            - 33
+          format: int64
+          type: integer
+        passes:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        points:
+          description: From valid turns. Challenges, mistakes that stood and tic_tac_toe are left out.
+          examples:
+            - 24
+          format: int64
+          type: integer
+        timeouts:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        turns:
+          examples:
+            - 10
+          format: int64
+          type: integer
+        turns_with_move:
+          description: Turns whose roll could make a free square.
+          examples:
+            - 10
+          format: int64
+          type: integer
+      required:
+        - turns
+        - points
+        - offered
+        - turns_with_move
+        - found_best
+        - passes
+        - missed_passes
+        - timeouts
+        - mistakes
+        - equations
+        - median_ms
+      type: object
+    Tournament:
+      properties:
+        automatic_divisions:
+          description: The divisions follow the grades on the roster.
+          examples:
+            - true
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        date:
+          examples:
+            - "2027-03-13"
+          format: date
+          type:
+            - string
+            - "null"
+        divisions:
+          items:
+            $ref: "#/components/schemas/Division"
+          type: array
+        final:
+          description: It is finished, and its scores are locked.
+          examples:
+            - false
+          type: boolean
+        finished_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        first_turn:
+          enum:
+            - balanced
+            - roll
+          examples:
+            - balanced
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Spring Contig Day
+          type: string
+        odd_player:
+          enum:
+            - stand_in
+            - trio
+            - bye
+          examples:
+            - stand_in
+          type: string
+        owner_id:
+          format: uuid
+          type: string
+        participant_ribbons:
+          examples:
+            - false
+          type: boolean
+        places:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        player_count:
+          examples:
+            - 12
+          format: int64
+          type: integer
+        qualifiers_per_division:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        round_count:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        rounds_seated:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        rules:
+          $ref: "#/components/schemas/Rules"
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        seed:
+          examples:
+            - 20270313
+          format: int64
+          type: integer
+        tiebreaks:
+          examples:
+            - - wins
+          items:
+            enum:
+              - wins
+              - best_round
+              - fewest_zeros
+            type: string
+          type: array
+        ties:
+          enum:
+            - skip
+            - dense
+          examples:
+            - skip
+          type: string
+      required:
+        - id
+        - name
+        - date
+        - school
+        - round_count
+        - places
+        - participant_ribbons
+        - rules
+        - divisions
+        - automatic_divisions
+        - odd_player
+        - first_turn
+        - ties
+        - tiebreaks
+        - seed
+        - qualifiers_per_division
+        - player_count
+        - rounds_seated
+        - final
+        - finished_at
+        - owner_id
+        - created_at
+      type: object
+    TournamentPatch:
+      additionalProperties: false
+      properties:
+        date:
+          description: A plain date, such as 2027-03-13. Ages are counted on it.
+          type:
+            - string
+            - "null"
+        divisions:
+          description: The whole list. With none, each grade on the roster becomes one.
+          items:
+            $ref: "#/components/schemas/DivisionSettings"
+          type: array
+        first_turn:
+          description: Whether the seating (the default) or the dice choose who starts.
+          enum:
+            - balanced
+            - roll
+          type: string
+        name:
+          type: string
+        odd_player:
+          description: What happens to the child left over in a round; stand_in by default.
+          enum:
+            - stand_in
+            - trio
+            - bye
+          type: string
+        participant_ribbons:
+          description: Everyone else who played gets a ribbon too.
+          type: boolean
+        places:
+          description: How many places get a ribbon, up to 20; 3 by default.
+          format: int64
+          type: integer
+        qualifiers_per_division:
+          description: At a regional, how many children of each school qualify in each division; 2 by default.
+          format: int64
+          type: integer
+        round_count:
+          description: From 1 to 30; 3 by default.
+          format: int64
+          type: integer
+        rules:
+          $ref: "#/components/schemas/Overrides"
+          description: Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs.
+        school:
+          description: The school that holds the tournament.
+          type:
+            - string
+            - "null"
+        seed:
+          description: The same roster and seed give the same draw.
+          format: int64
+          type: integer
+        tiebreaks:
+          description: Applied in order to equal totals.
+          items:
+            enum:
+              - wins
+              - best_round
+              - fewest_zeros
+            type: string
+          type: array
+        ties:
+          description: Whether shared places run 1, 1, 3 (the default) or 1, 1, 2.
+          enum:
+            - skip
+            - dense
+          type: string
+      type: object
+    Turn:
+      properties:
+        cell:
+          description: The claimed square's row and column, from 1.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        challenge:
+          $ref: "#/components/schemas/Challenge"
+          description: The challenge of this turn.
+        clock:
+          description: The scorekeeper's call on the time.
+          enum:
+            - in_time
+            - expired
+          type: string
+        corrected:
+          description: The turn was changed after it was entered.
+          type: boolean
+        dice:
+          description: The roll.
+          examples:
+            - - 3
+              - 4
+              - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        elapsed_ms:
+          description: How long the turn took, in milliseconds.
+          examples:
+            - 9100
+          format: int64
+          type: integer
+        equation:
+          description: The calculation, as it was entered.
+          examples:
+            - (3+4)×2
+          type: string
+        explanation:
+          description: The verdict in one plain sentence.
+          examples:
+            - 14 is right, and scores 1 point.
+          type: string
+        extra_seconds:
+          description: The time that this player had beyond the limit.
+          format: int64
+          type: integer
+        id:
+          description: The id of the entry that recorded the turn.
+          examples:
+            - 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+          type: string
+        ignored:
+          description: After a correction the turn no longer fits the game, and scores nothing.
+          type: boolean
+        marked:
+          description: The player's mark is on the board.
+          examples:
+            - true
+          type: boolean
+        number:
+          description: The turn's place in the game, counting every player's turns from 1.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        pass:
+          description: The player found nothing.
+          type: boolean
+        points:
+          description: What the player's mark scores. A bonus for a failed challenge is in the challenge's points.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        reason:
+          description: What was wrong with a mistake.
+          enum:
+            - called
+            - square_taken
+            - wrong_dice
+            - operation_not_allowed
+            - division_by_zero
+            - negative_step
+            - fraction_step
+            - wrong_result
+            - unreachable
+          type: string
+        seat:
+          description: Who played it.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        square:
+          description: The number claimed.
+          examples:
+            - 14
+          format: int64
+          type: integer
+        verdict:
+          description: The ruling on the turn.
+          enum:
+            - valid
+            - mistake
+            - pass
+            - timeout
+          examples:
+            - valid
+          type: string
+        wrong:
+          description: The scorekeeper entered the turn as a wrong calculation.
+          type: boolean
+      required:
+        - id
+        - number
+        - seat
+        - dice
+        - verdict
+        - explanation
+        - points
+        - marked
+      type: object
+    TurnBody:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        cell:
+          description: The square's row and column, from 1. Needed only where its number is free more than once.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        clock:
+          description: "The scorekeeper's call, which overrules elapsed_ms: in_time, or expired, which needs no move."
+          type: string
+        dice:
+          description: The three dice, in any order. They may be left out after a roll, and in a correction.
+          examples:
+            - - 3
+              - 4
+              - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        elapsed_ms:
+          description: How long the turn took, in milliseconds.
+          examples:
+            - 9100
+          format: int64
+          type: integer
+        equation:
+          description: The calculation, as one expression or two steps, in up to 200 characters.
+          examples:
+            - (3+4)×2
+          type: string
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        pass:
+          description: The player found nothing.
+          type: boolean
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+        square:
+          description: The number claimed. Without it, the equation's result is claimed.
+          examples:
+            - 14
+          format: int64
+          type: integer
+        wrong:
+          description: The scorekeeper heard a wrong calculation.
+          type: boolean
+      type: object
+    Winner:
+      additionalProperties: false
+      properties:
+        age:
+          format: int64
+          type: integer
+        grade:
+          format: int64
+          type: integer
+        name:
+          type: string
+        place:
+          description: Overrules the order and the totals. Equal places are a tie.
+          format: int64
+          maximum: 10000
+          minimum: 1
+          type: integer
+        total:
+          description: Give one for every child, or for none.
+          format: double
+          maximum: 100000
+          minimum: 0
+          type: number
+      required:
+        - name
+      type: object
+    Winners:
+      additionalProperties: false
+      properties:
+        children:
+          description: Best first, within each grade or age.
+          items:
+            $ref: "#/components/schemas/Winner"
+          maxItems: 1000
+          minItems: 1
+          type: array
+        round_count:
+          description: How many rounds the totals cover.
+          format: int64
+          maximum: 30
+          minimum: 1
+          type: integer
+      required:
+        - children
+      type: object
+    Worksheet:
+      properties:
+        name:
+          description: Empty for a text file.
+          examples:
+            - Sign-ups
+          type: string
+        read:
+          description: The children and problems all come from this one. No worksheet says so where several were read together.
+          examples:
+            - true
+          type: boolean
+        rows:
+          items:
+            $ref: "#/components/schemas/WorksheetRow"
+          type: array
+      required:
+        - name
+        - read
+        - rows
+      type: object
+    WorksheetCell:
+      properties:
+        column:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        text:
+          examples:
+            - Ada Lindqvist
+          type: string
+      required:
+        - column
+        - text
+      type: object
+    WorksheetRow:
+      properties:
+        cells:
+          items:
+            $ref: "#/components/schemas/WorksheetCell"
+          type: array
+        number:
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - number
+        - cells
+      type: object
+  securitySchemes:
+    token:
+      bearerFormat: JWT
+      description: From POST /api/v1/sessions.
+      scheme: bearer
+      type: http
+info:
+  description: |-
+    Runs children's tournaments of Contig, the dice-and-arithmetic game.
+
+    Ids are UUIDs, times are RFC 3339, and seats, rounds, tables and turns count from 1.
+    Creating answers 201. With an id of your own, sending it again answers 200 and creates nothing.
+    Errors are RFC 9457 problems with a stable code. What belongs to someone else is a 404,
+    and what you may see but not do is a 403. Replies may gain fields, and enums may gain values.
+  license:
+    identifier: MIT
+    name: MIT
+  title: Contig
+  version: "1"
+openapi: 3.1.0
+paths:
+  /api/v1/accounts:
+    get:
+      description: For admins.
+      operationId: listAccounts
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListAccount"
+              schema:
+                $ref: "#/components/schemas/ListAccount"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the accounts
+      tags:
+        - Accounts
+    post:
+      description: It needs an invitation, or the set-up code that a new server prints, which makes an admin.
+      operationId: createAccount
+      requestBody:
+        content:
+          application/json:
+            example:
+              invitation: 9T2WQ6HZ0C4KDM8XB3RA
+              email: organizer@example.org
+              password: three dice and a pencil
+              name: Front desk
+            schema:
+              $ref: "#/components/schemas/NewAccount"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Account"
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Account"
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Make an account
+      tags:
+        - Accounts
+  /api/v1/accounts/current/password:
+    put:
+      description: The account's other sessions end.
+      operationId: changePassword
+      requestBody:
+        content:
+          application/json:
+            example:
+              password: three dice and a pencil
+              new_password: a fresh board each round
+            schema:
+              $ref: "#/components/schemas/PasswordChange"
+        required: true
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change your password
+      tags:
+        - Accounts
+  /api/v1/address:
+    get:
+      description: Where tablets find the server. A printed QR code works only while this stays the same; a pass's short code outlives it.
+      operationId: getAddress
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Address"
+              schema:
+                $ref: "#/components/schemas/Address"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read today's address
+      tags:
+        - Passes
+  /api/v1/archives:
+    post:
+      description: The body is the file, up to 128 MB. It makes a new tournament of yours, where play can go on. Each game is replayed, and an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.
+      operationId: importArchive
+      parameters:
+        - description: The new tournament's; makes a retry safe.
+          explode: false
+          in: query
+          name: id
+          schema:
+            description: The new tournament's; makes a retry safe.
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              format: contig-archive
+              version: 1
+              tournament:
+                name: Spring Contig Day
+            schema:
+              additionalProperties: true
+              properties:
+                format:
+                  type: string
+                version:
+                  type: integer
+              required:
+                - format
+                - version
+              type: object
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Restored"
+              schema:
+                $ref: "#/components/schemas/Restored"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Restored"
+              schema:
+                $ref: "#/components/schemas/Restored"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Import an archive
+      tags:
+        - Archives
+  /api/v1/backup:
+    get:
+      description: For admins. The whole database, as contig backup writes it and contig restore reads it. It has every name, and the keys to sign in.
+      operationId: downloadBackup
+      responses:
+        "200":
+          content:
+            application/zip:
+              example: PK
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Download a backup
+      tags:
+        - Server
+  /api/v1/children:
+    get:
+      description: From your rosters and practice games, each once, in no useful order. A practice link gets only those who have played through it.
+      operationId: listChildren
+      parameters:
+        - description: The next_cursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before.
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int64
+            maximum: 1000
+            minimum: 1
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PageKnownChild"
+              schema:
+                $ref: "#/components/schemas/PageKnownChild"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the children you know
+      tags:
+        - Practice
+  /api/v1/children/{id}/erase:
+    post:
+      description: From your practice games and your tournaments. Seats and scores stay.
+      operationId: eraseChild
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Empty"
+              schema:
+                $ref: "#/components/schemas/Empty"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Erase a child everywhere
+      tags:
+        - Practice
+  /api/v1/children/{id}/join:
+    post:
+      description: A name typed at a practice makes a new child. This hands that child's games to another, such as one on a roster.
+      operationId: joinChild
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              into: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/SameChild"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/KnownChild"
+              schema:
+                $ref: "#/components/schemas/KnownChild"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Say that two children are one
+      tags:
+        - Practice
+  /api/v1/children/{id}/report:
+    get:
+      description: From the recorded turns of your practice games and tournaments, joined by child_id. It is a 409 while the child is in a tournament's game.
+      operationId: reportOnChild
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Leave out games before this date.
+          explode: false
+          in: query
+          name: since
+          schema:
+            description: Leave out games before this date.
+            examples:
+              - "2027-01-15"
+            type: string
+        - description: The time zone that days begin in. By default, UTC.
+          explode: false
+          in: query
+          name: zone
+          schema:
+            description: The time zone that days begin in. By default, UTC.
+            examples:
+              - America/Chicago
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChildReport"
+              schema:
+                $ref: "#/components/schemas/ChildReport"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a child's report
+      tags:
+        - Coach
+  /api/v1/conflicts/{id}/resolve:
+    post:
+      description: The other stays in the game's log. Keeping the held version of a void game restores it, voids the games that replaced it, and names the partners who are displaced; if one of those games has entries, that needs confirm.
+      operationId: resolveConflict
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              keep: held
+            schema:
+              $ref: "#/components/schemas/Resolution"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Resolved"
+              schema:
+                $ref: "#/components/schemas/Resolved"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Pick a version
+      tags:
+        - Conflicts
+  /api/v1/explorer/number:
+    post:
+      description: Each with its equations. For the largest number, and for one that no roll makes, it says why.
+      operationId: exploreNumber
+      requestBody:
+        content:
+          application/json:
+            example:
+              number: 200
+            schema:
+              $ref: "#/components/schemas/ExploredNumber"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/NumberFacts"
+              schema:
+                $ref: "#/components/schemas/NumberFacts"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Find the rolls that make a number
+      tags:
+        - Explorer
+  /api/v1/explorer/odds:
+    post:
+      description: How many of the equally likely rolls can make each number on the board.
+      operationId: exploreOdds
+      requestBody:
+        content:
+          application/json:
+            example:
+              rules:
+                board: d10
+            schema:
+              $ref: "#/components/schemas/Explored"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/BoardOdds"
+              schema:
+                $ref: "#/components/schemas/BoardOdds"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Count each square's odds
+      tags:
+        - Explorer
+  /api/v1/explorer/roll:
+    post:
+      description: Every way to make each square of the board, without those that only reorder or regroup another.
+      operationId: exploreRoll
+      requestBody:
+        content:
+          application/json:
+            example:
+              dice:
+                - 3
+                - 4
+                - 2
+            schema:
+              $ref: "#/components/schemas/ExploredRoll"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListSolution"
+              schema:
+                $ref: "#/components/schemas/ListSolution"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Solve a roll
+      tags:
+        - Explorer
+  /api/v1/games:
+    get:
+      description: "Newest first: an account's own and its links', or one practice link's."
+      operationId: listPracticeGames
+      parameters:
+        - description: The next_cursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before.
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int64
+            maximum: 1000
+            minimum: 1
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PageListedGame"
+              schema:
+                $ref: "#/components/schemas/PageListedGame"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List practice games
+      tags:
+        - Practice
+    post:
+      description: It belongs to your account, or to the maker of your practice link, and to no tournament.
+      operationId: createGame
+      requestBody:
+        content:
+          application/json:
+            example:
+              players:
+                - Ada
+                - Ben
+              rules:
+                preset: classic
+            schema:
+              $ref: "#/components/schemas/NewGame"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Game"
+              schema:
+                $ref: "#/components/schemas/Game"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Game"
+              schema:
+                $ref: "#/components/schemas/Game"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Make a practice game
+      tags:
+        - Games
+  /api/v1/games/{id}:
+    delete:
+      description: With its log and its players' names.
+      operationId: deleteGame
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a practice game
+      tags:
+        - Games
+    get:
+      description: Its rules, seats, marks and turns, replayed from its log.
+      operationId: getGame
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Game"
+              schema:
+                $ref: "#/components/schemas/Game"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a game
+      tags:
+        - Games
+  /api/v1/games/{id}/challenges:
+    post:
+      description: "Once, until the next roll. Where only the square was entered, wrong: true says that the calculation was wrong. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: challengeTurn
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              seat: 2
+            schema:
+              $ref: "#/components/schemas/ChallengeBody"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Challenge the latest turn
+      tags:
+        - Entries
+  /api/v1/games/{id}/computer:
+    post:
+      description: It challenges the latest turn, or else plays its own with the pending roll or dice of its own, or else does nothing. Send the game's version, and a retry cannot make it act twice.
+      operationId: moveComputer
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              version: 2
+            schema:
+              $ref: "#/components/schemas/Guard"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ComputerMove"
+              schema:
+                $ref: "#/components/schemas/ComputerMove"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Let the computer act
+      tags:
+        - Practice
+  /api/v1/games/{id}/conflicts:
+    get:
+      description: Settled ones too, so a tablet can learn what became of its held entries.
+      operationId: listGameConflicts
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListConflict"
+              schema:
+                $ref: "#/components/schemas/ListConflict"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List one game's conflicts
+      tags:
+        - Conflicts
+  /api/v1/games/{id}/end:
+    post:
+      description: "It counts with the points so far. An undo takes it back. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: endGame
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/GuardedBody"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: End a game early
+      tags:
+        - Entries
+  /api/v1/games/{id}/log:
+    get:
+      description: "Everything ever entered, with who and when: also what was undone, is held, or lost a conflict."
+      operationId: getGameLog
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListEntry"
+              schema:
+                $ref: "#/components/schemas/ListEntry"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a game's log
+      tags:
+        - Games
+  /api/v1/games/{id}/replay:
+    get:
+      description: "For organizers: each turn with the best squares of its roll, and how to make them. A tournament's game is a 409 until it is over."
+      operationId: replayGame
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Replay"
+              schema:
+                $ref: "#/components/schemas/Replay"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Replay a game
+      tags:
+        - Coach
+  /api/v1/games/{id}/result:
+    put:
+      description: "Over recorded turns or a different result, it needs the game's version. Totals that the rules cannot give are refused. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: enterResult
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              totals:
+                - 31
+                - 28
+            schema:
+              $ref: "#/components/schemas/ResultBody"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Enter totals from paper
+      tags:
+        - Entries
+  /api/v1/games/{id}/result/clear:
+    post:
+      description: "For totals typed into the wrong game. Any recorded turns count again. It needs the game's version. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: clearResult
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              version: 1
+            schema:
+              $ref: "#/components/schemas/GuardedBody"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take paper totals away
+      tags:
+        - Entries
+  /api/v1/games/{id}/rolls:
+    post:
+      description: "For a client with no clock of its own. It ends the time for challenges and starts the server's clock, which times the next turn if that has no elapsed_ms and is not queued. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: rollDice
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              dice:
+                - 3
+                - 4
+                - 2
+            schema:
+              $ref: "#/components/schemas/RollBody"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Roll the dice
+      tags:
+        - Entries
+  /api/v1/games/{id}/start:
+    post:
+      description: "Before the first turn, where the dice chose. Otherwise seat 1 starts. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: startGame
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              first_seat: 2
+            schema:
+              $ref: "#/components/schemas/StartBody"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Say who starts
+      tags:
+        - Entries
+  /api/v1/games/{id}/turns:
+    post:
+      description: "A player's mistake is recorded, with its verdict. A scorekeeper's slip is a 422, and records nothing. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: playTurn
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              dice:
+                - 3
+                - 4
+                - 2
+              equation: (3+4)×2=14
+              elapsed_ms: 9100
+            schema:
+              $ref: "#/components/schemas/TurnBody"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Play a turn
+      tags:
+        - Entries
+  /api/v1/games/{id}/turns/{number}:
+    put:
+      description: "Every verdict and challenge is judged again. Dice and time left out stay as they were. With no after, the head stays, so the table plays on. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: correctTurn
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The turn.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The turn.
+            examples:
+              - 1
+            format: int64
+            maximum: 1000000
+            minimum: 1
+            type: integer
+        - description: Say what would change, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would change, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              dice:
+                - 3
+                - 4
+                - 2
+              square: 24
+            schema:
+              $ref: "#/components/schemas/CorrectionBody"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Correct a turn
+      tags:
+        - Entries
+  /api/v1/games/{id}/undo:
+    post:
+      description: "Takes back the latest turn, challenge or early end. The log keeps it. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: undo
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Envelope"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Undo
+      tags:
+        - Entries
+  /api/v1/games/{id}/void:
+    post:
+      description: For organizers. The log is kept, and the children score 0 for the round unless a table is added for them.
+      operationId: voidGame
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedGame"
+              schema:
+                $ref: "#/components/schemas/ChangedGame"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Void a tournament's game
+      tags:
+        - Games
+  /api/v1/invitations:
+    post:
+      description: For admins. The code makes one account, within 14 days.
+      operationId: invite
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/NewInvitation"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Invitation"
+              schema:
+                $ref: "#/components/schemas/Invitation"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Invitation"
+              schema:
+                $ref: "#/components/schemas/Invitation"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Invite an organizer
+      tags:
+        - Accounts
+  /api/v1/passes/{id}:
+    delete:
+      description: Its code and its tokens stop working at once. What it entered stays.
+      operationId: revokePass
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Revoke a pass
+      tags:
+        - Passes
+  /api/v1/players/{id}:
+    delete:
+      description: Only one who was never seated. Mark any other absent or withdrawn, or erase them.
+      operationId: removePlayer
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take a child off the roster
+      tags:
+        - Roster
+    get:
+      description: All that is stored about them in this tournament.
+      operationId: getPlayer
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Player"
+              schema:
+                $ref: "#/components/schemas/Player"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a child
+      tags:
+        - Roster
+    patch:
+      description: Rounds that have not started are reseated, moving few children, and the reply says who moved. A game that a withdrawn child leaves ends with the points so far. A child who changes division takes their points along.
+      operationId: updatePlayer
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              status: checked_in
+              extra_seconds: 15
+            schema:
+              $ref: "#/components/schemas/PlayerPatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedPlayer"
+              schema:
+                $ref: "#/components/schemas/ChangedPlayer"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change a child
+      tags:
+        - Roster
+  /api/v1/players/{id}/erase:
+    post:
+      description: Removes the name, grade, age, school and family for good, here and in your other tournaments that the child was copied into. Seats and scores stay. It cannot reach backups, or files already sent.
+      operationId: erasePlayer
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Erased"
+              schema:
+                $ref: "#/components/schemas/Erased"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Erase a child
+      tags:
+        - Roster
+  /api/v1/players/{id}/substitute:
+    post:
+      description: The substitute joins the division, takes every seat whose game has no entries, and is the reply. This child becomes absent. Each keeps only their own points.
+      operationId: substitute
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/Substitution"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedPlayer"
+              schema:
+                $ref: "#/components/schemas/ChangedPlayer"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Put in a substitute for this child
+      tags:
+        - Roster
+  /api/v1/playoffs/{id}:
+    delete:
+      description: Its children share their place again.
+      operationId: deletePlayoff
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take a play-off back
+      tags:
+        - Standings
+  /api/v1/practice-links:
+    get:
+      description: With their codes. Revoked links are left out.
+      operationId: listPracticeLinks
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListPracticeLink"
+              schema:
+                $ref: "#/components/schemas/ListPracticeLink"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your practice links
+      tags:
+        - Practice
+    post:
+      description: Its code lets children with no account make and play practice games, and use the explorer. The games belong to you.
+      operationId: createPracticeLink
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Tuesday club
+            schema:
+              $ref: "#/components/schemas/NewPracticeLink"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PracticeLink"
+              schema:
+                $ref: "#/components/schemas/PracticeLink"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PracticeLink"
+              schema:
+                $ref: "#/components/schemas/PracticeLink"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Make a practice link
+      tags:
+        - Practice
+  /api/v1/practice-links/{id}:
+    delete:
+      description: Its code and its tokens stop working at once. You keep its games.
+      operationId: revokePracticeLink
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Revoke a practice link
+      tags:
+        - Practice
+  /api/v1/public/{slug}:
+    get:
+      description: The tournament's name and date, and how many rounds are seated.
+      operationId: getPublicTournament
+      parameters:
+        - in: path
+          name: slug
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PublicTournament"
+              schema:
+                $ref: "#/components/schemas/PublicTournament"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Read what a public link is about
+      tags:
+        - Public link
+  /api/v1/public/{slug}/events:
+    get:
+      description: "Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does."
+      operationId: watchPublic
+      parameters:
+        - in: path
+          name: slug
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+      responses:
+        "200":
+          content:
+            text/event-stream:
+              example: |+
+                event: changed
+                data: {"game_ids":["3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"]}
+
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Hear of changes through a public link
+      tags:
+        - Public link
+  /api/v1/public/{slug}/rounds/{number}:
+    get:
+      description: Names are shortened. A hidden child's seat has no name, id or total.
+      operationId: getPublicRound
+      parameters:
+        - in: path
+          name: slug
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - description: The round.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The round.
+            examples:
+              - 1
+            format: int64
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PublicRound"
+              schema:
+                $ref: "#/components/schemas/PublicRound"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Read a round's public seating
+      tags:
+        - Public link
+  /api/v1/public/{slug}/standings:
+    get:
+      description: Names are shortened to "Ada L.". Schools, hidden children and children who never came are left out.
+      operationId: getPublicStandings
+      parameters:
+        - in: path
+          name: slug
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PublicStandings"
+              schema:
+                $ref: "#/components/schemas/PublicStandings"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Read the public standings
+      tags:
+        - Public link
+  /api/v1/qualifiers/{id}:
+    delete:
+      description: One who was enrolled is erased from the roster too. The school's next results bring the child back if they list them.
+      operationId: eraseQualifier
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Erase a child from a school's results
+      tags:
+        - Regional
+    patch:
+      description: The school's other children in the division move up or down to fill its quota. The roster follows when you next enroll.
+      operationId: chooseQualifier
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              status: declined
+            schema:
+              $ref: "#/components/schemas/StatusChoice"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Qualifier"
+              schema:
+                $ref: "#/components/schemas/Qualifier"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Set a qualifier's status
+      tags:
+        - Regional
+  /api/v1/qualifiers/{id}/replace:
+    post:
+      description: In one step, for a child who declines or is absent. If the child was enrolled, the alternate is too, and takes their remaining seats.
+      operationId: replaceQualifier
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Replacement"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Replaced"
+              schema:
+                $ref: "#/components/schemas/Replaced"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Put in the school's next alternate
+      tags:
+        - Regional
+  /api/v1/race-decks:
+    get:
+      description: Without their cards. A practice link gets its owner's.
+      operationId: listRaceDecks
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListRaceDeckSummary"
+              schema:
+                $ref: "#/components/schemas/ListRaceDeckSummary"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your own decks
+      tags:
+        - Race game
+    post:
+      description: With any problem, the reply is a 422 that lists each by row, and nothing is stored.
+      operationId: createRaceDeck
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Capitals
+              questions:
+                - text: The capital of Peru?
+                  answer: Lima
+            schema:
+              $ref: "#/components/schemas/NewRaceDeck"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a deck of your own
+      tags:
+        - Race game
+  /api/v1/race-decks/import:
+    post:
+      description: "The body is the file itself: CSV, TSV or xlsx, with a question and its answer on each row. Problems are listed as for a typed deck."
+      operationId: importRaceDeck
+      parameters:
+        - description: The deck's name; My deck by default.
+          explode: false
+          in: query
+          name: name
+          schema:
+            description: The deck's name; My deck by default.
+            examples:
+              - Capitals
+            type: string
+        - description: Read the file, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Read the file, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              Question,Answer
+              The capital of Peru?,Lima
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a deck from a spreadsheet
+      tags:
+        - Race game
+  /api/v1/race-decks/{id}:
+    delete:
+      description: Races already started keep its cards.
+      operationId: deleteRaceDeck
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a deck
+      tags:
+        - Race game
+    get:
+      description: With its answers, so only for its owner's account.
+      operationId: getRaceDeck
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a deck
+      tags:
+        - Race game
+    put:
+      description: Races already started keep the old cards.
+      operationId: replaceRaceDeck
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Capitals
+              questions:
+                - text: The capital of Peru?
+                  answer: Lima
+            schema:
+              $ref: "#/components/schemas/RaceDeckBody"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceDeck"
+              schema:
+                $ref: "#/components/schemas/RaceDeck"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change a deck
+      tags:
+        - Race game
+  /api/v1/race-kit:
+    get:
+      description: All that is needed to print the game.
+      operationId: getRaceKit
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceKit"
+              schema:
+                $ref: "#/components/schemas/RaceKit"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Read the built-in track and cards
+      tags:
+        - Race game
+  /api/v1/race-specials:
+    get:
+      description: In the order that they were added.
+      operationId: listRaceSpecials
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListRaceSpecial"
+              schema:
+                $ref: "#/components/schemas/ListRaceSpecial"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your own specials
+      tags:
+        - Race game
+    post:
+      description: It joins the built-in pack in your new races, and in those of your practice links.
+      operationId: createRaceSpecial
+      requestBody:
+        content:
+          application/json:
+            example:
+              text: The dog ate your shoe.
+              effect: back
+              squares: 2
+            schema:
+              $ref: "#/components/schemas/NewRaceSpecial"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceSpecial"
+              schema:
+                $ref: "#/components/schemas/RaceSpecial"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceSpecial"
+              schema:
+                $ref: "#/components/schemas/RaceSpecial"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a special of your own
+      tags:
+        - Race game
+  /api/v1/race-specials/{id}:
+    delete:
+      description: Races already started keep it.
+      operationId: deleteRaceSpecial
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a special
+      tags:
+        - Race game
+    put:
+      description: Races already started keep the old card.
+      operationId: replaceRaceSpecial
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              text: The dog ate your shoe.
+              effect: back
+              squares: 2
+            schema:
+              $ref: "#/components/schemas/RaceSpecialBody"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RaceSpecial"
+              schema:
+                $ref: "#/components/schemas/RaceSpecial"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change a special
+      tags:
+        - Race game
+  /api/v1/races:
+    get:
+      description: The latest played first. A practice link gets those made through it.
+      operationId: listRaces
+      parameters:
+        - description: The next_cursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PageRaceSummary"
+              schema:
+                $ref: "#/components/schemas/PageRaceSummary"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your races
+      tags:
+        - Race game
+    post:
+      description: For an account or a practice link. The race keeps its own copy of the track and both packs.
+      operationId: createRace
+      requestBody:
+        content:
+          application/json:
+            example:
+              players:
+                - Ada
+                - Ben
+              deck: easy
+            schema:
+              $ref: "#/components/schemas/NewRace"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Start a race
+      tags:
+        - Race game
+  /api/v1/races/{id}:
+    delete:
+      description: With its players' names. For its owner's account.
+      operationId: deleteRace
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a race
+      tags:
+        - Race game
+    get:
+      description: A question comes without its answer, unless an opponent must judge it.
+      operationId: getRace
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a race
+      tags:
+        - Race game
+  /api/v1/races/{id}/answers:
+    post:
+      description: With one of answer, correct and oracle. A wrong or late answer is recorded, and ends the turn.
+      operationId: answerRace
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              answer: "42"
+              elapsed_ms: 4100
+            schema:
+              $ref: "#/components/schemas/RaceAnswer"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Answer the question
+      tags:
+        - Race game
+  /api/v1/races/{id}/rolls:
+    post:
+      description: Any special is drawn and obeyed in the same step, and last says what happened.
+      operationId: rollRace
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              die: 4
+            schema:
+              $ref: "#/components/schemas/RaceRoll"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Roll and move
+      tags:
+        - Race game
+  /api/v1/rules:
+    get:
+      description: Each as a whole rule set, with its grid.
+      operationId: listVariants
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Catalog"
+              schema:
+                $ref: "#/components/schemas/Catalog"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the presets and boards
+      tags:
+        - Explorer
+  /api/v1/rules/check:
+    post:
+      description: Rules or a board that cannot be played are refused with the cause. Squares that no roll makes get a warning. Nothing is stored.
+      operationId: checkRules
+      requestBody:
+        content:
+          application/json:
+            example:
+              rules:
+                preset: classic
+                board:
+                  - - 1
+                    - 2
+                  - - 43
+                    - 200
+            schema:
+              $ref: "#/components/schemas/Explored"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/CheckedRules"
+              schema:
+                $ref: "#/components/schemas/CheckedRules"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Check a rule set
+      tags:
+        - Explorer
+  /api/v1/school-entries/{code}:
+    get:
+      description: Its results and who of them qualifies, and after the finish, how its children did. Nothing of any other school.
+      operationId: getSchoolEntry
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SchoolEntry"
+              schema:
+                $ref: "#/components/schemas/SchoolEntry"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Read a school's own entry
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/file:
+    post:
+      description: "The body is the file: a finished tournament's archive, whose turns are all replayed, or a spreadsheet of names and grades with totals, a column a round, places, or just in rank order. A school's new results replace its old, and the roster does not change until you enroll. Every child in it counts as this school's."
+      operationId: sendSchoolFile
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              format: contig-archive
+              version: 1
+              tournament:
+                name: Spring Contig Day
+            schema:
+              additionalProperties: true
+              properties:
+                format:
+                  type: string
+                version:
+                  type: integer
+              required:
+                - format
+                - version
+              type: object
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              Name,Grade,School,Total
+              Ada Lindqvist,4,Maple Co-op,98
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Send a file of results
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/regional-results:
+    get:
+      description: 404 until the regional is finished.
+      operationId: getSchoolSheet
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: csv
+            enum:
+              - csv
+              - xlsx
+            type: string
+      responses:
+        "200":
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Division,Place,Name,School,Total,Ribbon,Results
+                Grade 4,1,Ada Lindqvist,Maple Co-op,104,first,final
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Download how the school's children did
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/template:
+    get:
+      description: To fill in, and send as a file.
+      operationId: getSchoolTemplate
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: csv
+            enum:
+              - csv
+              - xlsx
+            type: string
+      responses:
+        "200":
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Name,Grade,School,Total
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Download a blank results sheet
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/tournament:
+    post:
+      description: It must be finished, and yours. Its turns are replayed, and it is not changed. After a correction, send it again.
+      operationId: sendSchoolTournament
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/Sending"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Send a tournament from this server
+      tags:
+        - School entry link
+  /api/v1/school-entries/{code}/winners:
+    put:
+      description: They replace the school's old results.
+      operationId: sendSchoolWinners
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              children:
+                - name: Ada Lindqvist
+                  grade: 4
+                  total: 98
+                - name: Ben Okafor
+                  grade: 4
+                  total: 91
+              round_count: 3
+            schema:
+              $ref: "#/components/schemas/Winners"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Type in the winners
+      tags:
+        - School entry link
+  /api/v1/schools/{id}:
+    delete:
+      description: With its results and its link. Any of its children who are on the roster stay there.
+      operationId: removeSchool
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Remove a school
+      tags:
+        - Regional
+    patch:
+      description: The roster follows when you next enroll.
+      operationId: updateSchool
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              quota: 8
+            schema:
+              $ref: "#/components/schemas/SchoolPatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/LinkedSchool"
+              schema:
+                $ref: "#/components/schemas/LinkedSchool"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Rename a school, or set its quota
+      tags:
+        - Regional
+  /api/v1/schools/{id}/entry-link:
+    post:
+      description: The old one stops working.
+      operationId: replaceEntryLink
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/LinkedSchool"
+              schema:
+                $ref: "#/components/schemas/LinkedSchool"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Give a school a new link
+      tags:
+        - Regional
+  /api/v1/schools/{id}/merge:
+    post:
+      description: The one that remains has the children of both, and results under either name reach it. Where both list a child, the later results count.
+      operationId: mergeSchool
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              into: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/Merge"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SchoolResults"
+              schema:
+                $ref: "#/components/schemas/SchoolResults"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Merge a school into another
+      tags:
+        - Regional
+  /api/v1/schools/{id}/winners:
+    put:
+      description: For a school that sends them by phone or in a message. They replace its old results.
+      operationId: typeSchoolWinners
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              children:
+                - name: Ada Lindqvist
+                  grade: 4
+                  total: 98
+                - name: Ben Okafor
+                  grade: 4
+                  total: 91
+              round_count: 3
+            schema:
+              $ref: "#/components/schemas/Winners"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Type in a school's winners
+      tags:
+        - Regional
+  /api/v1/sessions:
+    post:
+      description: With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish; or with a practice link's code, for a year or until the link is revoked.
+      operationId: signIn
+      requestBody:
+        content:
+          application/json:
+            example:
+              email: organizer@example.org
+              password: three dice and a pencil
+            schema:
+              $ref: "#/components/schemas/Credentials"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Session"
+              schema:
+                $ref: "#/components/schemas/Session"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Session"
+              schema:
+                $ref: "#/components/schemas/Session"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Sign in
+      tags:
+        - Accounts
+  /api/v1/sessions/current:
+    delete:
+      description: The token stops working at once, on every server.
+      operationId: signOut
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Sign out
+      tags:
+        - Accounts
+    get:
+      description: For a scorekeeper, it names the tournament and the tables.
+      operationId: identify
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Identity"
+              schema:
+                $ref: "#/components/schemas/Identity"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Say whose token this is
+      tags:
+        - Accounts
+  /api/v1/tournaments:
+    get:
+      description: Your own and those shared with you, newest first. An admin sees all.
+      operationId: listTournaments
+      parameters:
+        - description: The next_cursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before.
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int64
+            maximum: 1000
+            minimum: 1
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PageTournament"
+              schema:
+                $ref: "#/components/schemas/PageTournament"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your tournaments
+      tags:
+        - Tournaments
+    post:
+      description: Only the name is needed. With no divisions, each grade on the roster becomes one.
+      operationId: createTournament
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Spring Contig Day
+              date: "2027-03-13"
+              tiebreaks:
+                - wins
+              divisions:
+                - name: Grades 4 and 5
+                  grades:
+                    - 4
+                    - 5
+                - name: Grade 6
+                  grades:
+                    - 6
+                  rules:
+                    dice:
+                      - 6
+                      - 6
+                      - 10
+            schema:
+              $ref: "#/components/schemas/NewTournament"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Tournament"
+              schema:
+                $ref: "#/components/schemas/Tournament"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Tournament"
+              schema:
+                $ref: "#/components/schemas/Tournament"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Make a tournament
+      tags:
+        - Tournaments
+  /api/v1/tournaments/{id}:
+    delete:
+      description: With its roster, games and audit trail, for good. For its owner or an admin.
+      operationId: deleteTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a tournament
+      tags:
+        - Tournaments
+    get:
+      description: Its settings, with each division's whole rule set.
+      operationId: getTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Tournament"
+              schema:
+                $ref: "#/components/schemas/Tournament"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a tournament
+      tags:
+        - Tournaments
+    patch:
+      description: Fields left out stay as they are. Rounds that have not started are reseated to suit. Once finished, only the name, date and school can change.
+      operationId: updateTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              participant_ribbons: true
+              rules:
+                seconds: 45
+            schema:
+              $ref: "#/components/schemas/TournamentPatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedTournament"
+              schema:
+                $ref: "#/components/schemas/ChangedTournament"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change a tournament
+      tags:
+        - Tournaments
+  /api/v1/tournaments/{id}/archive:
+    get:
+      description: The whole tournament as one versioned JSON file, at any moment of the day. It has children's full names, and no account, pass or link.
+      operationId: exportArchive
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              example:
+                format: contig-archive
+                version: 1
+                tournament:
+                  name: Spring Contig Day
+              schema:
+                additionalProperties: true
+                properties:
+                  format:
+                    type: string
+                  version:
+                    type: integer
+                required:
+                  - format
+                  - version
+                type: object
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Download the archive
+      tags:
+        - Archives
+  /api/v1/tournaments/{id}/audit:
+    get:
+      description: Who changed what, and when, newest first. Ordinary turns are in each game's own log.
+      operationId: listAudit
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The next_cursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before.
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int64
+            maximum: 1000
+            minimum: 1
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PageAuditLine"
+              schema:
+                $ref: "#/components/schemas/PageAuditLine"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the audit trail
+      tags:
+        - Tournaments
+  /api/v1/tournaments/{id}/conflicts:
+    get:
+      description: Each has the game as it is recorded, and as it would be with its held entries.
+      operationId: listConflicts
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Include those that are settled.
+          explode: false
+          in: query
+          name: resolved
+          schema:
+            description: Include those that are settled.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListConflict"
+              schema:
+                $ref: "#/components/schemas/ListConflict"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the conflicts
+      tags:
+        - Conflicts
+  /api/v1/tournaments/{id}/copy:
+    post:
+      description: It has the same settings, divisions and children, a new draw, and no rounds. Everyone but the reserves is registered afresh.
+      operationId: copyTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Practice, week 2
+              date: "2027-02-06"
+            schema:
+              $ref: "#/components/schemas/Copy"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Tournament"
+              schema:
+                $ref: "#/components/schemas/Tournament"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Tournament"
+              schema:
+                $ref: "#/components/schemas/Tournament"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Make a tournament like this one
+      tags:
+        - Tournaments
+  /api/v1/tournaments/{id}/events:
+    get:
+      description: "Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does. Browsers read it with fetch, which can send the token."
+      operationId: watchTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            text/event-stream:
+              example: |+
+                event: changed
+                data: {"game_ids":["3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"]}
+
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Hear of changes
+      tags:
+        - Tournaments
+  /api/v1/tournaments/{id}/finish:
+    post:
+      description: Locks the scores, and stores the standings. While games or conflicts are open, it is a 409 that names them.
+      operationId: finishTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Standings"
+              schema:
+                $ref: "#/components/schemas/Standings"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Finish the tournament
+      tags:
+        - Standings
+  /api/v1/tournaments/{id}/forecast:
+    post:
+      description: The body is any settings to change. Every round is drawn afresh under them, and the reply counts the tables, rematches and ribbons. Nothing is stored.
+      operationId: forecastDraw
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              odd_player: trio
+              divisions:
+                - name: Grades 1 to 3
+                  grades:
+                    - 1
+                    - 2
+                    - 3
+                - name: Grades 4 to 6
+                  grades:
+                    - 4
+                    - 5
+                    - 6
+            schema:
+              $ref: "#/components/schemas/Settings"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Forecast"
+              schema:
+                $ref: "#/components/schemas/Forecast"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Try settings before the draw
+      tags:
+        - Rounds
+  /api/v1/tournaments/{id}/games:
+    get:
+      description: By round and table. A scorekeeper gets those at the pass's tables, so a tablet can load every round ahead.
+      operationId: listGames
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: round
+          schema:
+            format: int64
+            maximum: 30
+            minimum: 1
+            type: integer
+        - explode: false
+          in: query
+          name: table
+          schema:
+            format: int64
+            maximum: 10000
+            minimum: 1
+            type: integer
+        - description: Include void games.
+          explode: false
+          in: query
+          name: void
+          schema:
+            description: Include void games.
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListGame"
+              schema:
+                $ref: "#/components/schemas/ListGame"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List a tournament's games
+      tags:
+        - Games
+  /api/v1/tournaments/{id}/organizers:
+    get:
+      description: The owner, then those that the tournament is shared with.
+      operationId: listOrganizers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListOrganizer"
+              schema:
+                $ref: "#/components/schemas/ListOrganizer"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the organizers
+      tags:
+        - Tournaments
+    post:
+      description: They can do everything but share or delete the tournament.
+      operationId: shareTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              email: second@example.org
+            schema:
+              $ref: "#/components/schemas/Share"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Organizer"
+              schema:
+                $ref: "#/components/schemas/Organizer"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Organizer"
+              schema:
+                $ref: "#/components/schemas/Organizer"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Share with a second organizer
+      tags:
+        - Tournaments
+  /api/v1/tournaments/{id}/organizers/{account_id}:
+    delete:
+      description: For the owner, or for a second organizer who leaves.
+      operationId: unshareTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: account_id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take an organizer off
+      tags:
+        - Tournaments
+  /api/v1/tournaments/{id}/passes:
+    get:
+      description: With their codes, so that a lost card can be printed again. Revoked passes are left out.
+      operationId: listPasses
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListPass"
+              schema:
+                $ref: "#/components/schemas/ListPass"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the passes
+      tags:
+        - Passes
+    post:
+      description: Its code lets a volunteer with no account read and score the games at these tables, in every round.
+      operationId: createPass
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              tables:
+                - 4
+            schema:
+              $ref: "#/components/schemas/NewPass"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Pass"
+              schema:
+                $ref: "#/components/schemas/Pass"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Pass"
+              schema:
+                $ref: "#/components/schemas/Pass"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Make a scorekeeper's pass
+      tags:
+        - Passes
+  /api/v1/tournaments/{id}/players:
+    get:
+      description: In the order that children were added.
+      operationId: listPlayers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListPlayer"
+              schema:
+                $ref: "#/components/schemas/ListPlayer"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the roster
+      tags:
+        - Roster
+    post:
+      description: A late child is seated in the rounds that have not started. In one that has, they take the place of a stand-in, or join a child with a bye, if that game has no entries.
+      operationId: addPlayer
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Ada Lindqvist
+              grade: 4
+              school: Maple Co-op
+            schema:
+              $ref: "#/components/schemas/NewPlayer"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedPlayer"
+              schema:
+                $ref: "#/components/schemas/ChangedPlayer"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedPlayer"
+              schema:
+                $ref: "#/components/schemas/ChangedPlayer"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a child
+      tags:
+        - Roster
+  /api/v1/tournaments/{id}/players/check-in:
+    post:
+      description: Any who were absent, withdrawn or in reserve are seated again.
+      operationId: checkIn
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              player_ids:
+                - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/CheckIn"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Attendance"
+              schema:
+                $ref: "#/components/schemas/Attendance"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Check children in
+      tags:
+        - Roster
+  /api/v1/tournaments/{id}/players/import:
+    post:
+      description: "The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 that lists each by row, and nothing is stored. The same file twice adds nobody. The file is not kept."
+      operationId: importPlayers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: "Overrules the guess: each field with its column, from 1, or 0 for none."
+          explode: false
+          in: query
+          name: columns
+          schema:
+            description: "Overrules the guess: each field with its column, from 1, or 0 for none."
+            examples:
+              - - name:2
+                - grade:4
+            items:
+              type: string
+            type: array
+      requestBody:
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              Name,Grade,School
+              Ada Lindqvist,4,Maple Co-op
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Imported"
+              schema:
+                $ref: "#/components/schemas/Imported"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Import a sign-up sheet
+      tags:
+        - Roster
+  /api/v1/tournaments/{id}/players/mark-absent:
+    post:
+      description: Reserves stay reserves. It is refused while nobody at all has checked in.
+      operationId: markAbsent
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Attendance"
+              schema:
+                $ref: "#/components/schemas/Attendance"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Mark all who did not check in as absent
+      tags:
+        - Roster
+  /api/v1/tournaments/{id}/players/preview:
+    post:
+      description: The body is the file, as for an import. The reply has its cells, the guess at each column, the children, and the problems by row, so that a sheet can be mended and sent again. Problems do not make it a 422. Nothing is stored.
+      operationId: previewPlayers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: As for an import.
+          explode: false
+          in: query
+          name: columns
+          schema:
+            description: As for an import.
+            examples:
+              - - name:2
+                - grade:4
+            items:
+              type: string
+            type: array
+      requestBody:
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              Name,Grade,School
+              Ada Lindqvist,4,Maple Co-op
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RosterPreview"
+              schema:
+                $ref: "#/components/schemas/RosterPreview"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Preview a sign-up sheet
+      tags:
+        - Roster
+  /api/v1/tournaments/{id}/playoffs:
+    get:
+      description: Oldest first, lapsed ones too.
+      operationId: listPlayoffs
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListPlayoff"
+              schema:
+                $ref: "#/components/schemas/ListPlayoff"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the play-offs
+      tags:
+        - Standings
+    post:
+      description: It orders children who still share a place after the tiebreaks. Totals stay as they are, and it lapses if the tie does.
+      operationId: recordPlayoff
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              player_ids:
+                - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                - 8a1d6e02-93b4-4c57-a0f8-5e7b21c9d364
+            schema:
+              $ref: "#/components/schemas/NewPlayoff"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Playoff"
+              schema:
+                $ref: "#/components/schemas/Playoff"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Playoff"
+              schema:
+                $ref: "#/components/schemas/Playoff"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Record a play-off
+      tags:
+        - Standings
+  /api/v1/tournaments/{id}/public-link:
+    delete:
+      description: It never works again, and its event streams end. Switching on again makes a new one.
+      operationId: revokePublicLink
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Revoke the public link
+      tags:
+        - Public link
+    get:
+      description: 404 while it is off.
+      operationId: getPublicLink
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PublicLink"
+              schema:
+                $ref: "#/components/schemas/PublicLink"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the public link
+      tags:
+        - Public link
+    post:
+      description: Anyone who has it can read the seating and the standings, with shortened names.
+      operationId: createPublicLink
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PublicLink"
+              schema:
+                $ref: "#/components/schemas/PublicLink"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PublicLink"
+              schema:
+                $ref: "#/components/schemas/PublicLink"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Switch the public link on
+      tags:
+        - Public link
+  /api/v1/tournaments/{id}/qualifiers:
+    get:
+      description: By division, school and rank, so each school's alternates are in order.
+      operationId: listQualifiers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListQualifier"
+              schema:
+                $ref: "#/components/schemas/ListQualifier"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the qualifiers
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/qualifiers/enroll:
+    post:
+      description: Doing it again applies only what has changed. A child who has a place in a round that has started is never removed.
+      operationId: enrollQualifiers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Enrolled"
+              schema:
+                $ref: "#/components/schemas/Enrolled"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Put the qualified on the roster
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/reopen:
+    post:
+      description: Scores can change again, and the standings are provisional until the next finish.
+      operationId: reopenTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Standings"
+              schema:
+                $ref: "#/components/schemas/Standings"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Reopen the tournament
+      tags:
+        - Standings
+  /api/v1/tournaments/{id}/rounds:
+    post:
+      description: In every division. It does not wait for earlier rounds to end. A round that is already seated comes back as it is.
+      operationId: seatRound
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              number: 1
+            schema:
+              $ref: "#/components/schemas/NewRound"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Round"
+              schema:
+                $ref: "#/components/schemas/Round"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Round"
+              schema:
+                $ref: "#/components/schemas/Round"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Seat the next round
+      tags:
+        - Rounds
+  /api/v1/tournaments/{id}/rounds/{number}:
+    delete:
+      description: Only the last one seated, and only before it starts. It then counts for nothing, in the standings or in who has met whom.
+      operationId: unseatRound
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The round.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The round.
+            examples:
+              - 1
+            format: int64
+            type: integer
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Unseat a round
+      tags:
+        - Rounds
+    get:
+      description: Its games as they stand, without void ones. A scorekeeper gets only the games at the pass's tables.
+      operationId: getRound
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The round.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The round.
+            examples:
+              - 1
+            format: int64
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Round"
+              schema:
+                $ref: "#/components/schemas/Round"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a round
+      tags:
+        - Rounds
+  /api/v1/tournaments/{id}/rounds/{number}/games:
+    post:
+      description: For children who have none in this round, such as two who came after it started.
+      operationId: addTable
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The round.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The round.
+            examples:
+              - 1
+            format: int64
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example:
+              player_ids:
+                - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/NewTable"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedGame"
+              schema:
+                $ref: "#/components/schemas/ChangedGame"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedGame"
+              schema:
+                $ref: "#/components/schemas/ChangedGame"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a table by hand
+      tags:
+        - Rounds
+  /api/v1/tournaments/{id}/rounds/{number}/start:
+    delete:
+      description: Only while none of its games has an entry. Children who came since are seated.
+      operationId: unstartRound
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The round.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The round.
+            examples:
+              - 1
+            format: int64
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedRound"
+              schema:
+                $ref: "#/components/schemas/ChangedRound"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take back a round's start
+      tags:
+        - Rounds
+    post:
+      description: Fixes its seating, as the first entry in any of its games does. From then on, a roster change only fills the place of a stand-in, a bye or a child who left.
+      operationId: startRound
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The round.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The round.
+            examples:
+              - 1
+            format: int64
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Round"
+              schema:
+                $ref: "#/components/schemas/Round"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Start a round
+      tags:
+        - Rounds
+  /api/v1/tournaments/{id}/rounds/{number}/swap:
+    post:
+      description: Their games must have no entries. One of them may have a bye, or be waiting. Later rounds are reseated to suit, and reseating leaves these tables alone.
+      operationId: swapPlayers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The round.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The round.
+            examples:
+              - 1
+            format: int64
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example:
+              player_ids:
+                - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                - 8a1d6e02-93b4-4c57-a0f8-5e7b21c9d364
+            schema:
+              $ref: "#/components/schemas/Swap"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedRound"
+              schema:
+                $ref: "#/components/schemas/ChangedRound"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Swap two children
+      tags:
+        - Rounds
+  /api/v1/tournaments/{id}/school-results:
+    get:
+      description: Every school's results by school and by division, which were verified from turns, who has not reported, and schools that may be one.
+      operationId: getSchoolResults
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Overview"
+              schema:
+                $ref: "#/components/schemas/Overview"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: See the whole region
+      tags:
+        - Regional
+    post:
+      description: "The body is the file: a finished tournament's archive, whose turns are all replayed, or a spreadsheet of names and grades with totals, a column a round, places, or just in rank order. A school's new results replace its old, and the roster does not change until you enroll."
+      operationId: receiveSchoolResults
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Names the school where the file does not.
+          explode: false
+          in: query
+          name: school
+          schema:
+            description: Names the school where the file does not.
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              format: contig-archive
+              version: 1
+              tournament:
+                name: Spring Contig Day
+            schema:
+              additionalProperties: true
+              properties:
+                format:
+                  type: string
+                version:
+                  type: integer
+              required:
+                - format
+                - version
+              type: object
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              Name,Grade,School,Total
+              Ada Lindqvist,4,Maple Co-op,98
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take in schools' results
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/school-results/template:
+    get:
+      description: To hand out to schools that play on paper.
+      operationId: getResultsTemplate
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: csv
+            enum:
+              - csv
+              - xlsx
+            type: string
+      responses:
+        "200":
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Name,Grade,School,Total
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Download a blank results sheet
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/school-standings:
+    get:
+      description: Schools are ranked by their children's mean total, since quotas differ.
+      operationId: getSchoolStandings
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: json
+            enum:
+              - json
+              - csv
+              - xlsx
+            type: string
+        - description: Only this school. With csv or xlsx, that gives the sheet of its children.
+          explode: false
+          in: query
+          name: school
+          schema:
+            description: Only this school. With csv or xlsx, that gives the sheet of its children.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SchoolStandings"
+              schema:
+                $ref: "#/components/schemas/SchoolStandings"
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Place,School,Children,Total,Mean,Ribbons,Results
+                1,Maple Co-op,6,561,93.5,2,final
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the standings by school
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/schools:
+    get:
+      description: By name, with their entry links.
+      operationId: listSchools
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListLinkedSchool"
+              schema:
+                $ref: "#/components/schemas/ListLinkedSchool"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the schools
+      tags:
+        - Regional
+    post:
+      description: It gets an entry link, and is listed as waiting until it reports. Results from a school that is not listed add it.
+      operationId: addSchool
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Maple Co-op
+              quota: 4
+            schema:
+              $ref: "#/components/schemas/NewSchool"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/LinkedSchool"
+              schema:
+                $ref: "#/components/schemas/LinkedSchool"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/LinkedSchool"
+              schema:
+                $ref: "#/components/schemas/LinkedSchool"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add a school
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/sheets:
+    get:
+      description: Every game, void ones too, by the number on its paper sheet, without rules or turns. A scorekeeper gets those at the pass's tables.
+      operationId: listSheets
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListSheet"
+              schema:
+                $ref: "#/components/schemas/ListSheet"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the score sheets
+      tags:
+        - Games
+  /api/v1/tournaments/{id}/standings:
+    get:
+      description: Games in play count with their points so far. Every format says that they are provisional until the tournament is finished.
+      operationId: getStandings
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: json
+            enum:
+              - json
+              - csv
+              - xlsx
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Standings"
+              schema:
+                $ref: "#/components/schemas/Standings"
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Division,Place,Name,School,Grade,Age,Round 1,Total,Ribbon,Decided by,Notes,Results
+                Grade 4,1,Ada Lindqvist,Maple Co-op,4,,31,31,first,,,final
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the standings
+      tags:
+        - Standings
+  /api/v1/tournaments/{id}/turns:
+    get:
+      description: A row for each turn of every game that is not void, and for each seat of a paper result.
+      operationId: exportTurns
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: csv
+            enum:
+              - csv
+              - xlsx
+            type: string
+      responses:
+        "200":
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Round,Table,Turn,Seat,Name,Die 1,Die 2,Die 3,Square,Equation,Seconds,Verdict,Reason,Points,Challenged by,Challenge,Challenge points,Awarded to,Counts,Results
+                1,4,1,1,Ada Lindqvist,3,4,2,14,(3+4)×2,9.1,valid,,1,,,,,yes,final
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Download every turn
+      tags:
+        - Standings
+  /healthz:
+    get:
+      description: It does not touch the database, so a supervisor does not restart the server for the database's trouble.
+      operationId: checkHealth
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Health"
+              schema:
+                $ref: "#/components/schemas/Health"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Check that the server is running
+      tags:
+        - Server
+  /metrics:
+    get:
+      description: For admins. They are this server's alone.
+      operationId: getMetrics
+      responses:
+        "200":
+          content:
+            text/plain:
+              example: |
+                contig_event_streams 12
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read Prometheus metrics
+      tags:
+        - Server
+  /readyz:
+    get:
+      description: 503 while the database does not answer, and once the server is shutting down.
+      operationId: checkReady
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Health"
+              schema:
+                $ref: "#/components/schemas/Health"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Check that the server can work
+      tags:
+        - Server
