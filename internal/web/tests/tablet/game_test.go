@@ -55,7 +55,7 @@ func TestATableJoinsByItsLinkAndPlaysAWholeGame(t *testing.T) {
 	tab.WaitText(second + " had no move")
 
 	tab.roll(2, 2, 3)
-	tab.keys("Equation", "open bracket", "2", "times", "2", "close bracket")
+	tab.keys("Equation", "2", "times", "2")
 	tab.inspect("keypad")
 	tab.keys("plus", "3", "Done")
 	tab.mark(7)

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Rules } from "../../shared/api/types";
+import { DicePad } from "../../shared/game/DicePad";
 import { Answered, useAnswer } from "../../shared/practice/asking";
-import { DicePad } from "../../shared/practice/DicePad";
 import { Button } from "../../shared/ui/Button";
 import { count, listed } from "../../shared/words";
 import { api } from "../client";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { allowSound } from "../../shared/chime";
+import { DicePad } from "../../shared/game/DicePad";
 import { leavesDice } from "../../shared/game/judge";
 import { challengers, latest, nameOf } from "../../shared/game/story";
-import { DicePad } from "../../shared/practice/DicePad";
 import { Button } from "../../shared/ui/Button";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import type { DiceKind } from "./diceKind";

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../../shared/api/types";
 import { allowSound, chime } from "../../shared/chime";
+import { NumberKeypad } from "../../shared/game/NumberKeypad";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { classes } from "../../shared/words";
 import { isSum, nameOf } from "../types";
-import { Keypad } from "./Keypad";
 import type { TurnProps } from "./Rolling";
 import { useClock } from "./useClock";
 import type { Attempt } from "./useRace";
@@ -75,7 +75,7 @@ export function Asking({ race, seat, busy, news, question, onAnswer }: Props) {
       </div>
       {!judging && <Countdown left={left} limit={limit} />}
       {question.answer === undefined ? (
-        <Keypad
+        <NumberKeypad
           value={typed}
           signs={race.signs}
           disabled={busy}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Faces } from "../../shared/game/DicePad";
 import { Button } from "../../shared/ui/Button";
 import { Die } from "../../shared/ui/Die";
 import { recall, remember } from "../storage";
@@ -15,7 +16,7 @@ export interface TurnProps {
 }
 
 const dieKey = "contig.race.die";
-const faces = [1, 2, 3, 4, 5, 6];
+const faces = 6;
 
 export function Rolling({ race, seat, busy, news, onRoll }: TurnProps & { onRoll(die?: number): void }) {
   const [real, setReal] = useState(() => recall(dieKey) === "real");
@@ -28,21 +29,11 @@ export function Rolling({ race, seat, busy, news, onRoll }: TurnProps & { onRoll
     <>
       {news}
       <h2>{nameOf(race, seat)}, roll the die!</h2>
-      {toGo <= faces.length && <p class="soft">A {toGo} wins the race.</p>}
+      {toGo <= faces && <p class="soft">A {toGo} wins the race.</p>}
       {real ? (
-        <fieldset class="faces" disabled={busy}>
+        <fieldset class="real-die" disabled={busy}>
           <legend class="soft">Tap what you rolled.</legend>
-          {faces.map((face) => (
-            <button
-              key={face}
-              type="button"
-              class="die-button"
-              aria-label={`I rolled ${face}`}
-              onClick={() => onRoll(face)}
-            >
-              <Die value={face} />
-            </button>
-          ))}
+          <Faces faces={faces} label="I rolled" onPick={onRoll} />
         </fieldset>
       ) : (
         <Button kind="sunny" class="roll" aria-label="Roll" disabled={busy} onClick={() => onRoll()}>

@@ -1,9 +1,8 @@
 import { diceFit } from "../../shared/game/arithmetic";
+import { Faces, Tray } from "../../shared/game/DicePad";
 import { Button } from "../../shared/ui/Button";
-import { Die } from "../../shared/ui/Die";
 import { classes } from "../../shared/words";
 import type { Countdown } from "./draft";
-import { Faces } from "./Faces";
 import type { Table } from "./useTurn";
 import "./controls.css";
 
@@ -54,24 +53,7 @@ export function Roll({ table }: { table: Table }) {
         {draft.equation && <span class="prompt-equation"> {draft.equation}</span>}
       </p>
       {countdown && <Clock countdown={countdown} paused={paused} />}
-      <div class="tray">
-        {[0, 1, 2].map((place) => {
-          const face = draft.dice[place];
-          return face === undefined ? (
-            <span key={place} class={classes("tray-empty", place === draft.dice.length && "tray-next")} />
-          ) : (
-            <button
-              key={place}
-              type="button"
-              class="face"
-              aria-label={`Take back the ${face}`}
-              onClick={() => table.removeDie(place)}
-            >
-              <Die value={face} faces={Math.max(...game.rules.dice)} />
-            </button>
-          );
-        })}
-      </div>
+      <Tray faces={Math.max(...game.rules.dice)} dice={draft.dice} onRemove={table.removeDie} />
       <div class="roll-buttons">
         <Button size="small" icon="reroll" disabled={!begun} onClick={table.reroll}>
           Reroll
@@ -99,7 +81,8 @@ export function Roll({ table }: { table: Table }) {
 /** The dice to tap or, once they are down, whatever else the turn needs. */
 export function Pad({ table }: { table: Table }) {
   const { draft, rolled, game } = table;
-  const pad = classes("pad", Math.max(...game.rules.dice) > 6 && "pad-many");
+  const faces = Math.max(...game.rules.dice);
+  const pad = classes("pad", faces > 6 && "pad-many");
   if (!table.seat) {
     return (
       <div class={`${pad} pad-choice`}>
@@ -130,10 +113,10 @@ export function Pad({ table }: { table: Table }) {
       </div>
     );
   }
-  const fits = (face: number) => (rolled ? Boolean(draft.undone) : diceFit(game.rules, [...draft.dice, face]));
+  const fits = (face: number) => (rolled ? Boolean(draft.undone) : diceFit(game.rules.dice, [...draft.dice, face]));
   return (
     <div class={pad}>
-      <Faces rules={game.rules} label="Die" allowed={fits} onPick={table.tapDie} />
+      <Faces faces={faces} label="Die" allowed={fits} onPick={table.tapDie} />
     </div>
   );
 }

@@ -6,8 +6,8 @@ import type { Kept } from "../state/saved";
 import { moveOn } from "../state/stage";
 import { Challenge } from "./Challenge";
 import { Actions, type Asking, Pad, Roll } from "./Controls";
+import { EquationDialog } from "./EquationDialog";
 import { FittedBoard } from "./FittedBoard";
-import { Keypad } from "./Keypad";
 import { NewsCard, Players } from "./Players";
 import { UndoAgain, WrongAfterAll } from "./Questions";
 import { FinalSheet, SheetDialog } from "./ScoreSheet";
@@ -120,7 +120,7 @@ function Question({ table, what, onClose }: { table: Table; what: Asking; onClos
     };
     const { dice, equation } = turn ?? draft;
     return (
-      <Keypad
+      <EquationDialog
         rules={game.rules}
         player={name(turn?.seat ?? table.seat)}
         dice={dice}

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { diceFit, readEquation, sameDice } from "../../shared/game/arithmetic";
+import { Faces } from "../../shared/game/DicePad";
 import type { Judged } from "../../shared/game/judge";
 import type { TurnInput } from "../../shared/outbox/entry";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { useStrayTapGuard } from "../../shared/ui/strayTaps";
 import { classes } from "../../shared/words";
-import { Faces } from "./Faces";
 import { FittedBoard } from "./FittedBoard";
 import type { Table } from "./useTurn";
 import { ownTurnNumber } from "./view";
@@ -57,10 +57,10 @@ export function TapsEditor({ table, turn, taps, onTaps, children }: EditorProps)
           <div key={label} class="editor-die">
             <span aria-hidden="true">{label}</span>
             <Faces
-              rules={game.rules}
+              faces={Math.max(...game.rules.dice)}
               label={label}
               chosen={taps.dice[place]}
-              allowed={(face) => diceFit(game.rules, withDie(place, face))}
+              allowed={(face) => diceFit(game.rules.dice, withDie(place, face))}
               onPick={(face) =>
                 face !== taps.dice[place] && onTaps({ ...taps, dice: withDie(place, face), equation: undefined })
               }

@@ -24,11 +24,11 @@ function steps({ numbers: [a, b, c], operations: [left, right], rightFirst }: Fo
 }
 
 /** With n for a number and o for an operation. */
-export const equationShapes = ["(non)on", "no(non)", "nonon"];
+const equationShapes = ["(non)on", "no(non)", "nonon"];
 
 const bindsTight = (operation: Operation) => operation === "*" || operation === "/";
 
-/** Reads the forms that the keypad writes. The engine reads many more, and those give undefined here. */
+/** Reads the forms that the keypad writes or once wrote. The engine reads many more, and those give undefined here. */
 export function readEquation(text: string): Formula | undefined {
   const plain = text.replace(/[×x]/g, "*").replace(/÷/g, "/").replace(/−/g, "-").replace(/=\d+$/, "");
   const shape = plain.replace(/\d+/g, "n").replace(/[-+*/]/g, "o");
@@ -47,10 +47,10 @@ export function sameDice(a: readonly number[], b: readonly number[]): boolean {
   return String(rising(a)) === String(rising(b));
 }
 
-/** Whether these faces, which may be fewer than three, can each come from a different die of the game. */
-export function diceFit(rules: Rules, faces: readonly number[]): boolean {
-  const dice = rising(rules.dice).reverse();
-  return rising(faces)
+/** Whether a roll, or the start of one, can come from dice with so many faces each. */
+export function diceFit(faces: readonly number[], roll: readonly number[]): boolean {
+  const dice = rising(faces).reverse();
+  return rising(roll)
     .reverse()
     .every((face, i) => face <= (dice[i] ?? 0));
 }

@@ -34,11 +34,10 @@ export function tell(game: Game, turn: Turn): string[] {
   const made = (move: { square?: number; equation?: string }) =>
     move.equation ? spaced(`${move.equation}=${move.square}`) : move.square;
   const { challenge } = turn;
-  const slip =
-    turn.reason === "called" ? "The calculation was wrong." : turn.explanation.replace(/; the mark stands.*/, ".");
+  const mistake = turn.reason === "called" ? "The calculation was wrong." : turn.mistake;
   const first = {
     valid: `${name} marked ${made(turn)}${scored(turn.points)}.`,
-    mistake: `${name} tried ${turn.square ?? "a square"}. ${slip}${turn.marked ? " Nobody caught it, so it stands." : ""}`,
+    mistake: `${name} tried ${turn.square ?? "a square"}. ${mistake}${turn.marked ? " Nobody caught it, so it stands." : ""}`,
     pass: `${name} passed.`,
     timeout: `${name} ran out of time.`,
   }[turn.verdict];

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import "./stray-taps.css";
 
 const strayTapMs = 600;
 

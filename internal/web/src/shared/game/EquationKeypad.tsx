@@ -1,0 +1,80 @@
+import type { Rules } from "../api/types";
+import { operations } from "../practice/words";
+import { classes } from "../words";
+import { eraseKey, type Key, Keypad } from "./Keypad";
+
+/** An equation in the making: five blanks, filled in order with a die, a sign, a die, a sign and a die. */
+export interface Blanks {
+  /** `die` is its place in the roll, since two dice may show the same face. */
+  filled: { text: string; die?: number }[];
+  /** The brackets are round the second step, and not the first. */
+  rightFirst: boolean;
+}
+
+export const emptyBlanks: Blanks = { filled: [], rightFirst: false };
+
+/** The blanks by number, with the brackets among them. */
+const layout = (rightFirst: boolean) => (rightFirst ? [0, 1, "(", 2, 3, 4, ")"] : ["(", 0, 1, 2, ")", 3, 4]);
+
+/** The equation as the engine reads it, once every blank is filled. */
+export function equationOf({ filled, rightFirst }: Blanks): string | undefined {
+  const parts = layout(rightFirst).map((part) => (typeof part === "string" ? part : filled[part]?.text));
+  return filled.length === 5 ? parts.join("") : undefined;
+}
+
+interface Props {
+  rules: Rules;
+  dice: readonly number[];
+  /** The square that is claimed, to show after an equals sign. */
+  square?: number;
+  blanks: Blanks;
+  onBlanks(blanks: Blanks): void;
+}
+
+/** The keypad for building an equation from a roll. Only keys that fit the next blank work, and it works nothing out. */
+export function EquationKeypad({ rules, dice, square, blanks, onBlanks }: Props) {
+  const { filled, rightFirst } = blanks;
+  const wantsDie = filled.length % 2 === 0;
+  const fill = (text: string, die?: number) => onBlanks({ rightFirst, filled: [...filled, { text, die }] });
+  const keys = [
+    ...dice.map(
+      (face, die): Key => ({
+        typed: String(face),
+        text: String(face),
+        kind: "sunny",
+        disabled: !wantsDie || filled.some((blank) => blank.die === die),
+        press: () => fill(String(face), die),
+      }),
+    ),
+    { ...eraseKey(() => onBlanks({ rightFirst, filled: filled.slice(0, -1) })), disabled: filled.length === 0 },
+    ...rules.operations.map(
+      (operation): Key => ({
+        typed: operation,
+        text: operations[operation].sign,
+        label: operations[operation].said,
+        disabled: wantsDie || filled.length === 5,
+        press: () => fill(operations[operation].sign),
+      }),
+    ),
+    {
+      typed: "(",
+      text: "Move brackets",
+      icon: "swap",
+      class: "key-brackets",
+      press: () => onBlanks({ filled, rightFirst: !rightFirst }),
+    },
+  ] satisfies Key[];
+  return (
+    <>
+      <output class="blanks">
+        {layout(rightFirst).map((part) => (
+          <span key={part} class={classes(typeof part === "number" && "blank", part === filled.length && "blank-next")}>
+            {typeof part === "string" ? part : filled[part]?.text}
+          </span>
+        ))}
+        {square !== undefined && <span>= {square}</span>}
+      </output>
+      <Keypad keys={keys} class="keypad-equation" />
+    </>
+  );
+}
