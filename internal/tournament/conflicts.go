@@ -11,6 +11,7 @@ import (
 	"contig/internal/game/play"
 	"contig/internal/store"
 	"contig/internal/tools/problem"
+	"contig/internal/tournament/seating"
 )
 
 // Conflicts lists the games with held entries, oldest first, each shown both ways.
@@ -144,8 +145,8 @@ func (d *day) restore(ctx context.Context, log *play.Log, confirmed bool) ([]Nam
 	var begun, begunTables []string
 	var displacedIDs []uuid.UUID
 	for _, table := range r.tables {
-		others := slices.DeleteFunc(childrenAt(table.Seats), func(id uuid.UUID) bool { return slices.Contains(children, id) })
-		strangers := len(others) == len(childrenAt(table.Seats))
+		others := slices.DeleteFunc(seating.ChildrenAt(table.Seats), func(id uuid.UUID) bool { return slices.Contains(children, id) })
+		strangers := len(others) == len(seating.ChildrenAt(table.Seats))
 		if strangers && table.Number != *log.Game.TableNumber {
 			continue
 		}

@@ -74,7 +74,7 @@ func (d *day) forecast() (Forecast, error) {
 		for i, round := range plan {
 			tables[i] += len(round.Tables)
 			for _, table := range round.Tables {
-				standIns[i] += len(table.Seats) - len(childrenAt(table.Seats))
+				standIns[i] += len(table.Seats) - len(seating.ChildrenAt(table.Seats))
 			}
 			for _, c := range seating.Compromises(p.children, plan[:i], round, p.balanceStarts) {
 				compromises[c.Kind]++

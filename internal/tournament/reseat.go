@@ -41,7 +41,7 @@ func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, err
 	for _, r := range d.rounds[:d.fixed()] {
 		for _, p := range pools {
 			if d.attendanceChanged(p, r.number) && d.underWay(p, r) {
-				if err := d.apply(ctx, r, d.fill(p, r, options)); err != nil {
+				if err := d.apply(ctx, r, d.fillGaps(p, r, options)); err != nil {
 					return Reseating{}, err
 				}
 			}
@@ -87,7 +87,7 @@ func (d *day) replan(ctx context.Context, pools []*pool, standing int, options r
 		}
 		replanned := func(id uuid.UUID) bool { return members[id] || !attends(d.byID[id], r.number) }
 		for _, table := range r.tables {
-			if !kept[table.ID] && slices.ContainsFunc(childrenAt(table.Seats), replanned) {
+			if !kept[table.ID] && slices.ContainsFunc(seating.ChildrenAt(table.Seats), replanned) {
 				e.void = append(e.void, table.ID)
 			}
 		}
@@ -107,7 +107,7 @@ func (d *day) replan(ctx context.Context, pools []*pool, standing int, options r
 func (d *day) keepOrSeat(ctx context.Context, p *pool, spots map[uuid.UUID]spot, plan seating.Round, kept map[uuid.UUID]bool, e *edit) error {
 	var games []uuid.UUID
 	for _, table := range plan.Tables {
-		games = append(games, spots[childrenAt(table.Seats)[0]].game())
+		games = append(games, spots[seating.ChildrenAt(table.Seats)[0]].game())
 	}
 	others, err := d.q.GamesWithOtherRules(ctx, games, p.rulesJSON)
 	if err != nil {
@@ -115,7 +115,7 @@ func (d *day) keepOrSeat(ctx context.Context, p *pool, spots map[uuid.UUID]spot,
 	}
 	outdated := setOf(others)
 	for _, table := range plan.Tables {
-		was := spots[childrenAt(table.Seats)[0]].table
+		was := spots[seating.ChildrenAt(table.Seats)[0]].table
 		same := was != nil && slices.Equal(was.Seats, table.Seats)
 		if same && !outdated[was.ID] {
 			kept[was.ID] = true
@@ -152,7 +152,7 @@ func handOver(r *seating.Round, leaver, substitute uuid.UUID) {
 // unpinOddTables frees a stand-in's table or a trio, which a round with an even number of children does not need.
 func unpinOddTables(r *seating.Round) {
 	for i, table := range r.Tables {
-		r.Tables[i].Pinned = table.Pinned && len(childrenAt(table.Seats)) == 2
+		r.Tables[i].Pinned = table.Pinned && len(seating.ChildrenAt(table.Seats)) == 2
 	}
 }
 

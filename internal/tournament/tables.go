@@ -130,8 +130,3 @@ func setOf(ids []uuid.UUID) map[uuid.UUID]bool {
 	}
 	return set
 }
-
-// childrenAt lists a table's children, without a stand-in.
-func childrenAt(seats []uuid.UUID) []uuid.UUID {
-	return slices.DeleteFunc(slices.Clone(seats), func(id uuid.UUID) bool { return id == uuid.Nil })
-}

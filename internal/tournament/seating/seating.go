@@ -1,10 +1,15 @@
 // Package seating decides who sits with whom in one pool, and who starts.
+// Plan seats the rounds that are still to come, and Fill mends one that is being played.
 //
 // It takes values and returns values. It knows nothing of scores, table
 // numbers, storage or the clock, and its only source of chance is the seed.
 package seating
 
-import "github.com/google/uuid"
+import (
+	"slices"
+
+	"github.com/google/uuid"
+)
 
 // Odd says what happens to the child left over in a round.
 type Odd string
@@ -30,6 +35,11 @@ type Table struct {
 	// Pinned marks a table set by hand. Plan keeps it as it is for as long as
 	// all its children attend the round.
 	Pinned bool
+}
+
+// ChildrenAt lists the children in a table's seats, without a stand-in.
+func ChildrenAt(seats []uuid.UUID) []uuid.UUID {
+	return slices.DeleteFunc(slices.Clone(seats), func(id uuid.UUID) bool { return id == uuid.Nil })
 }
 
 // Round is the seating of one round.

@@ -1,0 +1,72 @@
+package tournament
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/game/engine"
+	"contig/internal/store"
+	"contig/internal/tournament/seating"
+)
+
+// attendanceChanged reports whether the command changed who in the pool attends a round.
+func (d *day) attendanceChanged(p *pool, round int) bool {
+	return !slices.Equal(p.attending(round), findPool(d.poolsBefore, p.key).attending(round))
+}
+
+// underWay reports whether a pool is still playing a round that has started, or
+// has yet to reach it. Once the pool has moved on, a game with no entries is
+// more likely a paper sheet that nobody has typed in than an empty table.
+func (d *day) underWay(p *pool, r *round) bool {
+	has := func(r *round, match func(store.TablesRow) bool) bool {
+		return slices.ContainsFunc(r.tables, func(t store.TablesRow) bool { return match(t) && p.sitsAt(&t) })
+	}
+	for _, later := range d.rounds[r.number:] {
+		if later.startedAt != nil || has(later, func(t store.TablesRow) bool { return !untouched(&t) }) {
+			return false
+		}
+	}
+	return has(r, func(t store.TablesRow) bool { return t.Status != engine.StatusComplete }) ||
+		!has(r, func(store.TablesRow) bool { return true })
+}
+
+// fillGaps asks seating what a change of attendance does to a pool's part of a started round.
+func (d *day) fillGaps(p *pool, r *round, options reseatOptions) edit {
+	started := seating.Started{Byes: p.partOf(r).Byes, Odd: p.odd, Leaver: options.leaver, Substitute: options.substitute}
+	for _, child := range p.children {
+		if attends(d.byID[child.ID], r.number) {
+			started.Children = append(started.Children, child)
+		}
+	}
+	for _, earlier := range d.rounds[:r.number-1] {
+		started.History = append(started.History, p.partOf(earlier))
+	}
+	var tables []store.TablesRow
+	var model uuid.UUID // a game of this pool alone, whose rules a further table takes
+	for _, table := range r.tables {
+		others := slices.DeleteFunc(seating.ChildrenAt(table.Seats), func(id uuid.UUID) bool { return p.members[id] })
+		if model == uuid.Nil && len(others) == 0 {
+			model = table.ID
+		}
+		if p.sitsAt(&table) {
+			tables = append(tables, table)
+			started.Tables = append(started.Tables, seating.StartedTable{Seats: table.Seats, Begun: !untouched(&table) && !options.unplayed[table.ID]})
+			started.Others = append(started.Others, slices.DeleteFunc(others, func(id uuid.UUID) bool { return !attends(d.byID[id], r.number) })...)
+		}
+	}
+
+	changes := seating.Fill(started)
+	e := edit{dropByes: changes.DropByes, addByes: changes.AddByes}
+	for _, i := range changes.Remove {
+		e.void = append(e.void, tables[i].ID)
+	}
+	for _, added := range changes.Add {
+		table := newTable{seats: added.Seats, rules: p.rulesJSON, like: model}
+		if i := added.Replaces; i != nil {
+			table = newTable{seats: added.Seats, like: tables[*i].ID, number: tables[*i].Number}
+		}
+		e.seat = append(e.seat, table)
+	}
+	return e
+}
