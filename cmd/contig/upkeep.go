@@ -9,6 +9,7 @@ import (
 
 	"contig/internal/machine/server"
 	"contig/internal/store"
+	"contig/internal/tools/wording"
 	"contig/internal/tournament/verify"
 )
 
@@ -51,11 +52,8 @@ func (c *verifyCmd) Run(out io.Writer) error {
 }
 
 func counted(n int, noun string) string {
-	switch n {
-	case 0:
+	if n == 0 {
 		return "no " + noun + "s"
-	case 1:
-		return "1 " + noun
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return wording.Count(n, noun, noun+"s")
 }

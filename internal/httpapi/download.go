@@ -41,6 +41,22 @@ func sendSpreadsheet(r *request, format string, export tournament.Export) (err e
 	return sendFile(r, export.Title+"."+format, contentType, file)
 }
 
+// sendJSONOrSpreadsheet answers a route whose format parameter chooses between the two.
+func sendJSONOrSpreadsheet[Reply any](r *request, format string, reply func() (Reply, error), export func() (tournament.Export, error)) error {
+	if format != "json" {
+		table, err := export()
+		if err != nil {
+			return err
+		}
+		return sendSpreadsheet(r, format, table)
+	}
+	body, err := reply()
+	if err == nil {
+		_ = r.echo.JSON(http.StatusOK, body) // fails only if the client has gone
+	}
+	return err
+}
+
 // sendFile offers a download. The name has a user's text in it, so it keeps only what every file system allows.
 func sendFile(r *request, name, contentType string, file []byte) error {
 	return sendStream(r, name, contentType, bytes.NewReader(file))

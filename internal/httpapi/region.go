@@ -1,11 +1,10 @@
 package httpapi
 
 import (
-	"net/http"
-
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"contig/internal/tournament"
 	"contig/internal/tournament/region"
 )
 
@@ -79,18 +78,9 @@ func (s *server) regionRoutes() {
 		at: "GET /tournaments/{id}/school-standings", id: "getSchoolStandings", tag: regionTag, summary: "Read the standings by school",
 		about: "Schools are ranked by their children's mean total, since quotas differ.",
 	}, content, func(r *request, p *schoolStandingsParams) error {
-		if p.Format != "json" {
-			export, err := s.Regions.ExportStandings(r, r.caller, p.ID, p.School)
-			if err != nil {
-				return err
-			}
-			return sendSpreadsheet(r, p.Format, export)
-		}
-		standings, err := s.Regions.Standings(r, r.caller, p.ID, p.School)
-		if err == nil {
-			_ = r.echo.JSON(http.StatusOK, standings) // fails only if the client has gone
-		}
-		return err
+		return sendJSONOrSpreadsheet(r, p.Format,
+			func() (region.SchoolStandings, error) { return s.Regions.Standings(r, r.caller, p.ID, p.School) },
+			func() (tournament.Export, error) { return s.Regions.ExportStandings(r, r.caller, p.ID, p.School) })
 	})
 
 	s.schoolRoutes()

@@ -1,8 +1,6 @@
 package httpapi
 
 import (
-	"net/http"
-
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
@@ -28,18 +26,9 @@ func (s *server) standingsRoutes() {
 		at: "GET /tournaments/{id}/standings", id: "getStandings", tag: tag, summary: "Read the standings",
 		about: "Games in play count with their points so far. Every format says that they are provisional until the tournament is finished.",
 	}, content, func(r *request, p *standingsParams) error {
-		if p.Format != "json" {
-			export, err := s.Tournaments.ExportStandings(r, r.caller, p.ID)
-			if err != nil {
-				return err
-			}
-			return sendSpreadsheet(r, p.Format, export)
-		}
-		standings, err := s.Tournaments.Standings(r, r.caller, p.ID)
-		if err == nil {
-			_ = r.echo.JSON(http.StatusOK, standings) // fails only if the client has gone
-		}
-		return err
+		return sendJSONOrSpreadsheet(r, p.Format,
+			func() (tournament.Standings, error) { return s.Tournaments.Standings(r, r.caller, p.ID) },
+			func() (tournament.Export, error) { return s.Tournaments.ExportStandings(r, r.caller, p.ID) })
 	})
 
 	write(s, route{

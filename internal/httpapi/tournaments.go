@@ -3,6 +3,7 @@ package httpapi
 import (
 	"github.com/google/uuid"
 
+	"contig/internal/tools/paging"
 	"contig/internal/tournament"
 )
 
@@ -12,7 +13,7 @@ type Paging struct {
 	Limit  int    `query:"limit" default:"100" minimum:"1" maximum:"1000"`
 }
 
-func (p Paging) page() tournament.Page { return tournament.Page{Cursor: p.Cursor, Size: p.Limit} }
+func (p Paging) page() paging.Request { return paging.Request{Cursor: p.Cursor, Size: p.Limit} }
 
 type auditParams struct {
 	ID uuid.UUID `path:"id"`

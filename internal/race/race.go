@@ -14,6 +14,7 @@ import (
 	"contig/internal/access"
 	"contig/internal/race/rules"
 	"contig/internal/store"
+	"contig/internal/tools/paging"
 )
 
 // Service makes, reads and plays races.
@@ -76,9 +77,7 @@ func (s *Service) Races(ctx context.Context, caller access.Caller, after *uuid.U
 	if err != nil {
 		return nil, "", fmt.Errorf("listing races: %w", err)
 	}
-	if len(rows) > pageSize {
-		rows, next = rows[:pageSize], rows[pageSize-1].ID.String()
-	}
+	rows, next = paging.Cut(rows, pageSize, func(last store.RecentRacesRow) string { return last.ID.String() })
 	races = make([]RaceSummary, len(rows))
 	for i, row := range rows {
 		races[i] = RaceSummary{ID: row.ID, Players: row.Names, DeckName: row.DeckName, Finished: row.Finished, PlayedAt: row.PlayedAt}

@@ -13,6 +13,7 @@ import (
 
 	"contig/internal/access"
 	"contig/internal/store"
+	"contig/internal/tools/paging"
 )
 
 // AuditLine is one thing that someone changed. A game's turns are in its own log.
@@ -27,22 +28,19 @@ type AuditLine struct {
 }
 
 // Audit lists who changed what, newest first, and the next page's cursor if there is one.
-func (s *Service) Audit(ctx context.Context, caller access.Caller, id uuid.UUID, page Page) (lines []AuditLine, next string, err error) {
+func (s *Service) Audit(ctx context.Context, caller access.Caller, id uuid.UUID, page paging.Request) (lines []AuditLine, next string, err error) {
 	lines, err = query(ctx, s, caller, byID(id), func(d *day) (_ []AuditLine, err error) {
 		before := int64(math.MaxInt64)
 		if page.Cursor != "" {
 			if before, err = strconv.ParseInt(page.Cursor, 10, 64); err != nil {
-				return nil, badCursor()
+				return nil, paging.BadCursor()
 			}
 		}
 		rows, err := d.q.AuditPage(ctx, id, before, page.Size+1)
 		if err != nil {
 			return nil, fmt.Errorf("reading the audit trail: %w", err)
 		}
-		if len(rows) > page.Size {
-			rows = rows[:page.Size]
-			next = strconv.FormatInt(rows[page.Size-1].Seq, 10)
-		}
+		rows, next = paging.Cut(rows, page.Size, func(last store.Audit) string { return strconv.FormatInt(last.Seq, 10) })
 		return d.auditLines(ctx, rows)
 	})
 	return lines, next, err

@@ -3,7 +3,6 @@ package tournament
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -33,9 +32,6 @@ type Imported struct {
 	Reseating
 }
 
-// errPreview rolls a dry run back, so that it is checked exactly as the real thing is.
-var errPreview = errors.New("only a preview")
-
 // Import adds the children of a sheet who are not yet on the roster: all of them, or none.
 func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID, in Upload) (Imported, error) {
 	// Reading a large file takes long enough that play should not wait for it.
@@ -49,20 +45,13 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID
 	if err != nil {
 		return Imported{}, err
 	}
-	imported, err := command(ctx, s, caller, byID(id), func(d *day) (Imported, error) {
+	return store.DryRunReply(command(ctx, s, caller, byID(id), func(d *day) (Imported, error) {
 		if err := d.needOpen(); err != nil {
 			return Imported{}, err
 		}
 		imported, err := d.importSheet(ctx, sheet)
-		if err == nil && in.DryRun {
-			err = errPreview
-		}
-		return imported, err
-	})
-	if errors.Is(err, errPreview) {
-		return imported, nil
-	}
-	return imported, err
+		return imported, store.RollBackIf(in.DryRun, err)
+	}))
 }
 
 func (d *day) importSheet(ctx context.Context, sheet roster.Roster) (Imported, error) {

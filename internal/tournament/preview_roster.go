@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/google/uuid"
@@ -10,6 +9,7 @@ import (
 	"contig/internal/access"
 	"contig/internal/files/roster"
 	"contig/internal/files/spreadsheet"
+	"contig/internal/store"
 	"contig/internal/tools/problem"
 )
 
@@ -79,19 +79,13 @@ func (s *Service) PreviewRoster(ctx context.Context, caller access.Caller, id uu
 
 // rehearse runs a command and rolls it back, so that a preview is checked exactly as the real thing is.
 func rehearse[Reply any](ctx context.Context, s *Service, caller access.Caller, id uuid.UUID, work func(*day) (Reply, error)) (Reply, error) {
-	reply, err := command(ctx, s, caller, byID(id), func(d *day) (reply Reply, err error) {
+	return store.DryRunReply(command(ctx, s, caller, byID(id), func(d *day) (reply Reply, err error) {
 		if err := d.needOpen(); err != nil {
 			return reply, err
 		}
-		if reply, err = work(d); err != nil {
-			return reply, err
-		}
-		return reply, errPreview
-	})
-	if errors.Is(err, errPreview) {
-		return reply, nil
-	}
-	return reply, err
+		reply, err = work(d)
+		return reply, store.RollBackIf(true, err)
+	}))
 }
 
 func (d *day) previewRoster(ctx context.Context, read roster.Roster) (RosterPreview, error) {

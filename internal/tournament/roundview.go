@@ -4,13 +4,13 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/google/uuid"
 
 	"contig/internal/access"
 	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tools/wording"
 	"contig/internal/tournament/seating"
 )
 
@@ -124,10 +124,7 @@ func inWords(items []string) string {
 	if len(items) > most {
 		items = append(slices.Clone(items[:most]), fmt.Sprint(len(items)-most, " more"))
 	}
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+	return wording.List(items)
 }
 
 // GameFilter narrows a list of games. Zero means any.

@@ -10,6 +10,7 @@ import (
 	"contig/internal/access"
 	"contig/internal/game/engine"
 	"contig/internal/tools/problem"
+	"contig/internal/tools/wording"
 )
 
 // Standings are the totals, places and ribbons.
@@ -127,19 +128,12 @@ func (u unfinished) inWords(few int) string {
 				where, inRound = append(where, fmt.Sprintf("%d in round %d", inRound, game.Round)), 0
 			}
 		}
-		parts = append(parts, fmt.Sprintf("%s not finished (%s)", count(len(u.games), "game is", "games are"), inWords(where)))
+		parts = append(parts, fmt.Sprintf("%s not finished (%s)", wording.Count(len(u.games), "game is", "games are"), inWords(where)))
 	}
 	if len(u.conflicts) > 0 {
-		parts = append(parts, count(len(u.conflicts), "conflict is", "conflicts are")+" not settled")
+		parts = append(parts, wording.Count(len(u.conflicts), "conflict is", "conflicts are")+" not settled")
 	}
 	return inWords(parts)
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
 }
 
 func (d *day) standingsNote(open unfinished) string {

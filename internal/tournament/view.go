@@ -3,8 +3,6 @@ package tournament
 import (
 	"context"
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -12,7 +10,7 @@ import (
 	"contig/internal/access"
 	"contig/internal/game/engine"
 	"contig/internal/store"
-	"contig/internal/tools/problem"
+	"contig/internal/tools/paging"
 )
 
 // Tournament is a tournament's settings, and how far it has got.
@@ -100,37 +98,8 @@ func (s *Service) Get(ctx context.Context, caller access.Caller, id uuid.UUID) (
 	return t, err
 }
 
-// Page asks for part of a list that has no bound.
-type Page struct {
-	Cursor string // from the page before; empty for the first
-	Size   int
-}
-
-func badCursor() error {
-	return problem.InvalidInput.Errorf("The cursor must be the next_cursor of the page before, as it was given.")
-}
-
-// CursorAfter is the cursor of a newest-first list whose page ended with this row.
-func CursorAfter(created time.Time, id uuid.UUID) string {
-	return fmt.Sprint(created.UnixMicro(), "_", id)
-}
-
-// Before reads such a cursor. For the first page, it gives a time later than any row's.
-func (p Page) Before() (created time.Time, id uuid.UUID, err error) {
-	last := time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
-	if p.Cursor == "" {
-		return last, id, nil
-	}
-	at, text, _ := strings.Cut(p.Cursor, "_")
-	micros, err := strconv.ParseInt(at, 10, 64)
-	if err != nil || micros < 0 || micros > last.UnixMicro() || id.UnmarshalText([]byte(text)) != nil {
-		return created, id, badCursor()
-	}
-	return time.UnixMicro(micros), id, nil
-}
-
 // List shows the tournaments that the caller organizes, newest first, and the next page's cursor if there is one.
-func (s *Service) List(ctx context.Context, caller access.Caller, page Page) (list []Tournament, next string, err error) {
+func (s *Service) List(ctx context.Context, caller access.Caller, page paging.Request) (list []Tournament, next string, err error) {
 	if err := caller.NeedAccount(); err != nil {
 		return nil, "", err
 	}
@@ -144,10 +113,7 @@ func (s *Service) List(ctx context.Context, caller access.Caller, page Page) (li
 		if err != nil {
 			return fmt.Errorf("listing tournaments: %w", err)
 		}
-		if len(rows) > page.Size {
-			rows = rows[:page.Size]
-			next = CursorAfter(rows[page.Size-1].CreatedAt, rows[page.Size-1].ID)
-		}
+		rows, next = paging.Cut(rows, page.Size, func(last store.Tournament) string { return paging.TimeCursor(last.CreatedAt, last.ID) })
 		for _, row := range rows {
 			t, err := view(ctx, q, row)
 			if err != nil {

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 
+	"contig/internal/tools/optional"
 	"contig/internal/tools/problem"
 )
 
@@ -110,7 +111,7 @@ func (g Grid) clone() Grid {
 }
 
 func (g Grid) equal(other Grid) bool {
-	return slices.EqualFunc(g, other, func(a, b []*int) bool { return slices.EqualFunc(a, b, sameValue) })
+	return slices.EqualFunc(g, other, func(a, b []*int) bool { return slices.EqualFunc(a, b, optional.Same) })
 }
 
 func (g Grid) validate() error {
@@ -169,12 +170,4 @@ func copyOf[T any](p *T) *T {
 		return nil
 	}
 	return new(*p)
-}
-
-// sameValue reports whether two optional values are both absent or are equal.
-func sameValue[T comparable](a, b *T) bool {
-	if a == nil || b == nil {
-		return a == b
-	}
-	return *a == *b
 }

@@ -3,6 +3,8 @@ package engine
 import (
 	"fmt"
 	"slices"
+
+	"contig/internal/tools/wording"
 )
 
 // hugeNumber stands in a Calculation for itself and anything larger. No die and
@@ -73,7 +75,7 @@ func faultf(reason Reason, format string, args ...any) fault {
 // check finds the first fault in a calculation that claims to make square from the dice.
 func (c Calculation) check(rules Rules, dice []int, square int) fault {
 	if !sameInAnyOrder(c.Numbers, dice) {
-		return faultf(ReasonWrongDice, "The calculation must use the dice %s, each exactly once.", inWords(dice))
+		return faultf(ReasonWrongDice, "The calculation must use the dice %s, each exactly once.", wording.List(dice))
 	}
 	f := c.formula()
 	for _, operation := range c.Operations {

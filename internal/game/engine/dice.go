@@ -2,12 +2,10 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"contig/internal/tools/problem"
+	"contig/internal/tools/wording"
 )
 
 const (
@@ -33,7 +31,7 @@ func (r Rules) checkDice(roll []int) error {
 		if slices.Min(faces) == slices.Max(faces) {
 			return problem.BadDice.Errorf("These dice show 1 to %d, so none can show %d. Check the roll.", faces[i], shown[i])
 		}
-		return problem.BadDice.Errorf("Dice with %s faces cannot show %s. Check the roll.", inWords(r.Dice), inWords(roll))
+		return problem.BadDice.Errorf("Dice with %s faces cannot show %s. Check the roll.", wording.List(r.Dice), wording.List(roll))
 	}
 	return nil
 }
@@ -48,22 +46,4 @@ func sameInAnyOrder[T cmp.Ordered](a, b []T) bool {
 	return len(a) == len(b) && slices.Equal(sorted(a), sorted(b))
 }
 
-// inWords lists numbers as a sentence does: "3, 4 and 2".
-func inWords(numbers []int) string {
-	words := make([]string, len(numbers))
-	for i, number := range numbers {
-		words[i] = strconv.Itoa(number)
-	}
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return strings.Join(words, "")
-}
-
-// pointsInWords is "1 point" or "4 points".
-func pointsInWords(points int) string {
-	if points == 1 {
-		return "1 point"
-	}
-	return fmt.Sprintf("%d points", points)
-}
+func pointsInWords(points int) string { return wording.Count(points, "point", "points") }

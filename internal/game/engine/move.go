@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"contig/internal/tools/problem"
+	"contig/internal/tools/wording"
 )
 
 // Move is a claim on one square, as the log keeps it.
@@ -110,7 +111,7 @@ func (s *sheet) checkMove(move *Move, called bool, dice []int) fault {
 	case move.Calculation != nil:
 		return move.Calculation.check(s.rules, dice, move.Square)
 	case !s.rules.canMake(dice, move.Square):
-		return faultf(ReasonUnreachable, "No allowed calculation makes %d from %s.", move.Square, inWords(dice))
+		return faultf(ReasonUnreachable, "No allowed calculation makes %d from %s.", move.Square, wording.List(dice))
 	}
 	return fault{}
 }

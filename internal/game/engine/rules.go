@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"contig/internal/tools/optional"
 	"contig/internal/tools/problem"
 )
 
@@ -129,7 +130,7 @@ func unknownBoard(name string) error {
 // of the operations does not matter.
 func (r Rules) Equal(o Rules) bool {
 	return r.Preset == o.Preset && r.MinPlayers == o.MinPlayers && r.MaxPlayers == o.MaxPlayers &&
-		r.Ends == o.Ends && r.Turns == o.Turns && r.Line == o.Line && sameValue(r.Seconds, o.Seconds) &&
+		r.Ends == o.Ends && r.Turns == o.Turns && r.Line == o.Line && optional.Same(r.Seconds, o.Seconds) &&
 		r.Scoring == o.Scoring && r.Steal == o.Steal && r.Mistakes == o.Mistakes &&
 		sameInAnyOrder(r.Dice, o.Dice) && sameInAnyOrder(r.Operations, o.Operations) &&
 		r.NegativeSteps == o.NegativeSteps && r.FractionSteps == o.FractionSteps &&

@@ -10,19 +10,19 @@ import (
 	"contig/internal/access"
 	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tools/paging"
 	"contig/internal/tools/problem"
 	"contig/internal/tournament"
 )
 
 // Children lists the children that the caller knows, and the next page's cursor if there is one.
-func (s *Service) Children(ctx context.Context, caller access.Caller, page tournament.Page) (children []play.KnownChild, next string, err error) {
+func (s *Service) Children(ctx context.Context, caller access.Caller, page paging.Request) (children []play.KnownChild, next string, err error) {
 	var after uuid.UUID
 	if page.Cursor != "" && after.UnmarshalText([]byte(page.Cursor)) != nil {
-		return nil, "", badCursor()
+		return nil, "", paging.BadCursor()
 	}
-	if children, err = play.Children(ctx, s.db.Queries(), caller, after, page.Size+1); len(children) > page.Size {
-		children, next = children[:page.Size], children[page.Size-1].ChildID.String()
-	}
+	children, err = play.Children(ctx, s.db.Queries(), caller, after, page.Size+1)
+	children, next = paging.Cut(children, page.Size, func(last play.KnownChild) string { return last.ChildID.String() })
 	return children, next, err
 }
 

@@ -13,7 +13,7 @@ import (
 	"contig/internal/access"
 	"contig/internal/game/play"
 	"contig/internal/store"
-	"contig/internal/tools/problem"
+	"contig/internal/tools/paging"
 	"contig/internal/tournament"
 )
 
@@ -41,12 +41,8 @@ type ListedGame struct {
 	Winners   []int     `json:"winners" example:"[1]"`
 }
 
-func badCursor() error {
-	return problem.InvalidInput.Errorf("The cursor is not one that this list gave. Send its next_cursor unchanged.")
-}
-
 // Games lists the caller's practice games, newest first, and the next page's cursor if there is one.
-func (s *Service) Games(ctx context.Context, caller access.Caller, page tournament.Page) (games []ListedGame, next string, err error) {
+func (s *Service) Games(ctx context.Context, caller access.Caller, page paging.Request) (games []ListedGame, next string, err error) {
 	which := store.PracticeGamesParams{PageSize: page.Size + 1}
 	if which.OwnerID, which.LinkID, err = caller.Practises(); err != nil {
 		return nil, "", err
@@ -60,10 +56,7 @@ func (s *Service) Games(ctx context.Context, caller access.Caller, page tourname
 		if err != nil {
 			return fmt.Errorf("listing practice games: %w", err)
 		}
-		if len(rows) > page.Size {
-			rows = rows[:page.Size]
-			next = tournament.CursorAfter(rows[page.Size-1].CreatedAt, rows[page.Size-1].ID)
-		}
+		rows, next = paging.Cut(rows, page.Size, func(last store.Game) string { return paging.TimeCursor(last.CreatedAt, last.ID) })
 		logs, err := play.Load(ctx, q, rows...)
 		for _, l := range logs {
 			g := l.Game

@@ -85,7 +85,7 @@ func (v *Verified) entrants() error {
 		id, idErr := v.declare("school", s.ID)
 		name, err := names.Required("name", s.Name)
 		if s.Quota != nil {
-			err = firstError(err, tournament.CheckQuota("quota", *s.Quota))
+			err = cmp.Or(err, tournament.CheckQuota("quota", *s.Quota))
 		}
 		sound := idErr == nil && len(s.Keys) > 0 && (s.Source == nil) == (s.ReportedAt == nil) && noneOr(s.Source, "archive", "tournament", "spreadsheet", "typed")
 		for _, key := range s.Keys {
@@ -115,7 +115,7 @@ func (v *Verified) result(r Result, school uuid.UUID, position int, enrolled map
 		ID: uuid.New(), ChildID: r.ChildID, Name: name, Grade: r.Grade, Age: r.Age, AgeOn: ageOn, ExtraSeconds: r.ExtraSeconds, Hidden: r.Hidden,
 		Status: tournament.Registered, MissedRounds: []int{},
 	}
-	if err := firstError(nameErr, dateErr, tournament.CheckPlayer(child)); err != nil {
+	if err := cmp.Or(nameErr, dateErr, tournament.CheckPlayer(child)); err != nil {
 		return err
 	}
 	small := func(n int) bool { return n >= 0 && n <= 1_000_000 }

@@ -97,14 +97,6 @@ func readDate(text string) (*time.Time, error) {
 	return &date, nil
 }
 
-// firstError picks one, since errors.Join would run sentences together.
-func firstError(errs ...error) error {
-	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
-		return errs[i]
-	}
-	return nil
-}
-
 func (v *Verified) settings() error {
 	t := v.archive.Tournament
 	name, nameErr := names.Required("name", t.Name)
@@ -117,7 +109,7 @@ func (v *Verified) settings() error {
 		Tiebreaks: append([]string{}, t.Tiebreaks...), Seed: t.Seed, Salt: tournament.NewSalt(),
 		QualifiersPerDivision: *cmp.Or(t.QualifiersPerDivision, new(2)),
 	}
-	if err := firstError(nameErr, schoolErr, dateErr, rulesErr, t.Rules.Validate(), tournament.CheckSettings(v.row)); err != nil {
+	if err := cmp.Or(nameErr, schoolErr, dateErr, rulesErr, t.Rules.Validate(), tournament.CheckSettings(v.row)); err != nil {
 		return damagedIn("its settings", err)
 	}
 	if len(v.archive.Divisions) > tournament.MaxDivisions {
@@ -134,7 +126,7 @@ func (v *Verified) settings() error {
 		if d.Rules != nil {
 			row.Rules, rulesErr = json.Marshal(d.Rules)
 		}
-		if err := firstError(err, poolErr, rulesErr); err != nil {
+		if err := cmp.Or(err, poolErr, rulesErr); err != nil {
 			return damagedIn(fmt.Sprint("division ", i+1), err)
 		}
 		v.divisions = append(v.divisions, row)
@@ -168,7 +160,7 @@ func (v *Verified) roster() error {
 			SchoolID: schools[names.Key(school)], Name: name, Grade: p.Grade, Age: p.Age, AgeOn: ageOn, Family: family, Status: p.Status,
 			ExtraSeconds: p.ExtraSeconds, MissedRounds: append([]int{}, p.MissedRounds...), Hidden: p.Hidden, ErasedAt: p.ErasedAt,
 		}
-		if err := firstError(nameErr, schoolErr, familyErr, dateErr, tournament.CheckPlayer(row)); err != nil {
+		if err := cmp.Or(nameErr, schoolErr, familyErr, dateErr, tournament.CheckPlayer(row)); err != nil {
 			return damagedIn(fmt.Sprint("player ", i+1), err)
 		}
 		v.players, v.children[p.ID] = append(v.players, store.CreatePlayersParams(row)), row
@@ -203,7 +195,7 @@ func (v *Verified) rounds() error {
 		}
 		for _, bye := range r.Byes {
 			id, err := v.child(bye)
-			if err := firstError(err, v.claim(place{round: r.Number, child: bye})); err != nil {
+			if err := cmp.Or(err, v.claim(place{round: r.Number, child: bye})); err != nil {
 				return damagedIn(fmt.Sprintf("the byes of round %d", r.Number), err)
 			}
 			v.byes = append(v.byes, store.CreateByesParams{TournamentID: v.row.ID, Round: r.Number, PlayerID: id})

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/store"
 	"contig/internal/tournament"
 )
 
@@ -22,9 +23,9 @@ type Enrolled struct {
 
 // Enrol brings the roster into line with the qualifiers, applying only what has changed.
 func (s *Service) Enrol(ctx context.Context, caller access.Caller, id uuid.UUID, dryRun bool) (Enrolled, error) {
-	return previewed(command(ctx, s, asOrganizer(caller, id), func(r *regional) (Enrolled, error) {
+	return store.DryRunReply(command(ctx, s, asOrganizer(caller, id), func(r *regional) (Enrolled, error) {
 		enrolled, err := r.enrolAll(ctx)
-		return enrolled, preview(dryRun, err)
+		return enrolled, store.RollBackIf(dryRun, err)
 	}))
 }
 

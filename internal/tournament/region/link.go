@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -47,7 +48,7 @@ func (s *Service) Entry(ctx context.Context, code string) (SchoolEntry, error) {
 		}
 		entry := SchoolEntry{Tournament: row.Name, Final: row.FinishedAt != nil, School: r.viewResults(own), Regional: []SchoolChild{}}
 		if row.Date != nil {
-			entry.Date = new(row.Date.Format("2006-01-02"))
+			entry.Date = new(row.Date.Format(time.DateOnly))
 		}
 		if !entry.Final {
 			return entry, nil
@@ -78,9 +79,9 @@ func (s *Service) SendFile(ctx context.Context, code string, file []byte, dryRun
 		d.warnings = append(d.warnings, problem.Row{Row: d.children[i].row, Message: fmt.Sprintf(
 			"The file names the school %s. This link is for %s, and every child counts as that school's.", d.children[i].school, found.Name)})
 	}
-	return previewed(command(ctx, s, enter, func(r *regional) (Received, error) {
+	return store.DryRunReply(command(ctx, s, enter, func(r *regional) (Received, error) {
 		received, err := r.receive(ctx, d, r.school(found.ID))
-		return received, preview(dryRun, err)
+		return received, store.RollBackIf(dryRun, err)
 	}))
 }
 

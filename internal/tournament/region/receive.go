@@ -2,7 +2,6 @@ package region
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/store"
 	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
 )
@@ -38,23 +38,6 @@ type Upload struct {
 	DryRun bool
 }
 
-// errPreview rolls a dry run back, so that it is checked exactly as the real thing is.
-var errPreview = errors.New("only a preview")
-
-func previewed[Reply any](reply Reply, err error) (Reply, error) {
-	if errors.Is(err, errPreview) {
-		return reply, nil
-	}
-	return reply, err
-}
-
-func preview(dryRun bool, err error) error {
-	if err == nil && dryRun {
-		return errPreview
-	}
-	return err
-}
-
 // ageDate lets a caller in, so that a file can be read before the lock is taken.
 func (s *Service) ageDate(ctx context.Context, enter door) (time.Time, error) {
 	return query(ctx, s, enter, func(r *regional) (time.Time, error) { return r.AgeDate(r.now), r.NeedOpen() })
@@ -75,9 +58,9 @@ func (s *Service) Receive(ctx context.Context, caller access.Caller, id uuid.UUI
 	if err != nil {
 		return Received{}, err
 	}
-	return previewed(command(ctx, s, enter, func(r *regional) (Received, error) {
+	return store.DryRunReply(command(ctx, s, enter, func(r *regional) (Received, error) {
 		received, err := r.receive(ctx, d, nil)
-		return received, preview(in.DryRun, err)
+		return received, store.RollBackIf(in.DryRun, err)
 	}))
 }
 

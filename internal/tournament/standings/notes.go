@@ -3,7 +3,8 @@ package standings
 import (
 	"fmt"
 	"strconv"
-	"strings"
+
+	"contig/internal/tools/wording"
 )
 
 const paperNote = "Scoreless turns could not break the tie, because one of the tied children has a game scored on paper."
@@ -23,7 +24,7 @@ func byeNote(round int, mean fraction, games []int) string {
 	case 1:
 		return fmt.Sprintf("Round %d was a bye and counts as %s, the score of the only completed game.", round, inWords(mean))
 	default:
-		return fmt.Sprintf("Round %d was a bye and counts as %s, the mean of %s.", round, inWords(mean), list(games))
+		return fmt.Sprintf("Round %d was a bye and counts as %s, the mean of %s.", round, inWords(mean), wording.List(games))
 	}
 }
 
@@ -34,7 +35,7 @@ func roundedNote(total fraction) string {
 }
 
 func tiebreakNote(total fraction, label string, own int, others []int) string {
-	return fmt.Sprintf("The tie on %s was broken by %s: %d against %s.", points(total), label, own, list(others))
+	return fmt.Sprintf("The tie on %s was broken by %s: %d against %s.", points(total), label, own, wording.List(others))
 }
 
 func playoffNote(total fraction, finished, of int) string {
@@ -42,10 +43,7 @@ func playoffNote(total fraction, finished, of int) string {
 }
 
 func sharedPlaceNote(place, others int) string {
-	if others == 1 {
-		return fmt.Sprintf("Shares %s place with 1 other child.", ordinal(place))
-	}
-	return fmt.Sprintf("Shares %s place with %d other children.", ordinal(place), others)
+	return fmt.Sprintf("Shares %s place with %s.", ordinal(place), wording.Count(others, "other child", "other children"))
 }
 
 func whyNoPlace(child Child) string {
@@ -68,21 +66,6 @@ func points(total fraction) string {
 		return "1 point"
 	}
 	return inWords(total) + " points"
-}
-
-// list writes "40", "40 and 60" or "40, 50 and 60".
-func list(numbers []int) string {
-	var text strings.Builder
-	for i, n := range numbers {
-		switch {
-		case i > 0 && i == len(numbers)-1:
-			text.WriteString(" and ")
-		case i > 0:
-			text.WriteString(", ")
-		}
-		text.WriteString(strconv.Itoa(n))
-	}
-	return text.String()
 }
 
 func ordinal(n int) string {
