@@ -19,6 +19,7 @@ sql:
           game_ids: GameIDs
           ids: IDs
           bye: Bye
+          benched: OffRoster
         overrides:
           - {db_type: uuid, go_type: github.com/google/uuid.UUID}
           - {db_type: uuid, nullable: true, go_type: {import: github.com/google/uuid, type: UUID, pointer: true}}

@@ -1,11 +1,11 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -40,12 +40,14 @@ func newServer(ctx context.Context, program string) (s *server, err error) {
 
 func (s *server) data() string { return filepath.Join(s.dir, "data") }
 
-var runningAt = regexp.MustCompile(`running at http://localhost:(\d+)`)
-
 // restart returns how long the new process took to be ready.
 func (s *server) restart(ctx context.Context) (time.Duration, error) {
 	s.stop()
-	s.cmd = exec.CommandContext(context.WithoutCancel(ctx), s.program, "serve", "--addr=127.0.0.1:0", "--data="+s.data(), "--log-level=warn")
+	addr, err := freeAddress(ctx)
+	if err != nil {
+		return 0, err
+	}
+	s.cmd = exec.CommandContext(context.WithoutCancel(ctx), s.program, "serve", "--addr="+addr, "--data="+s.data(), "--log-level=warn")
 	s.cmd.Env = append(os.Environ(), "DATABASE_URL=", "CONTIG_PUBLIC_URL=", "CONTIG_ADMIN_EMAIL="+s.admin.Email, "CONTIG_ADMIN_PASSWORD="+s.admin.Password)
 	s.cmd.Stderr = os.Stderr
 	banner, err := s.cmd.StdoutPipe()
@@ -56,19 +58,26 @@ func (s *server) restart(ctx context.Context) (time.Duration, error) {
 	if err := s.cmd.Start(); err != nil {
 		return 0, err
 	}
-	for lines := bufio.NewScanner(banner); lines.Scan(); {
-		if match := runningAt.FindStringSubmatch(lines.Text()); match != nil {
-			go func() { _, _ = io.Copy(io.Discard, banner) }()
-			target := load.NewTarget("http://127.0.0.1:" + match[1])
-			if _, err := (&load.Client{Target: target}).Send(ctx, "GET", "/readyz", nil); err != nil {
-				return 0, err
-			}
-			took := time.Since(began)
-			s.desk, err = target.SignIn(ctx, s.admin)
-			return took, err
-		}
+	// The program prints nothing until it is listening.
+	if _, err := banner.Read(make([]byte, 1)); err != nil {
+		return 0, errors.New("the program did not start")
 	}
-	return 0, errors.New("the program did not start")
+	go func() { _, _ = io.Copy(io.Discard, banner) }()
+	target := load.NewTarget("http://" + addr)
+	if _, err := (&load.Client{Target: target}).Send(ctx, "GET", "/readyz", nil); err != nil {
+		return 0, err
+	}
+	took := time.Since(began)
+	s.desk, err = target.SignIn(ctx, s.admin)
+	return took, err
+}
+
+func freeAddress(ctx context.Context) (string, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", fmt.Errorf("finding a free port: %w", err)
+	}
+	return listener.Addr().String(), listener.Close()
 }
 
 func (s *server) stop() {

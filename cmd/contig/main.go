@@ -26,7 +26,7 @@ type commands struct {
 	Check   checkCmd   `cmd:"" help:"Judge a calculation against three dice."`
 	Solve   solveCmd   `cmd:"" help:"List the squares that three dice can make."`
 	Odds    oddsCmd    `cmd:"" help:"Show how many rolls can make each square."`
-	Roster  rosterCmd  `cmd:"" help:"Show the children that a sign-up sheet would import, and its problems."`
+	Roster  rosterCmd  `cmd:"" help:"Show the children that a sign-up spreadsheet would import, and its problems."`
 	Backup  backupCmd  `cmd:"" help:"Write everything to one file."`
 	Restore restoreCmd `cmd:"" help:"Load a backup into an empty database or data folder."`
 	Verify  verifyCmd  `cmd:"" help:"Recount every game and finished tournament, and report what differs."`

@@ -15,7 +15,7 @@ import (
 )
 
 type rosterCmd struct {
-	File    string         `arg:"" help:"The sign-up sheet: CSV, TSV or xlsx."`
+	File    string         `arg:"" help:"The sign-up spreadsheet: CSV, TSV or xlsx."`
 	Date    string         `placeholder:"YYYY-MM-DD" help:"The tournament's date, on which birth dates become ages. The default is today."`
 	Columns map[string]int `name:"column" placeholder:"FIELD=N" help:"Read a field from column N, counting from 1, or from none with 0. May be repeated."`
 }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -11,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"contig/internal/machine/server"
+	"contig/internal/store"
 )
 
 // dataFlags say where the data is, for every command that needs the database.
@@ -25,6 +28,19 @@ func (f dataFlags) source() server.Source {
 }
 
 // The defaults are applied in Run, so that a variable which is set and empty gets them too.
+// attached runs work on the database, whether or not a server is using it.
+func (f dataFlags) attached(ctx context.Context, work func(*store.DB) error) error {
+	return attach(ctx, f.source(), work)
+}
+
+func attach(ctx context.Context, source server.Source, work func(*store.DB) error) error {
+	db, err := server.Attach(ctx, source, os.Stderr)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(db.DB), db.Close())
+}
+
 type serveCmd struct {
 	Addr string `env:"CONTIG_ADDR" placeholder:":8080" help:"The port, or the host and port, to listen on."`
 	dataFlags

@@ -14,7 +14,8 @@ import (
 // MinKeyBytes is the shortest key that may sign tokens.
 const MinKeyBytes = 32
 
-// Service signs people in and out.
+// Service signs people in and out. A token is a signed id of a session's row, and
+// that row is read on every request, so revoking takes effect at once everywhere.
 type Service struct {
 	db  *store.DB
 	now func() time.Time

@@ -23,7 +23,9 @@ const (
 	School      Role = "school"   // through a regional's entry link, which has routes of its own and no session
 )
 
-// Caller is who sent a request. The zero Caller may do nothing.
+// Caller is who sent a request. Each service method takes one, and asks it for
+// permission (See, Organize, Score and so on) before it acts, so permissions do
+// not depend on which route called the service. The zero Caller may do nothing.
 type Caller struct {
 	Role      Role
 	ID        uuid.UUID // of the account, a scorekeeper's pass or a practice link

@@ -35,8 +35,8 @@ type NewPracticeLink struct {
 	Name string     `json:"name,omitempty" doc:"What to call the group that gets it. By default, Practice."`
 }
 
-// Club is the practice link that a caller came through.
-type Club struct {
+// SignedInLink is the practice link that a caller signed in with.
+type SignedInLink struct {
 	ID   uuid.UUID `json:"id"`
 	Name string    `json:"name" example:"Tuesday club"`
 }

@@ -18,7 +18,7 @@ func TestAPracticeLinkReachesOnlyItsOwnGames(t *testing.T) {
 	otherClub, otherLink := server.Practiser(coach)
 	apitest.Want(t, "address", link.URL, server.URL+"/practice#code="+link.Code)
 	apitest.Want(t, "identity", apitest.As[access.Identity](club.Get("/sessions/current"), 200),
-		access.Identity{Role: access.Practice, Link: &access.Club{ID: link.ID, Name: "Practice"}})
+		access.Identity{Role: access.Practice, Link: &access.SignedInLink{ID: link.ID, Name: "Practice"}})
 
 	b := club.Practice(nil)
 	b.Enter("turns", apitest.Claim(14))

@@ -31,7 +31,7 @@ func checkNewPassword(password string) error {
 	if n := utf8.RuneCountInString(password); n < minPassword || n > maxPassword {
 		return problem.InvalidInput.Errorf("A password has %d to %d characters, and this one has %d.", minPassword, maxPassword, n)
 	}
-	// Every lone surrogate decodes to the replacement character, so such passwords would match one another.
+	// Broken Unicode in JSON always decodes to U+FFFD, so different broken passwords would match one another.
 	if strings.ContainsAny(password, "\x00\uFFFD") {
 		return problem.InvalidInput.Errorf("The password has a NUL or a damaged character in it. Type it again.")
 	}

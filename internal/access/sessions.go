@@ -15,7 +15,7 @@ import (
 const (
 	day            = 24 * time.Hour
 	accountSession = 30 * day
-	// A pass has no end until its tournament finishes, but a token must have one.
+	// A pass works until its tournament finishes, whenever that is, but a token needs an expiry.
 	passSession = 365 * day
 	// Tablets that were offline at the finish still have outboxes to drain.
 	passGrace = 7 * day
@@ -179,14 +179,14 @@ func (s *Service) SignOut(ctx context.Context, caller Caller) error {
 
 // Identity is who a token belongs to.
 type Identity struct {
-	Role    Role     `json:"role" enum:"admin,organizer,scorekeeper,practice" example:"scorekeeper"`
-	Account *Account `json:"account,omitempty" doc:"For an admin or an organizer."`
-	Pass    *Post    `json:"pass,omitempty" doc:"For a scorekeeper."`
-	Link    *Club    `json:"link,omitempty" doc:"For the holder of a practice link."`
+	Role    Role          `json:"role" enum:"admin,organizer,scorekeeper,practice" example:"scorekeeper"`
+	Account *Account      `json:"account,omitempty" doc:"For an admin or an organizer."`
+	Pass    *SignedInPass `json:"pass,omitempty" doc:"For a scorekeeper."`
+	Link    *SignedInLink `json:"link,omitempty" doc:"For the holder of a practice link."`
 }
 
-// Post is where a scorekeeper works.
-type Post struct {
+// SignedInPass is the pass that a scorekeeper signed in with: its tournament and tables.
+type SignedInPass struct {
 	ID             uuid.UUID `json:"id"`
 	Tables         []int     `json:"tables" example:"[4]" doc:"Empty for all tables."`
 	TournamentID   uuid.UUID `json:"tournament_id"`
@@ -200,14 +200,14 @@ type Post struct {
 func (s *Service) Identify(ctx context.Context, caller Caller) (Identity, error) {
 	if caller.Role == Practice {
 		row, err := s.db.Queries().PracticeLink(ctx, caller.ID)
-		return Identity{Role: caller.Role, Link: &Club{ID: row.ID, Name: row.Name}}, Found("practice link", err)
+		return Identity{Role: caller.Role, Link: &SignedInLink{ID: row.ID, Name: row.Name}}, Found("practice link", err)
 	}
 	if caller.Role != Scorekeeper {
 		row, err := s.db.Queries().Account(ctx, caller.ID)
 		return Identity{Role: caller.Role, Account: new(AccountOf(row))}, Found("account", err)
 	}
 	t, err := s.db.Queries().Tournament(ctx, caller.TournamentID)
-	return Identity{Role: caller.Role, Pass: &Post{
+	return Identity{Role: caller.Role, Pass: &SignedInPass{
 		ID: caller.ID, Tables: caller.Tables,
 		TournamentID: t.ID, TournamentName: t.Name, RoundCount: t.RoundCount, FirstTurn: t.FirstTurn, Finished: t.FinishedAt != nil,
 	}}, Found("tournament", err)

@@ -27,8 +27,8 @@ type limit struct {
 }
 
 var (
-	jsonLimit  = limit{1 << 20, "A request's JSON may be at most 1 MB.", time.Minute}
-	sheetLimit = limit{spreadsheet.MaxBytes, "A spreadsheet may be at most 5 MB. Save only the sheet of names, or save it as CSV.", 5 * time.Minute}
+	jsonLimit        = limit{1 << 20, "A request's JSON may be at most 1 MB.", time.Minute}
+	spreadsheetLimit = limit{spreadsheet.MaxBytes, "A spreadsheet may be at most 5 MB. Save only the worksheet of names, or save it as CSV.", 5 * time.Minute}
 )
 
 // readBody reads a body whatever its Content-Type says, since curl and browsers often say something else.

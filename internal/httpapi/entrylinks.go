@@ -17,7 +17,7 @@ type entryFileParams struct {
 	DryRun bool `query:"dry_run" doc:"Say what would happen, and store nothing."`
 }
 
-type entrySheetParams struct {
+type entryDownloadParams struct {
 	EntryCode
 	Format string `query:"format" enum:"csv,xlsx" default:"csv"`
 }
@@ -62,7 +62,7 @@ func (s *server) entryLinkRoutes() {
 
 	download := func(rt route, example string, fetch func(*region.Service, context.Context, string) (tournament.Export, error)) {
 		rt.tag, rt.open = tag, true
-		write(s, rt, spreadsheetContent(example), func(r *request, p *entrySheetParams) error {
+		write(s, rt, spreadsheetContent(example), func(r *request, p *entryDownloadParams) error {
 			export, err := fetch(s.Regions, r, p.Code)
 			if err != nil {
 				return err
@@ -71,10 +71,10 @@ func (s *server) entryLinkRoutes() {
 		})
 	}
 	download(route{
-		at: "GET /school-entries/{code}/template", id: "getSchoolTemplate", summary: "Download a blank results sheet", about: "To fill in, and send as a file.",
+		at: "GET /school-entries/{code}/template", id: "getSchoolTemplate", summary: "Download a blank results spreadsheet", about: "To fill in, and send as a file.",
 	}, templateExample, (*region.Service).EntryTemplate)
 	download(route{
 		at: "GET /school-entries/{code}/regional-results", id: "getSchoolSheet", summary: "Download how the school's children did",
 		about: "404 until the regional is finished.",
-	}, "Division,Place,Name,School,Total,Ribbon,Results\nGrade 4,1,Ada Lindqvist,Maple Co-op,104,first,final\n", (*region.Service).EntrySheet)
+	}, "Division,Place,Name,School,Total,Ribbon,Results\nGrade 4,1,Ada Lindqvist,Maple Co-op,104,first,final\n", (*region.Service).ExportEntryResults)
 }

@@ -69,7 +69,9 @@ func init() {
 	}
 }
 
-// describeInvalid words huma's findings. It leaves out the values, which might be passwords.
+// describeInvalid words huma's findings. It leaves out the values, which might be
+// passwords. Huma gives a finding no code, so three kinds are known by their text.
+// That chooses only the wording: a message that is not recognized is passed on.
 func describeInvalid(errs []error) string {
 	const most = 5
 	var sentences []string

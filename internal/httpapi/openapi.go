@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"cmp"
 	"log/slog"
 	"net/http"
 	"reflect"
@@ -10,6 +11,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"contig/internal/access"
 	"contig/internal/game/engine"
 	"contig/internal/tools/optional"
 )
@@ -38,12 +40,24 @@ func apiConfig() huma.Config {
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"token": {Type: "http", Scheme: "bearer", BearerFormat: "JWT", Description: "From POST " + prefix + "/sessions."},
 	}
-	registry := config.Components.Schemas
+	registry := huma.NewMapRegistry("#/components/schemas/", schemaName)
+	config.Components.Schemas = registry
 	registry.RegisterTypeAlias(reflect.TypeFor[optional.Field[int]](), reflect.TypeFor[*int]())
 	registry.RegisterTypeAlias(reflect.TypeFor[optional.Field[string]](), reflect.TypeFor[*string]())
 	registry.RegisterTypeAlias(reflect.TypeFor[optional.Field[uuid.UUID]](), reflect.TypeFor[*uuid.UUID]())
 	registry.RegisterTypeAlias(reflect.TypeFor[engine.BoardChoice](), reflect.TypeFor[boardSchema]())
 	return config
+}
+
+// releasedSchemaNames are for the types whose Go names have changed since they
+// were released. Generated clients name their own types after the schemas.
+var releasedSchemaNames = map[reflect.Type]string{
+	reflect.TypeFor[access.SignedInPass](): "Post",
+	reflect.TypeFor[access.SignedInLink](): "Club",
+}
+
+func schemaName(t reflect.Type, hint string) string {
+	return cmp.Or(releasedSchemaNames[elem(t)], huma.DefaultSchemaNamer(t, hint))
 }
 
 // boardSchema stands in for engine.BoardChoice, which may not know of huma.

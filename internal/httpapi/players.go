@@ -17,9 +17,14 @@ type importParams struct {
 	Columns []string  `query:"columns" example:"name:2,grade:4" doc:"Overrules the guess: each field with its column, from 1, or 0 for none."`
 }
 
-func (p *importParams) columns() (map[string]int, error) {
+type rosterPreviewParams struct {
+	ID      uuid.UUID `path:"id"`
+	Columns []string  `query:"columns" example:"name:2,grade:4" doc:"As for an import."`
+}
+
+func readColumns(pairs []string) (map[string]int, error) {
 	columns := map[string]int{}
-	for _, pair := range p.Columns {
+	for _, pair := range pairs {
 		field, number, _ := strings.Cut(pair, ":")
 		n, err := strconv.Atoi(number)
 		if err != nil {
@@ -50,20 +55,37 @@ func (s *server) playerRoutes() {
 	})
 
 	op := s.operation(route{
-		at: "POST /tournaments/{id}/players/import", id: "importPlayers", tag: tag, summary: "Import a sign-up sheet",
+		at: "POST /tournaments/{id}/players/import", id: "importPlayers", tag: tag, summary: "Import a sign-up spreadsheet",
 		about: "The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 " +
 			"that lists each by row, and nothing is stored. The same file twice adds nobody. The file is not kept.",
 	})
 	op.RequestBody = &huma.RequestBody{Required: true, Content: spreadsheetContent("Name,Grade,School\nAda Lindqvist,4,Maple Co-op\n")}
 	answer(s, op, func(r *request, p *importParams) (none tournament.Imported, err error) {
 		upload := tournament.Upload{DryRun: p.DryRun}
-		if upload.Columns, err = p.columns(); err != nil {
+		if upload.Columns, err = readColumns(p.Columns); err != nil {
 			return none, err
 		}
-		if upload.File, err = readFile(r, sheetLimit); err != nil {
+		if upload.File, err = readFile(r, spreadsheetLimit); err != nil {
 			return none, err
 		}
 		return s.Tournaments.Import(r, r.caller, p.ID, upload)
+	})
+
+	op = s.operation(route{
+		at: "POST /tournaments/{id}/players/preview", id: "previewPlayers", tag: tag, summary: "Preview a sign-up spreadsheet",
+		about: "The body is the file, as for an import. The reply has its cells, the guess at each column, the children, and the problems " +
+			"by row, so that a spreadsheet can be mended and sent again. Problems do not make it a 422. Nothing is stored.",
+	})
+	op.RequestBody = &huma.RequestBody{Required: true, Content: spreadsheetContent("Name,Grade,School\nAda Lindqvist,4,Maple Co-op\n")}
+	answer(s, op, func(r *request, p *rosterPreviewParams) (none tournament.RosterPreview, err error) {
+		var upload tournament.Upload
+		if upload.Columns, err = readColumns(p.Columns); err != nil {
+			return none, err
+		}
+		if upload.File, err = readFile(r, spreadsheetLimit); err != nil {
+			return none, err
+		}
+		return s.Tournaments.PreviewRoster(r, r.caller, p.ID, upload)
 	})
 
 	send(s, route{

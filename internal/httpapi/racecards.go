@@ -30,7 +30,7 @@ func (s *server) raceDeckRoutes() {
 	})
 	op.RequestBody = &huma.RequestBody{Required: true, Content: spreadsheetContent("Question,Answer\nThe capital of Peru?,Lima\n")}
 	answer(s, op, func(r *request, p *deckImportParams) (race.RaceDeck, error) {
-		file, err := readFile(r, sheetLimit)
+		file, err := readFile(r, spreadsheetLimit)
 		if err != nil {
 			return race.RaceDeck{}, err
 		}

@@ -31,7 +31,7 @@ type previewParams struct {
 type schoolStandingsParams struct {
 	ID     uuid.UUID `path:"id"`
 	Format string    `query:"format" enum:"json,csv,xlsx" default:"json"`
-	School string    `query:"school" doc:"Only this school. With csv or xlsx, that gives the sheet of its children."`
+	School string    `query:"school" doc:"Only this school. With csv or xlsx, that gives a spreadsheet of its children."`
 }
 
 func resultsBody() *huma.RequestBody {
@@ -62,9 +62,9 @@ func (s *server) regionRoutes() {
 	}, func(r *request, p *idParam) (region.Overview, error) { return s.Regions.Overview(r, r.caller, p.ID) })
 
 	write(s, route{
-		at: "GET /tournaments/{id}/school-results/template", id: "getResultsTemplate", tag: regionTag, summary: "Download a blank results sheet",
+		at: "GET /tournaments/{id}/school-results/template", id: "getResultsTemplate", tag: regionTag, summary: "Download a blank results spreadsheet",
 		about: "To hand out to schools that play on paper.",
-	}, spreadsheetContent(templateExample), func(r *request, p *turnsParams) error {
+	}, spreadsheetContent(templateExample), func(r *request, p *downloadParams) error {
 		export, err := s.Regions.Template(r, r.caller, p.ID)
 		if err != nil {
 			return err

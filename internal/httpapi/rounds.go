@@ -57,4 +57,13 @@ func (s *server) roundRoutes() {
 		r.created(created)
 		return game, err
 	})
+
+	send(s, route{
+		at: "POST /tournaments/{id}/forecast", id: "forecastDraw", tag: tag, summary: "Try settings before the draw",
+		about: "The body is any settings to change. Every round is drawn afresh under them, and the reply counts the tables, " +
+			"rematches and ribbons. Nothing is stored.",
+		example: `{"odd_player": "trio", "divisions": [{"name": "Grades 1 to 3", "grades": [1, 2, 3]}, {"name": "Grades 4 to 6", "grades": [4, 5, 6]}]}`,
+	}, func(r *request, p *idParam, in tournament.Settings) (tournament.Forecast, error) {
+		return s.Tournaments.PreviewDraw(r, r.caller, p.ID, in)
+	})
 }

@@ -18,7 +18,8 @@ import (
 
 const jsonType = "application/json"
 
-// route describes one operation.
+// route describes one operation. The same value registers its handler and writes
+// its part of the API's description, so the two cannot drift apart.
 type route struct {
 	at      string // the method, and the path under the prefix
 	id      string

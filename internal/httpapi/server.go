@@ -98,7 +98,7 @@ func newServer(config Config) *server {
 	s.api = humaecho.NewV4(s.echo, apiConfig())
 
 	s.healthRoutes()
-	s.upkeepRoutes()
+	s.maintenanceRoutes()
 	s.accountRoutes()
 	s.tournamentRoutes()
 	s.playerRoutes()
@@ -113,7 +113,7 @@ func newServer(config Config) *server {
 	s.conflictRoutes()
 	s.standingsRoutes()
 	s.sheetRoutes()
-	s.deskRoutes()
+	s.addressRoutes()
 	s.archiveRoutes()
 	s.regionRoutes()
 	s.raceRoutes()

@@ -12,7 +12,7 @@ type standingsParams struct {
 	Format string    `query:"format" enum:"json,csv,xlsx" default:"json"`
 }
 
-type turnsParams struct {
+type downloadParams struct {
 	ID     uuid.UUID `path:"id"`
 	Format string    `query:"format" enum:"csv,xlsx" default:"csv"`
 }
@@ -36,7 +36,7 @@ func (s *server) standingsRoutes() {
 		about: "A row for each turn of every game that is not void, and for each seat of a paper result.",
 	}, spreadsheetContent("Round,Table,Turn,Seat,Name,Die 1,Die 2,Die 3,Square,Equation,Seconds,Verdict,Reason,Points,"+
 		"Challenged by,Challenge,Challenge points,Awarded to,Counts,Results\n1,4,1,1,Ada Lindqvist,3,4,2,14,(3+4)×2,9.1,valid,,1,,,,,yes,final\n"),
-		func(r *request, p *turnsParams) error {
+		func(r *request, p *downloadParams) error {
 			export, err := s.Tournaments.ExportTurns(r, r.caller, p.ID)
 			if err != nil {
 				return err

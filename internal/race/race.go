@@ -1,5 +1,5 @@
 // Package race keeps races, and users' own decks and specials. A race is its
-// setup and a log of moves, which package race replays. It knows nothing of
+// setup and a log of moves, which package rules replays. It knows nothing of
 // tournaments or of Contig's own games.
 package race
 

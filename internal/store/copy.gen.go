@@ -304,7 +304,7 @@ func (r iteratorForCreateResults) Values() ([]interface{}, error) {
 		r.rows[0].Choice,
 		r.rows[0].Dropped,
 		r.rows[0].EnrolledID,
-		r.rows[0].Benched,
+		r.rows[0].OffRoster,
 		r.rows[0].Corrected,
 	}, nil
 }

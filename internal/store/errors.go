@@ -27,7 +27,7 @@ func IsUnavailable(err error) bool {
 		return true
 	}
 	if pg, ok := errors.AsType[*pgconn.PgError](err); ok {
-		// Connection trouble, a transaction left idle, a deadlock, a full disk, a timeout and a shutdown.
+		// A lost connection, a transaction left idle, a deadlock, a full disk, a timeout and a shutdown.
 		for _, class := range []string{"08", "25P03", "40", "53", "57"} {
 			if strings.HasPrefix(pg.Code, class) {
 				return true

@@ -37,7 +37,7 @@ type CreateResultsParams struct {
 	Choice     *string
 	Dropped    bool
 	EnrolledID *uuid.UUID
-	Benched    bool
+	OffRoster  bool
 	Corrected  bool
 }
 
@@ -259,7 +259,7 @@ func (q *Queries) Results(ctx context.Context, entrantIds []uuid.UUID) ([]Result
 			&i.Result.Choice,
 			&i.Result.Dropped,
 			&i.Result.EnrolledID,
-			&i.Result.Benched,
+			&i.Result.OffRoster,
 			&i.Result.Corrected,
 			&i.Player.ID,
 			&i.Player.TournamentID,
@@ -328,7 +328,7 @@ type SaveStandingParams struct {
 	ID         uuid.UUID
 	Choice     *string
 	EnrolledID *uuid.UUID
-	Benched    bool
+	OffRoster  bool
 	Corrected  bool
 }
 
@@ -337,7 +337,7 @@ func (q *Queries) SaveStanding(ctx context.Context, arg SaveStandingParams) erro
 		arg.ID,
 		arg.Choice,
 		arg.EnrolledID,
-		arg.Benched,
+		arg.OffRoster,
 		arg.Corrected,
 	)
 	return err

@@ -20,7 +20,8 @@ const (
 	endTimeout     = 10 * time.Second
 )
 
-// DB is a migrated database.
+// DB is a pool of connections to the database. Services reach it through Read and
+// Write, which hand their work the generated Queries bound to one transaction.
 type DB struct {
 	pool *pgxpool.Pool
 }

@@ -241,7 +241,7 @@ type Result struct {
 	Choice     *string
 	Dropped    bool
 	EnrolledID *uuid.UUID
-	Benched    bool
+	OffRoster  bool
 	Corrected  bool
 }
 

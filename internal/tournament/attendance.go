@@ -60,7 +60,7 @@ func (d *day) playing() map[uuid.UUID]bool {
 	var ids []uuid.UUID
 	for _, r := range d.rounds {
 		for _, table := range r.tables {
-			if !untouched(&table) {
+			if hasEntries(&table) {
 				ids = append(ids, table.Seats...)
 			}
 		}
@@ -119,7 +119,7 @@ func (s *Service) Substitute(ctx context.Context, caller access.Caller, id uuid.
 			leaver.Status = Absent
 		}
 		substitute.Status = CheckedIn
-		d.placeIn(substitute, *leaver.DivisionID)
+		d.assignTo(substitute, *leaver.DivisionID)
 		for _, p := range []*store.Player{leaver, substitute} {
 			if err := d.savePlayer(ctx, p); err != nil {
 				return none, err

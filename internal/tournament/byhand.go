@@ -25,7 +25,7 @@ func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, 
 		if len(in.PlayerIDs) != 2 {
 			return none, problem.InvalidInput.Errorf("A swap needs two player_ids.")
 		}
-		if _, err := d.poolForHand(in.PlayerIDs, r); err != nil {
+		if _, err := d.commonPool(in.PlayerIDs, r); err != nil {
 			return none, err
 		}
 		a, b := in.PlayerIDs[0], in.PlayerIDs[1]
@@ -39,7 +39,7 @@ func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, 
 			case at.bye:
 				e.dropByes, e.addByes = append(e.dropByes, child), append(e.addByes, in.PlayerIDs[1-i])
 			case at.table == nil || slices.Contains(e.void, at.table.ID):
-			case !untouched(at.table):
+			case hasEntries(at.table):
 				return none, gameBegun(d.byID[child], at.table)
 			default:
 				seats := slices.Clone(at.table.Seats)
@@ -52,7 +52,7 @@ func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, 
 			return none, err
 		}
 		act := access.Act{Action: "players_swapped", Players: in.PlayerIDs, Round: &number}
-		return d.finishRoundChange(ctx, r, act, reseatOptions{stirred: in.PlayerIDs, through: number})
+		return d.finishRoundChange(ctx, r, act, reseatOptions{newPartners: in.PlayerIDs, keepThrough: number})
 	})
 }
 
@@ -61,8 +61,8 @@ func gameBegun(p *store.Player, table *store.TablesRow) error {
 		With(problem.Facts{GameIDs: []string{table.ID.String()}})
 }
 
-// poolForHand checks that children can be seated together by hand, and returns their pool.
-func (d *day) poolForHand(ids []uuid.UUID, r *round) (*pool, error) {
+// commonPool checks that children can be seated together by hand, and returns their pool.
+func (d *day) commonPool(ids []uuid.UUID, r *round) (*pool, error) {
 	for i, id := range ids {
 		p, err := d.child(id)
 		switch {
@@ -109,7 +109,7 @@ func (s *Service) AddTable(ctx context.Context, caller access.Caller, id uuid.UU
 		} else if !problem.NotFound.Is(err) {
 			return none, err
 		}
-		p, err := d.poolForHand(in.PlayerIDs, r)
+		p, err := d.commonPool(in.PlayerIDs, r)
 		if err != nil {
 			return none, err
 		}
@@ -129,7 +129,7 @@ func (s *Service) AddTable(ctx context.Context, caller access.Caller, id uuid.UU
 			return none, err
 		}
 		created = true
-		return d.changedGame(ctx, table.id, reseatOptions{stirred: in.PlayerIDs, through: number})
+		return d.changedGame(ctx, table.id, reseatOptions{newPartners: in.PlayerIDs, keepThrough: number})
 	})
 	return game, created, err
 }
@@ -170,8 +170,8 @@ func (s *Service) VoidGame(ctx context.Context, caller access.Caller, id uuid.UU
 			return none, err
 		}
 		var options reseatOptions
-		if number > d.fixed() {
-			options.stirred = log.Players()
+		if number > d.lastStarted() {
+			options.newPartners = log.Players()
 		}
 		return d.changedGame(ctx, id, options)
 	})

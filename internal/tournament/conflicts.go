@@ -109,9 +109,9 @@ func (d *day) resolve(ctx context.Context, log *play.Log, row store.Conflict, in
 			if resolved.Displaced, err = d.restore(ctx, log, in.Confirm); err != nil {
 				return row, err
 			}
-			options.stirred = log.Players()
+			options.newPartners = log.Players()
 			for _, child := range resolved.Displaced {
-				options.stirred = append(options.stirred, child.PlayerID)
+				options.newPartners = append(options.newPartners, child.PlayerID)
 			}
 		}
 	}
@@ -151,12 +151,12 @@ func (d *day) restore(ctx context.Context, log *play.Log, confirmed bool) ([]Nam
 			continue
 		}
 		e.void = append(e.void, table.ID)
-		if strangers && untouched(&table) {
+		if strangers && !hasEntries(&table) {
 			e.seat = append(e.seat, newTable{seats: table.Seats, like: table.ID, pinned: table.Pinned})
 			continue
 		}
 		displacedIDs = append(displacedIDs, others...)
-		if !untouched(&table) {
+		if hasEntries(&table) {
 			begun, begunTables = append(begun, table.ID.String()), append(begunTables, fmt.Sprint("table ", table.Number))
 		}
 	}

@@ -75,7 +75,7 @@ func (d *day) copyRoster(ctx context.Context, source *day) error {
 	if err := d.addPlayers(ctx, players...); err != nil {
 		return err
 	}
-	if err := d.tidy(ctx); err != nil {
+	if err := d.dropUnused(ctx); err != nil {
 		return err
 	}
 	return d.audit(ctx, access.Act{Action: "tournament_copied", Changes: []access.Change{{Field: "tournament", From: source.row.ID.String()}}})

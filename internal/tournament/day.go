@@ -13,8 +13,14 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// day is one tournament, but for its games' logs, as one transaction sees it.
-// Whatever writes to the database through q makes the same change here.
+// day is one tournament in memory, for the length of one transaction: its
+// settings, roster and seating, with each game's totals and not its log.
+//
+// Every command loads one under the tournament's lock, changes it, and ends with
+// reseat, which compares the pools with poolsBefore to see whose seating must
+// follow. So no command has to work out which tables it affects. Whatever writes
+// to the database through q makes the same change here, and the reply is then
+// built from memory.
 type day struct {
 	q      *store.Queries
 	caller access.Caller
@@ -108,8 +114,9 @@ func (d *day) loadRounds(ctx context.Context) error {
 	return nil
 }
 
-// fixed is the latest round that has started. Its seating stands, and so does that of all before it.
-func (d *day) fixed() int {
+// lastStarted is the number of the latest round that has started, or 0. Neither
+// it nor any round before it is seated afresh.
+func (d *day) lastStarted() int {
 	for _, r := range slices.Backward(d.rounds) {
 		if r.startedAt != nil || r.hasEntries {
 			return r.number
@@ -175,7 +182,8 @@ func (r *round) spots() map[uuid.UUID]spot {
 
 func (s spot) seated() bool { return s.table != nil || s.bye }
 
-// untouched reports whether nothing was ever entered for a game, so that replacing it loses nothing known.
-func untouched(table *store.TablesRow) bool { return table.Tip == 0 }
+// hasEntries reports whether anything was ever entered for a game. Replacing one
+// that has none loses nothing that the server knows of.
+func hasEntries(table *store.TablesRow) bool { return table.Tip != 0 }
 
 func idStrings(ids []uuid.UUID) []string { return uuid.UUIDs(ids).Strings() }

@@ -27,7 +27,7 @@ type DivisionSettings struct {
 	OwnRules *bool             `json:"own_rules,omitempty" doc:"With false, rules is ignored, so that a division can be sent back as it was read."`
 }
 
-// setDivisions replaces the divisions, and places every child again.
+// setDivisions replaces the divisions, and assigns every child again.
 func (d *day) setDivisions(ctx context.Context, list []DivisionSettings) error {
 	if len(list) > MaxDivisions {
 		return problem.LimitReached.Errorf("A tournament has at most %d divisions.", MaxDivisions)
@@ -59,7 +59,7 @@ func (d *day) setDivisions(ctx context.Context, list []DivisionSettings) error {
 		return err
 	}
 	for _, p := range d.players {
-		if err := d.placeAgain(ctx, p); err != nil {
+		if err := d.reassign(ctx, p); err != nil {
 			return err
 		}
 	}
@@ -158,8 +158,8 @@ func (d *day) firstDivision(match func(store.Division) bool) *store.Division {
 	return nil
 }
 
-// tidy drops the schools, and the automatic divisions, that nobody is in.
-func (d *day) tidy(ctx context.Context) error {
+// dropUnused drops the schools, and the automatic divisions, that nobody is in.
+func (d *day) dropUnused(ctx context.Context) error {
 	if err := d.q.DropUnusedSchools(ctx, d.row.ID); err != nil {
 		return fmt.Errorf("dropping unused schools: %w", err)
 	}

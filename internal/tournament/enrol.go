@@ -14,8 +14,10 @@ import (
 	"contig/internal/tools/names"
 )
 
-// Roster lets a service above this one read and change a tournament's children
-// in a transaction of its own. That service has checked the caller's access.
+// Roster is a tournament's children, for a package above this one, such as
+// region, to read and change within its own transaction. That way results and
+// roster are stored together or not at all, and the roster's rules stay here.
+// It checks no permission: the package that uses it must.
 type Roster struct {
 	d       *day
 	options reseatOptions
@@ -30,7 +32,7 @@ func ReadRoster(ctx context.Context, q *store.Queries, id uuid.UUID) (*Roster, e
 	return &Roster{d: d}, err
 }
 
-// LockRoster takes a tournament's lock alone, and loads it.
+// LockRoster takes a tournament's exclusive lock, and loads it.
 func (s *Service) LockRoster(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (*Roster, error) {
 	d, err := s.lock(ctx, q, caller, id)
 	return &Roster{d: d}, err
@@ -54,7 +56,7 @@ func (r *Roster) Standings(ctx context.Context) (Standings, error) { return r.d.
 // DivisionFor names the division that would take a child, with a number to sort
 // divisions by. The name is empty if none would.
 func (r *Roster) DivisionFor(grade, age *int) (name string, order int) {
-	fit := r.d.fit(&store.Player{Grade: grade, Age: age})
+	fit := r.d.divisionFor(&store.Player{Grade: grade, Age: age})
 	switch {
 	case !r.d.row.AutomaticDivisions && fit != nil:
 		return fit.Name, fit.Position
@@ -72,11 +74,11 @@ func (r *Roster) DivisionFor(grade, age *int) (name string, order int) {
 }
 
 // HasPlayed reports whether a child has a place in a round that has started.
-// The server cannot see a game on paper, so that is as near as it can know.
+// The server cannot see a game on paper, so a start is the best sign that it has.
 func (r *Roster) HasPlayed(id uuid.UUID) bool {
 	if r.played == nil {
 		r.played = map[uuid.UUID]bool{}
-		for _, round := range r.d.rounds[:r.d.fixed()] {
+		for _, round := range r.d.rounds[:r.d.lastStarted()] {
 			for child := range round.spots() {
 				r.played[child] = true
 			}
@@ -144,7 +146,7 @@ func (r *Roster) describe(ctx context.Context, p *store.Player, child store.Play
 	if p.PlacedByHand || r.HasPlayed(p.ID) {
 		return nil
 	}
-	return r.d.place(ctx, p)
+	return r.d.assign(ctx, p)
 }
 
 // Remove takes a child off the roster. One who was ever seated stays as absent, and gone is false.
@@ -163,7 +165,8 @@ func (r *Roster) Remove(ctx context.Context, id uuid.UUID) (gone bool, err error
 	return false, d.savePlayer(ctx, p)
 }
 
-// HandOver gives the seats of a child who is about to be removed to one just enrolled, who is plainly here.
+// HandOver gives the seats of a child who is about to be removed to one just enrolled, who
+// counts as checked in, since the organizer is seating them.
 func (r *Roster) HandOver(ctx context.Context, leaver, substitute uuid.UUID) error {
 	if err := r.Store(ctx); err != nil || len(r.d.rounds) == 0 {
 		return err
@@ -171,7 +174,7 @@ func (r *Roster) HandOver(ctx context.Context, leaver, substitute uuid.UUID) err
 	r.options.leaver, r.options.substitute = leaver, substitute
 	p := r.d.byID[substitute]
 	p.Status = CheckedIn
-	r.d.placeIn(p, *r.d.byID[leaver].DivisionID)
+	r.d.assignTo(p, *r.d.byID[leaver].DivisionID)
 	return r.d.savePlayer(ctx, p)
 }
 

@@ -103,7 +103,7 @@ func (s *Service) eraseIn(ctx context.Context, q *store.Queries, caller access.C
 		return fmt.Errorf("removing the child from a school's results: %w", err)
 	}
 	erased.TournamentIDs = append(erased.TournamentIDs, tournament)
-	return d.tidy(ctx)
+	return d.dropUnused(ctx)
 }
 
 func (d *day) erase(ctx context.Context, p *store.Player) error {

@@ -15,14 +15,14 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// Upload is a sign-up sheet.
+// Upload is a sign-up spreadsheet.
 type Upload struct {
 	File    []byte
 	Columns map[string]int // overrules the guess at a field's column
 	DryRun  bool
 }
 
-// Imported is what a sign-up sheet did to the roster, or would do.
+// Imported is what a sign-up spreadsheet did to the roster, or would do.
 type Imported struct {
 	Added     int             `json:"added" example:"1"`
 	Unchanged int             `json:"unchanged" example:"0" doc:"Children who were on the roster already."`
@@ -32,7 +32,7 @@ type Imported struct {
 	Reseating
 }
 
-// Import adds the children of a sheet who are not yet on the roster: all of them, or none.
+// Import adds the children of a spreadsheet who are not yet on the roster: all of them, or none.
 func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID, in Upload) (Imported, error) {
 	// Reading a large file takes long enough that play should not wait for it.
 	options, err := query(ctx, s, caller, byID(id), func(d *day) (roster.Options, error) {
@@ -41,7 +41,7 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID
 	if err != nil {
 		return Imported{}, err
 	}
-	sheet, err := roster.Read(in.File, options)
+	file, err := roster.Read(in.File, options)
 	if err != nil {
 		return Imported{}, err
 	}
@@ -49,23 +49,23 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID
 		if err := d.needOpen(); err != nil {
 			return Imported{}, err
 		}
-		imported, err := d.importSheet(ctx, sheet)
+		imported, err := d.importRoster(ctx, file)
 		return imported, store.RollBackIf(in.DryRun, err)
 	}))
 }
 
-func (d *day) importSheet(ctx context.Context, sheet roster.Roster) (Imported, error) {
+func (d *day) importRoster(ctx context.Context, file roster.Roster) (Imported, error) {
 	known := d.indexRoster()
 	var listed, added []*store.Player
-	for _, child := range sheet.Children {
+	for _, child := range file.Children {
 		key := d.importKey(child.Name, child.School, child.Grade, child.Age)
 		if p := known.claim(key); p != nil {
 			listed = append(listed, p)
 			continue
 		}
-		p, err := d.playerFrom(ctx, child, &sheet)
+		p, err := d.playerFrom(ctx, child, &file)
 		if refusal, ok := problem.From(err); ok {
-			sheet.Problems = append(sheet.Problems, problem.Row{Row: child.Row, Message: refusal.Detail})
+			file.Problems = append(file.Problems, problem.Row{Row: child.Row, Message: refusal.Detail})
 			continue
 		} else if err != nil {
 			return Imported{}, err
@@ -73,14 +73,14 @@ func (d *day) importSheet(ctx context.Context, sheet roster.Roster) (Imported, e
 		p.ImportKey = key
 		listed, added = append(listed, p), append(added, p)
 		if known.names[names.Key(child.Name)] {
-			sheet.Warnings = append(sheet.Warnings, problem.Row{Row: child.Row, Message: fmt.Sprintf(
+			file.Warnings = append(file.Warnings, problem.Row{Row: child.Row, Message: fmt.Sprintf(
 				"Another %s is on the roster, with a different grade, age or school. If they are one child, remove one of the two.", child.Name)})
 		}
 	}
-	for _, rows := range [][]problem.Row{sheet.Problems, sheet.Warnings} {
+	for _, rows := range [][]problem.Row{file.Problems, file.Warnings} {
 		slices.SortStableFunc(rows, func(a, b problem.Row) int { return cmp.Compare(a.Row, b.Row) })
 	}
-	if err := sheet.Err(); err != nil {
+	if err := file.Err(); err != nil {
 		return Imported{}, err
 	}
 
@@ -99,12 +99,12 @@ func (d *day) importSheet(ctx context.Context, sheet roster.Roster) (Imported, e
 	reseating, err := d.reseat(ctx, reseatOptions{})
 	return Imported{
 		Added: len(added), Unchanged: len(listed) - len(added), Players: d.viewPlayers(listed),
-		Warnings: append([]problem.Row{}, sheet.Warnings...), Columns: append([]roster.Column{}, sheet.Columns...), Reseating: reseating,
+		Warnings: append([]problem.Row{}, file.Warnings...), Columns: append([]roster.Column{}, file.Columns...), Reseating: reseating,
 	}, err
 }
 
-// playerFrom makes and places a player, and may add a warning to the sheet.
-func (d *day) playerFrom(ctx context.Context, child roster.Child, sheet *roster.Roster) (p *store.Player, err error) {
+// playerFrom makes a player in a division, and may add a warning about the file.
+func (d *day) playerFrom(ctx context.Context, child roster.Child, file *roster.Roster) (p *store.Player, err error) {
 	p = blankPlayer(child.Name)
 	p.Grade, p.Family, p.ExtraSeconds = child.Grade, child.Family, child.ExtraSeconds
 	d.setAge(p, child.Age)
@@ -118,26 +118,26 @@ func (d *day) playerFrom(ctx context.Context, child roster.Child, sheet *roster.
 		return nil, err
 	}
 	if child.Division == "" {
-		return p, d.place(ctx, p)
+		return p, d.assign(ctx, p)
 	}
 	if named := d.divisionNamed(child.Division); named != nil {
-		d.placeIn(p, named.ID)
+		d.assignTo(p, named.ID)
 		return p, nil
 	}
 	if d.row.AutomaticDivisions {
-		return p, d.placeInNew(ctx, p, store.Division{Name: child.Division, Grades: []int{}, Ages: []int{}})
+		return p, d.assignToNew(ctx, p, store.Division{Name: child.Division, Grades: []int{}, Ages: []int{}})
 	}
-	fit := d.fit(p)
+	fit := d.divisionFor(p)
 	if fit == nil {
 		return nil, problem.NoDivision.Errorf("This tournament has no division called %q.", child.Division)
 	}
-	sheet.Warnings = append(sheet.Warnings, problem.Row{Row: child.Row, Message: fmt.Sprintf(
+	file.Warnings = append(file.Warnings, problem.Row{Row: child.Row, Message: fmt.Sprintf(
 		"This tournament has no division called %q, so %s goes in %q.", child.Division, child.Name, fit.Name)})
-	d.placeIn(p, fit.ID)
+	d.assignTo(p, fit.ID)
 	return p, nil
 }
 
-// importKey is an opaque key for a child as a sheet describes them.
+// importKey is an opaque key for a child as a spreadsheet describes them.
 func (d *day) importKey(name, school string, grade, age *int) string {
 	level := "none"
 	if grade != nil {

@@ -96,7 +96,7 @@ func (d *day) setAge(p *store.Player, age *int) {
 	}
 }
 
-// applyFields changes a child in memory, and places them if that is now in doubt.
+// applyFields changes a child in memory, and assigns a division again if theirs may no longer fit.
 func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields) (err error) {
 	p.Grade = in.Grade.Or(p.Grade)
 	if in.Age.Given {
@@ -138,9 +138,9 @@ func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields)
 	case id != nil && d.division(*id) == nil:
 		return problem.NoDivision.Errorf("The division_id is not one of this tournament's divisions.")
 	case id != nil:
-		d.placeIn(p, *id)
+		d.assignTo(p, *id)
 	case in.DivisionID.Given || p.DivisionID == nil || levelGiven && !p.PlacedByHand:
-		return d.place(ctx, p)
+		return d.assign(ctx, p)
 	}
 	return nil
 }

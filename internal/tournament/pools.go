@@ -128,13 +128,13 @@ func (p *pool) partOf(r *round) seating.Round {
 	return part
 }
 
-// request asks for the seating of every round after the first few, which stand.
-func (d *day) request(p *pool, standing int) seating.Request {
+// request asks for the seating of every round after the first keptRounds.
+func (d *day) request(p *pool, keptRounds int) seating.Request {
 	req := seating.Request{Children: p.children, Odd: p.odd, BalanceStarts: p.balanceStarts, Seed: d.row.Seed}
-	for _, r := range d.rounds[:standing] {
+	for _, r := range d.rounds[:keptRounds] {
 		req.History = append(req.History, p.partOf(r))
 	}
-	for number := standing + 1; number <= d.row.RoundCount; number++ {
+	for number := keptRounds + 1; number <= d.row.RoundCount; number++ {
 		var upcoming seating.Upcoming
 		for _, child := range p.children {
 			if slices.Contains(p.missed[child.ID], number) {

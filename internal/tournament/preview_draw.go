@@ -31,7 +31,7 @@ type ForecastDivision struct {
 
 // PreviewDraw draws every round under changed settings, and stores nothing.
 func (s *Service) PreviewDraw(ctx context.Context, caller access.Caller, id uuid.UUID, in Settings) (Forecast, error) {
-	return rehearse(ctx, s, caller, id, func(d *day) (Forecast, error) {
+	return dryRun(ctx, s, caller, id, func(d *day) (Forecast, error) {
 		if err := in.applyTo(&d.row); err != nil {
 			return Forecast{}, err
 		}

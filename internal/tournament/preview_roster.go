@@ -16,7 +16,7 @@ import (
 // maxPreviewWorksheets bounds how often a workbook is read again to learn which worksheet the roster came from.
 const maxPreviewWorksheets = 50
 
-// RosterPreview is a sign-up sheet as an import would read it, with the cells to mend it by.
+// RosterPreview is a sign-up spreadsheet as an import would read it, with the cells to mend it by.
 type RosterPreview struct {
 	Worksheets []Worksheet     `json:"worksheets" doc:"Those with something in them. A text file has one."`
 	Columns    []roster.Column `json:"columns" doc:"What each column was taken for."`
@@ -51,12 +51,13 @@ type PreviewChild struct {
 	Grade    *int   `json:"grade" example:"4"`
 	Age      *int   `json:"age" example:"9"`
 	School   string `json:"school" example:"Maple Co-op"`
-	Division string `json:"division" example:"Juniors" doc:"Empty unless the sheet names one."`
+	Division string `json:"division" example:"Juniors" doc:"Empty unless the spreadsheet names one."`
 	Reserve  bool   `json:"reserve" example:"false"`
 	Known    bool   `json:"known" example:"false" doc:"The child is on the roster already, and would not be added again."`
 }
 
-// PreviewRoster reads a sign-up sheet, and stores nothing. Unlike a dry run of Import, it describes a sheet that has problems.
+// PreviewRoster reads a sign-up spreadsheet, and stores nothing. Unlike a dry
+// run of Import, it describes a file that has problems.
 func (s *Service) PreviewRoster(ctx context.Context, caller access.Caller, id uuid.UUID, in Upload) (preview RosterPreview, err error) {
 	options, err := query(ctx, s, caller, byID(id), func(d *day) (roster.Options, error) {
 		return roster.Options{On: d.ageDate(), Salt: d.row.Salt, Columns: in.Columns}, d.needOpen()
@@ -72,13 +73,13 @@ func (s *Service) PreviewRoster(ctx context.Context, caller access.Caller, id uu
 	if err != nil {
 		return preview, err
 	}
-	preview, err = rehearse(ctx, s, caller, id, func(d *day) (RosterPreview, error) { return d.previewRoster(ctx, read) })
+	preview, err = dryRun(ctx, s, caller, id, func(d *day) (RosterPreview, error) { return d.previewRoster(ctx, read) })
 	preview.Worksheets = worksheets
 	return preview, err
 }
 
-// rehearse runs a command and rolls it back, so that a preview is checked exactly as the real thing is.
-func rehearse[Reply any](ctx context.Context, s *Service, caller access.Caller, id uuid.UUID, work func(*day) (Reply, error)) (Reply, error) {
+// dryRun runs a command on an open tournament, and rolls it back.
+func dryRun[Reply any](ctx context.Context, s *Service, caller access.Caller, id uuid.UUID, work func(*day) (Reply, error)) (Reply, error) {
 	return store.DryRunReply(command(ctx, s, caller, byID(id), func(d *day) (reply Reply, err error) {
 		if err := d.needOpen(); err != nil {
 			return reply, err
@@ -93,7 +94,7 @@ func (d *day) previewRoster(ctx context.Context, read roster.Roster) (RosterPrev
 		Columns: append([]roster.Column{}, read.Columns...), Children: []PreviewChild{}, Problems: []problem.Row{}, Warnings: []problem.Row{},
 	}
 	known := d.indexRoster()
-	imported, err := d.importSheet(ctx, read)
+	imported, err := d.importRoster(ctx, read)
 	preview.Warnings = append(preview.Warnings, imported.Warnings...)
 	if refusal, ok := problem.From(err); ok && problem.RosterInvalid.Is(err) {
 		preview.Problems, preview.Warnings = refusal.Rows, append(preview.Warnings, refusal.Warnings...)

@@ -131,7 +131,7 @@ func (s *Service) PublicRound(ctx context.Context, slug string, number int) (Pub
 		if err != nil {
 			return PublicRound{}, err
 		}
-		view := PublicRound{Number: number, Started: number <= d.fixed(), Games: []PublicGame{}, Byes: []uuid.UUID{}, ByeNames: []string{}}
+		view := PublicRound{Number: number, Started: number <= d.lastStarted(), Games: []PublicGame{}, Byes: []uuid.UUID{}, ByeNames: []string{}}
 		for _, table := range r.tables {
 			view.Games = append(view.Games, d.publicGame(table))
 		}

@@ -95,7 +95,8 @@ func (d *day) rank(ctx context.Context) (Ranking, error) {
 	return d.rankWith(recorded), nil
 }
 
-// Rows are all that a tournament's places depend on.
+// Rows are all the database rows that a tournament's places depend on, so that an
+// archive can be ranked before it is stored.
 type Rows struct {
 	Tournament store.Tournament
 	Divisions  []store.Division

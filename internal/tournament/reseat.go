@@ -14,15 +14,15 @@ import (
 // reseatOptions say what a command did that comparing the pools cannot show.
 type reseatOptions struct {
 	leaver, substitute uuid.UUID          // the substitute takes the leaver's seats
-	stirred            []uuid.UUID        // children whose earlier partners have changed
-	through            int                // rounds up to this one stand, started or not
+	newPartners        []uuid.UUID        // children whose tables were changed by hand, so that their pools must be seated afresh
+	keepThrough        int                // rounds up to this one keep their seating, started or not
 	unplayed           map[uuid.UUID]bool // games with entries but no turn, which a child has withdrawn from
 }
 
 // reseat brings the seating into line with the roster and the settings, and
 // reports what moved. It leaves alone every pool that the command did not touch.
 func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, error) {
-	if err := d.tidy(ctx); err != nil {
+	if err := d.dropUnused(ctx); err != nil {
 		return Reseating{}, err
 	}
 	pools, err := d.pools()
@@ -34,11 +34,11 @@ func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, err
 	}
 	var touched []*pool
 	for _, p := range pools {
-		if !p.sameAs(findPool(d.poolsBefore, p.key)) || slices.ContainsFunc(options.stirred, func(id uuid.UUID) bool { return p.members[id] }) {
+		if !p.sameAs(findPool(d.poolsBefore, p.key)) || slices.ContainsFunc(options.newPartners, func(id uuid.UUID) bool { return p.members[id] }) {
 			touched = append(touched, p)
 		}
 	}
-	for _, r := range d.rounds[:d.fixed()] {
+	for _, r := range d.rounds[:d.lastStarted()] {
 		for _, p := range pools {
 			if d.attendanceChanged(p, r.number) && d.underWay(p, r) {
 				if err := d.apply(ctx, r, d.fillGaps(p, r, options)); err != nil {
@@ -47,22 +47,23 @@ func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, err
 			}
 		}
 	}
-	if err := d.replan(ctx, touched, max(d.fixed(), options.through), options); err != nil {
+	if err := d.replan(ctx, touched, max(d.lastStarted(), options.keepThrough), options); err != nil {
 		return Reseating{}, err
 	}
 	return d.report(ctx)
 }
 
-// replan seats the pools afresh in the rounds after those that stand, keeping every game that comes out the same.
-func (d *day) replan(ctx context.Context, pools []*pool, standing int, options reseatOptions) error {
-	if standing >= len(d.rounds) {
+// replan seats the pools afresh in the rounds after the first keptRounds.
+// A game that comes out the same keeps its id, so its printed score sheet stays good.
+func (d *day) replan(ctx context.Context, pools []*pool, keptRounds int, options reseatOptions) error {
+	if keptRounds >= len(d.rounds) {
 		return nil
 	}
 	plans := make([][]seating.Round, len(pools))
 	members := map[uuid.UUID]bool{}
 	for i, p := range pools {
 		maps.Copy(members, p.members)
-		req := d.request(p, standing)
+		req := d.request(p, keptRounds)
 		for _, upcoming := range req.Upcoming {
 			if upcoming.Previous == nil {
 				continue
@@ -76,7 +77,7 @@ func (d *day) replan(ctx context.Context, pools []*pool, standing int, options r
 		}
 		plans[i] = seating.Plan(req)
 	}
-	for n, r := range d.rounds[standing:] {
+	for n, r := range d.rounds[keptRounds:] {
 		var e edit
 		kept := map[uuid.UUID]bool{} // games, and children with byes
 		spots := r.spots()

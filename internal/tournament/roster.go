@@ -142,7 +142,7 @@ func (s *Service) RemovePlayer(ctx context.Context, caller access.Caller, id uui
 		if err := d.deletePlayer(ctx, p); err != nil {
 			return none, err
 		}
-		if err := d.tidy(ctx); err != nil {
+		if err := d.dropUnused(ctx); err != nil {
 			return none, err
 		}
 		return none, d.audit(ctx, access.Act{Action: "player_removed", Players: []uuid.UUID{id}})
@@ -215,7 +215,7 @@ func (d *day) endGamesOf(ctx context.Context, p *store.Player) (unplayed map[uui
 	unplayed = map[uuid.UUID]bool{}
 	for _, r := range d.rounds {
 		table := r.spots()[p.ID].table
-		if table == nil || untouched(table) || table.Status == engine.StatusComplete {
+		if table == nil || !hasEntries(table) || table.Status == engine.StatusComplete {
 			continue
 		}
 		log, err := d.log(ctx, table.ID)

@@ -109,8 +109,8 @@ func (d *day) setStart(ctx context.Context, r *round, at *time.Time) error {
 func (s *Service) UnstartRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) (ChangedRound, error) {
 	return roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (ChangedRound, error) {
 		switch {
-		case d.fixed() > number:
-			return ChangedRound{}, problem.RoundStarted.Errorf("Round %d has started, so the start of round %d stands.", d.fixed(), number)
+		case d.lastStarted() > number:
+			return ChangedRound{}, problem.RoundStarted.Errorf("Round %d has started, so the start of round %d stands.", d.lastStarted(), number)
 		case r.hasEntries:
 			return ChangedRound{}, problem.RoundStarted.Errorf("Play has been entered in round %d, so its start stands. If that was a slip, void those games first.", number)
 		case r.startedAt == nil:
@@ -124,7 +124,7 @@ func (s *Service) UnstartRound(ctx context.Context, caller access.Caller, id uui
 		for _, p := range d.players {
 			everyone = append(everyone, p.ID)
 		}
-		return d.finishRoundChange(ctx, r, access.Act{Action: "round_start_undone", Round: &number}, reseatOptions{stirred: everyone})
+		return d.finishRoundChange(ctx, r, access.Act{Action: "round_start_undone", Round: &number}, reseatOptions{newPartners: everyone})
 	})
 }
 
@@ -132,7 +132,7 @@ func (s *Service) UnstartRound(ctx context.Context, caller access.Caller, id uui
 // kept as void, in case a tablet or a paper sheet has begun one after all.
 func (s *Service) UnseatRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) error {
 	_, err := roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (none struct{}, err error) {
-		if number <= d.fixed() {
+		if number <= d.lastStarted() {
 			return none, problem.RoundStarted.Errorf("Round %d has started, so it cannot be unseated.", number)
 		}
 		if number < len(d.rounds) {

@@ -69,7 +69,7 @@ func (s *Service) Round(ctx context.Context, caller access.Caller, id uuid.UUID,
 }
 
 func (d *day) viewRound(ctx context.Context, r *round) (Round, error) {
-	view := Round{Number: r.number, Started: r.number <= d.fixed(), Byes: []uuid.UUID{}, Waiting: []uuid.UUID{}, Compromises: []Compromise{}}
+	view := Round{Number: r.number, Started: r.number <= d.lastStarted(), Byes: []uuid.UUID{}, Waiting: []uuid.UUID{}, Compromises: []Compromise{}}
 	var err error
 	view.Games, err = viewGames(ctx, d.q, store.GamesParams{TournamentID: d.row.ID, Round: r.number, Tables: d.caller.Tables})
 	if err != nil || d.caller.Role == access.Scorekeeper {

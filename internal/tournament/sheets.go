@@ -13,7 +13,8 @@ import (
 	"contig/internal/store"
 )
 
-// Sheet is a game as its paper score sheet knows it: light enough to list for a whole gym.
+// Sheet is what a game's paper score sheet says of it. It has no rules or turns,
+// so that the desk can list every game of a large tournament at once.
 type Sheet struct {
 	Number  int         `json:"number" example:"104" doc:"Printed on the sheet. It never changes, and no other game of the tournament has it."`
 	GameID  uuid.UUID   `json:"game_id"`

@@ -23,7 +23,7 @@ func (d *day) underWay(p *pool, r *round) bool {
 		return slices.ContainsFunc(r.tables, func(t store.TablesRow) bool { return match(t) && p.sitsAt(&t) })
 	}
 	for _, later := range d.rounds[r.number:] {
-		if later.startedAt != nil || has(later, func(t store.TablesRow) bool { return !untouched(&t) }) {
+		if later.startedAt != nil || has(later, func(t store.TablesRow) bool { return hasEntries(&t) }) {
 			return false
 		}
 	}
@@ -51,7 +51,7 @@ func (d *day) fillGaps(p *pool, r *round, options reseatOptions) edit {
 		}
 		if p.sitsAt(&table) {
 			tables = append(tables, table)
-			started.Tables = append(started.Tables, seating.StartedTable{Seats: table.Seats, Begun: !untouched(&table) && !options.unplayed[table.ID]})
+			started.Tables = append(started.Tables, seating.StartedTable{Seats: table.Seats, Begun: hasEntries(&table) && !options.unplayed[table.ID]})
 			started.Others = append(started.Others, slices.DeleteFunc(others, func(id uuid.UUID) bool { return !attends(d.byID[id], r.number) })...)
 		}
 	}

@@ -26,7 +26,7 @@ type newTable struct {
 	id     uuid.UUID // uuid.Nil for any
 	seats  []uuid.UUID
 	rules  []byte
-	like   uuid.UUID // a game whose rules overrule those above, so that a started round stays one contest
+	like   uuid.UUID // a game whose rules to copy instead, so that all of a started round is played alike
 	pinned bool
 	number int // 0 for any
 }
@@ -49,7 +49,7 @@ func (d *day) apply(ctx context.Context, r *round, e edit) error {
 	r.byes = append(r.byes, e.addByes...)
 
 	numberTables(e.seat, r.tables, were, e.keepFree)
-	fixtures := make([]play.Fixture, len(e.seat))
+	games := make([]play.PlannedGame, len(e.seat))
 	for i, t := range e.seat {
 		if t.id == uuid.Nil {
 			t.id = uuid.New()
@@ -61,7 +61,7 @@ func (d *day) apply(ctx context.Context, r *round, e edit) error {
 			}
 			t.rules = model.Rules
 		}
-		fixtures[i] = play.Fixture{
+		games[i] = play.PlannedGame{
 			ID: t.id, TournamentID: &d.row.ID, Round: &r.number, Table: &t.number, Rules: t.rules, Seats: t.seats, Pinned: t.pinned,
 		}
 		zeros := make([]int, len(t.seats))
@@ -84,12 +84,12 @@ func (d *day) apply(ctx context.Context, r *round, e edit) error {
 	if _, err := d.q.CreateByes(ctx, byes); err != nil {
 		return fmt.Errorf("adding byes: %w", err)
 	}
-	return play.CreateGames(ctx, d.q, d.now, fixtures...)
+	return play.CreateGames(ctx, d.q, d.now, games...)
 }
 
 // keepStart records the start of a round that only its entries have started, before any of them is voided.
 func (d *day) keepStart(ctx context.Context, r *round, voided map[uuid.UUID]bool) error {
-	if r.startedAt != nil || !slices.ContainsFunc(r.tables, func(t store.TablesRow) bool { return voided[t.ID] && !untouched(&t) }) {
+	if r.startedAt != nil || !slices.ContainsFunc(r.tables, func(t store.TablesRow) bool { return voided[t.ID] && hasEntries(&t) }) {
 		return nil
 	}
 	return d.setStart(ctx, r, &d.now)
@@ -97,9 +97,9 @@ func (d *day) keepStart(ctx context.Context, r *round, voided map[uuid.UUID]bool
 
 // numberTables gives each new table the number that it asks for, or else one
 // where a child of it already sat, or else the lowest that is free.
-func numberTables(tables []newTable, standing []store.TablesRow, were map[uuid.UUID]spot, keepFree int) {
+func numberTables(tables []newTable, staying []store.TablesRow, were map[uuid.UUID]spot, keepFree int) {
 	taken := map[int]bool{0: true, keepFree: true}
-	for _, t := range standing {
+	for _, t := range staying {
 		taken[t.Number] = true
 	}
 	for _, t := range tables {

@@ -22,7 +22,9 @@ const (
 	MaxDivisions = 200
 )
 
-// Service runs tournaments.
+// Service runs tournaments. It keeps nothing between requests: each method goes
+// through command or query, which check the caller and load the tournament as a
+// day. Any number of servers can therefore share one database.
 type Service struct {
 	db  *store.DB
 	hub *live.Hub

@@ -25,7 +25,7 @@ func Best(rules engine.Rules, marks []engine.Mark, seat int, choices []engine.Ch
 	return best
 }
 
-// Each outweighs all the lesser things that one square can do at once.
+// Each of these values is larger than all the lesser ones that one square could add up to.
 const (
 	winning  = 1 << 24
 	blocking = 1 << 16

@@ -45,7 +45,7 @@ func (g *Game) ReadChallenge(in ChallengeInput) (Event, error) {
 }
 
 // checkChallenger says why a seat may not challenge now, if it may not.
-func (g *Game) checkChallenger(s *sheet, seat int) error {
+func (g *Game) checkChallenger(s *scorer, seat int) error {
 	last := g.lastRecord()
 	var why string
 	switch {
@@ -74,7 +74,7 @@ func (g *Game) checkChallenger(s *sheet, seat int) error {
 }
 
 // challengeFits reports whether a recorded challenge still makes sense, as it may not after a correction.
-func (s *sheet) challengeFits(r record, verdict Verdict) bool {
+func (s *scorer) challengeFits(r record, verdict Verdict) bool {
 	c := r.challenge
 	return c != nil && c.Seat != r.turn.Seat && !s.isOut(c.Seat) &&
 		c.Steal == verdict.leavesDice() && (s.rules.Steal || !c.Steal)
@@ -82,12 +82,12 @@ func (s *sheet) challengeFits(r record, verdict Verdict) bool {
 
 // calledOnChallenge reports whether the scorekeeper, asked by a challenger,
 // ruled against a calculation that the engine has not heard.
-func (s *sheet) calledOnChallenge(r record) bool {
+func (s *scorer) calledOnChallenge(r record) bool {
 	return s.challengeFits(r, VerdictMistake) && r.challenge.Wrong && r.turn.Move != nil && r.turn.Move.Calculation == nil
 }
 
 // settleChallenge decides a challenge that fits. The turn's own square is worth so many points.
-func (s *sheet) settleChallenge(turn *Turn, challenge Event, worth int) {
+func (s *scorer) settleChallenge(turn *Turn, challenge Event, worth int) {
 	c := turn.Challenge
 	c.Ignored = false
 	switch turn.Verdict {

@@ -109,21 +109,21 @@ func (g *Game) PendingRoll() []int {
 }
 
 // score judges every turn.
-func (g *Game) score() *sheet { return g.scoreFirst(len(g.records)) }
+func (g *Game) score() *scorer { return g.scoreFirst(len(g.records)) }
 
 // scoreFirst judges the first so many turns.
-func (g *Game) scoreFirst(turns int) *sheet {
-	s := newSheet(g.rules, g.seats, turns)
+func (g *Game) scoreFirst(turns int) *scorer {
+	s := newScorer(g.rules, g.seats, turns)
 	for _, r := range g.records[:turns] {
 		s.add(r)
 	}
 	return s
 }
 
-func (g *Game) complete(s *sheet) bool { return g.paper != nil || g.ended || s.over() }
+func (g *Game) complete(s *scorer) bool { return g.paper != nil || g.ended || s.over() }
 
 // nextSeat returns who plays next in a game that is not complete.
-func (g *Game) nextSeat(s *sheet) int {
+func (g *Game) nextSeat(s *scorer) int {
 	seat := g.firstSeat
 	if last := g.lastRecord(); last != nil {
 		seat = last.turn.Seat%g.seats + 1

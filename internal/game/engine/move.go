@@ -27,7 +27,7 @@ func (in moveInput) given() bool { return in.square != nil || in.cell != nil || 
 
 // readMove refuses a scorekeeper's slips, and returns nil if no move is given.
 // Where the number is on the board more than once, usual is the cell to prefer.
-func (s *sheet) readMove(in moveInput, usual *Cell) (*Move, error) {
+func (s *scorer) readMove(in moveInput, usual *Cell) (*Move, error) {
 	if !in.given() {
 		return nil, nil
 	}
@@ -74,7 +74,7 @@ func (in moveInput) namedSquare(grid Grid) (*int, error) {
 }
 
 // findCell returns the number's one free cell or, if all are taken, its first.
-func (s *sheet) findCell(square int, usual *Cell) (Cell, error) {
+func (s *scorer) findCell(square int, usual *Cell) (Cell, error) {
 	var cells []Cell
 	for cell, number := range s.rules.Grid.squares() {
 		if number == square {
@@ -102,7 +102,7 @@ func notOnBoard(number string) error {
 }
 
 // checkMove finds the first fault in a move. The move may be nil if it was called wrong.
-func (s *sheet) checkMove(move *Move, called bool, dice []int) fault {
+func (s *scorer) checkMove(move *Move, called bool, dice []int) fault {
 	switch {
 	case called:
 		return faultf(ReasonCalled, "The scorekeeper heard a wrong calculation.")

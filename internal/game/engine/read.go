@@ -80,7 +80,7 @@ func (g *Game) ReadCorrection(number int, in TurnInput) (Event, error) {
 }
 
 // readPlay fills in e, which holds the dice and time to use if the input has none.
-func (s *sheet) readPlay(e Event, in TurnInput, usual *Cell) (Event, error) {
+func (s *scorer) readPlay(e Event, in TurnInput, usual *Cell) (Event, error) {
 	if in.Dice != nil {
 		e.Dice = in.Dice
 	}
@@ -136,7 +136,7 @@ func (g *Game) ReadEnd() (Event, error) {
 }
 
 // checkOpen refuses a game that is complete.
-func (g *Game) checkOpen(s *sheet) error {
+func (g *Game) checkOpen(s *scorer) error {
 	switch {
 	case g.paper != nil:
 		return scoredOnPaper()

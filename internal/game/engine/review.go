@@ -17,7 +17,7 @@ func (g *Game) Rules() Rules { return g.rules }
 
 // Review goes through the turns that count.
 func (g *Game) Review() ([]Position, error) {
-	s := newSheet(g.rules, g.seats, len(g.records))
+	s := newScorer(g.rules, g.seats, len(g.records))
 	var positions []Position
 	for _, r := range g.records {
 		choices, err := s.choices(r.turn.Dice)

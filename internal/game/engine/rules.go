@@ -145,7 +145,7 @@ func (r Rules) MaxTotal() int { return r.maxTotal(r.MaxPlayers) }
 func (r Rules) maxTotal(seats int) int {
 	turns := r.Turns
 	if turns == 0 {
-		// Each mark can put the last strike off only so long.
+		// Between two marks a player has only a few strikes to use up, which bounds the turns.
 		turns = strikeLimit * (r.Grid.size() + 1)
 	}
 	best := 0

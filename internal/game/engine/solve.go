@@ -146,7 +146,7 @@ func (f formula) idea() idea {
 // stands: the highest score first, and equals in reading order.
 func (g *Game) Choices(dice []int) ([]Choice, error) { return g.score().choices(dice) }
 
-func (s *sheet) choices(dice []int) ([]Choice, error) {
+func (s *scorer) choices(dice []int) ([]Choice, error) {
 	solutions, err := Solve(s.rules, dice)
 	if err != nil {
 		return nil, err

@@ -64,7 +64,7 @@ func (l *Log) ViewConflict(row store.Conflict) (Conflict, error) {
 
 // Settle closes a conflict, and returns it. Keeping the held version appends it
 // to the log as a new branch, and moves the tip there. The caller holds the
-// game's lock, or its tournament's alone.
+// game's lock, or its tournament's exclusive lock.
 func (l *Log) Settle(ctx context.Context, q *store.Queries, caller access.Caller, now time.Time, row store.Conflict, keep string) (store.Conflict, error) {
 	if keep == KeepHeld {
 		if err := l.adopt(ctx, q, caller, now, row.Tip); err != nil {

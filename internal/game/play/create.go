@@ -17,8 +17,9 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// Fixture is a game before anything is played: all that can never change about it.
-type Fixture struct {
+// PlannedGame is a game to be stored: its table, seats and rules. None of them
+// can change afterwards, so reseating voids the game and plans another.
+type PlannedGame struct {
 	ID           uuid.UUID
 	TournamentID *uuid.UUID
 	OwnerID      *uuid.UUID // of a practice game
@@ -31,21 +32,21 @@ type Fixture struct {
 }
 
 // CreateGames stores new games and their seats.
-func CreateGames(ctx context.Context, q *store.Queries, now time.Time, fixtures ...Fixture) error {
+func CreateGames(ctx context.Context, q *store.Queries, now time.Time, planned ...PlannedGame) error {
 	var games []store.CreateGamesParams
 	var seats []store.CreateSeatsParams
-	for _, f := range fixtures {
-		zeros := make([]int, len(f.Seats))
+	for _, p := range planned {
+		zeros := make([]int, len(p.Seats))
 		games = append(games, store.CreateGamesParams{
-			ID: f.ID, TournamentID: f.TournamentID, OwnerID: f.OwnerID, LinkID: f.LinkID, Round: f.Round, TableNumber: f.Table,
-			Rules: f.Rules, Pinned: f.Pinned, CreatedAt: now, Head: f.ID, Totals: zeros, Zeros: zeros,
+			ID: p.ID, TournamentID: p.TournamentID, OwnerID: p.OwnerID, LinkID: p.LinkID, Round: p.Round, TableNumber: p.Table,
+			Rules: p.Rules, Pinned: p.Pinned, CreatedAt: now, Head: p.ID, Totals: zeros, Zeros: zeros,
 		})
-		for i, player := range f.Seats {
-			seat := store.CreateSeatsParams{GameID: f.ID, Seat: i + 1, Round: f.Round, Live: true}
+		for i, player := range p.Seats {
+			seat := store.CreateSeatsParams{GameID: p.ID, Seat: i + 1, Round: p.Round, Live: true}
 			if player != uuid.Nil {
 				seat.PlayerID = &player
-			} else if f.Computer != "" && i == len(f.Seats)-1 {
-				seat.Computer = new(string(f.Computer))
+			} else if p.Computer != "" && i == len(p.Seats)-1 {
+				seat.Computer = new(string(p.Computer))
 			}
 			seats = append(seats, seat)
 		}
@@ -85,22 +86,22 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 	if err != nil {
 		return Game{}, false, err
 	}
-	fixture := Fixture{OwnerID: &owner, LinkID: link, Computer: in.Computer}
-	if fixture.Rules, err = json.Marshal(rules); err != nil {
+	planned := PlannedGame{OwnerID: &owner, LinkID: link, Computer: in.Computer}
+	if planned.Rules, err = json.Marshal(rules); err != nil {
 		return Game{}, false, fmt.Errorf("encoding the rules: %w", err)
 	}
 	for _, player := range players {
-		fixture.Seats = append(fixture.Seats, player.ID)
+		planned.Seats = append(planned.Seats, player.ID)
 	}
 	if in.Computer != "" {
-		fixture.Seats = append(fixture.Seats, uuid.Nil)
+		planned.Seats = append(planned.Seats, uuid.Nil)
 	}
 
 	err = s.db.Write(ctx, func(q *store.Queries) error {
-		if fixture.ID, err = access.ClaimID(ctx, q, in.ID); err != nil {
+		if planned.ID, err = access.ClaimID(ctx, q, in.ID); err != nil {
 			return err
 		}
-		earlier, err := q.Game(ctx, fixture.ID)
+		earlier, err := q.Game(ctx, planned.ID)
 		switch created = store.IsMissing(err); {
 		case created:
 			if err := identify(ctx, q, caller, players, in.Children); err != nil {
@@ -109,7 +110,7 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 			if _, err := q.CreatePlayers(ctx, players); err != nil {
 				return fmt.Errorf("creating players: %w", err)
 			}
-			if err := CreateGames(ctx, q, s.now(), fixture); err != nil {
+			if err := CreateGames(ctx, q, s.now(), planned); err != nil {
 				return err
 			}
 		case err != nil:
@@ -117,10 +118,10 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 		case earlier.OwnerID == nil || *earlier.OwnerID != owner || !caller.Owns(owner, earlier.LinkID):
 			return access.IDReused("game")
 		}
-		if game, err = ViewGame(ctx, q, caller, fixture.ID); err != nil {
+		if game, err = ViewGame(ctx, q, caller, planned.ID); err != nil {
 			return err
 		}
-		same := len(game.Seats) == len(fixture.Seats) && game.Seats[len(game.Seats)-1].Computer == string(in.Computer) && game.Rules.Equal(rules)
+		same := len(game.Seats) == len(planned.Seats) && game.Seats[len(game.Seats)-1].Computer == string(in.Computer) && game.Rules.Equal(rules)
 		for i := 0; same && i < len(players); i++ {
 			same = game.Seats[i].Name == players[i].Name
 		}

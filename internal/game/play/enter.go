@@ -70,7 +70,7 @@ func (s *Service) Enter(ctx context.Context, caller access.Caller, gameID uuid.U
 	return outcome, nil
 }
 
-// End ends a game with the points so far. The caller holds its tournament's lock alone.
+// End ends a game with the points so far. The caller holds its tournament's exclusive lock.
 func (l *Log) End(ctx context.Context, q *store.Queries, caller access.Caller, now time.Time) error {
 	w := write{q: q, caller: caller, now: now, log: l, in: input{kind: engine.KindEnd, raw: []byte("{}")}}
 	_, err := w.apply(ctx, uuid.New())
@@ -85,10 +85,10 @@ type write struct {
 	log      *Log
 	in       input
 	dryRun   bool
-	finished bool // the game's tournament is
+	finished bool // the game's tournament is finished
 
 	stored bool
-	held   *problem.Error // an outcome to commit, so not an error that rolls back
+	held   *problem.Error // why the entry was held; returning it as an error would roll the holding back
 }
 
 func (w *write) enter(ctx context.Context) (Outcome, error) {
@@ -108,8 +108,8 @@ func (w *write) enter(ctx context.Context) (Outcome, error) {
 		return Outcome{}, problem.LimitReached.Errorf("A game's log holds at most %d entries, and this one is full.", MaxEntries)
 	}
 
-	if misfit := w.misfit(); misfit != nil {
-		return Outcome{}, w.hold(ctx, id, *misfit)
+	if why := w.reasonToHold(); why != nil {
+		return Outcome{}, w.hold(ctx, id, *why)
 	}
 	outcome, err := w.apply(ctx, id)
 	if _, refused := problem.From(err); refused && w.in.Queued && !w.dryRun {
@@ -118,8 +118,8 @@ func (w *write) enter(ctx context.Context) (Outcome, error) {
 	return outcome, err
 }
 
-// misfit says why the entry cannot join the game whatever its content, or nil.
-func (w *write) misfit() *problem.Code {
+// reasonToHold says why the entry cannot join the game whatever its content, or nil.
+func (w *write) reasonToHold() *problem.Code {
 	switch game := w.log.Game; {
 	case w.finished:
 		return &problem.TournamentFinished
@@ -133,14 +133,15 @@ func (w *write) misfit() *problem.Code {
 	return nil
 }
 
-// apply returns a problem only before it has written anything.
+// apply appends the entry to the log. It returns a problem only before it has
+// written anything, so the caller can still hold the entry instead.
 func (w *write) apply(ctx context.Context, id uuid.UUID) (Outcome, error) {
 	l := w.log
 	game, err := l.Replay(l.Game.Tip)
 	if err != nil {
 		return Outcome{}, err
 	}
-	event, err := w.in.read(table{game: game, rules: l.Rules, extraSeconds: l.extraSeconds(), measuredMS: w.measure(game), live: true})
+	event, err := w.in.read(situation{game: game, rules: l.Rules, extraSeconds: l.extraSeconds(), measuredMS: w.measure(game), live: true})
 	if err != nil {
 		return Outcome{}, err
 	}

@@ -23,8 +23,8 @@ func (h *Held) Error() string { return h.Problem.Detail }
 
 func (h *Held) Unwrap() error { return h.Problem }
 
-// misfits says in words why an entry was held.
-var misfits = map[problem.Code]string{
+// holdReasons says in words why an entry was held.
+var holdReasons = map[problem.Code]string{
 	problem.NotAfterHead:       "The game has gone another way since this tablet last saw it, perhaps on a second tablet.",
 	problem.GameVoid:           "This game was voided, because its seating changed.",
 	problem.PaperScored:        "This game already has a result from paper.",
@@ -34,12 +34,12 @@ var misfits = map[problem.Code]string{
 
 // explain finds a stored reason's code and its sentence.
 func explain(reason string) (problem.Code, string) {
-	for code, why := range misfits {
+	for code, why := range holdReasons {
 		if code.Name == reason {
 			return code, why
 		}
 	}
-	return problem.UnusableEntry, misfits[problem.UnusableEntry]
+	return problem.UnusableEntry, holdReasons[problem.UnusableEntry]
 }
 
 func heldProblem(held store.HeldEntry) *problem.Error {
@@ -51,7 +51,7 @@ func heldProblem(held store.HeldEntry) *problem.Error {
 // hold stores the entry beside the game, in the conflict that it continues or in a new one.
 func (w *write) hold(ctx context.Context, id uuid.UUID, why problem.Code) error {
 	if w.dryRun {
-		return why.Errorf("%s", misfits[why])
+		return why.Errorf("%s", holdReasons[why])
 	}
 	l := w.log
 	after := w.heldAfter()
@@ -123,14 +123,15 @@ func (w *write) heldAfter() uuid.UUID {
 	return w.log.Game.Head
 }
 
-// refuseSlip returns a scorekeeper's slip at once, while it can still be put right.
+// refuseSlip refuses an entry that was mistyped, instead of holding it. The entry
+// was not queued, so its scorekeeper is still there to put it right.
 func (w *write) refuseSlip(after uuid.UUID) error {
 	version, err := w.log.heldVersion(after)
 	if err != nil {
 		return err
 	}
 	version.makeRoomFor(w.in.kind)
-	_, err = w.in.read(version.table)
+	_, err = w.in.read(version.situation)
 	if p, ok := problem.From(err); ok && p.Code.Kind == problem.Invalid {
 		return err
 	}

@@ -90,7 +90,8 @@ func checkShape(kind engine.Kind, fields map[string]any) error {
 	if cell, isList := fields["cell"].([]any); isList && len(cell) != 2 {
 		return problem.InvalidInput.Errorf("The field cell needs a row and a column, such as [2, 6].")
 	}
-	// The engine reads a challenger's equation only on a passed turn, but the log would keep any.
+	// The engine checks a challenger's equation only on a passed turn. The log stores
+	// it on any turn, so its length and characters are checked here.
 	if equation, _ := fields["equation"].(string); kind == engine.KindChallenge {
 		const longest = 200
 		if utf8.RuneCountInString(equation) > longest || strings.ContainsAny(equation, "\x00\uFFFD") {
@@ -111,7 +112,7 @@ func abridge(raw []byte) ([]byte, error) {
 	}
 	kept, room := map[string]any{}, maxKeptBytes/2
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		// Escaping can make each byte of a name six.
+		// JSON's escapes can turn one byte of a field's name into six.
 		if size := 6*len(name) + len(fields[name]) + len(`"":,`); size <= room {
 			kept[name], room = fields[name], room-size
 		}

@@ -16,7 +16,12 @@ import (
 //
 // Its entries form a tree, each pointing at its parent's seq, with 0 for the
 // empty game. The game is the line from the root to Game.Tip; any other branch
-// is a version that lost a conflict.
+// is a version that lost a conflict. No entry is ever changed or removed, so
+// nothing that a tablet sent can be lost.
+//
+// The tip and the head differ. The tip is the seq of the last entry that counts.
+// The head is the id that a tablet's next entry must name as its "after". A
+// correction from the desk moves only the tip, so that the table can play on.
 type Log struct {
 	Game      store.Game
 	Rules     engine.Rules
@@ -83,7 +88,8 @@ func LoadOne(ctx context.Context, q *store.Queries, game store.Game) (*Log, erro
 	return logs[0], nil
 }
 
-// lockedLog reads no more unless the game has had a conflict, which few have.
+// lockedLog makes a log of what came with the lock. Only a game that has had a
+// conflict, as few have, needs further queries.
 func lockedLog(ctx context.Context, q *store.Queries, locked store.LockedGame) (*Log, error) {
 	if locked.HasConflicts {
 		return LoadOne(ctx, q, locked.Game)

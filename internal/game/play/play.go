@@ -16,7 +16,8 @@ const Format = engine.EventFormat
 // MaxEntries bounds a game's log, held entries included, and so the cost of replaying it.
 const MaxEntries = 5000
 
-// Service reads and scores games.
+// Service reads and scores games. Every write goes through Enter, which locks one
+// game, replays its Log, and appends to it. Tables never wait for one another.
 type Service struct {
 	db  *store.DB
 	hub *live.Hub

@@ -8,8 +8,8 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// table is what an input is read against.
-type table struct {
+// situation is all that an input is read against: the game as the sender saw it.
+type situation struct {
 	game         *engine.Game
 	rules        engine.Rules
 	extraSeconds []int
@@ -19,7 +19,7 @@ type table struct {
 }
 
 // read turns the input into a move, or refuses it.
-func (in input) read(at table) (engine.Event, error) {
+func (in input) read(at situation) (engine.Event, error) {
 	if in.flaw != nil {
 		return engine.Event{}, in.flaw
 	}

@@ -61,7 +61,8 @@ func decide(l *play.Log) (kind engine.Kind, input any, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	// Chance is fixed by where the log stands, so asking again gives no second try at a challenge.
+	// The random numbers are seeded by the log's position. Otherwise asking again
+	// would give the computer a second chance to notice a mistake.
 	chance := rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, l.Game.Head, l.Game.Tip))))
 	if challenge, err := strength.Challenge(game, seat, chance); err != nil || challenge != nil {
 		return engine.KindChallenge, challenge, err

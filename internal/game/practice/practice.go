@@ -1,4 +1,4 @@
-// Package practice is what a practice season adds to a game's log: lists of
+// Package practice is what practising needs besides a game's log: lists of
 // games and children, the computer's seat, and the explorer. It knows nothing of
 // seating or standings.
 package practice

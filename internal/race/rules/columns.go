@@ -11,7 +11,7 @@ import (
 	"contig/internal/tools/names"
 )
 
-// columns is where a sheet keeps its cards.
+// columns is where a worksheet keeps its cards.
 type columns struct{ question, answer int }
 
 // The headings, as heading spells them.
@@ -33,7 +33,7 @@ func heading(text string) string {
 	return strings.TrimSuffix(key, "s")
 }
 
-// headedColumns pairs a row's headings. A sheet may have several tables side by
+// headedColumns pairs a row's headings. A worksheet may have several tables side by
 // side; in a single one, the best-named column of each kind counts.
 func headedColumns(row spreadsheet.Row) (pairs []columns) {
 	questions, answers := bestNamed(row, questionHeadings), bestNamed(row, answerHeadings)

@@ -36,7 +36,7 @@ type draft struct {
 	Reading
 	problems []problem.Row
 	seen     map[string]firstSeen // by question, without case or spaces
-	where    string               // starts each remark, in a workbook of several sheets
+	where    string               // starts each remark, in a workbook of several worksheets
 }
 
 type firstSeen struct {

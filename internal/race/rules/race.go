@@ -159,7 +159,8 @@ func (r *Race) beginTurn(seat int) {
 	}
 }
 
-// endTurn pays off each missed turn as it passes it, so it stops even if every player owes one.
+// endTurn finds the next player. Each player whom it skips has one turn fewer to
+// miss, so the search ends even if everyone has a turn to miss.
 func (r *Race) endTurn() {
 	seat := r.Seat%len(r.Racers) + 1
 	for ; r.Racers[seat-1].MissesTurn; seat = seat%len(r.Racers) + 1 {

@@ -22,16 +22,16 @@ var (
 // CheckDeck does. Where some worksheets have headings it reads all of those, and
 // otherwise the first one that is visible.
 func ReadDeck(file []byte) (Reading, error) {
-	sheets, err := spreadsheet.Read(file)
+	worksheets, err := spreadsheet.Read(file)
 	if err != nil {
 		return Reading{}, err
 	}
-	sheets = slices.DeleteFunc(sheets, func(s spreadsheet.Worksheet) bool { return s.Hidden || len(s.Rows) == 0 })
-	anyHeaded := slices.ContainsFunc(sheets, func(s spreadsheet.Worksheet) bool { return slices.ContainsFunc(s.Rows, isHeading) })
+	worksheets = slices.DeleteFunc(worksheets, func(s spreadsheet.Worksheet) bool { return s.Hidden || len(s.Rows) == 0 })
+	anyHeaded := slices.ContainsFunc(worksheets, func(s spreadsheet.Worksheet) bool { return slices.ContainsFunc(s.Rows, isHeading) })
 	var d draft
-	for i, s := range sheets {
-		if len(sheets) > 1 {
-			d.where = fmt.Sprintf("Sheet “%.31s”: ", s.Name)
+	for i, s := range worksheets {
+		if len(worksheets) > 1 {
+			d.where = fmt.Sprintf("Worksheet “%.31s”: ", s.Name)
 		}
 		for _, warning := range s.Warnings {
 			d.warn(warning.Row, "%s", warning.Message)
@@ -76,7 +76,7 @@ func (d *draft) readHeadless(rows []spreadsheet.Row) {
 		rows = sums
 	}
 	if !slices.ContainsFunc(rows, func(r spreadsheet.Row) bool { return len(r.Values) > 1 }) {
-		d.refuse(rows[0].Number, "The sheet has only one column. Put the questions in one, and their answers in the next.")
+		d.refuse(rows[0].Number, "The spreadsheet has only one column. Put the questions in one, and their answers in the next.")
 		return
 	}
 	for len(rows[0].Values) == 1 && !likeAQuestion.MatchString(rows[0].Values[0].Text) {

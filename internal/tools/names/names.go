@@ -14,7 +14,7 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// MaxLength is the most characters that a label may have once it is tidied.
+// MaxLength is the most characters that a name may have once it is tidied.
 const MaxLength = 100
 
 // Clean returns text in the form in which it is stored: see Tidy. It refuses
@@ -39,7 +39,7 @@ func Clean(what, text string) (string, error) {
 	return text, nil
 }
 
-// Required is Clean for a label that may not be empty.
+// Required is Clean for a name that may not be empty.
 func Required(what, text string) (string, error) {
 	text, err := Clean(what, text)
 	if err == nil && text == "" {
@@ -95,10 +95,10 @@ func isInvisible(r rune) bool {
 	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point)
 }
 
-// Key returns the same string for labels that differ only in case, spacing,
+// Key returns the same string for names that differ only in case, spacing,
 // punctuation or the width of their letters, such as "St. Mary’s" and
 // "st marys". Accents count: Lê and Le are different names. A key is for
-// comparing, never for showing, and is empty only for an empty label.
+// comparing, never for showing, and is empty only for an empty name.
 func Key(text string) string {
 	// A spacing accent is a common stand-in for an apostrophe, and NFKC would make a mark of it.
 	text = strings.ReplaceAll(Tidy(text), "´", "'")

@@ -1,4 +1,5 @@
-// Package optional tells a JSON field that was left out from one that was null.
+// Package optional tells a JSON field that was left out from one that was null,
+// as a PATCH must. It knows nothing of Contig.
 package optional
 
 import "encoding/json"

@@ -7,7 +7,7 @@ import (
 	"fmt"
 )
 
-// Kind says whose move it is after an error.
+// Kind is the sort of refusal, which tells the caller what to do next.
 type Kind int
 
 // The kinds of error.
@@ -29,7 +29,9 @@ type Code struct {
 	Kind Kind
 }
 
-// Error is a refusal whose Detail a parent could act on.
+// Error is a refusal. Its Detail is a sentence that a parent could act on, and may
+// be reworded in any release, so programs read only its Code and its Facts. Any
+// other error is a fault of the server's own, which is logged and never shown.
 type Error struct {
 	Code   Code
 	Detail string

@@ -1,6 +1,7 @@
 // Package throttle slows down guessing without locking anyone out. After too
 // many failures under one key, attempts go one at a time and each failure is
-// followed by a pause. A right answer only ever waits its turn.
+// followed by a pause. A right answer only ever waits its turn. It knows
+// nothing of what is being guessed, or of HTTP.
 package throttle
 
 import (

@@ -1,5 +1,6 @@
 // Package archive writes a whole tournament to one JSON file, and makes a new
 // tournament from such a file. An archive holds no account, pass, link or key.
+// The package knows nothing of HTTP, or of who qualifies for a regional.
 //
 // The types here are the file's format, and are kept apart from the API's and
 // the database's so that neither can change it by accident. Every released

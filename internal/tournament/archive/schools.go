@@ -47,7 +47,7 @@ type Result struct {
 	Choice       *string    `json:"choice,omitempty"`
 	Dropped      bool       `json:"dropped,omitempty"`
 	PlayerID     *uuid.UUID `json:"player_id,omitempty"`
-	Benched      bool       `json:"benched,omitempty"`
+	OffRoster    bool       `json:"benched,omitempty"`
 	Corrected    bool       `json:"corrected,omitempty"`
 }
 
@@ -67,7 +67,7 @@ func (a *Archive) takeSchools(ctx context.Context, q *store.Queries, t store.Tou
 		school.Results = append(school.Results, Result{
 			ID: r.ID, ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn), ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden,
 			Position: r.Position, Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount, Rules: r.Rules, Verified: r.Verified,
-			Choice: r.Choice, Dropped: r.Dropped, PlayerID: r.EnrolledID, Benched: r.Benched, Corrected: r.Corrected,
+			Choice: r.Choice, Dropped: r.Dropped, PlayerID: r.EnrolledID, OffRoster: r.OffRoster, Corrected: r.Corrected,
 		})
 	}
 	return err
@@ -125,7 +125,7 @@ func (v *Verified) result(r Result, school uuid.UUID, position int, enrolled map
 	}
 	row := store.Result{
 		ID: id, EntrantID: school, PlayerID: child.ID, Position: cmp.Or(r.Position, position), Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount,
-		Rules: r.Rules, Verified: r.Verified, Choice: r.Choice, Dropped: r.Dropped, Benched: r.Benched, Corrected: r.Corrected,
+		Rules: r.Rules, Verified: r.Verified, Choice: r.Choice, Dropped: r.Dropped, OffRoster: r.OffRoster, Corrected: r.Corrected,
 	}
 	if r.PlayerID != nil {
 		player, err := v.child(*r.PlayerID)

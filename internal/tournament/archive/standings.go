@@ -16,7 +16,7 @@ func (v *Verified) results() error {
 	for i, p := range v.archive.Playoffs {
 		row := store.Playoff{ID: uuid.New(), TournamentID: v.row.ID, Position: i + 1, Total: p.Total, CreatedAt: p.CreatedAt}
 		for _, id := range p.PlayerIDs {
-			// A play-off outlives a child who is since off the roster, and then simply lapses.
+			// A play-off may name a child who has since left the roster. It is kept, and no longer applies.
 			row.PlayerIDs = append(row.PlayerIDs, v.renamed(id))
 		}
 		if len(row.PlayerIDs) < 2 || !exactTotal.MatchString(p.Total) {

@@ -48,7 +48,7 @@ type Verified struct {
 	sheets   map[int]bool
 }
 
-// place is a child's, or a table's, one use in a round.
+// place is a child or a table in one round. Each may be used only once there.
 type place struct {
 	round int
 	child uuid.UUID
@@ -56,7 +56,8 @@ type place struct {
 }
 
 // Verify checks every part of an archive against the others, and replays each
-// game. That finds damage, not forgery. The new tournament will have this id.
+// game. That finds a damaged file, but not one that was altered consistently.
+// The new tournament will have this id.
 func Verify(a *Archive, id uuid.UUID) (*Verified, error) {
 	v := &Verified{
 		archive: a, ids: map[uuid.UUID]uuid.UUID{}, children: map[uuid.UUID]store.Player{}, onPaper: map[uuid.UUID]bool{},

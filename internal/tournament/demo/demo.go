@@ -21,7 +21,7 @@ import (
 )
 
 //go:embed roster.csv
-var signUpSheet []byte
+var signUpFile []byte
 
 const (
 	email  = "demo@example.org"
@@ -106,9 +106,9 @@ func (g *gym) register(ctx context.Context) error {
 		return fmt.Errorf("making the tournament: %w", err)
 	}
 	g.TournamentID = t.ID
-	imported, err := g.Tournaments.Import(ctx, g.desk, t.ID, tournament.Upload{File: signUpSheet})
+	imported, err := g.Tournaments.Import(ctx, g.desk, t.ID, tournament.Upload{File: signUpFile})
 	if err != nil {
-		return fmt.Errorf("importing the sign-up sheet: %w", err)
+		return fmt.Errorf("importing the sign-up spreadsheet: %w", err)
 	}
 	var here tournament.CheckIn
 	for _, player := range imported.Players {

@@ -15,7 +15,7 @@ import (
 
 func qualifierCommand[Reply any](ctx context.Context, s *Service, caller access.Caller, id uuid.UUID, work func(*regional, *school, *result) (Reply, error)) (Reply, error) {
 	var schoolID uuid.UUID
-	return command(ctx, s, throughEntrant(caller, "qualifier", id, (*store.Queries).EntrantOfResult, &schoolID), func(r *regional) (reply Reply, err error) {
+	return command(ctx, s, asOrganizerOfSchool(caller, "qualifier", id, (*store.Queries).EntrantOfResult, &schoolID), func(r *regional) (reply Reply, err error) {
 		own := r.school(schoolID)
 		if err := r.load(ctx, own); err != nil {
 			return reply, err
@@ -61,7 +61,7 @@ func (r *regional) choose(ctx context.Context, own *school, x *result, status st
 	if status == Tied && x.Choice != nil && x.status != Qualified {
 		for _, y := range slices.DeleteFunc(chosen, func(y *result) bool { return y.rank <= x.rank }) {
 			y.Choice = nil
-			if err := r.saveStanding(ctx, y); err != nil {
+			if err := r.saveResult(ctx, y); err != nil {
 				return err
 			}
 		}
@@ -71,7 +71,7 @@ func (r *regional) choose(ctx context.Context, own *school, x *result, status st
 		x.Choice = nil
 	}
 	r.judge(own)
-	if err := r.saveStanding(ctx, x); err != nil {
+	if err := r.saveResult(ctx, x); err != nil {
 		return err
 	}
 	return r.auditSchool(ctx, "qualifier_changed", own, access.Change{Field: "qualifier", To: x.ID.String()}, access.Change{Field: "status", From: from, To: x.status})
@@ -115,7 +115,7 @@ func (s *Service) Replace(ctx context.Context, caller access.Caller, id uuid.UUI
 			if err := r.HandOver(ctx, leaver, *alternate.EnrolledID); err != nil {
 				return reply, err
 			}
-			if err := r.bench(ctx, x); err != nil {
+			if err := r.takeOffRoster(ctx, x); err != nil {
 				return reply, err
 			}
 			changed, act.Players = []*result{x, alternate}, []uuid.UUID{leaver, *alternate.EnrolledID}

@@ -49,7 +49,7 @@ func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {
 				list, err = &reply.Added, r.enrol(ctx, own, x)
 				player = x.EnrolledID
 			case pending == toRemove:
-				list, err = &reply.Removed, r.bench(ctx, x)
+				list, err = &reply.Removed, r.takeOffRoster(ctx, x)
 			case pending == toUpdate:
 				x.Corrected = false
 				list, err = &reply.Updated, r.Correct(ctx, *player, x.child, own.Name)
@@ -79,14 +79,15 @@ func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {
 
 func (r *regional) enrol(ctx context.Context, own *school, x *result) error {
 	id, err := r.Enrol(ctx, x.child, own.Name, x.EnrolledID)
-	x.EnrolledID, x.Benched, x.Corrected = &id, false, false
+	x.EnrolledID, x.OffRoster, x.Corrected = &id, false, false
 	return err
 }
 
-// bench takes a child off the roster.
-func (r *regional) bench(ctx context.Context, x *result) error {
+// takeOffRoster removes a child who no longer qualifies. One who has been seated
+// keeps a row on the roster, as absent, so the result is marked OffRoster instead.
+func (r *regional) takeOffRoster(ctx context.Context, x *result) error {
 	gone, err := r.Remove(ctx, *x.EnrolledID)
-	if x.Benched = !gone; gone {
+	if x.OffRoster = !gone; gone {
 		x.EnrolledID = nil
 	}
 	return err
@@ -102,7 +103,7 @@ func (r *regional) finishEnrolling(ctx context.Context, act access.Act, changed 
 			if err := r.q.DeleteResult(ctx, x.ID); err != nil {
 				return none, fmt.Errorf("removing a result: %w", err)
 			}
-		} else if err := r.saveStanding(ctx, x); err != nil {
+		} else if err := r.saveResult(ctx, x); err != nil {
 			return none, err
 		}
 	}

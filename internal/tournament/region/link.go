@@ -17,8 +17,8 @@ import (
 	"contig/internal/tournament/archive"
 )
 
-// throughLink lets a school in by its entry link, and notes which school it is.
-func throughLink(code string, found *store.Entrant) door {
+// asSchool allows whoever has a school's entry link, and puts that school in found.
+func asSchool(code string, found *store.Entrant) accessCheck {
 	return func(ctx context.Context, q *store.Queries) (caller access.Caller, id uuid.UUID, err error) {
 		if *found, err = q.EntrantByCode(ctx, access.ReadLinkCode(code)); store.IsMissing(err) {
 			err = problem.NotFound.Errorf("This entry link does not work. Ask the regional's organizer for a new one.")
@@ -41,7 +41,7 @@ type SchoolEntry struct {
 // Entry shows a school its own results and qualifiers.
 func (s *Service) Entry(ctx context.Context, code string) (SchoolEntry, error) {
 	var found store.Entrant
-	return query(ctx, s, throughLink(code, &found), func(r *regional) (SchoolEntry, error) {
+	return query(ctx, s, asSchool(code, &found), func(r *regional) (SchoolEntry, error) {
 		own, row := r.school(found.ID), r.Row()
 		if err := r.load(ctx, own); err != nil {
 			return SchoolEntry{}, err
@@ -66,8 +66,8 @@ func (s *Service) Entry(ctx context.Context, code string) (SchoolEntry, error) {
 // SendFile takes a school's archive or spreadsheet through its link. All of it counts as that school's.
 func (s *Service) SendFile(ctx context.Context, code string, file []byte, dryRun bool) (Received, error) {
 	var found store.Entrant
-	enter := throughLink(code, &found)
-	on, err := s.ageDate(ctx, enter)
+	check := asSchool(code, &found)
+	on, err := s.ageDate(ctx, check)
 	if err != nil {
 		return Received{}, err
 	}
@@ -75,11 +75,11 @@ func (s *Service) SendFile(ctx context.Context, code string, file []byte, dryRun
 	if err != nil {
 		return Received{}, err
 	}
-	if i := slices.IndexFunc(d.children, func(x arrival) bool { return !slices.Contains(found.Keys, names.Key(x.school)) }); i >= 0 {
+	if i := slices.IndexFunc(d.children, func(x submittedResult) bool { return !slices.Contains(found.Keys, names.Key(x.school)) }); i >= 0 {
 		d.warnings = append(d.warnings, problem.Row{Row: d.children[i].row, Message: fmt.Sprintf(
 			"The file names the school %s. This link is for %s, and every child counts as that school's.", d.children[i].school, found.Name)})
 	}
-	return store.DryRunReply(command(ctx, s, enter, func(r *regional) (Received, error) {
+	return store.DryRunReply(command(ctx, s, check, func(r *regional) (Received, error) {
 		received, err := r.receive(ctx, d, r.school(found.ID))
 		return received, store.RollBackIf(dryRun, err)
 	}))
@@ -88,7 +88,7 @@ func (s *Service) SendFile(ctx context.Context, code string, file []byte, dryRun
 // SendWinners takes a school's winners, typed in through its link.
 func (s *Service) SendWinners(ctx context.Context, code string, in Winners) (Received, error) {
 	var found store.Entrant
-	return command(ctx, s, throughLink(code, &found), func(r *regional) (Received, error) { return r.receiveWinners(ctx, r.school(found.ID), in) })
+	return command(ctx, s, asSchool(code, &found), func(r *regional) (Received, error) { return r.receiveWinners(ctx, r.school(found.ID), in) })
 }
 
 // Sending names a finished tournament on this server.
@@ -99,10 +99,10 @@ type Sending struct {
 // SendTournament takes the results of a school's own tournament on this server, as they stand now.
 func (s *Service) SendTournament(ctx context.Context, caller access.Caller, code string, in Sending) (Received, error) {
 	var found store.Entrant
-	enter := throughLink(code, &found)
+	check := asSchool(code, &found)
 	var a *archive.Archive
 	err := s.db.Read(ctx, func(q *store.Queries) (err error) {
-		if _, _, err := enter(ctx, q); err != nil {
+		if _, _, err := check(ctx, q); err != nil {
 			return err
 		}
 		if err := caller.Organize(ctx, q, in.TournamentID, "tournament"); err != nil {
@@ -118,7 +118,7 @@ func (s *Service) SendTournament(ctx context.Context, caller access.Caller, code
 	if err != nil {
 		return Received{}, err
 	}
-	return command(ctx, s, enter, func(r *regional) (Received, error) { return r.receive(ctx, d, r.school(found.ID)) })
+	return command(ctx, s, check, func(r *regional) (Received, error) { return r.receive(ctx, d, r.school(found.ID)) })
 }
 
 // Template is the blank spreadsheet to hand out, for any school.
@@ -129,17 +129,17 @@ func (s *Service) Template(ctx context.Context, caller access.Caller, id uuid.UU
 // EntryTemplate is the blank spreadsheet for a link's own school.
 func (s *Service) EntryTemplate(ctx context.Context, code string) (tournament.Export, error) {
 	var found store.Entrant
-	return query(ctx, s, throughLink(code, &found), func(r *regional) (tournament.Export, error) { return r.template(found.Name), nil })
+	return query(ctx, s, asSchool(code, &found), func(r *regional) (tournament.Export, error) { return r.template(found.Name), nil })
 }
 
 func (r *regional) template(school string) tournament.Export {
 	return tournament.Export{Title: "School results for " + r.Row().Name, Table: roster.ResultsTemplate(school)}
 }
 
-// EntrySheet is how a link's own children did at the regional, once it is finished.
-func (s *Service) EntrySheet(ctx context.Context, code string) (tournament.Export, error) {
+// ExportEntryResults is how a link's own children did at the regional, once it is finished.
+func (s *Service) ExportEntryResults(ctx context.Context, code string) (tournament.Export, error) {
 	var found store.Entrant
-	return query(ctx, s, throughLink(code, &found), func(r *regional) (tournament.Export, error) {
+	return query(ctx, s, asSchool(code, &found), func(r *regional) (tournament.Export, error) {
 		if r.Row().FinishedAt == nil {
 			return tournament.Export{}, problem.NotFound.Errorf("The regional is not finished, so it has no results yet.")
 		}

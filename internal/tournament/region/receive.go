@@ -38,15 +38,16 @@ type Upload struct {
 	DryRun bool
 }
 
-// ageDate lets a caller in, so that a file can be read before the lock is taken.
-func (s *Service) ageDate(ctx context.Context, enter door) (time.Time, error) {
-	return query(ctx, s, enter, func(r *regional) (time.Time, error) { return r.AgeDate(r.now), r.NeedOpen() })
+// ageDate checks access, and returns the day on which ages are counted. Reading a
+// file needs that day, and is too slow to do under the tournament's lock.
+func (s *Service) ageDate(ctx context.Context, check accessCheck) (time.Time, error) {
+	return query(ctx, s, check, func(r *regional) (time.Time, error) { return r.AgeDate(r.now), r.NeedOpen() })
 }
 
 // Receive takes in an archive or a spreadsheet. A school's new results replace its old.
 func (s *Service) Receive(ctx context.Context, caller access.Caller, id uuid.UUID, in Upload) (Received, error) {
-	enter := asOrganizer(caller, id)
-	on, err := s.ageDate(ctx, enter)
+	check := asOrganizer(caller, id)
+	on, err := s.ageDate(ctx, check)
 	if err != nil {
 		return Received{}, err
 	}
@@ -58,7 +59,7 @@ func (s *Service) Receive(ctx context.Context, caller access.Caller, id uuid.UUI
 	if err != nil {
 		return Received{}, err
 	}
-	return store.DryRunReply(command(ctx, s, enter, func(r *regional) (Received, error) {
+	return store.DryRunReply(command(ctx, s, check, func(r *regional) (Received, error) {
 		received, err := r.receive(ctx, d, nil)
 		return received, store.RollBackIf(in.DryRun, err)
 	}))
@@ -77,8 +78,9 @@ func (r *regional) receiveWinners(ctx context.Context, own *school, in Winners) 
 	return r.receive(ctx, d, own)
 }
 
-// receive stores a delivery. With only, all of it is that school's, whatever it says.
-func (r *regional) receive(ctx context.Context, d delivery, only *school) (Received, error) {
+// receive stores a submission. If only is not nil, every child counts as that
+// school's, whatever school the submission names.
+func (r *regional) receive(ctx context.Context, d submission, only *school) (Received, error) {
 	if err := r.NeedOpen(); err != nil {
 		return Received{}, err
 	}

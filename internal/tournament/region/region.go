@@ -35,7 +35,12 @@ func New(db *store.DB, hub *live.Hub, tournaments *tournament.Service, now func(
 	return &Service{db: db, hub: hub, tournaments: tournaments, now: now}
 }
 
-// regional is one tournament and its schools, as one transaction sees them.
+// regional is one tournament and the schools that report to it, in memory for
+// the length of one transaction.
+//
+// Only the schools' results and an organizer's choices are stored. Who qualifies
+// is worked out from them at each load, so a corrected result or a new quota
+// leaves no stale status behind. The roster follows only when someone enrolls.
 type regional struct {
 	*tournament.Roster
 	q       *store.Queries
@@ -44,7 +49,8 @@ type regional struct {
 	usual   map[string]conditions // by division, once every school is loaded
 }
 
-// school is an entrant, with its results once they are loaded.
+// school is one that reports to the regional, with its results once they are
+// loaded. Its table is called entrants, since schools is the table of a roster's schools.
 type school struct {
 	store.Entrant
 	results []*result
@@ -63,17 +69,18 @@ type result struct {
 	status        string
 }
 
-// door checks a request's access, and returns who is acting on which tournament.
-type door func(context.Context, *store.Queries) (access.Caller, uuid.UUID, error)
+// accessCheck checks a request's access, and returns who is acting on which tournament.
+type accessCheck func(context.Context, *store.Queries) (access.Caller, uuid.UUID, error)
 
-func asOrganizer(caller access.Caller, id uuid.UUID) door {
+func asOrganizer(caller access.Caller, id uuid.UUID) accessCheck {
 	return func(ctx context.Context, q *store.Queries) (access.Caller, uuid.UUID, error) {
 		return caller, id, caller.Organize(ctx, q, id, "tournament")
 	}
 }
 
-// throughEntrant lets an organizer in by something of a school's, which find looks up.
-func throughEntrant(caller access.Caller, what string, id uuid.UUID, find func(*store.Queries, context.Context, uuid.UUID) (store.Entrant, error), found *uuid.UUID) door {
+// asOrganizerOfSchool allows the organizers of the regional that a school reports to.
+// find looks the school up by id, which may be its own or one of its results'.
+func asOrganizerOfSchool(caller access.Caller, what string, id uuid.UUID, find func(*store.Queries, context.Context, uuid.UUID) (store.Entrant, error), found *uuid.UUID) accessCheck {
 	return func(ctx context.Context, q *store.Queries) (access.Caller, uuid.UUID, error) {
 		row, err := find(q, ctx, id)
 		if err != nil {
@@ -85,11 +92,11 @@ func throughEntrant(caller access.Caller, what string, id uuid.UUID, find func(*
 }
 
 // command changes a regional under its tournament's lock.
-func command[Reply any](ctx context.Context, s *Service, enter door, work func(*regional) (Reply, error)) (reply Reply, err error) {
+func command[Reply any](ctx context.Context, s *Service, check accessCheck, work func(*regional) (Reply, error)) (reply Reply, err error) {
 	var id uuid.UUID
 	err = s.db.Write(ctx, func(q *store.Queries) error {
 		var caller access.Caller
-		if caller, id, err = enter(ctx, q); err != nil {
+		if caller, id, err = check(ctx, q); err != nil {
 			return err
 		}
 		roster, err := s.tournaments.LockRoster(ctx, q, caller, id)
@@ -97,7 +104,7 @@ func command[Reply any](ctx context.Context, s *Service, enter door, work func(*
 			return err
 		}
 		// The school, or its link, may have gone while we waited for the lock.
-		if _, _, err := enter(ctx, q); err != nil {
+		if _, _, err := check(ctx, q); err != nil {
 			return err
 		}
 		r, err := s.open(ctx, q, roster)
@@ -114,9 +121,9 @@ func command[Reply any](ctx context.Context, s *Service, enter door, work func(*
 }
 
 // query reads one snapshot of a regional.
-func query[Reply any](ctx context.Context, s *Service, enter door, work func(*regional) (Reply, error)) (reply Reply, err error) {
+func query[Reply any](ctx context.Context, s *Service, check accessCheck, work func(*regional) (Reply, error)) (reply Reply, err error) {
 	err = s.db.Read(ctx, func(q *store.Queries) error {
-		_, id, err := enter(ctx, q)
+		_, id, err := check(ctx, q)
 		if err != nil {
 			return err
 		}
@@ -182,8 +189,8 @@ func (r *regional) saveSchool(ctx context.Context, s *school) error {
 	return nil
 }
 
-func (r *regional) saveStanding(ctx context.Context, x *result) error {
-	err := r.q.SaveStanding(ctx, store.SaveStandingParams{ID: x.ID, Choice: x.Choice, EnrolledID: x.EnrolledID, Benched: x.Benched, Corrected: x.Corrected})
+func (r *regional) saveResult(ctx context.Context, x *result) error {
+	err := r.q.SaveStanding(ctx, store.SaveStandingParams{ID: x.ID, Choice: x.Choice, EnrolledID: x.EnrolledID, OffRoster: x.OffRoster, Corrected: x.Corrected})
 	if err != nil {
 		return fmt.Errorf("saving a qualifier: %w", err)
 	}

@@ -66,7 +66,7 @@ func (r *regional) schoolNamed(ctx context.Context, name string, id uuid.UUID) (
 }
 
 func schoolCommand[Reply any](ctx context.Context, s *Service, caller access.Caller, id uuid.UUID, work func(*regional, *school) (Reply, error)) (Reply, error) {
-	return command(ctx, s, throughEntrant(caller, "school", id, (*store.Queries).Entrant, new(uuid.UUID)), func(r *regional) (Reply, error) {
+	return command(ctx, s, asOrganizerOfSchool(caller, "school", id, (*store.Queries).Entrant, new(uuid.UUID)), func(r *regional) (Reply, error) {
 		return work(r, r.school(id))
 	})
 }
@@ -180,7 +180,7 @@ func (r *regional) rename(ctx context.Context, own *school, typed string) error 
 	}
 	moved := key != own.Keys[0]
 	own.Name, own.Keys = name, append([]string{key}, slices.DeleteFunc(own.Keys, func(k string) bool { return k == key })...)
-	// Enrolling would see no change in a name that is only respelled.
+	// A name that is only respelled has the same key, so enrolling would not notice it.
 	if err := r.q.RespellSchool(ctx, r.Row().ID, key, name); err != nil {
 		return fmt.Errorf("respelling the school: %w", err)
 	}
@@ -190,7 +190,7 @@ func (r *regional) rename(ctx context.Context, own *school, typed string) error 
 	for _, x := range own.results {
 		if moved && x.EnrolledID != nil {
 			x.Corrected = true
-			if err := r.saveStanding(ctx, x); err != nil {
+			if err := r.saveResult(ctx, x); err != nil {
 				return err
 			}
 		}

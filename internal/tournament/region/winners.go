@@ -25,12 +25,12 @@ type Winner struct {
 	Place *int     `json:"place,omitempty" minimum:"1" maximum:"10000" doc:"Overrules the order and the totals. Equal places are a tie."`
 }
 
-func readWinners(in Winners, on time.Time) (delivery, error) {
-	d := delivery{source: fromTyping}
+func readWinners(in Winners, on time.Time) (submission, error) {
+	d := submission{source: fromTyping}
 	var problems []problem.Row
 	contests, seen := map[string]int{}, map[string]bool{}
 	for i, w := range in.Children {
-		x := arrival{row: i + 1}
+		x := submittedResult{row: i + 1}
 		name, err := names.Required("name", w.Name)
 		x.child = store.Player{Name: name, Grade: w.Grade, Age: w.Age, Status: tournament.Registered}
 		if w.Age != nil {

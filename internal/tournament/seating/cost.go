@@ -1,6 +1,7 @@
 package seating
 
-// wish indexes a cost. The wishes are in falling order of weight.
+// wish is something that a good seating does, and may have to give up. It
+// indexes a cost. The wishes are in falling order of weight.
 type wish int
 
 const (

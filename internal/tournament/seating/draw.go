@@ -106,7 +106,7 @@ func (s *schedule) complete(r int, proposed []table) []table {
 }
 
 // takesOdd reports whether the round needs an odd table of this kind.
-func (st *sitting) takesOdd(t *table) bool {
+func (st *roundToSeat) takesOdd(t *table) bool {
 	switch {
 	case len(st.free)%2 == 0:
 		return false

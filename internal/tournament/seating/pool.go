@@ -23,7 +23,7 @@ type pool struct {
 	pastOdd    []int // how often each child has been the odd one out
 	pastLead   []int // each child's starts minus non-starts
 
-	rounds []sitting
+	rounds []roundToSeat
 	// The first and last upcoming round that each child attends.
 	firstRound, lastRound []int
 	// settled is how many opening rounds make whole round robins. No seating of
@@ -31,8 +31,8 @@ type pool struct {
 	settled int
 }
 
-// sitting is what is known about an upcoming round before it is seated.
-type sitting struct {
+// roundToSeat is what is known about an upcoming round before it is seated.
+type roundToSeat struct {
 	attending int
 	pinned    []table
 	free      []int // the children who attend and are not pinned
@@ -73,7 +73,7 @@ func newPool(req Request) *pool {
 	p.readHistory(req.History)
 	p.firstRound, p.lastRound = filled(len(p.ids), nowhere), filled(len(p.ids), nowhere)
 	for _, u := range req.Upcoming {
-		p.addSitting(u, req.Odd)
+		p.addRoundToSeat(u, req.Odd)
 	}
 	p.settled = p.wholeRoundRobins()
 	return p
@@ -129,8 +129,8 @@ func (p *pool) readHistory(history []Round) {
 
 func (t Table) isOdd() bool { return len(t.Seats) != 2 || slices.Contains(t.Seats, uuid.Nil) }
 
-func (p *pool) addSitting(u Upcoming, odd Odd) {
-	st := sitting{isFree: slices.Repeat([]bool{true}, len(p.ids))}
+func (p *pool) addRoundToSeat(u Upcoming, odd Odd) {
+	st := roundToSeat{isFree: slices.Repeat([]bool{true}, len(p.ids))}
 	for _, id := range u.Away {
 		if c, ok := p.index[id]; ok {
 			st.isFree[c] = false
@@ -162,7 +162,7 @@ func (p *pool) addSitting(u Upcoming, odd Odd) {
 	p.rounds = append(p.rounds, st)
 }
 
-func (p *pool) readPrevious(st *sitting, previous Round) {
+func (p *pool) readPrevious(st *roundToSeat, previous Round) {
 	st.drawn = true
 	st.publishedAt = filled(len(p.ids), nowhere)
 	keep := func(t table, pinned bool) {
@@ -247,7 +247,7 @@ func (p *pool) wholeRoundRobins() int {
 }
 
 // publishedAs returns the published table with the same company, or nil.
-func (st *sitting) publishedAs(t *table) *table {
+func (st *roundToSeat) publishedAs(t *table) *table {
 	if !st.drawn {
 		return nil
 	}

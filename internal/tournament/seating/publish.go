@@ -16,7 +16,7 @@ func (p *pool) publish(tables [][]table, upcoming []Upcoming) []Round {
 
 // publishRound leaves each table that is kept at its index in previous, and
 // fills the gaps with the new ones.
-func (p *pool) publishRound(st *sitting, tables []table, previous *Round) Round {
+func (p *pool) publishRound(st *roundToSeat, tables []table, previous *Round) Round {
 	var round Round
 	games := make([]table, 0, len(tables))
 	for _, t := range tables {

@@ -47,8 +47,8 @@ func (p *pool) lookAgain(req Request, best outcome) [][]table {
 // odd place, or else improve both the whole plan and those rounds themselves.
 // Otherwise a luckier draw of a later round could void printed games.
 func (p *pool) sparePublished(req Request, found [][]table) [][]table {
-	drawn := slices.IndexFunc(p.rounds, func(st sitting) bool { return !st.drawn })
-	if drawn < 1 || slices.ContainsFunc(p.rounds[drawn:], func(st sitting) bool { return st.drawn }) {
+	drawn := slices.IndexFunc(p.rounds, func(st roundToSeat) bool { return !st.drawn })
+	if drawn < 1 || slices.ContainsFunc(p.rounds[drawn:], func(st roundToSeat) bool { return st.drawn }) {
 		return found
 	}
 	var published [][]table
@@ -77,7 +77,7 @@ func (p *pool) sparePublished(req Request, found [][]table) [][]table {
 }
 
 // isIntact reports whether the published tables are a whole seating of the round.
-func (st *sitting) isIntact() bool {
+func (st *roundToSeat) isIntact() bool {
 	seated, odd := 0, 0
 	for _, t := range st.published {
 		seated += t.childCount()

@@ -174,8 +174,8 @@ func (s *schedule) repeatCost(t *table, own int) cost {
 	return c
 }
 
-// trouble returns the heaviest wish that a table offends, or wishCount.
-func (s *schedule) trouble(r int, t *table) wish {
+// worstUnmetWish returns the heaviest wish that a table fails to meet, or wishCount if it meets all.
+func (s *schedule) worstUnmetWish(r int, t *table) wish {
 	c := s.repeatCost(t, 1)
 	for a, b := range t.pairs {
 		s.addCompany(&c, a, b, 1)

@@ -17,19 +17,19 @@ const (
 )
 
 // search improves a schedule by chains of swaps. A chain starts at a table that
-// offends a wish, makes the best swap even if that hurts, and goes on to mend
+// fails a wish, makes the best swap even if that hurts, and goes on to mend
 // what the swap broke. It is kept only if it ends no worse than it began, so the
 // schedule in hand is always the best one seen.
 type search struct {
 	*schedule
 	effort   int
-	suspects [][]int // by round, children at tables in trouble
+	suspects [][]int // by round, children at tables with an unmet wish
 
 	chain      []step
 	candidates []int
 }
 
-// step is a swap, and the table in trouble that it broke up.
+// step is a swap, and the table that it was meant to mend.
 type step struct {
 	round, a, b int
 	broken      table
@@ -42,18 +42,18 @@ func (s *schedule) improve() {
 
 	x := search{schedule: s, suspects: make([][]int, len(s.rounds))}
 	for lastGain := 0; x.effort-lastGain < patience && x.effort < limit; {
-		troubled, found := x.survey()
+		toMend, found := x.survey()
 		if !found {
 			return
 		}
-		for _, places := range troubled {
+		for _, places := range toMend {
 			shuffle(places, s.random)
 			failures := 0
 			for _, at := range places {
 				if failures == failuresPerWish || x.effort >= limit {
 					break
 				}
-				if !s.movable(at.round, at.child) || s.trouble(at.round, s.tableAt(at.round, at.child)) == wishCount {
+				if !s.movable(at.round, at.child) || s.worstUnmetWish(at.round, s.tableAt(at.round, at.child)) == wishCount {
 					continue
 				}
 				failures++
@@ -65,24 +65,24 @@ func (s *schedule) improve() {
 	}
 }
 
-// survey lists one child from each movable table in trouble, by wish.
-func (x *search) survey() (troubled [wishCount][]place, found bool) {
+// survey lists one child from each movable table that has an unmet wish, by that wish.
+func (x *search) survey() (toMend [wishCount][]place, found bool) {
 	for r := x.settled; r < len(x.tables); r++ {
 		x.suspects[r] = x.suspects[r][:0]
 		x.effort += len(x.tables[r])/4 + 1
 		for i := range x.tables[r] {
 			t := &x.tables[r][i]
-			w := x.trouble(r, t)
+			w := x.worstUnmetWish(r, t)
 			if w == wishCount || !x.movable(r, t.firstChild()) {
 				continue
 			}
 			child := x.anyChild(t)
-			troubled[w] = append(troubled[w], place{r, child})
+			toMend[w] = append(toMend[w], place{r, child})
 			x.suspects[r] = append(x.suspects[r], child)
 			found = true
 		}
 	}
-	return troubled, found
+	return toMend, found
 }
 
 func (s *schedule) anyChild(t *table) int {
@@ -113,7 +113,7 @@ func (x *search) mend(at place) bool {
 			return total != cost{}
 		}
 		var found bool
-		if at, found = x.nextTrouble(r, at.child, other); !found {
+		if at, found = x.nextToMend(r, at.child, other); !found {
 			break
 		}
 	}
@@ -149,7 +149,7 @@ func (x *search) bestSwap(at place, blind bool) (int, cost) {
 }
 
 // swapCandidates returns everyone in a small round. In a large one it samples
-// where a good swap is likely: the odd table, other tables in trouble and the
+// where a good swap is likely: the odd table, other tables with unmet wishes and the
 // divisions at this table.
 func (x *search) swapCandidates(at place) []int {
 	r := at.round
@@ -185,9 +185,9 @@ func (x *search) goesBack(at place, other int) bool {
 	return false
 }
 
-// nextTrouble picks where a chain goes on after swapping a and b: the worst of
+// nextToMend picks where a chain goes on after swapping a and b: the worst of
 // the two new tables, or of the tables in other rounds that they now repeat.
-func (x *search) nextTrouble(r, a, b int) (next place, found bool) {
+func (x *search) nextToMend(r, a, b int) (next place, found bool) {
 	worst, equals := wishCount, 0
 	consider := func(round int, t *table, w wish) {
 		if w > worst || w == wishCount || !x.movable(round, t.firstChild()) {
@@ -202,7 +202,7 @@ func (x *search) nextTrouble(r, a, b int) (next place, found bool) {
 	}
 	for _, moved := range [...]int{a, b} {
 		t := x.tableAt(r, moved)
-		w := x.trouble(r, t)
+		w := x.worstUnmetWish(r, t)
 		consider(r, t, w)
 		if w > notOddAgain {
 			continue

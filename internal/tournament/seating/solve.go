@@ -19,7 +19,7 @@ const drawStream = 0x436f6e746967
 
 func (p *pool) solve() outcome {
 	random := rand.New(rand.NewPCG(uint64(p.seed), drawStream))
-	drawn := slices.ContainsFunc(p.rounds, func(st sitting) bool { return st.drawn })
+	drawn := slices.ContainsFunc(p.rounds, func(st roundToSeat) bool { return st.drawn })
 
 	s := p.draw(p.publishedTables, random)
 	var best outcome

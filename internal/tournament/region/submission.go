@@ -27,15 +27,15 @@ const (
 	fromTyping      = "typed"
 )
 
-// delivery is what one request brought, before any of it is stored.
-type delivery struct {
+// submission is what one request brought, before any of it is stored.
+type submission struct {
 	source   string
-	children []arrival
+	children []submittedResult
 	warnings []problem.Row
 }
 
-// arrival is one child's result. Its child has a ChildID only if the source knows it.
-type arrival struct {
+// submittedResult is one child's result. Its child has a ChildID only if the source knows it.
+type submittedResult struct {
 	result
 	school string // as the source names it; may be empty
 	row    int    // of a spreadsheet
@@ -43,28 +43,28 @@ type arrival struct {
 
 // readFile reads an archive or a spreadsheet, told apart by content.
 // Fallback names the school where the file does not.
-func readFile(file []byte, fallback string, on time.Time) (delivery, error) {
+func readFile(file []byte, fallback string, on time.Time) (submission, error) {
 	// A brace comes first in JSON, after any byte-order mark and UTF-16's zeros.
 	if start := bytes.TrimLeft(file[:min(len(file), 1024)], "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"); !bytes.HasPrefix(start, []byte("{")) {
-		return readSheet(file, fallback, on)
+		return readSpreadsheet(file, fallback, on)
 	}
 	a, err := archive.Read(file)
 	if err != nil {
-		return delivery{}, err
+		return submission{}, err
 	}
 	return readArchive(a, fromArchive, fallback)
 }
 
-func readSheet(file []byte, fallback string, on time.Time) (delivery, error) {
-	sheet, err := roster.ReadResults(file, roster.Options{On: on, Salt: tournament.NewSalt()})
+func readSpreadsheet(file []byte, fallback string, on time.Time) (submission, error) {
+	results, err := roster.ReadResults(file, roster.Options{On: on, Salt: tournament.NewSalt()})
 	if err != nil {
-		return delivery{}, err
+		return submission{}, err
 	}
-	d := delivery{source: fromSpreadsheet, warnings: sheet.Warnings}
+	d := submission{source: fromSpreadsheet, warnings: results.Warnings}
 	contests := map[string]int{}
-	placed := slices.ContainsFunc(sheet.Children, func(c roster.Result) bool { return c.Place != nil })
-	for _, c := range sheet.Children {
-		x := arrival{school: cmp.Or(c.School, fallback), row: c.Row}
+	placed := slices.ContainsFunc(results.Children, func(c roster.Result) bool { return c.Place != nil })
+	for _, c := range results.Children {
+		x := submittedResult{school: cmp.Or(c.School, fallback), row: c.Row}
 		x.child = store.Player{Name: c.Name, Grade: c.Grade, Age: c.Age, ExtraSeconds: c.ExtraSeconds}
 		if c.Age != nil {
 			x.child.AgeOn = &on
@@ -78,15 +78,15 @@ func readSheet(file []byte, fallback string, on time.Time) (delivery, error) {
 		x.Contest = number(contests, contest)
 		d.children = append(d.children, x)
 	}
-	unnamed := slices.DeleteFunc(slices.Clone(d.children), func(x arrival) bool { return x.school != "" })
+	unnamed := slices.DeleteFunc(slices.Clone(d.children), func(x submittedResult) bool { return x.school != "" })
 	if len(unnamed) > 0 && len(unnamed) == len(d.children) {
-		return d, cmp.Or(sheet.Err(), schoolNeeded())
+		return d, cmp.Or(results.Err(), schoolNeeded())
 	}
 	for _, x := range unnamed {
-		sheet.Problems = append(sheet.Problems, problem.Row{Row: x.row, Message: x.child.Name + " has no school."})
+		results.Problems = append(results.Problems, problem.Row{Row: x.row, Message: x.child.Name + " has no school."})
 	}
-	slices.SortStableFunc(sheet.Problems, func(a, b problem.Row) int { return cmp.Compare(a.Row, b.Row) })
-	return d, sheet.Err()
+	slices.SortStableFunc(results.Problems, func(a, b problem.Row) int { return cmp.Compare(a.Row, b.Row) })
+	return d, results.Err()
 }
 
 // level is a child's grade, or failing that their age, as a key.
@@ -116,17 +116,17 @@ func schoolNeeded() error {
 }
 
 // readArchive replays every game, and takes the children who have a place.
-func readArchive(a *archive.Archive, source, fallback string) (delivery, error) {
+func readArchive(a *archive.Archive, source, fallback string) (submission, error) {
 	verified, err := archive.Verify(a, uuid.New())
 	if err != nil {
-		return delivery{}, err
+		return submission{}, err
 	}
 	if a.Tournament.FinishedAt == nil {
-		return delivery{}, problem.TournamentUnfinished.Errorf("%q is not finished: %s. Its organizer should finish it, and send it again.", a.Tournament.Name, whyUnfinished(a))
+		return submission{}, problem.TournamentUnfinished.Errorf("%q is not finished: %s. Its organizer should finish it, and send it again.", a.Tournament.Name, whyUnfinished(a))
 	}
 	school := schoolOf(a, fallback)
 	if school == "" {
-		return delivery{}, schoolNeeded()
+		return submission{}, schoolNeeded()
 	}
 	onPaper, rules := map[uuid.UUID]bool{}, map[uuid.UUID]*engine.Rules{}
 	for i, game := range a.Games {
@@ -136,14 +136,14 @@ func readArchive(a *archive.Archive, source, fallback string) (delivery, error) 
 			}
 		}
 	}
-	d := delivery{source: source}
+	d := submission{source: source}
 	for contest, division := range a.Standings.Divisions {
 		for _, row := range division.Rows {
 			p := verified.Player(row.PlayerID)
 			if row.Place == nil || p.ErasedAt != nil {
 				continue
 			}
-			x := arrival{school: school}
+			x := submittedResult{school: school}
 			x.child = store.Player{ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: p.AgeOn, ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden}
 			x.Contest, x.Place, x.Total, x.RoundCount = contest+1, row.Place, &row.Total, len(a.Rounds)
 			if played := rules[row.PlayerID]; played != nil {

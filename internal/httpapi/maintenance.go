@@ -53,7 +53,7 @@ func (m *metrics) observe(c echo.Context, took time.Duration) {
 	m.requests.WithLabelValues(route, strconv.Itoa(status)).Observe(took.Seconds())
 }
 
-func (s *server) upkeepRoutes() {
+func (s *server) maintenanceRoutes() {
 	const tag = "Server"
 	exposition := promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{DisableCompression: true})
 	write(s, route{
@@ -76,7 +76,8 @@ func (s *server) upkeepRoutes() {
 			if err := r.caller.NeedAdmin(); err != nil {
 				return err
 			}
-			// Through a file, so that a slow download holds no snapshot open, and a failure is still an error.
+			// The backup is written to a file first. A slow download then holds no database
+			// snapshot open, and a failure can still be answered as an error.
 			file, err := os.CreateTemp("", "contig-backup-*.zip")
 			if err != nil {
 				return err

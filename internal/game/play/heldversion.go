@@ -11,11 +11,11 @@ import (
 	"contig/internal/store"
 )
 
-// version is the game as the sender of some held entries sees it: the log up to
+// heldVersion is the game as the sender of some held entries sees it: the log up to
 // the point where they left it, and then those entries. It is worked out when
 // it is needed, since an entry that was missing may have arrived since.
-type version struct {
-	table
+type heldVersion struct {
+	situation
 	base     int // the seq that it branches from
 	steps    []step
 	problems []string
@@ -30,7 +30,7 @@ type step struct {
 }
 
 // heldVersion builds the version that ends with the entry tip.
-func (l *Log) heldVersion(tip uuid.UUID) (*version, error) {
+func (l *Log) heldVersion(tip uuid.UUID) (*heldVersion, error) {
 	var chain []store.HeldEntry
 	base, found := l.branchPoint(tip)
 	for !found && len(chain) < len(l.Held) {
@@ -44,7 +44,7 @@ func (l *Log) heldVersion(tip uuid.UUID) (*version, error) {
 	}
 	slices.Reverse(chain)
 
-	v := &version{base: base, problems: []string{}}
+	v := &heldVersion{base: base, problems: []string{}}
 	if !found {
 		v.base = l.Game.Tip
 		v.problems = append(v.problems, "The entry before the first held one never arrived, so this version may lack turns. It is shown after the recorded ones.")
@@ -53,7 +53,7 @@ func (l *Log) heldVersion(tip uuid.UUID) (*version, error) {
 	if err != nil {
 		return nil, err
 	}
-	v.table = table{game: game, rules: l.Rules, extraSeconds: l.extraSeconds()}
+	v.situation = situation{game: game, rules: l.Rules, extraSeconds: l.extraSeconds()}
 	for i := range chain {
 		if err := v.take(&chain[i], i+1); err != nil {
 			return nil, err
@@ -75,7 +75,7 @@ func (l *Log) branchPoint(id uuid.UUID) (seq int, found bool) {
 }
 
 // makeRoomFor takes a paper result away if the next entry is play.
-func (v *version) makeRoomFor(kind engine.Kind) {
+func (v *heldVersion) makeRoomFor(kind engine.Kind) {
 	if replacesResult(kind) {
 		return
 	}
@@ -85,14 +85,14 @@ func (v *version) makeRoomFor(kind engine.Kind) {
 	}
 }
 
-func (v *version) take(held *store.HeldEntry, number int) error {
+func (v *heldVersion) take(held *store.HeldEntry, number int) error {
 	in, err := readInput(engine.Kind(held.Kind), held.TurnNumber, held.Raw)
 	if err != nil {
 		return fmt.Errorf("held entry %d of game %s is damaged: %s", held.Seq, held.GameID, err.Error())
 	}
 	v.makeRoomFor(in.kind)
 	s := step{held: held, in: in}
-	event, refusal := in.read(v.table)
+	event, refusal := in.read(v.situation)
 	usable := refusal == nil
 	if !usable {
 		outcome := "is left out"
@@ -112,7 +112,7 @@ func (v *version) take(held *store.HeldEntry, number int) error {
 
 // salvageTurn keeps what it can of a turn that cannot be read. Leaving the turn
 // out would hand every later one to the wrong child; a pass can be corrected.
-func (v *version) salvageTurn(in input) (event engine.Event, outcome string, usable bool) {
+func (v *heldVersion) salvageTurn(in input) (event engine.Event, outcome string, usable bool) {
 	var sent engine.TurnInput
 	_ = json.Unmarshal(in.raw, &sent) // fills the fields that it can
 	squareOnly := sent

@@ -89,7 +89,8 @@ func rank(results []*result) [][]*result {
 	case all(results, func(x *result) bool { return x.Place == nil && x.Total == nil && x.Contest == results[0].Contest }):
 		runs = split(results, func(x *result) float64 { return float64(x.Position) })
 	default:
-		// Separate lists, or lists of different kinds: each one's best stand level, and a person chooses.
+		// The children come from lists that cannot be compared. The best of each list
+		// count as tied, and so on down, which leaves the choice to a person.
 		runs = split(results, func(x *result) float64 {
 			if x.Place != nil || slices.ContainsFunc(results, func(y *result) bool { return y.Contest == x.Contest && y.Place != nil }) {
 				return byPlace(x)

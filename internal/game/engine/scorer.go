@@ -5,8 +5,10 @@ import (
 	"slices"
 )
 
-// sheet is a score sheet being filled in, turn by turn.
-type sheet struct {
+// scorer works out a game's board and totals by taking its turns in order. A
+// Game makes a new one for each question, so a correction needs no undoing: the
+// turns after it are simply judged again.
+type scorer struct {
 	rules    Rules
 	players  []player // by seat, from 0
 	markedBy [maxBoardSide][maxBoardSide]int
@@ -21,8 +23,8 @@ type player struct {
 	strikes             int // in a row
 }
 
-func newSheet(rules Rules, seats, turns int) *sheet {
-	return &sheet{
+func newScorer(rules Rules, seats, turns int) *scorer {
+	return &scorer{
 		rules:   rules,
 		players: make([]player, seats),
 		free:    rules.Grid.size(),
@@ -32,17 +34,17 @@ func newSheet(rules Rules, seats, turns int) *sheet {
 }
 
 // owner returns the seat that marked a cell, or 0.
-func (s *sheet) owner(cell Cell) int {
+func (s *scorer) owner(cell Cell) int {
 	if cell[0] < 1 || cell[0] > maxBoardSide || cell[1] < 1 || cell[1] > maxBoardSide {
 		return 0
 	}
 	return s.markedBy[cell[0]-1][cell[1]-1]
 }
 
-func (s *sheet) marked(cell Cell) bool { return s.owner(cell) != 0 }
+func (s *scorer) marked(cell Cell) bool { return s.owner(cell) != 0 }
 
 // worth is what a square scores now, or would score were it free.
-func (s *sheet) worth(square int, cell Cell) int {
+func (s *scorer) worth(square int, cell Cell) int {
 	touching := 0
 	for _, direction := range lineDirections {
 		for _, way := range [2][2]int{direction, opposite(direction)} {
@@ -54,7 +56,7 @@ func (s *sheet) worth(square int, cell Cell) int {
 	return s.rules.points(square, touching)
 }
 
-func (s *sheet) mark(move *Move, seat int) {
+func (s *scorer) mark(move *Move, seat int) {
 	s.markedBy[move.Cell[0]-1][move.Cell[1]-1] = seat
 	s.free--
 	s.marks = append(s.marks, Mark{Square: move.Square, Cell: move.Cell, Seat: seat})
@@ -63,16 +65,16 @@ func (s *sheet) mark(move *Move, seat int) {
 	}
 }
 
-func (s *sheet) isOut(seat int) bool {
+func (s *scorer) isOut(seat int) bool {
 	return s.rules.Ends == EndsAllOut && s.players[seat-1].strikes >= strikeLimit
 }
 
-func (s *sheet) canPlay(seat int) bool {
+func (s *scorer) canPlay(seat int) bool {
 	return !s.isOut(seat) && (s.rules.Turns == 0 || s.players[seat-1].turns < s.rules.Turns)
 }
 
 // over reports whether the rules have ended the game. If not, somebody can play.
-func (s *sheet) over() bool {
+func (s *scorer) over() bool {
 	someoneCanPlay, allStruck := false, true
 	for i, p := range s.players {
 		someoneCanPlay = someoneCanPlay || s.canPlay(i+1)
@@ -83,7 +85,7 @@ func (s *sheet) over() bool {
 
 // add judges a turn together with its challenge, so that a mark which the
 // challenge takes away never reaches the board or ends the game.
-func (s *sheet) add(r record) {
+func (s *scorer) add(r record) {
 	turn := s.judge(r)
 	switch {
 	case s.over():
@@ -97,7 +99,7 @@ func (s *sheet) add(r record) {
 }
 
 // judge gives a turn its verdict, and no points yet.
-func (s *sheet) judge(r record) Turn {
+func (s *scorer) judge(r record) Turn {
 	e := r.turn
 	turn := newTurn(len(s.turns)+1, r)
 	switch {
@@ -123,7 +125,7 @@ func (r Rules) timedOut(e Event) bool {
 }
 
 // count scores a turn that fits the game.
-func (s *sheet) count(turn *Turn, r record) {
+func (s *scorer) count(turn *Turn, r record) {
 	move, p := r.turn.Move, &s.players[turn.Seat-1]
 	worth := 0
 	if move != nil {
@@ -155,7 +157,7 @@ func (s *sheet) count(turn *Turn, r record) {
 	}
 }
 
-func (s *sheet) totals() []int {
+func (s *scorer) totals() []int {
 	totals := make([]int, len(s.players))
 	for i, p := range s.players {
 		totals[i] = p.total

@@ -13,8 +13,8 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// fit finds the division that a child's grade or age puts them in, or nil.
-func (d *day) fit(p *store.Player) *store.Division {
+// divisionFor finds the division that a child's grade or age puts them in, or nil.
+func (d *day) divisionFor(p *store.Player) *store.Division {
 	lists := func(numbers []int, n *int) bool { return n != nil && slices.Contains(numbers, *n) }
 	spans := func(numbers []int, n *int) bool {
 		return n != nil && len(numbers) == 2 && numbers[0] < *n && *n < numbers[1]
@@ -34,10 +34,10 @@ func (d *day) fit(p *store.Player) *store.Division {
 	return nil
 }
 
-// place puts a child in the division that fits, making it if divisions are automatic.
-func (d *day) place(ctx context.Context, p *store.Player) error {
+// assign puts a child in the division that fits, making it if divisions are automatic.
+func (d *day) assign(ctx context.Context, p *store.Player) error {
 	p.PlacedByHand = false
-	if division := d.fit(p); division != nil {
+	if division := d.divisionFor(p); division != nil {
 		p.DivisionID = new(division.ID)
 		return nil
 	}
@@ -52,18 +52,18 @@ func (d *day) place(ctx context.Context, p *store.Player) error {
 	default:
 		division.Name, division.Ages = fmt.Sprint("Age ", *p.Age), []int{*p.Age}
 	}
-	return d.placeInNew(ctx, p, division)
+	return d.assignToNew(ctx, p, division)
 }
 
-// placeIn puts a child in a chosen division, where they stay whatever their grade.
-func (d *day) placeIn(p *store.Player, id uuid.UUID) {
-	natural := d.fit(p)
+// assignTo puts a child in a chosen division, where they stay whatever their grade.
+func (d *day) assignTo(p *store.Player, id uuid.UUID) {
+	natural := d.divisionFor(p)
 	p.DivisionID, p.PlacedByHand = &id, natural == nil || natural.ID != id
 }
 
-// placeInNew adds an automatic division, in order of grade and then age. One
+// assignToNew adds an automatic division, in order of grade and then age. One
 // that a spreadsheet has already named takes on the grade instead.
-func (d *day) placeInNew(ctx context.Context, p *store.Player, division store.Division) error {
+func (d *day) assignToNew(ctx context.Context, p *store.Player, division store.Division) error {
 	if named := d.divisionNamed(division.Name); named != nil {
 		named.Grades, named.Ages, division.ID = division.Grades, division.Ages, named.ID
 	} else if len(d.divisions) >= MaxDivisions {
@@ -83,7 +83,7 @@ func (d *day) placeInNew(ctx context.Context, p *store.Player, division store.Di
 		return afterAges
 	}
 	slices.SortStableFunc(d.divisions, func(a, b store.Division) int { return cmp.Compare(order(a), order(b)) })
-	d.placeIn(p, division.ID)
+	d.assignTo(p, division.ID)
 	for i, v := range d.divisions {
 		if v.Position != i+1 || v.ID == division.ID {
 			if err := d.saveDivision(ctx, i); err != nil {
@@ -109,22 +109,22 @@ func (d *day) divisionKey(name string) string {
 	return key
 }
 
-// placeAgain places a child after the divisions have changed.
-func (d *day) placeAgain(ctx context.Context, p *store.Player) error {
+// reassign finds a child a division after the divisions have changed.
+func (d *day) reassign(ctx context.Context, p *store.Player) error {
 	was := *p
 	kept := d.division(*p.DivisionID) != nil
 	switch {
 	case kept && (p.PlacedByHand || p.ErasedAt != nil):
 		return nil
 	case p.ErasedAt != nil && len(d.divisions) > 0:
-		// Nothing is left to place an erased child by, and nobody could choose for them.
-		d.placeIn(p, d.divisions[0].ID)
+		// An erased child has no grade or age left to go by, and no name for an organizer to choose by.
+		d.assignTo(p, d.divisions[0].ID)
 	case p.ErasedAt != nil:
-		if err := d.placeInNew(ctx, p, store.Division{Name: "Other", Grades: []int{}, Ages: []int{}}); err != nil {
+		if err := d.assignToNew(ctx, p, store.Division{Name: "Other", Grades: []int{}, Ages: []int{}}); err != nil {
 			return err
 		}
 	default:
-		if err := d.place(ctx, p); err != nil {
+		if err := d.assign(ctx, p); err != nil {
 			return err
 		}
 	}

@@ -22,7 +22,8 @@ func (r *regional) carryOver(old, fresh []*result, merging bool) []*result {
 		func(x *result) string { return x.child.ChildID.String() },
 		func(x *result) string { return identity(x.child) },
 	}
-	// A namesake in another grade is a correction in a school's new list, but another child in another list.
+	// When a school sends its list again, the same name in another grade is a
+	// correction. When two schools' lists are merged, it is another child.
 	if !merging {
 		keys = append(keys, func(x *result) string { return names.Key(x.child.Name) })
 	}
@@ -44,7 +45,7 @@ func (r *regional) carryOver(old, fresh []*result, merging bool) []*result {
 	for _, x := range fresh {
 		if was := matched[x]; was != nil {
 			if x.enrolled() && was.enrolled() {
-				doubles = append(doubles, r.secondPlace(x, was))
+				doubles = append(doubles, r.secondEnrollment(x, was))
 			}
 			x.inherit(was)
 		}
@@ -60,10 +61,10 @@ func (r *regional) carryOver(old, fresh []*result, merging bool) []*result {
 	return append(list, doubles...)
 }
 
-// secondPlace is for a child who was enrolled under both names of a school. The
+// secondEnrollment is for a child who was enrolled under both names of a school. The
 // child keeps the place in which they have played, if any, and the other becomes
 // a dropped result, so that enrolling takes it off the roster.
-func (r *regional) secondPlace(x, was *result) *result {
+func (r *regional) secondEnrollment(x, was *result) *result {
 	second := *was
 	second.ID, second.Dropped, second.Choice = uuid.Nil, true, nil
 	if r.HasPlayed(*was.EnrolledID) && !r.HasPlayed(*x.EnrolledID) {
@@ -77,17 +78,18 @@ func (x *result) inherit(was *result) {
 	if x.child.ChildID == uuid.Nil {
 		x.child.ChildID = was.child.ChildID
 	}
-	if x.EnrolledID == nil || x.Benched && was.enrolled() {
-		x.EnrolledID, x.Benched = was.EnrolledID, was.Benched
+	if x.EnrolledID == nil || x.OffRoster && was.enrolled() {
+		x.EnrolledID, x.OffRoster = was.EnrolledID, was.OffRoster
 	}
 	x.Corrected = x.EnrolledID != nil && (x.Corrected || was.Corrected || x.child.Name != was.child.Name || level(x.child) != level(was.child))
-	// A child who cannot come still cannot. Any other choice was about a result that must still stand.
+	// A child who declined has still declined. Any other choice was made in view of
+	// a place and a total, and so carries over only if those are the same.
 	if was.Choice != nil && x.Choice == nil && (*was.Choice == Declined || optional.Same(x.Place, was.Place) && optional.Same(x.Total, was.Total)) {
 		x.Choice, x.division, x.rank, x.lastRank = was.Choice, was.division, was.rank, was.lastRank
 	}
 }
 
-func (x *result) enrolled() bool { return x.EnrolledID != nil && !x.Benched }
+func (x *result) enrolled() bool { return x.EnrolledID != nil && !x.OffRoster }
 
 // replace stores a school with a new list of results, and judges it.
 func (r *regional) replace(ctx context.Context, own *school, list []*result) error {

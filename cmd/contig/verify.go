@@ -1,30 +1,14 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
-	"contig/internal/machine/server"
 	"contig/internal/store"
 	"contig/internal/tools/wording"
 	"contig/internal/tournament/verify"
 )
-
-// attached runs work on the database, whether or not a server is using it.
-func (f dataFlags) attached(ctx context.Context, work func(*store.DB) error) error {
-	return attach(ctx, f.source(), work)
-}
-
-func attach(ctx context.Context, source server.Source, work func(*store.DB) error) error {
-	db, err := server.Attach(ctx, source, os.Stderr)
-	if err != nil {
-		return err
-	}
-	return errors.Join(work(db.DB), db.Close())
-}
 
 type verifyCmd struct {
 	dataFlags
