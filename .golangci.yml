@@ -41,91 +41,148 @@ linters:
         - -QF1001 # De Morgan's form is not always the clearer one
         - -QF1008 # naming an embedded field can be the clearer one
 
-    # Imports point one way:
-    #   httpapi → region → archive → tournament → play → access → store
-    # with practice and coach above play. Each rule names the layers that lie
-    # below one package and may therefore not import it. Tests may look upward
-    # to build their fixtures.
+    # Each layer imports only those below it:
+    #
+    #   machine/server, cmd                  start the program
+    #   httpapi                              routes
+    #   tournament/{region,demo,verify}, game/{practice,coach}
+    #   tournament/archive
+    #   tournament
+    #   game/play, race
+    #   access
+    #   store
+    #   the pure packages                    no database and no HTTP
+    #   tools                                plumbing
+    #
+    # A rule names some packages, and allows all of Contig that they may import.
+    # An entry that ends in $ is that package alone, without those inside it.
+    # Tests may import anything, to build their fixtures.
     depguard:
       rules:
+        tools:
+          list-mode: lax
+          files: ["**/internal/tools/**", "!$test"]
+          allow:
+            - contig/internal/tools
+          deny: [{ pkg: contig/, desc: "tools import only other tools" }]
         pure:
           list-mode: lax
-          files:
-            - "**/internal/{game/engine,game/computer,race/rules,tournament/seating,tournament/standings}/*.go"
-            - "**/internal/{files/*,tools/names,tools/optional,tools/problem}/*.go"
-            - "!$test"
+          files: ["**/internal/{files/*,game/computer,game/engine,race/rules,tournament/seating,tournament/standings}/*.go", "!$test"]
           allow:
+            - contig/internal/files
             - contig/internal/game/computer
             - contig/internal/game/engine
-            - contig/internal/tools/names
-            - contig/internal/tools/optional
-            - contig/internal/tools/problem
             - contig/internal/race/rules
-            - contig/internal/files/roster
             - contig/internal/tournament/seating
-            - contig/internal/files/spreadsheet
             - contig/internal/tournament/standings
-          deny:
-            - { pkg: contig/, desc: a pure package imports only other pure packages }
-            - { pkg: database/sql, desc: a pure package knows nothing of the database }
-            - { pkg: github.com/jackc, desc: a pure package knows nothing of the database }
-            - { pkg: github.com/pressly/goose, desc: a pure package knows nothing of the database }
-            - { pkg: net/http, desc: a pure package knows nothing of HTTP }
-            - { pkg: github.com/labstack/echo, desc: a pure package knows nothing of HTTP }
-            - { pkg: github.com/danielgtaylor/huma, desc: a pure package knows nothing of HTTP }
+            - contig/internal/tools
+          deny: [{ pkg: contig/, desc: "a pure package imports only tools and other pure packages" }]
+        store:
+          list-mode: lax
+          files: ["**/internal/store/*.go", "!$test"]
+          allow:
+            - contig/migrations
+          deny: [{ pkg: contig/, desc: "store imports only the migrations" }]
         standalone:
+          list-mode: lax
+          files: ["**/internal/{store/live,machine/lan,machine/postgres,machine/prompt}/*.go", "!$test"]
+          allow:
+            - contig/internal/tools
+          deny: [{ pkg: contig/, desc: "this package imports only tools" }]
+        backup:
+          list-mode: lax
+          files: ["**/internal/machine/backup/*.go", "!$test"]
+          allow:
+            - contig/internal/store
+            - contig/internal/tools
+          deny: [{ pkg: contig/, desc: "a backup knows tables, and not what they mean" }]
+        access:
+          list-mode: lax
+          files: ["**/internal/access/*.go", "!$test"]
+          allow:
+            - contig/internal/store
+            - contig/internal/tools
+          deny: [{ pkg: contig/, desc: "access knows nothing of games or tournaments" }]
+        race:
+          list-mode: lax
+          files: ["**/internal/race/*.go", "!$test"]
+          allow:
+            - contig/internal/access
+            - contig/internal/race/rules
+            - contig/internal/store
+            - contig/internal/tools
+          deny: [{ pkg: contig/, desc: "the race knows nothing of Contig's games or tournaments" }]
+        play:
+          list-mode: lax
+          files: ["**/internal/game/play/*.go", "!$test"]
+          allow:
+            - contig/internal/access
+            - contig/internal/game/computer
+            - contig/internal/game/engine
+            - contig/internal/store
+            - contig/internal/tools
+          deny: [{ pkg: contig/, desc: "play knows one game, and nothing of tournaments" }]
+        tournament:
+          list-mode: lax
+          files: ["**/internal/tournament/*.go", "!$test"]
+          allow:
+            - contig/internal/access
+            - contig/internal/files
+            - contig/internal/game/engine
+            - contig/internal/game/play
+            - contig/internal/store
+            - contig/internal/tools
+            - contig/internal/tournament/seating
+            - contig/internal/tournament/standings
+          deny: [{ pkg: contig/, desc: "tournament knows nothing of archives, regionals or practice" }]
+        archive:
+          list-mode: lax
+          files: ["**/internal/tournament/archive/*.go", "!$test"]
+          allow:
+            - contig/internal/access
+            - contig/internal/game/engine
+            - contig/internal/game/play
+            - contig/internal/store
+            - contig/internal/tools
+            - contig/internal/tournament$
+          deny: [{ pkg: contig/, desc: "archive imports tournament and what lies below it" }]
+        above-tournament:
+          list-mode: lax
+          files: ["**/internal/{tournament/region,tournament/demo,tournament/verify,game/practice,game/coach}/*.go", "!$test"]
+          allow:
+            - contig/internal/access
+            - contig/internal/files
+            - contig/internal/game
+            - contig/internal/store
+            - contig/internal/tools
+            - contig/internal/tournament
+          deny: [{ pkg: contig/, desc: "a service knows nothing of routes, the race or the machine" }]
+        httpapi:
+          files: ["**/internal/httpapi/*.go", "!$test"]
+          deny:
+            - { pkg: contig/internal/machine/server, desc: the server starts httpapi }
+            - { pkg: contig/internal/machine/postgres, desc: httpapi is handed an open database }
+
+        no-database:
           files:
-            - "**/internal/{store/live,machine/postgres}/*.go"
+            - "**/internal/{tools/*,files/*,game/computer,game/engine,race/rules,tournament/seating,tournament/standings}/*.go"
             - "!$test"
           deny:
-            - { pkg: contig/, desc: live and postgres import no other package of this module }
-        below-httpapi:
-          files:
-            - "**/internal/{access,files,game,race,store,tools,tournament,machine/backup,machine/postgres}/**"
-            - "!$test"
+            - { pkg: database/sql, desc: tools and pure packages know nothing of the database }
+            - { pkg: github.com/jackc, desc: tools and pure packages know nothing of the database }
+            - { pkg: github.com/pressly/goose, desc: tools and pure packages know nothing of the database }
+        no-http:
+          files: ["**/internal/{access,files,game,race,store,tools,tournament}/**", "!$test"]
+          deny: [{ pkg: net/http, desc: "routes belong in httpapi" }]
+        no-web-framework:
+          files: ["**/internal/{access,files,game,machine,race,store,tools,tournament}/**", "!$test"]
           deny:
-            - { pkg: contig/internal/httpapi, desc: httpapi is the top layer }
             - { pkg: github.com/labstack/echo, desc: only httpapi knows the web framework }
             - { pkg: github.com/danielgtaylor/huma, desc: only httpapi knows the web framework }
-        below-region:
-          files:
-            - "**/internal/{tournament/archive,tournament,game/play,access,store}/*.go"
-            - "!$test"
+        no-test-support:
+          files: ["!$test", "!**/internal/testkit/**", "!**/cmd/contig-bench/*.go"]
           deny:
-            - { pkg: contig/internal/tournament/region, desc: region lies above this package }
-        below-archive:
-          files:
-            - "**/internal/{tournament,game/play,access,store}/*.go"
-            - "!$test"
-          deny:
-            - { pkg: contig/internal/tournament/archive, desc: archive lies above this package }
-        below-tournament:
-          files:
-            - "**/internal/{game/play,access,store}/*.go"
-            - "!$test"
-          deny:
-            - { pkg: contig/internal/tournament$, desc: tournament lies above this package }
-            - { pkg: contig/internal/game/practice, desc: practice lies above this package }
-            - { pkg: contig/internal/race$, desc: race lies above this package }
-            - { pkg: contig/internal/game/coach, desc: coach lies above this package }
-        below-play:
-          files:
-            - "**/internal/{access,store}/**"
-            - "!$test"
-          deny:
-            - { pkg: contig/internal/game/play, desc: play lies above this package }
-        below-access:
-          files:
-            - "**/internal/store/**"
-            - "!$test"
-          deny:
-            - { pkg: contig/internal/access, desc: access lies above this package }
-        shipped:
-          files:
-            - "!$test"
-            - "!**/internal/testkit/{apitest,browsertest,pgtest}/**"
-          deny:
-            - { pkg: contig/internal/testkit/pgtest, desc: only tests may use the test database }
+            - { pkg: contig/internal/testkit, desc: testkit is for tests and the load tool }
             - { pkg: github.com/testcontainers, desc: the program itself needs no Docker }
 
   exclusions:

@@ -5593,7 +5593,7 @@ components:
             - integer
             - "null"
         division:
-          description: Empty unless the sheet names one.
+          description: Empty unless the spreadsheet names one.
           examples:
             - Juniors
           type: string
@@ -11518,7 +11518,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
           description: A problem.
-      summary: Download a blank results sheet
+      summary: Download a blank results spreadsheet
       tags:
         - School entry link
   /api/v1/school-entries/{code}/tournament:
@@ -12926,7 +12926,7 @@ paths:
           description: A problem.
       security:
         - token: []
-      summary: Import a sign-up sheet
+      summary: Import a sign-up spreadsheet
       tags:
         - Roster
   /api/v1/tournaments/{id}/players/mark-absent:
@@ -12973,7 +12973,7 @@ paths:
         - Roster
   /api/v1/tournaments/{id}/players/preview:
     post:
-      description: The body is the file, as for an import. The reply has its cells, the guess at each column, the children, and the problems by row, so that a sheet can be mended and sent again. Problems do not make it a 422. Nothing is stored.
+      description: The body is the file, as for an import. The reply has its cells, the guess at each column, the children, and the problems by row, so that a spreadsheet can be mended and sent again. Problems do not make it a 422. Nothing is stored.
       operationId: previewPlayers
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -13030,7 +13030,7 @@ paths:
           description: A problem.
       security:
         - token: []
-      summary: Preview a sign-up sheet
+      summary: Preview a sign-up spreadsheet
       tags:
         - Roster
   /api/v1/tournaments/{id}/playoffs:
@@ -13879,7 +13879,7 @@ paths:
           description: A problem.
       security:
         - token: []
-      summary: Download a blank results sheet
+      summary: Download a blank results spreadsheet
       tags:
         - Regional
   /api/v1/tournaments/{id}/school-standings:
@@ -13904,12 +13904,12 @@ paths:
               - csv
               - xlsx
             type: string
-        - description: Only this school. With csv or xlsx, that gives the sheet of its children.
+        - description: Only this school. With csv or xlsx, that gives a spreadsheet of its children.
           explode: false
           in: query
           name: school
           schema:
-            description: Only this school. With csv or xlsx, that gives the sheet of its children.
+            description: Only this school. With csv or xlsx, that gives a spreadsheet of its children.
             type: string
       responses:
         "200":

@@ -1228,7 +1228,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Download a blank results sheet
+         * Download a blank results spreadsheet
          * @description To fill in, and send as a file.
          */
         get: operations["getSchoolTemplate"];
@@ -1742,7 +1742,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Import a sign-up sheet
+         * Import a sign-up spreadsheet
          * @description The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 that lists each by row, and nothing is stored. The same file twice adds nobody. The file is not kept.
          */
         post: operations["importPlayers"];
@@ -1782,8 +1782,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Preview a sign-up sheet
-         * @description The body is the file, as for an import. The reply has its cells, the guess at each column, the children, and the problems by row, so that a sheet can be mended and sent again. Problems do not make it a 422. Nothing is stored.
+         * Preview a sign-up spreadsheet
+         * @description The body is the file, as for an import. The reply has its cells, the guess at each column, the children, and the problems by row, so that a spreadsheet can be mended and sent again. Problems do not make it a 422. Nothing is stored.
          */
         post: operations["previewPlayers"];
         delete?: never;
@@ -2044,7 +2044,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Download a blank results sheet
+         * Download a blank results spreadsheet
          * @description To hand out to schools that play on paper.
          */
         get: operations["getResultsTemplate"];
@@ -4213,7 +4213,7 @@ export interface components {
              */
             age: number | null;
             /**
-             * @description Empty unless the sheet names one.
+             * @description Empty unless the spreadsheet names one.
              * @example Juniors
              */
             division: string;
@@ -10919,7 +10919,7 @@ export interface operations {
         parameters: {
             query?: {
                 format?: "json" | "csv" | "xlsx";
-                /** @description Only this school. With csv or xlsx, that gives the sheet of its children. */
+                /** @description Only this school. With csv or xlsx, that gives a spreadsheet of its children. */
                 school?: string;
             };
             header?: never;
