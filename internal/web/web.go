@@ -32,14 +32,13 @@ var screens = []struct {
 	paths       []string
 }{
 	{"score", "Contig scorekeeper", []string{"/score"}},
-	{"desk", "Contig", []string{"/", "/desk", "/region"}},
+	{"desk", "Contig", []string{"/", "/desk", "/region", "/coach"}},
 	{"entry", "Contig school entry", []string{"/entry"}},
 	{"projector", "Contig projector", []string{"/projector"}},
 	{"public", "Contig results", []string{"/public/{slug}"}},
 	{"print", "Contig printables", []string{"/print"}},
 	{"race", "Contig race", []string{"/race"}},
 	{"practice", "Contig practice", []string{"/practice"}},
-	{"coach", "Contig coach", []string{"/coach"}},
 	{"reference", "Contig API reference", []string{"/reference"}},
 }
 

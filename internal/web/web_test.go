@@ -39,7 +39,7 @@ func TestAScreenIsServedOnceItsBundleExists(t *testing.T) {
 		t.Errorf("with no desk, / leads to %q and /desk is a %d", home.Header().Get("Location"), desk.Code)
 	}
 	get = build(t, "score.js", "", "desk.js", "")
-	for _, path := range []string{"/", "/desk", "/region"} {
+	for _, path := range []string{"/", "/desk", "/region", "/coach"} {
 		if page := get(path); page.Code != http.StatusOK || !strings.Contains(page.Body.String(), "/assets/desk.js") {
 			t.Errorf("with a desk, %s is a %d: %s", path, page.Code, page.Body)
 		}

@@ -7,6 +7,9 @@ import { Frame, Navigation } from "../shared/page/Frame";
 import { AccountPage } from "./account/AccountPage";
 import { NewAccount, SignIn } from "./account/SignIn";
 import { useSecrets } from "./address";
+import { PracticePage } from "./coach/PracticePage";
+import { ReplayPage } from "./coach/ReplayPage";
+import { ReportPage } from "./coach/ReportPage";
 import { DayPage } from "./day/DayPage";
 import { Home } from "./home/Home";
 import { TypistPage } from "./paper/TypistPage";
@@ -32,7 +35,7 @@ function Entrance() {
 
 const sections = [
   { label: "Tournaments", href: href({}) },
-  { label: "Practice", href: "/coach" },
+  { label: "Practice", href: href({ page: "practice" }) },
   { label: "Account", href: href({ page: "account" }) },
 ] as const;
 
@@ -41,8 +44,11 @@ function pageAt(
   place: URLSearchParams,
   account: Schema<"Account">,
 ): [(typeof sections)[number]["label"], ComponentChildren] {
-  const { tournament, page } = Object.fromEntries(place);
+  const { tournament, page, child, replay } = Object.fromEntries(place);
   if (tournament) return ["Tournaments", <DayPage key={tournament} id={tournament} page={page} account={account} />];
+  if (child) return ["Practice", <ReportPage key={child} id={child} />];
+  if (replay) return ["Practice", <ReplayPage key={replay} id={replay} />];
+  if (page === "practice") return ["Practice", <PracticePage key="practice" />];
   if (page === "account") return ["Account", <AccountPage key="account" account={account} />];
   return ["Tournaments", <Home key="home" />];
 }

@@ -9,9 +9,13 @@ export function followOldAddresses(): void {
     history.replaceState(null, "", `/desk${location.hash}`);
     if (readFragment().has("tournament") && !readFragment().get("page")) replaceFragment({ page: "regional" });
   }
+  if (location.pathname === "/coach") {
+    history.replaceState(null, "", `/desk${location.hash}`);
+    replaceFragment({ page: "practice" });
+  }
   const followPractice = () => {
     const game = readFragment().get("practice");
-    if (game) location.replace(`/coach#replay=${encodeURIComponent(game)}`);
+    if (game) replaceFragment({ practice: null, replay: game });
   };
   followPractice();
   addEventListener("hashchange", followPractice);

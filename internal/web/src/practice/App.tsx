@@ -1,17 +1,28 @@
-import { useState } from "preact/hooks";
-import { usePlace } from "../shared/practice/place";
-import { tokenKey } from "./client";
+import { usePage } from "../shared/fragment";
+import { JoinForm } from "../shared/practice/JoinForm";
+import { usePlayer } from "../shared/practice/player";
+import { Shell } from "../shared/practice/Shell";
 import { Explorer } from "./explorer/Explorer";
-import { Join } from "./Join";
 import { Menu } from "./Menu";
 import { Table } from "./play/Table";
 import { SetUp } from "./setup/SetUp";
 
 export function App() {
-  const place = usePlace();
-  const [, setJoins] = useState(0);
-  const [code, game, opponent] = [place.get("code"), place.get("game"), place.get("against")];
-  if (code || !tokenKey()) return <Join key={code} code={code ?? ""} onJoined={() => setJoins((n) => n + 1)} />;
+  const place = usePage();
+  const { who, token } = usePlayer();
+  const code = place.get("code") ?? "";
+  if (who !== "nobody" && !code) return <Page key={token} place={place} />;
+  return (
+    <Shell title="Practice">
+      <div class="narrow">
+        <JoinForm key={code} title="Ready to roll?" code={code} />
+      </div>
+    </Shell>
+  );
+}
+
+function Page({ place }: { place: URLSearchParams }) {
+  const [game, opponent] = [place.get("game"), place.get("against")];
   if (game) return <Table key={game} id={game} />;
   if (opponent) return <SetUp key={opponent} computer={opponent === "computer"} />;
   return place.has("explore") ? <Explorer /> : <Menu />;

@@ -1,16 +1,13 @@
-import { useState } from "preact/hooks";
-import { Answered, useAnswer } from "../shared/practice/asking";
+import { Loaded, useLoad } from "../shared/data/load";
+import { Confirm } from "../shared/forms/actions";
+import { href } from "../shared/fragment";
 import { GameList } from "../shared/practice/GameList";
-import { at } from "../shared/practice/place";
+import { api, leaveLink, who } from "../shared/practice/player";
 import { Shell } from "../shared/practice/Shell";
-import { linkKey } from "../shared/practice/session";
-import { Button } from "../shared/ui/Button";
-import { Dialog } from "../shared/ui/Dialog";
 import { Icon, type IconName } from "../shared/ui/Icon";
-import { api, forget, tokenKey } from "./client";
 import "./menu.css";
 
-const doors: { href: string; icon: IconName; name: string; about: string }[] = [
+const activities: { href: string; icon: IconName; name: string; about: string }[] = [
   { href: "#against=friends", icon: "people", name: "Play with friends", about: "Take turns round this screen." },
   { href: "#against=computer", icon: "screen", name: "Play the computer", about: "Easy, medium or hard." },
   { href: "#explore", icon: "search", name: "Explore the numbers", about: "What can three dice make?" },
@@ -18,29 +15,36 @@ const doors: { href: string; icon: IconName; name: string; about: string }[] = [
 ];
 
 export function Menu() {
-  const recent = useAnswer("games", () => api.get("/games", { query: { limit: 6 } }));
-  const [leaving, setLeaving] = useState(false);
+  const recent = useLoad(["games"], () => api.get("/games", { query: { limit: 6 } }));
   const tools =
-    tokenKey() === linkKey ? (
-      <Button kind="quiet" size="small" onClick={() => setLeaving(true)}>
+    who() === "child" ? (
+      <Confirm
+        kind="quiet"
+        size="small"
+        question="Leave this practice?"
+        about="The games are kept. To come back, you will need the link or its code."
+        submit="Yes, leave"
+        danger
+        work={leaveLink}
+      >
         Leave
-      </Button>
+      </Confirm>
     ) : (
-      <a class="button button-small" href="/coach">
-        Coach's page
+      <a class="button button-small" href="/desk#page=practice">
+        Desk
       </a>
     );
   return (
     <Shell title="Practice" tools={tools}>
-      <ul class="bare doors">
-        {doors.map((door, i) => (
-          <li key={door.href}>
-            <a class={`door seat-${i + 1}`} href={door.href}>
-              <span class="door-picture">
-                <Icon name={door.icon} />
+      <ul class="bare activities">
+        {activities.map((activity, i) => (
+          <li key={activity.href}>
+            <a class={`activity seat-${i + 1}`} href={activity.href}>
+              <span class="activity-picture">
+                <Icon name={activity.icon} />
               </span>
               <span>
-                <strong>{door.name}</strong> {door.about}
+                <strong>{activity.name}</strong> {activity.about}
               </span>
             </a>
           </li>
@@ -48,29 +52,16 @@ export function Menu() {
       </ul>
       <section class="card stack">
         <h2>Latest games</h2>
-        <Answered answer={recent} wait="Looking for games…">
+        <Loaded load={recent} wait="Looking for games…">
           {({ items }) =>
             items.length > 0 ? (
-              <GameList games={items} link={(game) => at({ game })} />
+              <GameList games={items} link={(game) => href({ game })} />
             ) : (
               <p class="soft">None yet. Start one above, and it will wait here if you stop halfway.</p>
             )
           }
-        </Answered>
+        </Loaded>
       </section>
-      {leaving && (
-        <Dialog
-          title="Leave this practice?"
-          onClose={() => setLeaving(false)}
-          actions={
-            <Button kind="danger" onClick={() => api.delete("/sessions/current").then(forget, forget)}>
-              Yes, leave
-            </Button>
-          }
-        >
-          <p>The games are kept. To come back, you will need the link or its code.</p>
-        </Dialog>
-      )}
     </Shell>
   );
 }

@@ -1,4 +1,5 @@
 import type { Schema } from "../shared/api/types";
+import { isolated } from "../shared/words";
 
 export type Race = Schema<"Race">;
 export type Kit = Schema<"RaceKit">;
@@ -6,9 +7,9 @@ export type Square = Race["track"][number];
 export type Question = Schema<"QuestionCard">;
 export type Special = Schema<"RaceCard">;
 
-/** A seat's name, isolated so that a right-to-left name cannot reorder the sentence around it. */
+/** A seat's name, to put in a sentence. */
 export function nameOf(race: Race, seat: number): string {
-  return `\u2068${race.seats[seat - 1]?.name ?? ""}\u2069`;
+  return isolated(race.seats[seat - 1]?.name ?? "");
 }
 
 /** Whether a question reads as one side of an equation. */

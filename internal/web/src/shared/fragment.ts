@@ -1,6 +1,6 @@
 // Where a screen is lives after the # of its address, so that Back, a reload and a bookmark all work.
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 type Values = Record<string, string | number | null | undefined>;
 
@@ -38,4 +38,12 @@ export function useFragment(): URLSearchParams {
     return () => removeEventListener("hashchange", follow);
   }, []);
   return useMemo(() => new URLSearchParams(hash.slice(1)), [hash]);
+}
+
+/** useFragment for a screen whose every place is a page of its own, which starts at its top. */
+export function usePage(): URLSearchParams {
+  const fragment = useFragment();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new fragment is a new page
+  useEffect(() => void scrollTo(0, 0), [fragment]);
+  return fragment;
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestACoachHandsOutALinkReadsAReportAndReplaysAGame(t *testing.T) {
-	c := newClub(t, browsertest.Landscape)
+	c := newTab(t, browsertest.Landscape)
 	const name = "Adalheid Lindqvist-Okonkwo"
 	body := M{"players": []string{name, "Ben"}, "rules": M{"preset": "classic"}}
 	for day := range 12 {
@@ -35,6 +35,7 @@ func TestACoachHandsOutALinkReadsAReportAndReplaysAGame(t *testing.T) {
 	c.Click("Close")
 	c.WaitText("Turn off", "Earlier games")
 	c.look("coach")
+	want(t, "the section", browsertest.Eval[string](c.Page, `document.querySelector("nav [aria-current]").innerText`), "Practice")
 	c.Click("Turn off")
 	c.Click("Turn it off")
 	c.WaitGone("Tuesday club")
@@ -50,7 +51,7 @@ func TestACoachHandsOutALinkReadsAReportAndReplaysAGame(t *testing.T) {
 	c.look("report")
 	c.expectOnePage("the report")
 
-	c.Run(`[...document.querySelectorAll("a.entry")].pop().click()`)
+	c.Run(`[...document.querySelectorAll(".listing a")].pop().click()`)
 	c.Click("Next turn")
 	c.WaitText("turn 2 of 3", "Found it")
 	c.Click("Next turn")
@@ -58,9 +59,31 @@ func TestACoachHandsOutALinkReadsAReportAndReplaysAGame(t *testing.T) {
 	c.look("replay")
 }
 
+func TestTheCoachsReleasedAddressesOpenTheDesk(t *testing.T) {
+	c := newTab(t, browsertest.Landscape)
+	game := apitest.As[play.Game](c.coach.Post("/games", M{"players": []string{"Ada", "Ben"}}), 201)
+	c.coach.Post(apitest.Path("/games", game.ID, "turns"), M{"dice": []int{3, 4, 2}, "square": 14}).Expect(201)
+
+	c.asCoach(c.server.URL + "/coach#child=" + game.Seats[0].ChildID.String())
+	c.WaitText("Tournaments", "Report", "Ada", "1 game")
+	c.Go(c.server.URL + "/coach#replay=" + game.ID.String())
+	c.WaitText("Tournaments", "Ada marked 14", "turn 1 of 1")
+	c.Click("Delete")
+	c.Click("Delete it")
+	c.WaitText("Practice links", "see the best move of every turn here")
+	c.Click("Tournaments")
+	c.WaitText("Your tournaments")
+	c.Click("Practice")
+	c.Click("Play the race")
+	c.WaitText("Make your own cards")
+	c.Click("Desk")
+	c.Click("Play a practice game")
+	c.WaitText("Play with friends")
+}
+
 func TestAPracticeLinkDoesNotOpenTheCoachsPage(t *testing.T) {
 	c := byLink(t, browsertest.Phone)
 	c.Go(browsertest.Insecure(c.server.URL) + "/coach")
-	c.WaitText("This page is for coaches")
+	c.WaitText("Sign in to run your tournament.")
 	c.look("coach-signed-out")
 }

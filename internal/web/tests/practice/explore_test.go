@@ -10,7 +10,7 @@ import (
 
 var pdfPage = regexp.MustCompile(`/Type\s*/Page\b`)
 
-func (c club) expectOnePage(what string) {
+func (c tab) expectOnePage(what string) {
 	c.t.Helper()
 	for _, paper := range []browsertest.Paper{browsertest.Letter, browsertest.A4} {
 		want(c.t, "the pages of "+what, len(pdfPage.FindAll(c.PDF(paper), -1)), 1)
@@ -18,7 +18,7 @@ func (c club) expectOnePage(what string) {
 }
 
 func TestAChildTypesTheCodeAndExplores(t *testing.T) {
-	c := newClub(t, browsertest.Landscape)
+	c := newTab(t, browsertest.Landscape)
 	_, link := c.server.Practiser(c.coach)
 	c.Go(c.server.URL + "/practice")
 	c.Fill("Practice code", "0000000000")

@@ -18,36 +18,38 @@ func TestMain(m *testing.M) { os.Exit(browsertest.Main(m)) }
 
 type M = apitest.M
 
-// club is a server, its organizer, and one tab.
-type club struct {
+// tab is a server, its organizer, and one tab of a browser.
+type tab struct {
 	*browsertest.Page
-	t      *testing.T
-	server *apitest.Server
-	coach  *apitest.Client
-	size   browsertest.Size
+	browser *browsertest.Browser
+	t       *testing.T
+	server  *apitest.Server
+	coach   *apitest.Client
+	size    browsertest.Size
 }
 
-func newClub(t *testing.T, size browsertest.Size) club {
+func newTab(t *testing.T, size browsertest.Size) tab {
 	server := apitest.Start(t)
-	return club{Page: browsertest.Start(t).NewPage(size), t: t, server: server, coach: server.Admin(), size: size}
+	browser := browsertest.Start(t)
+	return tab{Page: browser.NewPage(size), browser: browser, t: t, server: server, coach: server.Admin(), size: size}
 }
 
 // byLink opens the practice page as children do, over plain http.
-func byLink(t *testing.T, size browsertest.Size) club {
-	c := newClub(t, size)
+func byLink(t *testing.T, size browsertest.Size) tab {
+	c := newTab(t, size)
 	_, link := c.server.Practiser(c.coach)
 	c.Go(browsertest.Insecure(link.URL))
 	c.WaitText("Latest games", "None yet")
 	return c
 }
 
-func (c club) asCoach(address string) {
+func (c tab) asCoach(address string) {
 	c.BeforeLoad(fmt.Sprintf(`if (location.protocol === "http:") localStorage.setItem("contig.desk.token", %s)`, browsertest.JS(c.coach.Token)))
 	c.Go(address)
 }
 
 // look holds a state to the accessibility checks. Where screenshots are wanted, it takes one at every size.
-func (c club) look(state string) {
+func (c tab) look(state string) {
 	c.t.Helper()
 	c.Check(state)
 	c.CheckTargets(state, ".square, p a")
@@ -66,7 +68,7 @@ func (c club) look(state string) {
 	c.Resize(c.size)
 }
 
-func (c club) seat(names ...string) {
+func (c tab) seat(names ...string) {
 	c.WaitText("Print the board")
 	for _, name := range names {
 		c.Fill("Name", name)
@@ -75,12 +77,12 @@ func (c club) seat(names ...string) {
 }
 
 // game is the one on the screen, as the server has it.
-func (c club) game() play.Game {
+func (c tab) game() play.Game {
 	id := strings.TrimPrefix(browsertest.Eval[string](c.Page, "location.hash"), "#game=")
 	return apitest.As[play.Game](c.coach.Get("/games/"+id), 200)
 }
 
-func (c club) tapDice(dice ...int) {
+func (c tab) tapDice(dice ...int) {
 	c.t.Helper()
 	for _, die := range dice {
 		c.Click(fmt.Sprint("Die ", die))
@@ -88,7 +90,7 @@ func (c club) tapDice(dice ...int) {
 }
 
 // mark taps a square, builds the equation if there is one, and claims it.
-func (c club) mark(square int, equation string) {
+func (c tab) mark(square int, equation string) {
 	c.t.Helper()
 	c.ClickIn(".board", fmt.Sprint(square))
 	c.build(equation)
@@ -100,7 +102,7 @@ var (
 	signNames    = strings.NewReplacer("+", "plus", "−", "minus", "×", "times", "÷", "divided by")
 )
 
-func (c club) build(equation string) {
+func (c tab) build(equation string) {
 	c.t.Helper()
 	for _, key := range equationKeys.FindAllString(equation, -1) {
 		c.ClickIn(".builder", signNames.Replace(key))

@@ -145,7 +145,7 @@ func TestAChildPlaysTheComputerToTheEnd(t *testing.T) {
 }
 
 func TestALostReplyTheClockAndUndoAgainstTheComputer(t *testing.T) {
-	c := newClub(t, browsertest.Landscape)
+	c := newTab(t, browsertest.Landscape)
 	network := browsertest.NewNetwork(t, c.server.URL)
 	game := apitest.As[play.Game](c.coach.Post("/games", M{"players": []string{"Ada"}, "computer": "easy", "rules": M{"board": "large"}}), 201)
 	c.coach.Post(apitest.Path("/games", game.ID, "start"), M{"first_seat": 1}).Expect(201)

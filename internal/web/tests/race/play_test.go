@@ -29,19 +29,19 @@ func answerTo(text string) string {
 func TestALinkOnAnOrganizersTabletGivesAChildNoMore(t *testing.T) {
 	server := apitest.Start(t)
 	desk := server.Admin()
-	club, _ := server.Practiser(desk)
-	page := open(t, server.URL+"/race", practiceKey, club)
+	children, _ := server.Practiser(desk)
+	page := open(t, server.URL+"/race", practiceKey, children)
 	page.Run("localStorage.setItem(" + browsertest.JS(deskKey) + ", " + browsertest.JS(desk.Token) + ")")
 	page.Fill("Player 1", "Ada")
 	page.Fill("Player 2", "Ben")
 	page.Click("Start the race")
-	browsertest.Eventually(t, "a race that belongs to the link", func() bool { return len(apitest.Items[struct{}](club.Get("/races"))) == 1 })
+	browsertest.Eventually(t, "a race that belongs to the link", func() bool { return len(apitest.Items[struct{}](children.Get("/races"))) == 1 })
 }
 
 func TestChildrenPlayARaceToTheEnd(t *testing.T) {
 	server := apitest.Start(t)
-	club, _ := server.Practiser(server.Admin())
-	page := open(t, server.URL+"/race", practiceKey, club)
+	children, _ := server.Practiser(server.Admin())
+	page := open(t, server.URL+"/race", practiceKey, children)
 	page.Fill("Player 1", "Ada")
 	page.Fill("Player 2", "Ben")
 	page.Click("Hard times tables")
@@ -53,11 +53,11 @@ func TestChildrenPlayARaceToTheEnd(t *testing.T) {
 	look(page, "face-down", true)
 
 	// Ben never leaves Start, and Ada's real die avoids the specials, so the shuffle cannot change the race.
-	id := apitest.Items[race.RaceSummary](club.Get("/races"))[0].ID.String()
+	id := apitest.Items[race.RaceSummary](children.Get("/races"))[0].ID.String()
 	var missed []string
 	for turn, die := range []int{6, 6, 6, 5, 6, 6, 6} {
 		page.WaitText("Ben, here comes")
-		question := read(club, id).Next.Question.Text
+		question := read(children, id).Next.Question.Text
 		missed = append(missed, question+" = "+answerTo(question))
 		page.Click("Show my question")
 		page.WaitText(question)
@@ -71,7 +71,7 @@ func TestChildrenPlayARaceToTheEnd(t *testing.T) {
 		}
 		page.Click("OK")
 
-		if asked := read(club, id).Next.Question; asked != nil {
+		if asked := read(children, id).Next.Question; asked != nil {
 			page.Click("Show my question")
 			page.WaitText(asked.Text)
 			for _, digit := range answerTo(asked.Text) {

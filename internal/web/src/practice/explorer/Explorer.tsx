@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Answered } from "../../shared/practice/asking";
+import { Waiting } from "../../shared/data/load";
 import { Shell } from "../../shared/practice/Shell";
 import { Button } from "../../shared/ui/Button";
 import { ArithmeticFields, BoardField, PaperBoard } from "../setup/BoardFields";
@@ -11,7 +11,7 @@ import "./explorer.css";
 export function Explorer() {
   const choice = useRules();
   const [odds, setOdds] = useState(false);
-  const rules = choice.checked.value?.rules;
+  const { rules } = choice;
   const View = odds ? OddsView : RollView;
   return (
     <Shell title="Explore the numbers" back="Menu" paper={rules && <PaperBoard rules={rules} />}>
@@ -38,9 +38,7 @@ export function Explorer() {
           </section>
         </>
       ) : (
-        <Answered answer={choice.checked} wait="Fetching the board…">
-          {() => null}
-        </Answered>
+        <Waiting load={choice.checked}>Fetching the board…</Waiting>
       )}
     </Shell>
   );

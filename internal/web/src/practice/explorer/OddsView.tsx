@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Rules, Schema } from "../../shared/api/types";
-import { Answered, useAnswer } from "../../shared/practice/asking";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { api } from "../../shared/practice/player";
 import { spaced } from "../../shared/practice/words";
 import { Button } from "../../shared/ui/Button";
 import { Dice } from "../../shared/ui/Die";
 import { TextField } from "../../shared/ui/Field";
-import { api } from "../client";
 import { ShadedBoard, Ways } from "./ShadedBoard";
 
 /** The shares of the rolls at which a square turns one shade hotter. */
@@ -19,13 +19,15 @@ function percent(share: number): string {
 export function OddsView({ rules }: { rules: Rules }) {
   const [typed, setTyped] = useState("");
   const number = typed ? Number(typed) : undefined;
-  const odds = useAnswer(rules, () => api.post("/explorer/odds", { body: { rules } }));
-  const facts = useAnswer([rules, number], () => api.post("/explorer/number", { body: { rules, number } }));
+  const odds = useLoad(["odds", rules], () => api.post("/explorer/odds", { body: { rules } }), { keepLast: true });
+  const facts = useLoad(["number", rules, number], () => api.post("/explorer/number", { body: { rules, number } }), {
+    keepLast: true,
+  });
   const usual = rules.board === "standard" && String(rules.dice) === "6,6,6" && rules.operations.includes("*");
   return (
     <div class="explorer">
       <div class="stack">
-        <Answered answer={odds} wait="Counting every roll…">
+        <Loaded load={odds} wait="Counting every roll…">
           {({ rolls, squares }) => {
             const shares = new Map(squares.map((square) => [square.square, square.rolls / rolls]));
             const shade = (square: number) => {
@@ -35,7 +37,7 @@ export function OddsView({ rules }: { rules: Rules }) {
             };
             return <ShadedBoard rules={rules} shade={shade} picked={number} onPick={(n) => setTyped(String(n))} />;
           }}
-        </Answered>
+        </Loaded>
         <p class="heat-key">
           Rare
           {heats.map((least, i) => (
@@ -63,9 +65,9 @@ export function OddsView({ rules }: { rules: Rules }) {
             </Button>
           )}
         </div>
-        <Answered answer={facts} wait="Trying every roll…">
+        <Loaded load={facts} wait="Trying every roll…">
           {(value) => <Facts {...value} />}
-        </Answered>
+        </Loaded>
       </div>
     </div>
   );

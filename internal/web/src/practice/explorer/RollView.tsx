@@ -1,26 +1,30 @@
 import { useState } from "preact/hooks";
 import type { Rules } from "../../shared/api/types";
+import { Loaded, useLoad } from "../../shared/data/load";
 import { DicePad } from "../../shared/game/DicePad";
-import { Answered, useAnswer } from "../../shared/practice/asking";
+import { api } from "../../shared/practice/player";
 import { Button } from "../../shared/ui/Button";
 import { count, listed } from "../../shared/words";
-import { api } from "../client";
 import { ShadedBoard, Ways } from "./ShadedBoard";
 
 /** Every way to make each square from one roll. */
 export function RollView({ rules }: { rules: Rules }) {
   const [dice, setDice] = useState([3, 4, 2]);
   const [picked, setPicked] = useState<number>();
-  const solved = useAnswer([rules, dice], async () => ({
-    dice,
-    ...(await api.post("/explorer/roll", { body: { rules, dice } })),
-  }));
+  const solved = useLoad(
+    ["roll", rules, dice],
+    async () => ({
+      dice,
+      ...(await api.post("/explorer/roll", { body: { rules, dice } })),
+    }),
+    { keepLast: true },
+  );
   function roll(next: number[]) {
     setDice(next);
     setPicked(undefined);
   }
   function shade(square: number) {
-    const ways = solved.value?.items.find((solution) => solution.square === square)?.equations.length ?? 0;
+    const ways = solved.data?.items.find((solution) => solution.square === square)?.equations.length ?? 0;
     const note = ways > 0 ? count(ways, "way") : undefined;
     return { heat: ways && 2, note, unseen: note ? undefined : "cannot be made" };
   }
@@ -45,7 +49,7 @@ export function RollView({ rules }: { rules: Rules }) {
           </Button>
         </div>
         <DicePad faces={rules.dice} onRoll={roll} />
-        <Answered answer={solved} wait="Trying every way…">
+        <Loaded load={solved} wait="Trying every way…">
           {({ dice, items }) => {
             const shown = items.filter(({ square }) => picked === undefined || square === picked);
             return (
@@ -69,7 +73,7 @@ export function RollView({ rules }: { rules: Rules }) {
               </>
             );
           }}
-        </Answered>
+        </Loaded>
       </div>
     </div>
   );

@@ -3,12 +3,11 @@ import type { Game } from "../../shared/api/types";
 import { Failure, useAction } from "../../shared/data/action";
 import { href } from "../../shared/fragment";
 import { nameOf } from "../../shared/game/story";
-import { organizerKey } from "../../shared/practice/session";
+import { api, who } from "../../shared/practice/player";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { uuid } from "../../shared/uuid";
 import { listed } from "../../shared/words";
-import { api, tokenKey } from "../client";
 
 export function Finish({ game }: { game: Game }) {
   const [id] = useState(uuid);
@@ -45,8 +44,8 @@ export function Finish({ game }: { game: Game }) {
       <Button kind="primary" size="large" icon="reroll" busy={action.busy} onClick={() => action.run(again)}>
         Play again
       </Button>
-      {tokenKey() === organizerKey && (
-        <a class="button" href={`/coach${href({ replay: game.id })}`}>
+      {who() === "organizer" && (
+        <a class="button" href={`/desk${href({ replay: game.id })}`}>
           See the best moves
         </a>
       )}

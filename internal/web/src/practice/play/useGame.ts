@@ -3,7 +3,7 @@ import type { Game, Schema } from "../../shared/api/types";
 import { useAction } from "../../shared/data/action";
 import type { Load } from "../../shared/data/load";
 import { latest } from "../../shared/game/story";
-import { api } from "../client";
+import { api } from "../../shared/practice/player";
 
 /** Long enough for a child to see their own mark land first. */
 const thinkingMs = 700;

@@ -1,6 +1,6 @@
+import { explain } from "../../shared/api/client";
 import type { Rules } from "../../shared/api/types";
-import { Trouble } from "../../shared/practice/asking";
-import { Pick } from "../../shared/practice/Pick";
+import { Select, toggled } from "../../shared/forms/inputs";
 import { Sized } from "../../shared/practice/Sized";
 import { operations } from "../../shared/practice/words";
 import { Board } from "../../shared/ui/Board";
@@ -36,7 +36,7 @@ export function BoardField({ chosen, choose, checked, rules }: Props) {
   const typed = chosen.typed ?? rules.grid.map((row) => row.map((square) => square ?? ".").join(" ")).join("\n");
   return (
     <>
-      <Pick
+      <Select
         label="Board"
         value={board}
         options={boards}
@@ -62,13 +62,12 @@ export function BoardField({ chosen, choose, checked, rules }: Props) {
           )}
         </Field>
       )}
-      <Trouble failure={checked.failure} />
-      {!checked.failure &&
-        checked.value?.warnings.map((warning) => (
-          <Notice key={warning} tone="warn">
-            {warning}
-          </Notice>
-        ))}
+      {checked.error !== undefined && <Notice tone="bad">{explain(checked.error)}</Notice>}
+      {checked.data?.warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
     </>
   );
 }
@@ -81,7 +80,7 @@ export function ArithmeticFields({ chosen, choose, rules }: Props) {
     <>
       <div class="rule-fields rule-dice">
         {["First die", "Second die", "Third die"].map((label, i) => (
-          <Pick
+          <Select
             key={label}
             label={label}
             value={dice[i] ?? 6}
@@ -96,9 +95,7 @@ export function ArithmeticFields({ chosen, choose, rules }: Props) {
             key={operation}
             label={`${sign} ${doing}`}
             checked={allowed.includes(operation)}
-            onChecked={(on) =>
-              choose({ ...chosen, operations: on ? [...allowed, operation] : allowed.filter((o) => o !== operation) })
-            }
+            onChecked={(on) => choose({ ...chosen, operations: toggled(allowed, operation, on) })}
           />
         ))}
         <Check

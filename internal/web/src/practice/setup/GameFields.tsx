@@ -1,5 +1,5 @@
 import type { Rules } from "../../shared/api/types";
-import { Pick } from "../../shared/practice/Pick";
+import { Select } from "../../shared/forms/inputs";
 import { Check } from "../../shared/ui/Field";
 import type { RuleChoice } from "./useRules";
 
@@ -11,7 +11,7 @@ export function GameFields({ chosen, choose, rules }: RuleChoice & { rules: Rule
     <>
       <div class="rule-fields">
         {rules.ends === "turns" && (
-          <Pick
+          <Select
             label="Turns each"
             value={chosen.turns ?? rules.turns ?? 0}
             options={numbered([3, 5, 8, 10, 12, 15, 20, 30], "turns")}
@@ -19,21 +19,21 @@ export function GameFields({ chosen, choose, rules }: RuleChoice & { rules: Rule
           />
         )}
         {rules.ends === "line" && (
-          <Pick
+          <Select
             label="To win"
             value={chosen.line ?? rules.line ?? 0}
             options={numbered([3, 4, 5], "in a line")}
             onValue={(line) => choose({ ...chosen, line })}
           />
         )}
-        <Pick
+        <Select
           label="Time for a turn"
           value={chosen.seconds ?? rules.seconds ?? 0}
           options={[[0, "No clock"], ...numbered([15, 20, 30, 45, 60, 90, 120], "seconds")]}
           onValue={(seconds) => choose({ ...chosen, seconds })}
         />
         {rules.ends !== "line" && (
-          <Pick
+          <Select
             label="A square scores"
             value={chosen.scoring ?? rules.scoring}
             options={Object.entries({
@@ -44,7 +44,7 @@ export function GameFields({ chosen, choose, rules }: RuleChoice & { rules: Rule
             onValue={(scoring) => choose({ ...chosen, scoring })}
           />
         )}
-        <Pick
+        <Select
           label="A mistake"
           value={chosen.mistakes ?? rules.mistakes}
           options={Object.entries({ stand: "Stands until caught", zero: "Scores nothing" })}

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../shared/practice/asking";
-import { knownChildren, matching } from "../../shared/practice/children";
+import { useLoad } from "../../shared/data/load";
+import { submitting } from "../../shared/forms/actions";
+import { matcher } from "../../shared/lists";
+import { knownChildren } from "../../shared/practice/children";
+import { api } from "../../shared/practice/player";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { SeatMark } from "../../shared/ui/SeatMark";
-import { api } from "../client";
 
 export interface Player {
   name: string;
@@ -25,9 +27,10 @@ export function Players({
   onPlayers(p: Player[]): void;
 }) {
   const [typed, setTyped] = useState("");
-  const known = useAnswer("children", () => knownChildren(api)).value ?? [];
+  const known = useLoad(["children"], () => knownChildren(api)).data ?? [];
   const name = typed.trim();
-  const free = matching(known, name).filter((child) => !players.some((p) => p.child_id === child.child_id));
+  const matches = matcher(name);
+  const free = known.filter((child) => matches(child.name) && !players.some((p) => p.child_id === child.child_id));
   const namesakes = (text: string) => free.filter((child) => child.name.toLowerCase() === text.toLowerCase()).length;
   function add(player: Player) {
     onPlayers([...players, player]);
@@ -53,13 +56,7 @@ export function Players({
       )}
       {players.length < most && (
         <>
-          <form
-            class="name-form"
-            onSubmit={(event) => {
-              event.preventDefault();
-              if (name) add({ name });
-            }}
-          >
+          <form class="name-form" onSubmit={submitting(() => name && add({ name }))}>
             <TextField label="Name" value={typed} onValue={setTyped} maxLength={100} autocomplete="off" />
             <Button type="submit" kind="sunny" icon="plus" disabled={!name}>
               {namesakes(name) > 0 ? "Add as new" : "Add"}

@@ -1,6 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import { Answered, Trouble, useWork } from "../../shared/practice/asking";
-import { at } from "../../shared/practice/place";
+import { Failure, useAction } from "../../shared/data/action";
+import { Waiting } from "../../shared/data/load";
+import { href } from "../../shared/fragment";
+import { api } from "../../shared/practice/player";
 import { Shell } from "../../shared/practice/Shell";
 import { Sized } from "../../shared/practice/Sized";
 import { games } from "../../shared/practice/words";
@@ -8,7 +10,6 @@ import { Board } from "../../shared/ui/Board";
 import { Button } from "../../shared/ui/Button";
 import { uuid } from "../../shared/uuid";
 import { count } from "../../shared/words";
-import { api } from "../client";
 import { useDiceKind } from "../play/diceKind";
 import { ArithmeticFields, BoardField, PaperBoard } from "./BoardFields";
 import { Cards } from "./Cards";
@@ -33,9 +34,8 @@ export function SetUp({ computer }: { computer: boolean }) {
   const [players, setPlayers] = useState<Player[]>([]);
   const [strength, setStrength] = useState<keyof typeof strengths>("easy");
   const [diceKind, setDiceKind] = useDiceKind();
-  const { busy, failure, run } = useWork();
-  const { checked, chosen, choose } = choice;
-  const rules = checked.value?.rules;
+  const action = useAction();
+  const { checked, chosen, choose, rules } = choice;
   const [fewest, most] = computer ? [1, 1] : [rules?.min_players ?? 2, rules?.max_players ?? 4];
 
   // The id lasts as long as the choices do, so that trying again makes no second game.
@@ -50,12 +50,12 @@ export function SetUp({ computer }: { computer: boolean }) {
     [rules, players, computer, strength],
   );
   async function start() {
-    location.replace(at({ game: (await api.post("/games", { body })).id }));
+    location.replace(href({ game: (await api.post("/games", { body })).id }));
   }
   const lacking =
     (players.length < fewest && `Add ${computer ? "your name" : count(fewest - players.length, "more player")}.`) ||
     (players.length > most && `${games[chosen.preset].name} has room for only ${most} players.`) ||
-    (checked.failure && "Fix the board or the rules first.");
+    (checked.error !== undefined && "Fix the board or the rules first.");
 
   return (
     <Shell
@@ -98,22 +98,20 @@ export function SetUp({ computer }: { computer: boolean }) {
               </details>
             </>
           ) : (
-            <Answered answer={checked} wait="Fetching the board…">
-              {() => null}
-            </Answered>
+            <Waiting load={checked}>Fetching the board…</Waiting>
           )}
         </div>
       </div>
       <div class="start-bar">
-        <Trouble failure={failure} />
+        <Failure action={action} />
         <p role="status">{lacking}</p>
         <Button
           kind="primary"
           size="large"
           icon="play"
-          busy={busy}
+          busy={action.busy}
           disabled={Boolean(lacking) || !checked.fresh}
-          onClick={() => run(start)}
+          onClick={() => action.run(start)}
         >
           Start
         </Button>

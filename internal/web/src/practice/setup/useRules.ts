@@ -1,12 +1,10 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Rules, Schema } from "../../shared/api/types";
-import { type Answer, useAnswer } from "../../shared/practice/asking";
-import { api } from "../client";
-
-export type Overrides = Schema<"Overrides">;
+import { type Load, useLoad } from "../../shared/data/load";
+import { api } from "../../shared/practice/player";
 
 /** What has been chosen. With the board "custom", the grid is in `typed`. */
-export interface Chosen extends Omit<Overrides, "board" | "preset"> {
+export interface Chosen extends Omit<Schema<"Overrides">, "board" | "preset"> {
   preset: Rules["preset"];
   board?: string;
   typed?: string;
@@ -15,8 +13,10 @@ export interface Chosen extends Omit<Overrides, "board" | "preset"> {
 export interface RuleChoice {
   chosen: Chosen;
   choose(chosen: Chosen): void;
-  /** The whole rule set, as the server works it out. */
-  checked: Answer<Schema<"CheckedRules">>;
+  /** The server's check of what is chosen now. */
+  checked: Load<Schema<"CheckedRules">> & { fresh: boolean };
+  /** The last whole rule set that the server accepted, so that a slip does not take the form away. */
+  rules?: Rules;
 }
 
 function cellOf(word: string): number | null {
@@ -27,11 +27,17 @@ function cellOf(word: string): number | null {
 
 export function useRules(): RuleChoice {
   const [chosen, choose] = useState<Chosen>({ preset: "classic" });
-  const checked = useAnswer(chosen, async () => {
-    const { typed = "", board, ...rest } = chosen;
-    const rows = () => typed.split("\n").flatMap((line) => (line.trim() ? [line.match(/[^\s,]+/g) ?? []] : []));
-    const rules = { ...rest, board: board === "custom" ? rows().map((row) => row.map(cellOf)) : board };
-    return api.post("/rules/check", { body: { rules } });
-  });
-  return { chosen, choose, checked };
+  const checked = useLoad(
+    ["rules", chosen],
+    async () => {
+      const { typed = "", board, ...rest } = chosen;
+      const rows = () => typed.split("\n").flatMap((line) => (line.trim() ? [line.match(/[^\s,]+/g) ?? []] : []));
+      const rules = { ...rest, board: board === "custom" ? rows().map((row) => row.map(cellOf)) : board };
+      return api.post("/rules/check", { body: { rules } });
+    },
+    { keepLast: true },
+  );
+  const accepted = useRef<Rules>();
+  accepted.current = checked.data?.rules ?? accepted.current;
+  return { chosen, choose, checked, rules: accepted.current };
 }

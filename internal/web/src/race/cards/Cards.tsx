@@ -1,103 +1,81 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/ui/Button";
+import type { Schema } from "../../shared/api/types";
+import { refresh } from "../../shared/data/cache";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { ActionButton, Confirm, Opens } from "../../shared/forms/actions";
+import { Line, Listing } from "../../shared/practice/Listing";
+import { api } from "../../shared/practice/player";
 import { count } from "../../shared/words";
-import { api } from "../session";
-import { useAction, useLoad, Waiting } from "../useLoad";
-import { ConfirmDelete } from "./ConfirmDelete";
 import { DeckEditor } from "./DeckEditor";
 import { SpecialEditor } from "./SpecialEditor";
 
-async function loadCards() {
-  const [decks, specials] = await Promise.all([api.get("/race-decks"), api.get("/race-specials")]);
-  return { decks: decks.items, specials: specials.items };
-}
-
 /** An organizer's own decks and specials. */
 export function Cards() {
-  const cards = useLoad(loadCards);
-  const [dialog, setDialog] = useState<ComponentChildren>();
-  const { run, notice } = useAction();
-  function close() {
-    setDialog(undefined);
-    cards.reload();
-  }
-  async function editDeck(id: string) {
-    setDialog(<DeckEditor deck={await api.get("/race-decks/{id}", { path: { id } })} onClose={close} />);
-  }
-  function confirmDelete(route: "/race-decks/{id}" | "/race-specials/{id}", id: string, name: string) {
-    setDialog(
-      <ConfirmDelete what={`“${name}”`} onDelete={() => api.delete(route, { path: { id } })} onClose={close}>
-        Races that have already started keep their cards.
-      </ConfirmDelete>,
-    );
-  }
-
-  if (!cards.value) {
-    return (
-      <main class="page">
-        <Waiting on={cards}>Finding your cards…</Waiting>
-      </main>
-    );
-  }
-  const { decks, specials } = cards.value;
+  const decks = useLoad(["cards", "decks"], () => api.get("/race-decks"));
+  const specials = useLoad(["cards", "specials"], () => api.get("/race-specials"));
+  const [editing, setEditing] = useState<Schema<"RaceDeck">>();
+  const edit = async (id: string) => setEditing(await api.get("/race-decks/{id}", { path: { id } }));
   return (
     <main class="page columns columns-even">
       <section class="card stack">
         <h2>Your question decks</h2>
         <p class="soft">Any subject will do. Children with your practice link can race with them too.</p>
-        {decks.length > 0 && (
-          <ul class="listing">
-            {decks.map(({ id, name, size }) => (
-              <Entry
-                key={id}
-                name={name}
-                detail={count(size, "question")}
-                onEdit={() => run(() => editDeck(id))}
-                onDelete={() => confirmDelete("/race-decks/{id}", id, name)}
-              />
-            ))}
-          </ul>
-        )}
-        {notice}
-        <Button kind="primary" icon="plus" onClick={() => setDialog(<DeckEditor onClose={close} />)}>
+        <Loaded load={decks} wait="Finding your decks…">
+          {({ items }) => (
+            <Listing>
+              {items.map(({ id, name, size }) => (
+                <Line key={id} name={name} detail={count(size, "question")}>
+                  <ActionButton kind="quiet" icon="edit" aria-label={`Edit ${name}`} work={() => edit(id)} />
+                  <Delete route="/race-decks/{id}" id={id} name={name} />
+                </Line>
+              ))}
+            </Listing>
+          )}
+        </Loaded>
+        <Opens kind="primary" icon="plus" dialog={(close) => <DeckEditor onClose={close} />}>
           New deck
-        </Button>
+        </Opens>
+        {editing && <DeckEditor deck={editing} onClose={() => setEditing(undefined)} />}
       </section>
       <section class="card stack">
         <h2>Your specials</h2>
         <p class="soft">They are shuffled in with the game’s own specials in every new race.</p>
-        {specials.length > 0 && (
-          <ul class="listing">
-            {specials.map((card) => (
-              <Entry
-                key={card.id}
-                name={card.text}
-                detail={card.instruction}
-                onEdit={() => setDialog(<SpecialEditor card={card} onClose={close} />)}
-                onDelete={() => confirmDelete("/race-specials/{id}", card.id, card.text)}
-              />
-            ))}
-          </ul>
-        )}
-        <Button kind="sunny" icon="plus" onClick={() => setDialog(<SpecialEditor onClose={close} />)}>
+        <Loaded load={specials} wait="Finding your specials…">
+          {({ items }) => (
+            <Listing>
+              {items.map((card) => (
+                <Line key={card.id} name={card.text} detail={card.instruction}>
+                  <Opens
+                    kind="quiet"
+                    icon="edit"
+                    aria-label={`Edit ${card.text}`}
+                    dialog={(close) => <SpecialEditor card={card} onClose={close} />}
+                  />
+                  <Delete route="/race-specials/{id}" id={card.id} name={card.text} />
+                </Line>
+              ))}
+            </Listing>
+          )}
+        </Loaded>
+        <Opens kind="sunny" icon="plus" dialog={(close) => <SpecialEditor onClose={close} />}>
           New special
-        </Button>
+        </Opens>
       </section>
-      {dialog}
     </main>
   );
 }
 
-function Entry({ name, detail, onEdit, onDelete }: { name: string; detail: string; onEdit(): void; onDelete(): void }) {
+function Delete({ route, id, name }: { route: "/race-decks/{id}" | "/race-specials/{id}"; id: string; name: string }) {
   return (
-    <li>
-      <span class="listing-words">
-        <strong>{name}</strong>
-        <small class="soft">{detail}</small>
-      </span>
-      <Button kind="quiet" icon="edit" aria-label={`Edit ${name}`} onClick={onEdit} />
-      <Button kind="quiet" icon="trash" aria-label={`Delete ${name}`} onClick={onDelete} />
-    </li>
+    <Confirm
+      kind="quiet"
+      icon="trash"
+      aria-label={`Delete ${name}`}
+      question={`Delete “${name}”?`}
+      about="Races that have already started keep their cards."
+      submit="Delete"
+      danger
+      work={() => api.delete(route, { path: { id } }).then(() => refresh(["cards"]))}
+    />
   );
 }

@@ -1,15 +1,17 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ApiError } from "../../shared/api/client";
 import type { Schema } from "../../shared/api/types";
+import { Failure, reveal, useAction } from "../../shared/data/action";
+import { refresh } from "../../shared/data/cache";
+import { FileButton } from "../../shared/forms/inputs";
+import { api } from "../../shared/practice/player";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { TextField } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { count } from "../../shared/words";
-import { api } from "../session";
 import type { Question } from "../types";
-import { useAction } from "../useLoad";
 
 const blank: Question = { text: "", answer: "" };
 
@@ -28,23 +30,30 @@ export function DeckEditor({ deck, onClose }: { deck?: Schema<"RaceDeck">; onClo
   const [name, setName] = useState(deck?.name ?? "");
   const [cards, setCards] = useState(withSpare(deck?.questions ?? [blank, blank, blank]));
   const [imported, setImported] = useState<Schema<"RaceDeck">>();
-  const [fromFile, setFromFile] = useState(false);
-  const picker = useRef<HTMLInputElement>(null);
-  const { busy, error, run, notice } = useAction();
-  const problems = (error instanceof ApiError && error.problem.rows) || [];
+  const [refused, setRefused] = useState<{ rows: Schema<"Row">[]; from: "form" | "file" }>();
+  const action = useAction();
+
+  /** A refusal that names rows is shown as a list of them. */
+  function send(from: "form" | "file", work: () => Promise<void>) {
+    return action.run(async () => {
+      setImported(undefined);
+      setRefused(undefined);
+      await work().catch((error: unknown) => {
+        if (!(error instanceof ApiError && error.problem.rows?.length)) throw error;
+        setRefused({ rows: error.problem.rows, from });
+      });
+    });
+  }
 
   async function save() {
-    setFromFile(false);
-    setImported(undefined);
     const body = { name, questions: cards };
     if (deck?.id) await api.put("/race-decks/{id}", { path: { id: deck.id }, body });
     else await api.post("/race-decks", { body: { ...body, id: newID } });
+    await refresh(["cards"]);
     onClose();
   }
 
   async function take(file: Blob, title = "") {
-    setFromFile(true);
-    setImported(undefined);
     const read = await api.post("/race-decks/import", { query: { dry_run: true }, body: file });
     setCards((old) => withSpare([...old.filter(isFilled), ...read.questions]));
     setName((old) => old || title.replace(/\.\w+$/, ""));
@@ -55,7 +64,7 @@ export function DeckEditor({ deck, onClose }: { deck?: Schema<"RaceDeck">; onClo
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
-    run(() => take(new Blob([text])));
+    send("file", () => take(new Blob([text])));
   }
 
   const cell = (row: number, field: keyof Question, label: string) => (
@@ -64,7 +73,7 @@ export function DeckEditor({ deck, onClose }: { deck?: Schema<"RaceDeck">; onClo
       dir="auto"
       autocomplete="off"
       aria-label={`${label} ${row + 1}`}
-      aria-invalid={!fromFile && problems.some((problem) => problem.row === row + 1)}
+      aria-invalid={refused?.from === "form" && refused.rows.some((problem) => problem.row === row + 1)}
       value={cards[row]?.[field]}
       onPaste={pasteRows}
       onInput={({ currentTarget: { value } }) =>
@@ -80,26 +89,23 @@ export function DeckEditor({ deck, onClose }: { deck?: Schema<"RaceDeck">; onClo
       actions={
         <>
           <Button onClick={onClose}>Cancel</Button>
-          <Button kind="primary" busy={busy} onClick={() => run(save)}>
+          <Button kind="primary" busy={action.busy} onClick={() => send("form", save)}>
             Save the deck
           </Button>
         </>
       }
     >
       <div class="stack">
+        <Failure action={action} />
         {/* A long deck is scrolled far from its top when it is refused. */}
-        {error !== undefined && (
+        {refused && (
           <div ref={reveal}>
-            {problems.length === 0 ? (
-              notice
-            ) : (
-              <Notice tone="bad">
-                {fromFile
-                  ? "Nothing was added. Mend these rows in the spreadsheet:"
-                  : "Mend these rows, then save again:"}
-                <Remarks rows={problems} />
-              </Notice>
-            )}
+            <Notice tone="bad">
+              {refused.from === "file"
+                ? "Nothing was added. Mend these rows in the spreadsheet:"
+                : "Mend these rows, then save again:"}
+              <Remarks rows={refused.rows} />
+            </Notice>
           </div>
         )}
         {imported && (
@@ -110,20 +116,14 @@ export function DeckEditor({ deck, onClose }: { deck?: Schema<"RaceDeck">; onClo
         )}
         <TextField label="Name of the deck" value={name} onValue={setName} maxLength={100} />
         <div class="row">
-          <Button icon="upload" disabled={busy} onClick={() => picker.current?.click()}>
-            Add from a spreadsheet
-          </Button>
-          <small class="soft">Or type below, or paste two columns. Clear a row to remove it.</small>
-          <input
-            ref={picker}
-            hidden
-            type="file"
+          <FileButton
             accept=".csv,.tsv,.txt,.xlsx"
-            onChange={({ currentTarget: input }) => {
-              const file = input.files?.[0];
-              if (file) run(() => take(file, file.name).finally(() => (input.value = "")));
-            }}
-          />
+            busy={action.busy}
+            onFile={(file) => send("file", () => take(file, file.name))}
+          >
+            Add from a spreadsheet
+          </FileButton>
+          <small class="soft">Or type below, or paste two columns. Clear a row to remove it.</small>
         </div>
         <div class="deck-rows">
           <div aria-hidden="true">
@@ -142,10 +142,6 @@ export function DeckEditor({ deck, onClose }: { deck?: Schema<"RaceDeck">; onClo
       </div>
     </Dialog>
   );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }
 
 function Remarks({ rows }: { rows: Schema<"Row">[] }) {

@@ -1,34 +1,30 @@
 import { useState } from "preact/hooks";
-import type { Schema } from "../../shared/api/types";
-import { Button } from "../../shared/ui/Button";
+import { Loaded, useLoad } from "../../shared/data/load";
+import { usePages } from "../../shared/data/usePages";
+import { ActionButton, Confirm } from "../../shared/forms/actions";
+import { href } from "../../shared/fragment";
+import { Line, Listing } from "../../shared/practice/Listing";
+import { api, type Who } from "../../shared/practice/player";
+import { dayOf } from "../../shared/practice/words";
 import { Icon } from "../../shared/ui/Icon";
-import { count, listed } from "../../shared/words";
-import { ConfirmDelete } from "../cards/ConfirmDelete";
-import { api, type Visitor } from "../session";
-import { useAction, useLoad, Waiting } from "../useLoad";
+import { classes, count, listed } from "../../shared/words";
 import { Setup } from "./Setup";
 import "./home.css";
 
-async function loadHome() {
-  const [kit, own, races] = await Promise.all([api.get("/race-kit"), api.get("/race-decks"), api.get("/races")]);
-  const decks = [...kit.decks, ...own.items.map((deck) => ({ ...deck, about: count(deck.size, "question") }))];
-  return { decks, races };
+async function loadDecks() {
+  const [kit, own] = await Promise.all([api.get("/race-kit"), api.get("/race-decks")]);
+  return [...kit.decks, ...own.items.map((deck) => ({ ...deck, about: count(deck.size, "question") }))];
 }
 
-export function Home({ who }: { who: Visitor }) {
-  const home = useLoad(loadHome);
-  if (!home.value) {
-    return (
-      <main class="page">
-        <Waiting on={home}>Getting the game out…</Waiting>
-      </main>
-    );
-  }
+export function Home({ who }: { who: Who }) {
+  const decks = useLoad(["decks"], loadDecks);
   return (
     <main class="page columns">
-      <Setup decks={home.value.decks} />
+      <Loaded load={decks} wait="Getting the game out…">
+        {(all) => <Setup decks={all} />}
+      </Loaded>
       <div class="stack">
-        <Recent first={home.value.races} canDelete={who === "organizer"} />
+        <Races canDelete={who === "organizer"} />
         <nav class="card stack" aria-label="More">
           <a class="button" href="#paper">
             <Icon name="print" /> Print the game
@@ -46,67 +42,50 @@ export function Home({ who }: { who: Visitor }) {
 
 const atATime = 4;
 
-function Recent({ first, canDelete }: { first: Schema<"PageRaceSummary">; canDelete: boolean }) {
-  const [{ items, next_cursor: cursor }, setPage] = useState(first);
+function Races({ canDelete }: { canDelete: boolean }) {
+  const races = usePages(["races"], (cursor) => api.get("/races", { query: { cursor } }));
   const [shown, setShown] = useState(atATime);
-  const [doomed, setDoomed] = useState<Schema<"RaceSummary">>();
-  const { busy, run, notice } = useAction();
-
+  const loaded = races.data?.items.length ?? 0;
   async function showMore() {
-    if (cursor && shown + atATime >= items.length) {
-      const page = await api.get("/races", { query: { cursor } });
-      setPage({ ...page, items: [...items, ...page.items] });
-    }
+    if (shown + atATime > loaded) await races.more?.();
     setShown(shown + atATime);
   }
-
-  async function remove(id: string) {
-    await api.delete("/races/{id}", { path: { id } });
-    const left = items.filter((race) => race.id !== id);
-    setPage({ items: left, next_cursor: cursor && left[left.length - 1]?.id });
-  }
-
   return (
     <section class="card stack">
       <h2>Your races</h2>
-      {items.length === 0 ? (
-        <p class="soft">None yet. Every race is saved as you play, so you can stop and come back to it here.</p>
-      ) : (
-        <ul class="listing">
-          {items.slice(0, shown).map((race) => (
-            <li key={race.id}>
-              <span class="listing-words">
-                <strong>{listed(race.players)}</strong>
-                <small class="soft">
-                  {race.deck_name} ·{" "}
-                  {new Date(race.played_at).toLocaleDateString("en", { month: "short", day: "numeric" })}
-                </small>
-              </span>
-              <a class={`button button-small ${race.finished ? "" : "button-sunny"}`} href={`#race=${race.id}`}>
-                {race.finished ? "Results" : "Play on"}
-              </a>
-              {canDelete && (
-                <Button
-                  kind="quiet"
-                  icon="trash"
-                  aria-label={`Delete the race of ${listed(race.players)}`}
-                  onClick={() => setDoomed(race)}
-                />
-              )}
-            </li>
-          ))}
-        </ul>
-      )}
-      {notice}
-      {(shown < items.length || cursor) && (
-        <Button kind="quiet" busy={busy} onClick={() => run(showMore)}>
+      <Loaded load={races} wait="Looking for races…">
+        {({ items }) =>
+          items.length === 0 ? (
+            <p class="soft">None yet. Every race is saved as you play, so you can stop and come back to it here.</p>
+          ) : (
+            <Listing>
+              {items.slice(0, shown).map(({ id, players, deck_name, played_at, finished }) => (
+                <Line key={id} name={listed(players)} detail={`${deck_name} · ${dayOf(played_at)}`}>
+                  <a class={classes("button button-small", !finished && "button-sunny")} href={href({ race: id })}>
+                    {finished ? "Results" : "Play on"}
+                  </a>
+                  {canDelete && (
+                    <Confirm
+                      kind="quiet"
+                      icon="trash"
+                      aria-label={`Delete the race of ${listed(players)}`}
+                      question="Delete this race?"
+                      about="The race goes for good, with its players’ names."
+                      submit="Delete"
+                      danger
+                      work={() => api.delete("/races/{id}", { path: { id } }).then(races.reload)}
+                    />
+                  )}
+                </Line>
+              ))}
+            </Listing>
+          )
+        }
+      </Loaded>
+      {(shown < loaded || races.more) && (
+        <ActionButton kind="quiet" work={showMore}>
           Show more
-        </Button>
-      )}
-      {doomed && (
-        <ConfirmDelete what="this race" onDelete={() => remove(doomed.id)} onClose={() => setDoomed(undefined)}>
-          The race goes for good, with its players’ names.
-        </ConfirmDelete>
+        </ActionButton>
       )}
     </section>
   );

@@ -1,23 +1,27 @@
 import { useRef, useState } from "preact/hooks";
+import { Failure, useAction } from "../../shared/data/action";
+import { submitting } from "../../shared/forms/actions";
+import { Select } from "../../shared/forms/inputs";
+import { go } from "../../shared/fragment";
+import { api } from "../../shared/practice/player";
+import { tabStore } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
-import { Check, Field } from "../../shared/ui/Field";
+import { Check } from "../../shared/ui/Field";
 import { uuid } from "../../shared/uuid";
 import { Token } from "../board/RaceBoard";
-import { api } from "../session";
-import { recall, remember } from "../storage";
-import { useAction } from "../useLoad";
 
 const [fewest, most] = [2, 6];
+const times = [5, 10, 15, 20, 30, 60].map((n) => [n, `${n} seconds`] as const);
 /** Kept for the tab only, so that a rematch needs no typing and a shared tablet keeps no names. */
 const namesKey = "contig.race.names";
 
 export function Setup({ decks }: { decks: { id: string; name: string; about: string }[] }) {
-  const [names, setNames] = useState(() => recall(namesKey, "sessionStorage")?.split("\n") ?? ["", ""]);
+  const [names, setNames] = useState(() => tabStore.text(namesKey)?.split("\n") ?? ["", ""]);
   const [deck, setDeck] = useState("easy");
   const [starter, setStarter] = useState(0);
   const [seconds, setSeconds] = useState(10);
   const [startIsQuestion, setStartIsQuestion] = useState(false);
-  const { busy, run, notice } = useAction();
+  const action = useAction();
   const players = names.map((name, i) => name.trim() || `Player ${i + 1}`);
   // A second try at the same form must send the same id and starter.
   const attempt = useRef({ form: "", id: "", luck: 0 });
@@ -28,8 +32,8 @@ export function Setup({ decks }: { decks: { id: string; name: string; about: str
     if (attempt.current.form !== spelled) attempt.current = { form: spelled, id: uuid(), luck: Math.random() };
     const { id, luck } = attempt.current;
     await api.post("/races", { body: { ...form, id, first_seat: starter || 1 + Math.floor(luck * players.length) } });
-    remember(namesKey, names.join("\n"), "sessionStorage");
-    location.hash = `race=${id}`;
+    tabStore.setText(namesKey, names.join("\n"));
+    go({ race: id });
   }
 
   function removePlayer(index: number) {
@@ -38,13 +42,7 @@ export function Setup({ decks }: { decks: { id: string; name: string; about: str
   }
 
   return (
-    <form
-      class="card stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(start);
-      }}
-    >
+    <form class="card stack" onSubmit={submitting(() => action.run(start))}>
       <h2>Who is racing?</h2>
       <div class="pair">
         {[...names.entries()].map(([i, name]) => (
@@ -83,32 +81,17 @@ export function Setup({ decks }: { decks: { id: string; name: string; about: str
         </div>
       </fieldset>
       <div class="pair">
-        <Field label="Who starts?">
-          {(control) => (
-            <select {...control} value={starter} onChange={(event) => setStarter(Number(event.currentTarget.value))}>
-              {[...["Pick for us", ...players].entries()].map(([seat, name]) => (
-                <option key={seat} value={seat}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
-        <Field label="Time to answer">
-          {(control) => (
-            <select {...control} value={seconds} onChange={(event) => setSeconds(Number(event.currentTarget.value))}>
-              {[5, 10, 15, 20, 30, 60].map((choice) => (
-                <option key={choice} value={choice}>
-                  {choice} seconds
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <Select
+          label="Who starts?"
+          value={starter}
+          options={[...["Pick for us", ...players].entries()]}
+          onValue={setStarter}
+        />
+        <Select label="Time to answer" value={seconds} options={times} onValue={setSeconds} />
       </div>
       <Check label="Ask a question on Start too" checked={startIsQuestion} onChecked={setStartIsQuestion} />
-      {notice}
-      <Button type="submit" kind="primary" size="large" icon="flag" busy={busy}>
+      <Failure action={action} />
+      <Button type="submit" kind="primary" size="large" icon="flag" busy={action.busy}>
         Start the race
       </Button>
     </form>

@@ -1,9 +1,9 @@
-import { useCallback, useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { LoadFailure, useLoad, Waiting } from "../../shared/data/load";
+import { api } from "../../shared/practice/player";
 import { classes } from "../../shared/words";
 import { RaceBoard, Token } from "../board/RaceBoard";
-import { api } from "../session";
 import type { Race } from "../types";
-import { Failure, useLoad, Waiting } from "../useLoad";
 import { Asking } from "./Asking";
 import { Finish } from "./Finish";
 import { Drawn, Missed, News, Walking } from "./Outcomes";
@@ -13,18 +13,18 @@ import "./play.css";
 import "./turn.css";
 
 export function Play({ id }: { id: string }) {
-  const loaded = useLoad(useCallback(() => api.get("/races/{id}", { path: { id } }), [id]));
-  if (loaded.value) return <Table loaded={loaded.value} />;
+  const loaded = useLoad(["race", id], () => api.get("/races/{id}", { path: { id } }));
+  if (loaded.data) return <Table loaded={loaded.data} />;
   return (
     <main class="page">
-      <Waiting on={loaded}>Setting out the track…</Waiting>
+      <Waiting load={loaded}>Setting out the track…</Waiting>
     </main>
   );
 }
 
 function Table({ loaded }: { loaded: Race }) {
   const play = useRace(loaded);
-  const { race, positions, walking, unread, failure } = play;
+  const { race, positions, walking, unread, error } = play;
   const mover = walking || unread ? (race.last ?? race.last_answer)?.seat : race.next?.seat;
 
   // The button that had the focus goes with each step, and a keyboard would be left nowhere.
@@ -36,7 +36,7 @@ function Table({ loaded }: { loaded: Race }) {
   if (mover === undefined) return <Finish race={race} />;
 
   function step() {
-    if (failure) return <Failure message={failure.message} onRetry={failure.retry} />;
+    if (error) return <LoadFailure load={{ error, reload: play.retry }} />;
     if (race.last && walking) return <Walking race={race} roll={race.last} />;
     if (race.last && unread) return <Drawn race={race} roll={race.last} onRead={play.read} />;
     if (race.last_answer && unread) return <Missed race={race} answer={race.last_answer} onRead={play.read} />;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Faces } from "../../shared/game/DicePad";
+import { browserStore } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
 import { Die } from "../../shared/ui/Die";
-import { recall, remember } from "../storage";
 import { nameOf, type Race } from "../types";
 
 /** What each step of a turn is told. */
@@ -19,10 +19,10 @@ const dieKey = "contig.race.die";
 const faces = 6;
 
 export function Rolling({ race, seat, busy, news, onRoll }: TurnProps & { onRoll(die?: number): void }) {
-  const [real, setReal] = useState(() => recall(dieKey) === "real");
+  const [real, setReal] = useState(() => browserStore.text(dieKey) === "real");
   const toGo = race.track.length - 1 - (race.positions[seat - 1] ?? 0);
   function swapDie() {
-    remember(dieKey, real ? "screen" : "real");
+    browserStore.setText(dieKey, real ? "screen" : "real");
     setReal(!real);
   }
   return (

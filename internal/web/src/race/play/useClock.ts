@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../storage";
+import { tabStore } from "../../shared/storage";
 
 const storageKey = "contig.race.clock";
 
@@ -10,7 +10,7 @@ interface Timing {
 }
 
 function resume(question: string): Timing | undefined {
-  const [stored, began, stoppedAt] = recall(storageKey, "sessionStorage")?.split(" ") ?? [];
+  const [stored, began, stoppedAt] = tabStore.text(storageKey)?.split(" ") ?? [];
   if (stored !== question) return undefined;
   const gone = Math.max(0, Date.now() - Number(began));
   return { began: performance.now() - gone, stoppedAt: stoppedAt ? Number(stoppedAt) : undefined };
@@ -30,7 +30,7 @@ export function useClock(question: string) {
   const elapsed = () => (timing ? (timing.stoppedAt ?? Math.round(performance.now() - timing.began)) : 0);
   function set(next: Timing) {
     const began = Date.now() - (performance.now() - next.began);
-    remember(storageKey, `${question} ${began} ${next.stoppedAt ?? ""}`, "sessionStorage");
+    tabStore.setText(storageKey, `${question} ${began} ${next.stoppedAt ?? ""}`);
     setTiming(next);
   }
   return {

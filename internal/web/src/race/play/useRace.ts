@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError, explain } from "../../shared/api/client";
+import { ApiError } from "../../shared/api/client";
 import type { Schema } from "../../shared/api/types";
+import { useAction } from "../../shared/data/action";
+import { api } from "../../shared/practice/player";
 import { uuid } from "../../shared/uuid";
 import { route } from "../board/geometry";
-import { api } from "../session";
 import type { Race } from "../types";
 
 export type Attempt = Schema<"RaceAnswer">;
@@ -16,9 +17,8 @@ const stepMs = 260;
  */
 export function useRace(loaded: Race) {
   const [{ race, steps, unread }, setScene] = useState({ race: loaded, steps: [] as number[], unread: false });
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<{ message: string; retry(): void }>();
-  const sending = useRef(false);
+  const action = useAction();
+  const lastRequest = useRef<() => Promise<Race>>();
   const path = { id: race.id };
 
   useEffect(() => {
@@ -38,11 +38,9 @@ export function useRace(loaded: Race) {
     });
   }
 
-  async function send(request: () => Promise<Race>) {
-    if (sending.current) return;
-    sending.current = true;
-    setBusy(true);
-    try {
+  function send(request: () => Promise<Race>) {
+    return action.run(async () => {
+      lastRequest.current = request;
       show(
         await request().catch((error) => {
           // Another screen has played on, so this one catches up.
@@ -50,12 +48,7 @@ export function useRace(loaded: Race) {
           throw error;
         }),
       );
-      setFailure(undefined);
-    } catch (error) {
-      setFailure({ message: explain(error), retry: () => send(request) });
-    }
-    sending.current = false;
-    setBusy(false);
+    });
   }
 
   const guards = () => ({ id: uuid(), version: race.version });
@@ -63,8 +56,12 @@ export function useRace(loaded: Race) {
   const underWay = last && (steps.length > 0 || unread);
   return {
     race,
-    busy,
-    failure,
+    busy: action.busy,
+    error: action.error,
+    /** Sends the same move with the same id, so that it counts once if only the reply was lost. */
+    async retry() {
+      if (lastRequest.current) await send(lastRequest.current);
+    },
     walking: steps.length > 0,
     unread,
     positions: underWay

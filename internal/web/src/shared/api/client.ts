@@ -22,6 +22,7 @@ export class ApiError extends Error {
 
 /** A sentence to show for anything that was thrown. */
 export function explain(error: unknown): string {
+  if (typeof error === "string") return error;
   return error instanceof Error ? error.message : "Something went wrong. Try again.";
 }
 

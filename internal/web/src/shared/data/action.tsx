@@ -33,7 +33,8 @@ export function useAction(): Action {
   return { ...state, run, clear: () => setState({ busy: false }) };
 }
 
-function reveal(element: HTMLElement | null): void {
+/** A ref that scrolls its element into view. */
+export function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 

@@ -4,9 +4,9 @@ import { Button } from "../ui/Button";
 import { Check, Field, TextField } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 
-export type Option<Value extends string = string> = readonly [value: Value, label: string, hint?: string];
+export type Option<Value extends string | number = string> = readonly [value: Value, label: string, hint?: string];
 
-interface ChoiceProps<Value extends string> {
+interface ChoiceProps<Value extends string | number> {
   label: string;
   hint?: string;
   value: Value;
@@ -14,7 +14,11 @@ interface ChoiceProps<Value extends string> {
   onValue(value: NoInfer<Value>): void;
 }
 
-export function Select<Value extends string>(props: ChoiceProps<Value> & { required?: boolean }) {
+export function Select<Value extends string | number>(props: ChoiceProps<Value> & { required?: boolean }) {
+  function choose(place: number) {
+    const option = props.options[place];
+    if (option) props.onValue(option[0]);
+  }
   return (
     <Field label={props.label} hint={props.hint}>
       {(control) => (
@@ -22,7 +26,7 @@ export function Select<Value extends string>(props: ChoiceProps<Value> & { requi
           {...control}
           required={props.required}
           value={props.value}
-          onChange={(event) => props.onValue(event.currentTarget.value as Value)}
+          onChange={(event) => choose(event.currentTarget.selectedIndex)}
         >
           {props.options.map(([value, label]) => (
             <option key={value} value={value}>

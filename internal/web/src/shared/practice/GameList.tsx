@@ -1,6 +1,6 @@
 import type { Schema } from "../api/types";
-import { Icon } from "../ui/Icon";
 import { listed } from "../words";
+import { Line, Listing } from "./Listing";
 import { dayOf, gameName } from "./words";
 
 type Listed = Schema<"ListedGame">;
@@ -13,20 +13,15 @@ function standing({ status, preset, totals, winners, names }: Listed): string {
 
 export function GameList({ games, link }: { games: Listed[]; link(id: string): string }) {
   return (
-    <ul class="bare entries">
+    <Listing>
       {games.map((game) => (
-        <li key={game.id}>
-          <a class="entry" href={link(game.id)}>
-            <span>
-              <strong>{listed(game.names)}</strong>
-              <small>
-                {gameName(game.preset)} · {dayOf(game.created_at)} · {standing(game)}
-              </small>
-            </span>
-            <Icon name="next" />
-          </a>
-        </li>
+        <Line
+          key={game.id}
+          href={link(game.id)}
+          name={listed(game.names)}
+          detail={`${gameName(game.preset)} · ${dayOf(game.created_at)} · ${standing(game)}`}
+        />
       ))}
-    </ul>
+    </Listing>
   );
 }

@@ -1,5 +1,6 @@
 import type { Api } from "../api/client";
 import type { Schema } from "../api/types";
+import { byName } from "../lists";
 
 export type Child = Schema<"KnownChild">;
 
@@ -12,11 +13,5 @@ export async function knownChildren(api: Api): Promise<Child[]> {
     children.push(...page.items);
     cursor = page.next_cursor;
   } while (cursor);
-  return children.sort((a, b) => a.name.localeCompare(b.name));
-}
-
-const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
-
-export function matching(children: Child[], typed: string): Child[] {
-  return children.filter((child) => folded(child.name).includes(folded(typed)));
+  return children.sort(byName);
 }

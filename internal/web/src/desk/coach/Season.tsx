@@ -1,7 +1,7 @@
-import type { Schema } from "../shared/api/types";
-import { dayOf, operations, spaced } from "../shared/practice/words";
-import { Dice } from "../shared/ui/Die";
-import { count, listed } from "../shared/words";
+import type { Schema } from "../../shared/api/types";
+import { dayOf, operations, spaced } from "../../shared/practice/words";
+import { Dice } from "../../shared/ui/Die";
+import { count, listed } from "../../shared/words";
 import { Chart } from "./Chart";
 import "./season.css";
 
@@ -34,7 +34,7 @@ export function Season({ report }: { report: Schema<"ChildReport"> }) {
           Contig, {span} · {count(games.length, "game")} · {count(season.turns, "turn")}
         </p>
       </header>
-      <ul class="bare figures">
+      <ul class="figures">
         <Figure value={share(season)} unit="%">
           {`of the points on offer: ${season.points}\u00a0of\u00a0${season.offered}`}
         </Figure>
@@ -54,7 +54,7 @@ export function Season({ report }: { report: Schema<"ChildReport"> }) {
       <div class="season-pair">
         <section>
           <h3>Operations used</h3>
-          <ul class="bare uses">
+          <ul class="uses">
             {report.operations.map(({ operation, turns }) => (
               <li key={operation}>
                 <span>
@@ -80,7 +80,7 @@ export function Season({ report }: { report: Schema<"ChildReport"> }) {
         <section>
           <h3>Rolls to try again at home</h3>
           {examples.length === 0 && <p>None: no better square was missed.</p>}
-          <ul class="bare rolls-again">
+          <ul class="rolls-again">
             {examples.map(({ turn, best }) => (
               <li key={turn.id}>
                 <Dice values={turn.dice} />

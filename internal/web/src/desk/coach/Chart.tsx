@@ -1,4 +1,4 @@
-import { dayOf } from "../shared/practice/words";
+import { dayOf } from "../../shared/practice/words";
 
 interface Props {
   title: string;
