@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { api, organizer, useToken } from "../shared/api/session";
 import type { Schema } from "../shared/api/types";
 import { Loaded, useLoad } from "../shared/data/load";
-import { href, useFragment } from "../shared/fragment";
+import { href, useFragment, usePage } from "../shared/fragment";
 import { Frame, Navigation } from "../shared/page/Frame";
 import { AccountPage } from "./account/AccountPage";
 import { NewAccount, SignIn } from "./account/SignIn";
@@ -54,7 +54,7 @@ function pageAt(
 }
 
 function Desk() {
-  const place = useFragment();
+  const place = usePage();
   const identity = useLoad(["identity"], () => api.get("/sessions/current"));
   const account = identity.data?.account;
   if (!account) {

@@ -22,7 +22,7 @@ export function PracticePage() {
   const children = useLoad(["children"], () => knownChildren(api));
   return (
     <Frame title="Practice">
-      <div class="spread">
+      <div class="spread heading">
         <h1>Practice</h1>
         <div class="row">
           <a class="button button-primary" href="/practice">

@@ -78,7 +78,7 @@ export function Replay({ game, review }: { game: Game; review?: Reviewed[] }) {
                 <b>
                   <bdi>{nameOf(game, turn.seat)}</bdi>
                 </b>{" "}
-                <span class="soft">
+                <span class="soft replay-count">
                   turn {shown} of {last}
                 </span>
               </p>
