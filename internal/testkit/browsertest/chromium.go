@@ -78,6 +78,8 @@ func options(program string) []chromedp.ExecAllocatorOption {
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
 		chromedp.Flag("disable-field-trial-config", true), chromedp.Flag("disable-features", strings.Join(unusedFeatures, ",")),
+		// A test's page is gone before optimizing its scripts would pay.
+		chromedp.Flag("js-flags", "--no-opt"),
 	)
 	if os.Geteuid() == 0 {
 		all = append(all, chromedp.NoSandbox) // Chromium refuses root otherwise
@@ -87,6 +89,8 @@ func options(program string) []chromedp.ExecAllocatorOption {
 
 func findChromium() string {
 	names := []string{
+		// The headless shell is the same engine with no windows to draw, and so is cheaper.
+		"chromium-headless-shell", "chrome-headless-shell",
 		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 		`C:\Program Files\Google\Chrome\Application\chrome.exe`,

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -82,6 +83,8 @@ func (b *Browser) NewPage(size Size) *Page {
 	// chromedp would mirror every style sheet and node, for queries that no step makes.
 	call(p, css.Disable, cdp.Empty{})
 	call(p, dom.Disable, cdp.Empty{})
+	// Another test's window must not take the focus from this one.
+	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.BeforeLoad(pageScript)
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
@@ -134,11 +137,17 @@ func (p *Page) TryGo(address string) error {
 	if err != nil {
 		return err
 	}
-	p.mu.Lock()
-	p.host = to.Host
-	p.mu.Unlock()
 	// Coming from a blank page makes this a real load even where only the fragment differs.
-	return p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+	// The last page may call its own origin until it is gone.
+	if p.host != "" {
+		if err := p.do(chromedp.Navigate("about:blank")); err != nil {
+			return err
+		}
+	}
+	p.mu.Lock()
+	p.host = cmp.Or(to.Host, p.host)
+	p.mu.Unlock()
+	return p.do(chromedp.Navigate(address))
 }
 
 // Reload loads the page again, and reports whether that worked.

@@ -78,7 +78,8 @@
     async violations() {
       const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
       // Preloading would fetch style sheets, which fails while a test has the network cut.
-      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+      const options = { runOnly, resultTypes: ["violations"], preload: false, selectors: false };
+      const { violations } = await window.axe.run(options);
       return violations.flatMap(({ id, nodes }) =>
         nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${tidy(node.failureSummary)}`),
       );

@@ -12,6 +12,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"sync"
 	"testing"
 	"time"
@@ -35,6 +36,8 @@ func Main(m *testing.M) int {
 	shared.inMain = true
 	shared.Unlock()
 
+	// A test's server has so small a heap that it would be collected many times a second.
+	debug.SetGCPercent(400)
 	code := m.Run()
 
 	shared.Lock()

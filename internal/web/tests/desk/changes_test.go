@@ -29,6 +29,7 @@ func (d *desk) tableOf(name string, round int) int {
 }
 
 func TestAWorkbookIsMendedInPlace(t *testing.T) {
+	t.Parallel()
 	book := excelize.NewFile()
 	defer book.Close()
 	_, err := book.NewSheet("Sign-ups")
@@ -76,6 +77,7 @@ func TestAWorkbookIsMendedInPlace(t *testing.T) {
 }
 
 func TestAChildIsChangedHiddenRemovedAndErased(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, invented(6, 2)).open("roster")
 	d.Click("Ada Abara")
 	d.Fill("Name", "Ada Abara-Lund")
@@ -116,6 +118,7 @@ func TestAChildIsChangedHiddenRemovedAndErased(t *testing.T) {
 }
 
 func TestSeatingIsChangedByHand(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, invented(8, 1)).seat(3)
 	d.api.Post(d.at("players"), M{"name": hostile, "grade": 4, "status": "reserve"}).Expect(http.StatusCreated)
 	first, second := d.sheets(1)[0].Seats[0].Name, d.sheets(1)[1].Seats[0].Name
@@ -159,6 +162,7 @@ func TestSeatingIsChangedByHand(t *testing.T) {
 }
 
 func TestTheDeskCanScoreAGameItself(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, invented(4, 1)).seat(1).open("play")
 	id := d.sheets(1)[0].GameID
 	totals := func() string { return fmt.Sprint(d.game(id).Totals) }

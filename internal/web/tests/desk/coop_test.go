@@ -36,6 +36,7 @@ type coop struct {
 }
 
 func TestACoopsWholeDay(t *testing.T) {
+	t.Parallel()
 	c := coop{desk: &desk{t: t, server: apitest.Start(t, onLAN)}, tablets: map[int]*apitest.Client{}}
 	c.makeFirstAccount()
 	c.pasteRoster()

@@ -12,6 +12,7 @@ import (
 // The desk is quick in a large gym because no page draws more than a screenful or so, so that is what this holds it to.
 // With -v it also says how long each step took.
 func TestAThousandChildren(t *testing.T) {
+	t.Parallel()
 	const mostElements = 2500
 	d := organize(t, nil, "").open("roster")
 	step := func(name string, act func()) {

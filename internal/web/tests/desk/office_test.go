@@ -13,6 +13,7 @@ import (
 )
 
 func TestSettingsAreChanged(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, invented(12, 3)).open("settings")
 	d.Fill("Name", hostile)
 	d.Click("Save the name and date")
@@ -52,6 +53,7 @@ func TestSettingsAreChanged(t *testing.T) {
 }
 
 func TestATournamentIsSharedCopiedAndDeleted(t *testing.T) {
+	t.Parallel()
 	d := organize(t, M{"round_count": 1}, invented(4, 1)).seat(1)
 	for _, sheet := range d.sheets(1) {
 		d.api.Put(apitest.Path("/games", sheet.GameID, "result"), M{"totals": []int{30, 20 + sheet.Table}}).Expect(http.StatusOK)
@@ -119,6 +121,7 @@ func TestATournamentIsSharedCopiedAndDeleted(t *testing.T) {
 }
 
 func TestAnOrganizerIsInvited(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, "").open("roster")
 	d.goTo("Account")
 	d.Click("Invite an organizer")

@@ -20,6 +20,7 @@ func (d *desk) missing() string {
 }
 
 func TestSixtySheetsGoInWithoutTheMouse(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, invented(42, 3)).seat(3).open("paper")
 	sheets := slices.Concat(d.sheets(1), d.sheets(2), d.sheets(3))
 	d.WaitText("63 sheets still missing")
@@ -51,6 +52,7 @@ func TestSixtySheetsGoInWithoutTheMouse(t *testing.T) {
 }
 
 func TestSlipsOnPaperAreQueried(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, invented(10, 1)).seat(1)
 	stale := d.sheets(1)[4]
 	d.api.Post(d.at("rounds/1/swap"), M{"player_ids": []any{stale.Seats[0].PlayerID, stale.Seats[1].PlayerID}}).Expect(http.StatusOK)
@@ -104,6 +106,7 @@ func TestSlipsOnPaperAreQueried(t *testing.T) {
 }
 
 func TestTypingGoesOnThroughALostConnection(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, invented(6, 1)).seat(1)
 	network := browsertest.NewNetwork(t, d.server.URL)
 	d.openAt(browsertest.Insecure(network.URL), "paper").WaitText("3 sheets still missing")
@@ -127,6 +130,7 @@ func TestTypingGoesOnThroughALostConnection(t *testing.T) {
 }
 
 func TestAHelperSharesTheTyping(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, invented(6, 1)).seat(1).open("paper")
 	sheets := d.sheets(1)
 	d.Click("Share the typing")

@@ -16,6 +16,7 @@ import (
 )
 
 func TestTabletsAreConnectedAndWatched(t *testing.T) {
+	t.Parallel()
 	var address atomic.Value
 	address.Store(lanAddress)
 	d := organize(t, nil, invented(8, 1), func(config *httpapi.Config) {

@@ -6,6 +6,7 @@ import (
 )
 
 func TestADivisionGetsAnotherGameAndAnOwnBoardWithAWarning(t *testing.T) {
+	t.Parallel()
 	d := organize(t, nil, invented(2, 1)).open("settings")
 	own := "Own rules for " + d.tournament().Divisions[0].Name
 	d.Click(own)

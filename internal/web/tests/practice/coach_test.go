@@ -10,6 +10,7 @@ import (
 )
 
 func TestACoachHandsOutALinkReadsAReportAndReplaysAGame(t *testing.T) {
+	t.Parallel()
 	c := newTab(t, browsertest.Landscape)
 	const name = "Adalheid Lindqvist-Okonkwo"
 	body := M{"players": []string{name, "Ben"}, "rules": M{"preset": "classic"}}
@@ -60,6 +61,7 @@ func TestACoachHandsOutALinkReadsAReportAndReplaysAGame(t *testing.T) {
 }
 
 func TestTheCoachsReleasedAddressesOpenTheDesk(t *testing.T) {
+	t.Parallel()
 	c := newTab(t, browsertest.Landscape)
 	game := apitest.As[play.Game](c.coach.Post("/games", M{"players": []string{"Ada", "Ben"}}), 201)
 	c.coach.Post(apitest.Path("/games", game.ID, "turns"), M{"dice": []int{3, 4, 2}, "square": 14}).Expect(201)
@@ -82,6 +84,7 @@ func TestTheCoachsReleasedAddressesOpenTheDesk(t *testing.T) {
 }
 
 func TestAPracticeLinkDoesNotOpenTheCoachsPage(t *testing.T) {
+	t.Parallel()
 	c := byLink(t, browsertest.Phone)
 	c.Go(browsertest.Insecure(c.server.URL) + "/coach")
 	c.WaitText("Sign in to run your tournament.")

@@ -18,6 +18,7 @@ func (c tab) expectOnePage(what string) {
 }
 
 func TestAChildTypesTheCodeAndExplores(t *testing.T) {
+	t.Parallel()
 	c := newTab(t, browsertest.Landscape)
 	_, link := c.server.Practiser(c.coach)
 	c.Go(c.server.URL + "/practice")

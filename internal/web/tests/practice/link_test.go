@@ -34,6 +34,7 @@ func (c tab) playAsOrganizer() {
 }
 
 func TestARevokedLinkDoesNotFallBackToTheOrganizer(t *testing.T) {
+	t.Parallel()
 	c, link := onTheCoachsTablet(t)
 	race := c.browser.Open(c.server.URL+"/race", c.size)
 	race.WaitText("Who is racing?", "None yet")
@@ -70,6 +71,7 @@ func TestARevokedLinkDoesNotFallBackToTheOrganizer(t *testing.T) {
 }
 
 func TestLeavingALinkDoesNotFallBackToTheOrganizer(t *testing.T) {
+	t.Parallel()
 	c, _ := onTheCoachsTablet(t)
 	c.Click("Leave")
 	c.Click("Yes, leave")
@@ -81,6 +83,7 @@ func TestLeavingALinkDoesNotFallBackToTheOrganizer(t *testing.T) {
 }
 
 func TestAnOrganizerTakesATabletBackFromALink(t *testing.T) {
+	t.Parallel()
 	c, link := onTheCoachsTablet(t)
 	c.playAsOrganizer()
 	c.Go(link.URL)

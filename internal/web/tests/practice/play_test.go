@@ -15,6 +15,7 @@ import (
 )
 
 func TestFourChildrenPlayAGameWithAStolenTurn(t *testing.T) {
+	t.Parallel()
 	c := byLink(t, browsertest.Landscape)
 	c.look("menu")
 	c.Click("Play with friends")
@@ -77,6 +78,7 @@ func TestFourChildrenPlayAGameWithAStolenTurn(t *testing.T) {
 }
 
 func TestTwoChildrenPlayTicTacToeOnAPhone(t *testing.T) {
+	t.Parallel()
 	c := byLink(t, browsertest.Phone)
 	c.Click("Play with friends")
 	c.seat("Ada", "Ben")
@@ -99,6 +101,7 @@ func TestTwoChildrenPlayTicTacToeOnAPhone(t *testing.T) {
 }
 
 func TestAChildPlaysTheComputerToTheEnd(t *testing.T) {
+	t.Parallel()
 	c := byLink(t, browsertest.Portrait)
 	c.Click("Play the computer")
 	c.seat("Ada")
@@ -145,6 +148,7 @@ func TestAChildPlaysTheComputerToTheEnd(t *testing.T) {
 }
 
 func TestALostReplyTheClockAndUndoAgainstTheComputer(t *testing.T) {
+	t.Parallel()
 	c := newTab(t, browsertest.Landscape)
 	network := browsertest.NewNetwork(t, c.server.URL)
 	game := apitest.As[play.Game](c.coach.Post("/games", M{"players": []string{"Ada"}, "computer": "easy", "rules": M{"board": "large"}}), 201)

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAnOrganizerMakesCardsAndAnOpponentJudges(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	c := server.Admin()
 	page := open(t, server.URL+"/race", deskKey, c)

@@ -40,6 +40,7 @@ const measureTiles = `[...document.querySelectorAll(".tile svg")].map(svg => {
 })`
 
 func TestTheFourTilesJoinUp(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	page := browsertest.Start(t).Open(server.URL+"/race", browsertest.Landscape)
 	page.WaitText("Ready to race?")
@@ -71,6 +72,7 @@ func TestTheFourTilesJoinUp(t *testing.T) {
 }
 
 func TestTheWholeGamePrintsWithTheLongestCards(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	c := server.Admin()
 	longest := strings.Repeat("Many words ", 10)[:100]

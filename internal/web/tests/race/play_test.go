@@ -27,6 +27,7 @@ func answerTo(text string) string {
 }
 
 func TestALinkOnAnOrganizersTabletGivesAChildNoMore(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	desk := server.Admin()
 	children, _ := server.Practiser(desk)
@@ -39,6 +40,7 @@ func TestALinkOnAnOrganizersTabletGivesAChildNoMore(t *testing.T) {
 }
 
 func TestChildrenPlayARaceToTheEnd(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	children, _ := server.Practiser(server.Admin())
 	page := open(t, server.URL+"/race", practiceKey, children)
@@ -113,6 +115,7 @@ func seedWithOracleOnTop(t *testing.T) int64 {
 }
 
 func TestSixPlayersAnOracleAndALostReply(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	c := server.Admin()
 	deck := apitest.As[race.RaceDeck](c.Post("/race-decks", M{"name": "Signs", "questions": []M{{"text": "1 − 1.5", "answer": "-0.5"}}}), 201)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestFromAnEntryLinkToAnEnrolledQualifier(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	regional := newRegional(server)
 	browser := browsertest.Start(t)
@@ -75,6 +76,7 @@ func TestFromAnEntryLinkToAnEnrolledQualifier(t *testing.T) {
 }
 
 func TestSchoolSendsAFileThenItsTournamentAndReadsItsResults(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	regional, teacher := newRegional(server, oak), server.Organizer("teacher@example.org")
 	playedSchool(teacher, "Maple")

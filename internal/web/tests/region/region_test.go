@@ -11,6 +11,7 @@ import (
 )
 
 func TestManyFilesArePreviewedAndTakenIn(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	regional, school := newRegional(server), playedSchool(server.Admin(), "Birch")
 	page := regional.open(browsertest.Start(t), "results")
@@ -56,6 +57,7 @@ func TestManyFilesArePreviewedAndTakenIn(t *testing.T) {
 }
 
 func TestSchoolsAreEditedByClicks(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	regional := newRegional(server, maple, oak)
 	old := regional.entryLink("Oak School")
@@ -109,6 +111,7 @@ func TestSchoolsAreEditedByClicks(t *testing.T) {
 }
 
 func TestFromATieToTheSchoolsSheets(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	regional := newRegional(server, strings.Replace(maple, "95", "90", 1)+"Fay,4,Maple,70\nGus,4,Maple,60\n", oak)
 	page := regional.open(browsertest.Start(t), "qualifiers")
@@ -171,6 +174,7 @@ func TestFromATieToTheSchoolsSheets(t *testing.T) {
 }
 
 func TestTwoHundredSchoolsOfFiftyArePagedAndSearched(t *testing.T) {
+	t.Parallel()
 	var file strings.Builder
 	file.WriteString("Name,Grade,School,Total\n")
 	for n := range 200 * 50 {

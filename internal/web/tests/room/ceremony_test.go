@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheCeremonyRevealsThirdSecondFirst(t *testing.T) {
+	t.Parallel()
 	names := roster(18, longName, "محمد", "李明", markup, "Nguyễn Thị Ánh")
 	fourth, fifth := names[:6], names[6:]
 	d := newDay(t, apitest.M{"round_count": 1, "participant_ribbons": true}, fourth, fifth)

@@ -24,6 +24,7 @@ func expectNotes(t *testing.T, page *browsertest.Page, want int) {
 }
 
 func TestTheRoomsClock(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, apitest.M{"rules": apitest.M{"turns": 2, "seconds": 20}}, roster(4))
 	d.seat(1)
 	page := project(t, d.link("/projector", ""))
@@ -79,6 +80,7 @@ func TestTheRoomsClock(t *testing.T) {
 }
 
 func TestTheClockGivesATableOfThreeItsTurn(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, apitest.M{"odd_player": "trio"}, roster(5))
 	d.seat(1)
 	page := project(t, d.link("/projector", "view=clock"))

@@ -14,6 +14,7 @@ import (
 )
 
 func TestEachPrintableHasItsPagesOnLetterAndA4(t *testing.T) {
+	t.Parallel()
 	names := roster(32, slices.Concat([]string{longName}, hardNames[:3], []string{markup})...)
 	fourth, fifth := names[:26], names[26:]
 	d := newDay(t, apitest.M{"school": "Maple Co-op", "places": 5, "divisions": []apitest.M{
@@ -66,6 +67,7 @@ func TestEachPrintableHasItsPagesOnLetterAndA4(t *testing.T) {
 }
 
 func TestResultsSayWhenTheyAreProvisional(t *testing.T) {
+	t.Parallel()
 	names := roster(6)
 	d := newDay(t, apitest.M{"round_count": 2}, names)
 	p := newPrinter(d)
@@ -94,6 +96,7 @@ func TestResultsSayWhenTheyAreProvisional(t *testing.T) {
 }
 
 func TestReprintingTheSheetsThatASwapChanged(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, nil, roster(8))
 	d.seat(3)
 	p := newPrinter(d)
@@ -121,6 +124,7 @@ func TestReprintingTheSheetsThatASwapChanged(t *testing.T) {
 }
 
 func TestATableCardsCodeOpensItsTable(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, nil, roster(6))
 	d.seat(1)
 	d.Post(d.path("passes"), apitest.M{"tables": []int{2}}).Expect(http.StatusCreated)
@@ -155,6 +159,7 @@ func TestATableCardsCodeOpensItsTable(t *testing.T) {
 }
 
 func TestTableCardsWarnOfAnAddressThatNoTabletCanReach(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, nil)
 	d.Post(d.path("passes"), apitest.M{"tables": []int{1}}).Expect(http.StatusCreated)
 	d.URL = apitest.StartOn(t, d.server.DatabaseURL).URL // a server on no network
@@ -165,6 +170,7 @@ func TestTableCardsWarnOfAnAddressThatNoTabletCanReach(t *testing.T) {
 }
 
 func TestPaperFollowsTheRules(t *testing.T) {
+	t.Parallel()
 	huge := make([][]int, 32)
 	for row := range huge {
 		for column := range 32 {

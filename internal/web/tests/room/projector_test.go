@@ -33,6 +33,7 @@ func waitTotal(page *browsertest.Page, name string, total int) {
 }
 
 func TestProjectorShowsATurnWhenItsEventArrives(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, apitest.M{"name": markup}, roster(6, hardNames...))
 	page := project(t, browsertest.Insecure(d.link("/projector", "")))
 	page.WaitText("Tables are coming soon", markup)
@@ -66,6 +67,7 @@ func TestProjectorShowsATurnWhenItsEventArrives(t *testing.T) {
 }
 
 func TestProjectorCatchesUpAfterARestart(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, nil, roster(4))
 	d.seat(1)
 	game := d.games(1)[0]
@@ -121,6 +123,7 @@ func pageThrough(t *testing.T, page *browsertest.Page, view string, pages int, e
 }
 
 func TestProjectorPagesThrough120Children(t *testing.T) {
+	t.Parallel()
 	names := roster(120, hardNames...)
 	grades := [][]string{names[80:], names[40:80], names[:40]}
 	d := newDay(t, nil, grades...)
@@ -159,6 +162,7 @@ func TestProjectorPagesThrough120Children(t *testing.T) {
 }
 
 func TestOrganizersPagesSendOthersToTheDesk(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, nil)
 	page := browsertest.Start(t).NewPage(browsertest.Projector)
 	for _, screen := range []string{"/projector", "/print"} {

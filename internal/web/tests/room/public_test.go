@@ -21,6 +21,7 @@ func checkPhone(t *testing.T, page *browsertest.Page, state string) {
 }
 
 func TestPublicPageFindsAChildsTableAndShowsNoSurname(t *testing.T) {
+	t.Parallel()
 	names := roster(12, slices.Concat([]string{"Zoë Haddad", "Zoë Petrov", "Hidden Castillo"}, hardNames)...)
 	d := newDay(t, apitest.M{"name": markup, "round_count": 2}, names[:8], names[8:])
 	d.seat(2)
@@ -82,6 +83,7 @@ func TestPublicPageFindsAChildsTableAndShowsNoSurname(t *testing.T) {
 }
 
 func TestPublicPageWaitsForTheDayAndOutlastsTheWiFi(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, apitest.M{"odd_player": "bye"}, roster(3))
 	network := browsertest.NewNetwork(t, d.URL)
 	page := browsertest.Start(t).Open(network.URL+"/public/"+d.publish().Slug, browsertest.Size{Width: 320, Height: 568})

@@ -11,6 +11,7 @@ import (
 )
 
 func TestReferenceDescribesEveryRouteWithNoToken(t *testing.T) {
+	t.Parallel()
 	server := apitest.Start(t)
 	document := apitest.As[struct {
 		Paths map[string]map[string]struct{ Summary string }

@@ -14,6 +14,7 @@ import (
 )
 
 func TestATableJoinsByItsLinkAndPlaysAWholeGame(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	first, second := given(d.game(1))
 	tab := open(t, browsertest.Start(t), d.address()+"#code="+d.pass(1).Code)
@@ -125,6 +126,7 @@ func TestATableJoinsByItsLinkAndPlaysAWholeGame(t *testing.T) {
 }
 
 func TestAWrongCalculationIsChallengedAndTheOpponentGetsThePoints(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	first, second := given(d.game(1))
 	tab := d.sit()
@@ -153,6 +155,7 @@ func TestAWrongCalculationIsChallengedAndTheOpponentGetsThePoints(t *testing.T) 
 }
 
 func TestAMisTappedDieIsCaughtBeforeItCostsTheChild(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	first, second := given(d.game(1))
 	tab := d.sit()
@@ -204,6 +207,7 @@ func (tab tablet) markup() string {
 }
 
 func TestTheClockPausesRestartsAndAllowsExtraTime(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	slow := d.game(1).Seats[1].PlayerID
 	d.organizer.Patch(apitest.Path("/players", slow), M{"extra_seconds": 15}).Expect(http.StatusOK)
@@ -247,6 +251,7 @@ func TestTheClockPausesRestartsAndAllowsExtraTime(t *testing.T) {
 }
 
 func TestWrongAndEquationWorkBeforeOrAfterTheSquare(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := d.sit()
 

@@ -12,6 +12,7 @@ import (
 )
 
 func TestATableJoinsByItsTypedCodeAndChangesTable(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := open(t, browsertest.Start(t), d.address())
 	tab.WaitText("Keep score at a table")
@@ -44,6 +45,7 @@ func TestATableJoinsByItsTypedCodeAndChangesTable(t *testing.T) {
 }
 
 func TestARevokedPassKeepsTheOutboxAndAsksForANewCode(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	pass := d.pass(1)
 	tab := open(t, browsertest.Start(t), d.address()+"#code="+pass.Code)
@@ -67,6 +69,7 @@ func TestARevokedPassKeepsTheOutboxAndAsksForANewCode(t *testing.T) {
 }
 
 func TestWhoStartsIsSentOnlyWithTheFirstTurn(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{"first_turn": "roll"}, children...)
 	first, second := given(d.game(1))
 	tab := open(t, browsertest.Start(t), d.address()+"#code="+d.pass(1).Code)
@@ -87,6 +90,7 @@ func TestWhoStartsIsSentOnlyWithTheFirstTurn(t *testing.T) {
 }
 
 func TestALateChildTakesTheStandInsPlaceOnAnOpenTablet(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{"round_count": 1}, children[:3]...)
 	games := apitest.Items[play.Game](d.organizer.Get(d.path("games")))
 	short := games[slices.IndexFunc(games, func(game play.Game) bool {

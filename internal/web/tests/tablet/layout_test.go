@@ -10,6 +10,7 @@ import (
 )
 
 func TestAChildsNameIsOnlyEverText(t *testing.T) {
+	t.Parallel()
 	const name = "<img src=x onerror=alert(1)>"
 	d := newDay(t, M{"round_count": 1, "rules": M{"turns": 1}}, name, "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff de la Cruz")
 	tab := open(t, browsertest.Start(t), d.address()+"#code="+d.pass(1).Code)
@@ -35,6 +36,7 @@ func TestAChildsNameIsOnlyEverText(t *testing.T) {
 }
 
 func TestATrioStealsAPassWithATenSidedDie(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{"round_count": 1, "odd_player": "trio", "rules": M{"preset": "classic", "dice": []int{6, 6, 10}}}, "Ada Lindqvist", "李明", "محمد")
 	tab := d.sit()
 	tab.roll(10, 2)
@@ -62,6 +64,7 @@ func TestATrioStealsAPassWithATenSidedDie(t *testing.T) {
 }
 
 func TestPlayFitsUnderABrowsersToolbars(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := d.sit()
 	tab.play(moves[:8]...)
@@ -76,6 +79,7 @@ func TestPlayFitsUnderABrowsersToolbars(t *testing.T) {
 }
 
 func TestTheLargestBuiltInBoardAndDiceFit(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{"round_count": 1, "rules": M{"board": "large", "dice": []int{12, 12, 12}}}, children[:2]...)
 	tab := d.sit()
 	tab.play(move{[3]int{12, 11, 1}, 24})

@@ -13,6 +13,7 @@ import (
 )
 
 func TestElevenTurnsSurviveAFailedReloadAndALostReply(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := d.sit()
 	if browsertest.Eval[bool](tab.Page, `isSecureContext || "randomUUID" in crypto || "serviceWorker" in navigator`) {
@@ -56,6 +57,7 @@ func TestElevenTurnsSurviveAFailedReloadAndALostReply(t *testing.T) {
 }
 
 func TestThreeRoundsArePlayedWithNoNetworkAndArriveWhole(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := open(t, browsertest.Start(t), d.address()+"#code="+d.pass(1).Code)
 	tab.WaitText("Are these your players?")
@@ -88,6 +90,7 @@ func TestThreeRoundsArePlayedWithNoNetworkAndArriveWhole(t *testing.T) {
 }
 
 func TestTwoTabsOnOneTabletDoNotConflict(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	browser, link := browsertest.Start(t), d.address()+"#code="+d.pass(1).Code
 	one := open(t, browser, link)
@@ -122,6 +125,7 @@ func withoutAPI(t *testing.T, d *day) http.Handler {
 }
 
 func TestASecureContextReloadsOfflineAndCarriesOn(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := open(t, browsertest.Start(t), d.network.URL+"/score#code="+d.pass(1).Code)
 	tab.Click("Yes, start the game")
@@ -140,6 +144,7 @@ func TestASecureContextReloadsOfflineAndCarriesOn(t *testing.T) {
 }
 
 func TestHeldEntriesLetTheTablePlayOnUntilTheOrganizerChooses(t *testing.T) {
+	t.Parallel()
 	for keep, want := range map[string][]int{"held": {14, 15, 22, 23}, "recorded": {14, 3, 23}} {
 		t.Run(keep, func(t *testing.T) {
 			d := newDay(t, M{}, children...)
@@ -172,6 +177,7 @@ func TestHeldEntriesLetTheTablePlayOnUntilTheOrganizerChooses(t *testing.T) {
 }
 
 func TestTheDesksChangesReachTheTable(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{"round_count": 1}, children[:2]...)
 	tab := d.sit()
 	tab.play(moves[:2]...)
@@ -195,6 +201,7 @@ func TestTheDesksChangesReachTheTable(t *testing.T) {
 }
 
 func TestAVoidedGameIsCalledOff(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := d.sit()
 	tab.play(moves[0])

@@ -60,6 +60,7 @@ func (tab tablet) store(key string, value any) {
 }
 
 func TestTheOutboxIsStoredAndSavedInFormat1(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{"first_turn": "roll"}, children...)
 	_, second := given(d.game(1))
 	tab := open(t, browsertest.Start(t), d.address()+"#code="+d.pass(1).Code)
@@ -86,6 +87,7 @@ func TestTheOutboxIsStoredAndSavedInFormat1(t *testing.T) {
 }
 
 func TestAStoredOutboxOfFormat1IsSentAndALaterFormatIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := open(t, browsertest.Start(t), d.address())
 	for _, entry := range decode[outboxFile](t, d.fixture()).Entries {
@@ -103,6 +105,7 @@ func TestAStoredOutboxOfFormat1IsSentAndALaterFormatIsLeftAlone(t *testing.T) {
 }
 
 func TestTheDeskTakesASavedFileOfFormat1InOnce(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	desk := browsertest.Start(t).Open(fmt.Sprintf("%s/desk#token=%s&tournament=%s&page=tablets", d.server.URL, d.organizer.Token, d.id), browsertest.Laptop)
 	for _, file := range []struct{ text, says string }{
@@ -123,6 +126,7 @@ func TestTheDeskTakesASavedFileOfFormat1InOnce(t *testing.T) {
 }
 
 func TestATabletWithNoStorageScoresFromMemoryAndSaysSo(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := tablet{browsertest.Start(t).NewPage(browsertest.Landscape), t}
 	tab.BeforeLoad(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
@@ -166,6 +170,7 @@ func (d *day) restartOn(databaseURL string) {
 }
 
 func TestARestoredServerIsSentWhatItLacksInOrder(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	pass := d.pass(1)
 	backup := d.backUp()
@@ -205,6 +210,7 @@ func nextRelease(t *testing.T, api http.Handler) http.Handler {
 }
 
 func TestANewReleaseReachesAnOpenTabletWithoutTouchingItsOutbox(t *testing.T) {
+	t.Parallel()
 	for _, context := range []string{"insecure", "secure"} {
 		t.Run(context, func(t *testing.T) {
 			d := newDay(t, M{"rules": M{"turns": 1}}, children...)
@@ -236,6 +242,7 @@ func TestANewReleaseReachesAnOpenTabletWithoutTouchingItsOutbox(t *testing.T) {
 }
 
 func TestTheFirstLoadIsSmallAndUnderAStrictPolicy(t *testing.T) {
+	t.Parallel()
 	d := newDay(t, M{}, children...)
 	tab := d.sit()
 	tab.WaitText("Turn 1 of 10")

@@ -141,6 +141,7 @@ func (tr *trial) describe(turn engine.Turn, row int) string {
 }
 
 func TestTheOfflinePreviewScoresTheEnginesCases(t *testing.T) {
+	t.Parallel()
 	type request struct {
 		Request   M
 		Challenge *request
@@ -168,6 +169,7 @@ func TestTheOfflinePreviewScoresTheEnginesCases(t *testing.T) {
 }
 
 func TestTheOfflinePreviewAgreesWithTheEngineThroughUndosAndCorrections(t *testing.T) {
+	t.Parallel()
 	ruleSets := []M{
 		{"preset": "tournament", "turns": 6},
 		{"preset": "classic", "negative_steps": false, "fraction_steps": false},
