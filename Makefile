@@ -19,7 +19,7 @@ GOLANGCI_LINT = $(if $(shell command -v golangci-lint),golangci-lint,go run gith
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build demo bench release check $(CHECKS) fmt generate generate-sql generate-openapi generate-web web lint-version
+.PHONY: help build demo quick bench release check $(CHECKS) fmt generate generate-sql generate-openapi generate-web web lint-version
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -33,11 +33,26 @@ demo: ## Serve a half-played tournament on throw-away data
 check: $(CHECKS) ## Run everything that CI runs
 
 test: ## Run the tests, on a private Postgres and in Chromium
-	GOFLAGS="$$GOFLAGS -timeout=40m" go test ./...
+	go test ./...
 
-# The screens' tests spend their time in Chromium, and call no handler that the others do not.
-race: ## Run the tests under the race detector, but for the screens'
-	go test -race -timeout 40m $$(go list ./... | grep -v '/internal/web/')
+quick: ## Run the tests but for the browser's, the real program's and the long simulations
+	go test -short ./...
+
+# The detector finds nothing in a test that does one thing at a time. So it runs the packages
+# whose job is concurrency, and from the others each test whose body matches CONCURRENT_TEST.
+CONCURRENT_PACKAGES := ./internal/store/live ./internal/tools/throttle ./internal/machine/postgres ./internal/testkit/load
+CONCURRENT_TEST     := [aA]tOnce\(|\.Go\(func|go func|"\/?events"
+OTHER_TESTS          = $(shell find ./internal -name node_modules -prune -o -name '*_test.go' -print | \
+	grep -vF $(addprefix -e ,./$(WEB)/ $(CONCURRENT_PACKAGES)))
+RACING = awk '/^func / { test = /^func Test/ ? substr($$2, 1, index($$2, "(") - 1) : "" } \
+	test && /$(CONCURRENT_TEST)/ { folder = FILENAME; sub(/\/[^\/]*$$/, "", folder); print folder, test }' $(OTHER_TESTS)
+
+race: ## Run the tests of concurrency under the race detector
+	go test -race $(CONCURRENT_PACKAGES)
+	@set -e; found=$$($(RACING)); [ -n "$$found" ] || { echo "No test matches CONCURRENT_TEST." >&2; exit 1; }; \
+	names=$$(echo "$$found" | cut -d' ' -f2 | sort -u | paste -sd'|' -); \
+	folders=$$(echo "$$found" | cut -d' ' -f1 | sort -u); \
+	set -x; go test -race -run "^($$names)$$" $$folders
 
 bench: ## Measure the real program under load
 	go run ./cmd/contig-bench

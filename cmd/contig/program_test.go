@@ -50,6 +50,9 @@ var adminEnv = env{"CONTIG_ADMIN_EMAIL=" + apitest.AdminEmail, "CONTIG_ADMIN_PAS
 // settings, and has a data folder of its own unless it is given another.
 func program(t *testing.T, settings env, args ...string) *exec.Cmd {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it runs the real program")
+	}
 	if output, err := build(); err != nil {
 		t.Fatalf("building: %v\n%s", err, output)
 	}

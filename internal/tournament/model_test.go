@@ -41,6 +41,9 @@ type request struct {
 }
 
 func TestRandomDays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long simulation")
+	}
 	s := newSite(t)
 	for seed := range *seeds {
 		settings := M{"odd_player": oddModes[seed%3], "round_count": 4, "seed": seed, "rules": M{"turns": 2}, "divisions": divisions("")}

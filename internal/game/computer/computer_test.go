@@ -45,6 +45,9 @@ func playOut(rules engine.Rules, seats [2]computer.Strength, chance *rand.Rand) 
 }
 
 func TestEachStrengthBeatsTheOneBelow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long simulation")
+	}
 	for _, match := range []struct {
 		preset           string
 		stronger, weaker computer.Strength

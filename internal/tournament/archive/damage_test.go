@@ -98,6 +98,9 @@ func setters(value any, at string, into map[string][]func(any) any) {
 }
 
 func TestNoDamageGivesAServerErrorOrABrokenTournament(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long simulation")
+	}
 	t.Parallel()
 	desk := apitest.Start(t).Admin()
 	var tree any

@@ -14,6 +14,9 @@ import (
 )
 
 func TestTwentyOneSchoolsGiveTheRightRosterAndTheRegionalIsPlayedToItsRibbons(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long simulation")
+	}
 	t.Parallel()
 	server := apitest.Start(t)
 	teacher, laptop, anyone := server.Organizer("teacher@example.org"), apitest.Start(t).Admin(), server.Anonymous()
