@@ -4,9 +4,10 @@ import { Empty } from "../shared/ui/Notice";
 import { Handover } from "./between/Handover";
 import { Join, useLinkCode } from "./between/Join";
 import { Names } from "./between/Names";
-import { Tables } from "./between/Tables";
 import { CalledOff, Waiting } from "./between/Waiting";
-import { Frame, Lobby, type Shell } from "./frame/Frame";
+import type { AppState } from "./frame/appState";
+import { Frame, Lobby } from "./frame/Frame";
+import { Tables } from "./frame/Tables";
 import { Play } from "./play/Play";
 import { useRelease, useWakeLock } from "./state/device";
 import { stageOf } from "./state/stage";
@@ -14,8 +15,8 @@ import { useScoringTab } from "./state/tab";
 import { Tablet } from "./state/tablet";
 
 export function App() {
-  const [spell, takeOver] = useScoringTab();
-  if (spell) return <Scoring key={spell} />;
+  const [takeover, takeOver] = useScoringTab();
+  if (takeover) return <Scoring key={takeover} />;
   return (
     <Lobby>
       <Empty icon="tablet" title="Scoring has moved to another tab">
@@ -44,9 +45,9 @@ function Scoring() {
   const [linkCode, forgetLink] = useLinkCode(tablet);
   const [wantsCode, setWantsCode] = useState(false);
   const [playsOn, setPlaysOn] = useState(false);
-  const joining = !session || linkCode !== undefined || wantsCode || (Boolean(tablet.link.passEnded) && !playsOn);
+  const joining = !session || linkCode !== undefined || wantsCode || (Boolean(tablet.connection.passEnded) && !playsOn);
   const stage = place && stageOf(tablet, place);
-  const updateReady = useRelease(!joining && stage?.name !== "play", tablet.link.connections);
+  const updateReady = useRelease(!joining && stage?.name !== "play", tablet.connection.connections);
   useWakeLock();
 
   if (joining) {
@@ -55,15 +56,15 @@ function Scoring() {
       setWantsCode(false);
       setPlaysOn(withoutPass);
     };
-    const onBack = session && (() => leave(Boolean(tablet.link.passEnded)));
+    const onBack = session && (() => leave(Boolean(tablet.connection.passEnded)));
     return <Join key={linkCode} tablet={tablet} linkCode={linkCode} onJoined={() => leave(false)} onBack={onBack} />;
   }
 
-  const shell: Shell = { tablet, updateReady, onNewCode: () => setWantsCode(true) };
+  const app: AppState = { tablet, updateReady, onNewCode: () => setWantsCode(true) };
   switch (stage?.name) {
     case undefined:
       return (
-        <Frame shell={shell}>
+        <Frame app={app}>
           <section class="between">
             <h2>Which table are you at?</h2>
             <Tables tablet={tablet} />
@@ -71,14 +72,14 @@ function Scoring() {
         </Frame>
       );
     case "names":
-      return <Names key={stage.kept.game.id} shell={shell} game={stage.kept.game} reseated={stage.reseated} />;
+      return <Names key={stage.stored.game.id} app={app} game={stage.stored.game} reseated={stage.reseated} />;
     case "play":
-      return <Play key={stage.kept.game.id} shell={shell} kept={stage.kept} />;
+      return <Play key={stage.stored.game.id} app={app} stored={stage.stored} />;
     case "handover":
-      return <Handover shell={shell} kept={stage.kept} />;
+      return <Handover app={app} stored={stage.stored} />;
     case "called off":
-      return <CalledOff shell={shell} kept={stage.kept} />;
+      return <CalledOff app={app} stored={stage.stored} />;
     default:
-      return <Waiting shell={shell} why={stage?.name ?? "loading"} />;
+      return <Waiting app={app} why={stage?.name ?? "loading"} />;
   }
 }

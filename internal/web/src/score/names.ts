@@ -1,4 +1,5 @@
 import type { Seat } from "../shared/api/types";
+import { isolated } from "../shared/words";
 
 const longest = 18;
 const rightToLeft = /[\u0590-\u08ff]/;
@@ -24,7 +25,7 @@ export function namer(seats: readonly Seat[]): Namer {
             .trim()}…`
         : letters.join("");
     // Without isolating marks, the numbers and stops beside an Arabic or Hebrew name change places.
-    return rightToLeft.test(text) ? `\u2068${text}\u2069` : text;
+    return rightToLeft.test(text) ? isolated(text) : text;
   });
   return (seat) => names[(seat ?? 0) - 1] ?? "The player";
 }

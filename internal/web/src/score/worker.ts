@@ -21,7 +21,7 @@ declare const self: {
 const cacheName = "contig-score";
 const page = "/score";
 /** Wi-Fi that has stopped answering can take minutes to fail. */
-const patienceMs = 3_000;
+const timeoutMs = 3_000;
 
 /** The page is replaced only once all that it needs is kept, so the copy is always one whole release. */
 async function keep(reply: Response): Promise<void> {
@@ -41,7 +41,7 @@ async function openPage(event: FetchEvent): Promise<Response> {
   event.waitUntil(fresh.then((reply) => keep(reply.clone())).catch(() => undefined));
   const kept = await caches.match(page, { ignoreVary: true });
   if (!kept) return fresh;
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, patienceMs, kept));
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, timeoutMs, kept));
   return Promise.race([fresh.then((reply) => (reply.ok ? reply : kept)).catch(() => kept), late]);
 }
 

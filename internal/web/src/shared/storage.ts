@@ -47,11 +47,13 @@ class Store {
   }
 
   keysStarting(prefix: string): string[] {
+    const keys = [...this.unwritten.keys()];
     try {
-      return Object.keys(window[this.area]).filter((key) => key.startsWith(prefix));
+      keys.push(...Object.keys(window[this.area]));
     } catch {
-      return [];
+      // The browser refuses storage, so there is only what is in memory.
     }
+    return [...new Set(keys)].filter((key) => key.startsWith(prefix) && this.text(key) !== undefined);
   }
 }
 

@@ -287,3 +287,20 @@ func TestWrongAndEquationWorkBeforeOrAfterTheSquare(t *testing.T) {
 		t.Errorf("got the turns %q, want %q", got, want)
 	}
 }
+
+func TestAnEquationIsTypedOnARealKeyboard(t *testing.T) {
+	d := newDay(t, M{}, children...)
+	tab := d.sit()
+
+	tab.roll(2, 2, 5)
+	tab.Click("Equation")
+	tab.WaitText("Use each die once.")
+	tab.Press("5-\b2*52+2(") // a die in a sign's blank, and a die that is used, do nothing
+	tab.Click("Done")
+	tab.mark(20)
+	tab.waitSaved()
+
+	if turn := d.wantGame(1, 20).Turns[0]; turn.Equation != "5×(2+2)" || turn.Verdict != "valid" {
+		t.Errorf("got %q, %s; want 5×(2+2), valid", turn.Equation, turn.Verdict)
+	}
+}

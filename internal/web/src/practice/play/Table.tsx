@@ -50,8 +50,8 @@ function Playing({ game, load }: { game: Game; load: Load<Game> }) {
 
   const last = latest(game);
   // The computer never miscalculates, so its last mark is not worth holding the result back for.
-  const doubtful = challengers(game).length > 0 && !(play.againstComputer && last?.marked);
-  const over = !game.next && !thinking && (draft.settled || !doubtful);
+  const awaitsChallenge = challengers(game).length > 0 && !(play.againstComputer && last?.marked);
+  const over = !game.next && !thinking && (draft.settled || !awaitsChallenge);
   const shown = over ? game : undisclosed(game);
   const choosing = draft.stealer !== undefined || (game.roll !== undefined && !draft.newDice && !thinking);
 

@@ -1,10 +1,11 @@
 import type { Seat } from "../../shared/api/types";
 import { Button } from "../../shared/ui/Button";
-import { count } from "../../shared/words";
-import { Frame, type Shell } from "../frame/Frame";
+import { points } from "../../shared/words";
+import type { AppState } from "../frame/appState";
+import { Frame } from "../frame/Frame";
 import { namer } from "../names";
 import { resultInWords } from "../play/words";
-import type { Kept } from "../state/saved";
+import type { StoredGame } from "../state/saved";
 import { moveOn } from "../state/stage";
 import { SeatCard } from "./Names";
 
@@ -17,14 +18,14 @@ function whereNext(seat: Seat, table: number | null, lastRound: boolean): string
 }
 
 /** Tells each child where to go, once the sheet is confirmed. */
-export function Handover({ shell, kept }: { shell: Shell; kept: Kept }) {
-  const { tablet } = shell;
-  const { game } = kept;
+export function Handover({ app, stored }: { app: AppState; stored: StoredGame }) {
+  const { tablet } = app;
+  const { game } = stored;
   const sheet = tablet.sheet(game.id);
   const lastRound = (game.round ?? 0) >= (tablet.saved.session?.pass.round_count ?? 0);
   const cheer = lastRound ? "That was the last round." : "Every point counts toward the ribbons.";
   return (
-    <Frame shell={shell} round={game.round}>
+    <Frame app={app} round={game.round}>
       <section class="between between-cheer">
         <div>
           <h2>{resultInWords(sheet, namer(game.seats))}</h2>
@@ -33,12 +34,12 @@ export function Handover({ shell, kept }: { shell: Shell; kept: Kept }) {
         <ul class="seat-cards">
           {game.seats.map((seat) => (
             <SeatCard key={seat.seat} seat={seat}>
-              <p class="soft">{count(sheet.totals[seat.seat - 1] ?? 0, "point")}</p>
+              <p class="soft">{points(sheet.totals[seat.seat - 1] ?? 0)}</p>
               <p class="seat-card-next">{whereNext(seat, game.table, lastRound)}</p>
             </SeatCard>
           ))}
         </ul>
-        <Button kind="primary" size="large" icon="next" onClick={() => moveOn(tablet, kept)}>
+        <Button kind="primary" size="large" icon="next" onClick={() => moveOn(tablet, stored)}>
           {lastRound ? "Finish" : "Next game"}
         </Button>
       </section>

@@ -1,5 +1,6 @@
-import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { explain } from "../../shared/api/client";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAction } from "../../shared/data/action";
+import { readFragment, replaceFragment } from "../../shared/fragment";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { Loading, Notice } from "../../shared/ui/Notice";
@@ -10,10 +11,10 @@ import "./between.css";
 
 /** Takes the code out of the address, so that it stays out of the history. The tablet's own code needs no new sign-in. */
 function takeLinkCode(tablet: Tablet): string | undefined {
-  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  const code = readFragment().get("code");
   if (!code) return undefined;
-  history.replaceState(null, "", location.pathname);
-  return code === tablet.saved.session?.code && !tablet.link.passEnded ? undefined : code;
+  replaceFragment({ code: undefined });
+  return code === tablet.saved.session?.code && !tablet.connection.passEnded ? undefined : code;
 }
 
 /** The code of a card that was just scanned, and a way to be done with it. */
@@ -36,34 +37,27 @@ interface Props {
 
 export function Join({ tablet, linkCode, onJoined, onBack }: Props) {
   const [code, setCode] = useState(linkCode ?? "");
-  const [state, setState] = useState<"typing" | "busy" | "joined">(linkCode ? "busy" : "typing");
-  const [error, setError] = useState<string>();
-  const { passEnded } = tablet.link;
+  const [joined, setJoined] = useState(false);
+  const { busy, error, run } = useAction();
+  const { passEnded } = tablet.connection;
   const waiting = tablet.outbox.in("waiting").length;
 
-  const join = useCallback(
-    async (typed: string) => {
-      setError(undefined);
-      setState("busy");
-      try {
-        if (!typed.trim()) throw new Error("Type the code that is on the table's card.");
-        await tablet.join(typed.trim());
-        setState("joined");
-      } catch (cause) {
-        setError(explain(cause));
-        setState("typing");
-      }
-    },
-    [tablet],
-  );
+  const join = () =>
+    run(async () => {
+      if (!code.trim()) throw new Error("Type the code that is on the table's card.");
+      await tablet.join(code.trim());
+      setJoined(true);
+    });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a scanned code is tried once
   useLayoutEffect(() => {
-    if (linkCode) void join(linkCode);
-  }, [linkCode, join]);
+    if (linkCode) void join();
+  }, []);
+  // Through an effect, so that a reply for a form that has gone cannot close the one that took its place.
   useLayoutEffect(() => {
-    if (state === "joined") onJoined();
-  }, [state, onJoined]);
+    if (joined) onJoined();
+  }, [joined, onJoined]);
 
-  if (state !== "typing" && code === linkCode) {
+  if ((busy || joined) && code === linkCode) {
     return (
       <Lobby>
         <Loading>Finding your table…</Loading>
@@ -79,7 +73,7 @@ export function Join({ tablet, linkCode, onJoined, onBack }: Props) {
         class="stack join-form"
         onSubmit={(event) => {
           event.preventDefault();
-          void join(code);
+          void join();
         }}
       >
         <TextField
@@ -95,7 +89,7 @@ export function Join({ tablet, linkCode, onJoined, onBack }: Props) {
           spellcheck={false}
           enterKeyHint="go"
         />
-        <Button type="submit" kind="primary" size="large" busy={state !== "typing"}>
+        <Button type="submit" kind="primary" size="large" busy={busy || joined}>
           Start scoring
         </Button>
       </form>

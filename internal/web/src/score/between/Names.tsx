@@ -6,7 +6,8 @@ import { Button } from "../../shared/ui/Button";
 import { Badge, Notice } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { count } from "../../shared/words";
-import { Frame, type Shell } from "../frame/Frame";
+import type { AppState } from "../frame/appState";
+import { Frame } from "../frame/Frame";
 import { GameChoice, RoomClockChoice } from "../frame/Menu";
 import { namer } from "../names";
 import "./between.css";
@@ -22,8 +23,8 @@ export function SeatCard({ seat, children }: { seat: Seat; children?: ComponentC
 }
 
 /** Asks who is at the table before a game begins. Nothing is sent from here. */
-export function Names({ shell, game, reseated }: { shell: Shell; game: Game; reseated: boolean }) {
-  const { tablet } = shell;
+export function Names({ app, game, reseated }: { app: AppState; game: Game; reseated: boolean }) {
+  const { tablet } = app;
   const [choosing, setChoosing] = useState(false);
   const { turns, next } = tablet.sheet(game.id);
   const rolls = turns.length === 0 && tablet.saved.session?.pass.first_turn === "roll";
@@ -39,7 +40,7 @@ export function Names({ shell, game, reseated }: { shell: Shell; game: Game; res
     rules.seconds && `${count(rules.seconds, "second")} a turn`,
   ];
   return (
-    <Frame shell={shell} round={game.round}>
+    <Frame app={app} round={game.round}>
       <section class="between">
         {reseated && <Notice tone="warn">The organizer has changed the seating at this table.</Notice>}
         <div>

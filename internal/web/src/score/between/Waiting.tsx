@@ -1,17 +1,18 @@
 import { Button } from "../../shared/ui/Button";
 import { Empty, Loading, Notice } from "../../shared/ui/Notice";
-import { Frame, type Shell } from "../frame/Frame";
+import type { AppState } from "../frame/appState";
+import { Frame } from "../frame/Frame";
 import { entries } from "../frame/OutboxStatus";
-import type { Kept } from "../state/saved";
+import type { StoredGame } from "../state/saved";
 import { moveOn } from "../state/stage";
 
 /** The table has no game to score. */
-export function Waiting({ shell, why }: { shell: Shell; why: "loading" | "no game yet" | "done" }) {
-  const { outbox, link } = shell.tablet;
+export function Waiting({ app, why }: { app: AppState; why: "loading" | "no game yet" | "done" }) {
+  const { outbox, connection } = app.tablet;
   const waiting = outbox.in("waiting").length;
-  const offline = link.reach === "offline";
+  const offline = connection.status === "offline";
   return (
-    <Frame shell={shell}>
+    <Frame app={app}>
       <section class="between">
         {why === "loading" && <Loading>Loading this table's games…</Loading>}
         {why === "no game yet" && (
@@ -41,14 +42,14 @@ export function Waiting({ shell, why }: { shell: Shell; why: "loading" | "no gam
   );
 }
 
-export function CalledOff({ shell, kept }: { shell: Shell; kept: Kept }) {
+export function CalledOff({ app, stored }: { app: AppState; stored: StoredGame }) {
   return (
-    <Frame shell={shell} round={kept.game.round}>
+    <Frame app={app} round={stored.game.round}>
       <section class="between">
         <Empty icon="people" title="The organizer has called this game off">
           <p>Its turns are kept, but they do not count.</p>
         </Empty>
-        <Button kind="primary" size="large" icon="next" onClick={() => moveOn(shell.tablet, kept)}>
+        <Button kind="primary" size="large" icon="next" onClick={() => moveOn(app.tablet, stored)}>
           Next game
         </Button>
       </section>

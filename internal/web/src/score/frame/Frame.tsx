@@ -1,22 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { browserStore } from "../../shared/storage";
 import { Icon } from "../../shared/ui/Icon";
 import { Logo } from "../../shared/ui/Logo";
-import { storageWorks } from "../state/storage";
-import type { Tablet } from "../state/tablet";
+import type { AppState } from "./appState";
 import { Menu } from "./Menu";
 import { OutboxDialog, OutboxStatus } from "./OutboxStatus";
 import "./frame.css";
 
-/** What the bar needs, whatever is under it. */
-export interface Shell {
-  tablet: Tablet;
-  updateReady: boolean;
-  onNewCode(): void;
-}
-
 interface Props {
-  shell: Shell;
+  app: AppState;
   round?: number | null;
   /** Follows the table and the round in the title. */
   detail?: string;
@@ -25,8 +18,8 @@ interface Props {
 }
 
 /** The bar that says where the table is and whether all is saved, over the rest of the screen. */
-export function Frame({ shell, round, detail, onSheet, children }: Props) {
-  const { tablet } = shell;
+export function Frame({ app, round, detail, onSheet, children }: Props) {
+  const { tablet } = app;
   const [open, setOpen] = useState<"menu" | "outbox">();
   const close = () => setOpen(undefined);
   const table = tablet.saved.place?.table;
@@ -37,7 +30,7 @@ export function Frame({ shell, round, detail, onSheet, children }: Props) {
         <h1>
           <span class="bar-table">{table ? `Table ${table}` : <Logo />}</span> <span class="bar-where">{where}</span>
         </h1>
-        <OutboxStatus shell={shell} onOpen={() => setOpen("outbox")} />
+        <OutboxStatus app={app} onOpen={() => setOpen("outbox")} />
         {onSheet && (
           <button type="button" class="bar-button" aria-label="Sheet" onClick={onSheet}>
             <Icon name="sheet" /> <span>Sheet</span>
@@ -48,13 +41,13 @@ export function Frame({ shell, round, detail, onSheet, children }: Props) {
         </button>
       </header>
       <main>
-        {!storageWorks() && (
+        {!browserStore.works && (
           <Banner>This browser is not keeping anything. Leave this page open until it says Saved.</Banner>
         )}
         {children}
       </main>
-      {open === "menu" && <Menu shell={shell} onClose={close} />}
-      {open === "outbox" && <OutboxDialog shell={shell} onClose={close} />}
+      {open === "menu" && <Menu app={app} onClose={close} />}
+      {open === "outbox" && <OutboxDialog app={app} onClose={close} />}
     </div>
   );
 }

@@ -4,11 +4,11 @@ import { Dialog } from "../../shared/ui/Dialog";
 import { Check } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { listed } from "../../shared/words";
-import { Tables } from "../between/Tables";
 import { update } from "../state/device";
 import type { Tablet } from "../state/tablet";
-import type { Shell } from "./Frame";
+import type { AppState } from "./appState";
 import { entries } from "./OutboxStatus";
+import { Tables } from "./Tables";
 
 export function RoomClockChoice({ tablet }: { tablet: Tablet }) {
   return (
@@ -21,8 +21,8 @@ export function RoomClockChoice({ tablet }: { tablet: Tablet }) {
   );
 }
 
-export function Menu({ shell, onClose }: { shell: Shell; onClose(): void }) {
-  const { tablet } = shell;
+export function Menu({ app, onClose }: { app: AppState; onClose(): void }) {
+  const { tablet } = app;
   const { session, place, sound } = tablet.saved;
   const [page, setPage] = useState<"tables" | "games" | "leave">();
   const oneTable = session?.pass.tables.length === 1;
@@ -34,7 +34,7 @@ export function Menu({ shell, onClose }: { shell: Shell; onClose(): void }) {
       <Dialog
         title="Change table"
         onClose={onClose}
-        actions={<Button onClick={shell.onNewCode}>Enter another code</Button>}
+        actions={<Button onClick={app.onNewCode}>Enter another code</Button>}
       >
         <Tables tablet={tablet} onChosen={onClose} />
       </Dialog>
@@ -43,13 +43,13 @@ export function Menu({ shell, onClose }: { shell: Shell; onClose(): void }) {
   return (
     <Dialog class="menu" title={session?.pass.tournament_name} onClose={onClose}>
       <div class="menu-list">
-        <Button icon="swap" onClick={oneTable ? shell.onNewCode : () => setPage("tables")}>
+        <Button icon="swap" onClick={oneTable ? app.onNewCode : () => setPage("tables")}>
           Change table
         </Button>
         <Button icon="people" disabled={!place} onClick={() => setPage("games")}>
           Choose a round
         </Button>
-        {shell.updateReady && (
+        {app.updateReady && (
           <Button kind="sunny" icon="download" onClick={update}>
             Update Contig
           </Button>
@@ -59,7 +59,6 @@ export function Menu({ shell, onClose }: { shell: Shell; onClose(): void }) {
         </Button>
       </div>
       <div class="stack">
-        {" "}
         <Check
           label="Sound"
           hint="A warning at five seconds, and a chime at zero."
@@ -75,7 +74,7 @@ export function Menu({ shell, onClose }: { shell: Shell; onClose(): void }) {
 /** For a table that played a round on paper, or must go back to one. */
 export function GameChoice({ tablet, onClose }: { tablet: Tablet; onClose(): void }) {
   const table = tablet.saved.place?.table ?? 0;
-  const games = tablet.gamesAt(table).filter((kept) => !kept.void);
+  const games = tablet.gamesAt(table).filter((stored) => !stored.void);
   return (
     <Dialog title={`Who is at table ${table}?`} onClose={onClose}>
       <div class="menu-games">

@@ -6,7 +6,7 @@ import { Icon } from "../../shared/ui/Icon";
 import { Notice } from "../../shared/ui/Notice";
 import { count } from "../../shared/words";
 import type { Tablet } from "../state/tablet";
-import type { Shell } from "./Frame";
+import type { AppState } from "./appState";
 
 export const entries = (n: number) => count(n, "entry", "entries");
 
@@ -24,12 +24,12 @@ export function SaveOutbox({ tablet }: { tablet: Tablet }) {
 }
 
 /** The corner that says "Saved" or "3 waiting", and explains itself when it is tapped. */
-export function OutboxStatus({ shell, onOpen }: { shell: Shell; onOpen(): void }) {
-  const { outbox, link } = shell.tablet;
+export function OutboxStatus({ app, onOpen }: { app: AppState; onOpen(): void }) {
+  const { outbox, connection } = app.tablet;
   const waiting = outbox.in("waiting").length;
   const refused = outbox.in("refused").length;
-  const offline = link.reach === "offline";
-  const stuck = refused > 0 || (waiting > 0 && (offline || shell.tablet.stranded().length > 0));
+  const offline = connection.status === "offline";
+  const stuck = refused > 0 || (waiting > 0 && (offline || app.tablet.unsendable().length > 0));
   return (
     <button
       type="button"
@@ -42,19 +42,19 @@ export function OutboxStatus({ shell, onOpen }: { shell: Shell; onOpen(): void }
   );
 }
 
-export function OutboxDialog({ shell, onClose }: { shell: Shell; onClose(): void }) {
-  const { tablet } = shell;
-  const { reach, passEnded } = tablet.link;
+export function OutboxDialog({ app, onClose }: { app: AppState; onClose(): void }) {
+  const { tablet } = app;
+  const { status, passEnded } = tablet.connection;
   const waiting = tablet.outbox.in("waiting").length;
   const held = tablet.outbox.in("held").length;
   const refused = tablet.outbox.in("refused").length;
-  const stranded = tablet.stranded().length;
+  const unsendable = tablet.unsendable().length;
   const next = passEnded ? (
-    <Button kind="primary" onClick={shell.onNewCode}>
+    <Button kind="primary" onClick={app.onNewCode}>
       Enter a new code
     </Button>
   ) : (
-    reach === "offline" && (
+    status === "offline" && (
       <Button kind="primary" icon="reroll" onClick={() => tablet.retry()}>
         Try now
       </Button>
@@ -77,7 +77,7 @@ export function OutboxDialog({ shell, onClose }: { shell: Shell; onClose(): void
     >
       {passEnded ? (
         <Notice tone="warn">{passEnded}</Notice>
-      ) : reach === "offline" ? (
+      ) : status === "offline" ? (
         <Notice tone="warn" icon="offline">
           <strong>No connection. Keep scoring.</strong> Every turn is kept on this tablet, and is sent by itself when
           the Wi-Fi is back.{!isSecureContext && " Leave this page open until then."}
@@ -86,9 +86,9 @@ export function OutboxDialog({ shell, onClose }: { shell: Shell; onClose(): void
         <Notice tone="good">This tablet is connected to the organizer's computer.</Notice>
       )}
       {held > 0 && <Notice>The organizer has {entries(held)} from this tablet to settle.</Notice>}
-      {stranded > 0 && (
+      {unsendable > 0 && (
         <Notice tone="warn">
-          This code cannot send {entries(stranded)} from another game. Enter that table's code, or save the file.
+          This code cannot send {entries(unsendable)} from another game. Enter that table's code, or save the file.
         </Notice>
       )}
       {refused > 0 && (

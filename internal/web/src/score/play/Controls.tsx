@@ -9,9 +9,9 @@ import "./controls.css";
 /** The questions that a button can open. */
 export type Asking = "challenge" | "equation" | "wrong" | "undo";
 
-function prompt({ seat, name, draft, rolled, overtime, nudges }: Table): string {
+function prompt({ seat, name, draft, rolled, overtime, earlyTaps }: Table): string {
   if (overtime) return `Did ${name(seat)} mark ${draft.late?.square ?? "a square"} in time?`;
-  if (!rolled && nudges > 0) return "Tap the three dice first";
+  if (!rolled && earlyTaps > 0) return "Tap the three dice first";
   if (!rolled)
     return [`Tap ${name(seat)}'s three dice`, "Tap the second die", "Tap the third die"][draft.dice.length] ?? "";
   return draft.wrong ? `Wrong: tap the square ${name(seat)} claimed` : `Tap the square ${name(seat)} marks`;
@@ -35,7 +35,7 @@ function Clock({ countdown, paused }: { countdown: Countdown; paused: boolean })
 
 /** What to tap next, the clock, and the dice so far. */
 export function Roll({ table }: { table: Table }) {
-  const { draft, countdown, game, nudges } = table;
+  const { draft, countdown, game, earlyTaps } = table;
   const begun = draft.elapsedMs !== undefined;
   const paused = begun && draft.since === undefined;
   if (!table.seat) {
@@ -48,7 +48,7 @@ export function Roll({ table }: { table: Table }) {
   }
   return (
     <div class={classes("roll", !countdown && "roll-untimed")}>
-      <p key={nudges} class={classes("prompt", nudges > 0 && "prompt-nudge")}>
+      <p key={earlyTaps} class={classes("prompt", earlyTaps > 0 && "prompt-nudge")}>
         {prompt(table)}
         {draft.equation && <span class="prompt-equation"> {draft.equation}</span>}
       </p>

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Judged } from "../../shared/game/judge";
 import { Button } from "../../shared/ui/Button";
-import { Banner, Frame, type Shell } from "../frame/Frame";
-import type { Kept } from "../state/saved";
+import type { AppState } from "../frame/appState";
+import { Banner, Frame } from "../frame/Frame";
+import type { StoredGame } from "../state/saved";
 import { moveOn } from "../state/stage";
 import { Challenge } from "./Challenge";
 import { Actions, type Asking, Pad, Roll } from "./Controls";
@@ -22,9 +23,9 @@ function progress({ game, sheet, seat }: Table): string {
   return game.rules.turns ? `Turn ${number} of ${game.rules.turns}` : `Turn ${number}`;
 }
 
-export function Play({ shell, kept }: { shell: Shell; kept: Kept }) {
-  const { tablet } = shell;
-  const table = useTurn(tablet, kept.game);
+export function Play({ app, stored }: { app: AppState; stored: StoredGame }) {
+  const { tablet } = app;
+  const table = useTurn(tablet, stored.game);
   const { game, view, draft, sheet } = table;
   const [sheetOpen, setSheetOpen] = useState(false);
   const [fixingId, setFixingId] = useState<string>();
@@ -38,15 +39,15 @@ export function Play({ shell, kept }: { shell: Shell; kept: Kept }) {
 
   return (
     <Frame
-      shell={shell}
+      app={app}
       round={game.round}
       detail={progress(table)}
       onSheet={finished ? undefined : () => setSheetOpen(true)}
     >
-      {tablet.link.passEnded && (
+      {tablet.connection.passEnded && (
         <Banner
           action={
-            <Button size="small" onClick={shell.onNewCode}>
+            <Button size="small" onClick={app.onNewCode}>
               Enter a new code
             </Button>
           }
@@ -54,17 +55,17 @@ export function Play({ shell, kept }: { shell: Shell; kept: Kept }) {
           This tablet's code no longer works. Turns wait here.
         </Banner>
       )}
-      {(kept.held || kept.void) && (
+      {(stored.held || stored.void) && (
         <Banner
           action={
-            kept.void && (
-              <Button size="small" onClick={() => moveOn(tablet, kept)}>
+            stored.void && (
+              <Button size="small" onClick={() => moveOn(tablet, stored)}>
                 Go to the new game
               </Button>
             )
           }
         >
-          {kept.held ?? "This game is no longer in the seating."} Your turns are kept. Please tell the organizer.
+          {stored.held ?? "This game is no longer in the seating."} Your turns are kept. Please tell the organizer.
         </Banner>
       )}
       {finished ? (

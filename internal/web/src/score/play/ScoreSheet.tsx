@@ -1,11 +1,12 @@
 import type { Judged } from "../../shared/game/judge";
+import { upTo } from "../../shared/lists";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Icon } from "../../shared/ui/Icon";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { useStrayTapGuard } from "../../shared/ui/strayTaps";
-import { classes, count } from "../../shared/words";
+import { classes, points } from "../../shared/words";
 import { NewsCard } from "./Players";
 import type { Table } from "./useTurn";
 import { diceInWords, resultInWords } from "./words";
@@ -33,7 +34,7 @@ function TurnButton({ table, turn, row, onFix }: Props & { turn: Judged; row: nu
     `${name(turn.seat)}, turn ${row}: dice ${diceInWords(turn.dice)}`,
     turn.square !== undefined && `square ${turn.square}`,
     word,
-    open ? `worth ${open.worth}` : count(turn.points, "point"),
+    open ? `worth ${open.worth}` : points(turn.points),
     gainer && `challenge gives ${name(gainer)} ${turn.challenge?.points}`,
   ];
   return (
@@ -65,7 +66,7 @@ function TurnButton({ table, turn, row, onFix }: Props & { turn: Judged; row: nu
 function ScoreSheet({ table, onFix }: Props) {
   const { game, sheet, view, name } = table;
   const columns = game.seats.map(({ seat }) => ({ seat, turns: sheet.turns.filter((turn) => turn.seat === seat) }));
-  const rows = Array.from({ length: Math.max(...columns.map(({ turns }) => turns.length)) }, (_, i) => i + 1);
+  const rows = upTo(Math.max(...columns.map(({ turns }) => turns.length)));
   return (
     <div class={classes("sheet", columns.length > 2 && "sheet-many")}>
       <table>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { chime, warn } from "../../shared/chime";
 import type { Judged } from "../../shared/game/judge";
-import { read, write } from "../state/storage";
+import { browserStore } from "../../shared/storage";
 
 const key = "contig.score.draft";
 const warningSeconds = 5;
@@ -50,9 +50,9 @@ export function takenBack(turn: string, { dice, elapsed_ms = 0, clock }: Judged)
  * since the time that a reload takes is not the child's.
  */
 export function useDraft(turn: string): [Draft, (draft: Draft) => void] {
-  const [draft, setDraft] = useState(() => read(key) as Draft | null);
+  const [draft, setDraft] = useState(() => browserStore.get<Draft | null>(key, null));
   useLayoutEffect(() => {
-    const keep = () => write(key, draft ? stopped(draft) : undefined);
+    const keep = () => browserStore.set(key, draft ? stopped(draft) : undefined);
     keep();
     window.addEventListener("pagehide", keep);
     return () => window.removeEventListener("pagehide", keep);

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../shared/api/types";
 import { allowSound } from "../../shared/chime";
 import type { Judged } from "../../shared/game/judge";
-import type { Action, ChallengeInput, TurnInput } from "../../shared/outbox/entry";
+import type { ChallengeInput, EntryContent, TurnInput } from "../../shared/outbox/entry";
 import { namer } from "../names";
 import type { Tablet } from "../state/tablet";
 import { type Draft, elapsed, isPast, running, type Square, stopped, takenBack, useCountdown, useDraft } from "./draft";
@@ -31,9 +31,9 @@ export function useTurn(tablet: Tablet, game: Game) {
   /** Each of these holds only while the game stands at the head that it names. */
   const [finishingAt, setFinishingAt] = useState<string>();
   const [said, setSaid] = useState<{ head: string; news: News }>();
-  const [nudges, setNudges] = useState(0);
+  const [earlyTaps, setEarlyTaps] = useState(0);
 
-  const enter = (action: Action) => tablet.enter(game.id, action);
+  const enter = (content: EntryContent) => tablet.enter(game.id, content);
   const say = (news: News) => setSaid({ head: tablet.sheet(game.id).head, news });
   const reveal = () => {
     if (!view.canChallenge) return;
@@ -41,10 +41,10 @@ export function useTurn(tablet: Tablet, game: Game) {
     tablet.save({ revealed: view.last?.id });
   };
   /** The last verdict is about to count against a child, so the taps behind it are checked first. */
-  const doubtful = Boolean(view.open) && couldBeMisTap(view.last) && !view.last?.marked;
+  const needsCheck = Boolean(view.open) && couldBeMisTap(view.last) && !view.last?.marked;
 
   function play(move: TurnInput, from: Draft = draft): void {
-    setNudges(0);
+    setEarlyTaps(0);
     const time = { elapsed_ms: roomClock ? undefined : elapsed(from), clock: from.inTime ? "in_time" : undefined };
     if (rolledToStart) enter({ kind: "start", body: { first_seat: rolledToStart } });
     enter({ kind: "turn", body: { dice: from.dice, ...time, ...move } });
@@ -77,19 +77,19 @@ export function useTurn(tablet: Tablet, game: Game) {
     draft,
     rolled,
     countdown,
-    nudges,
+    earlyTaps,
     correct,
     news: said?.head === sheet.head ? said.news : turnNews(view, name),
     /** The scorekeeper must say whether the last turn was tapped right. The next clock waits for that. */
-    checking: doubtful && (draft.dice.length > 0 || finishingAt === sheet.head),
+    checking: needsCheck && (draft.dice.length > 0 || finishingAt === sheet.head),
     /** The clock has run out, and the scorekeeper has not yet made the call. */
     overtime: rolled && Boolean(countdown?.expired) && !draft.inTime,
     roomTimed: roomClock && game.rules.seconds !== null,
 
     tapDie(face: number): void {
       allowSound();
-      setNudges(0);
-      if (doubtful) {
+      setEarlyTaps(0);
+      if (needsCheck) {
         setDraft({ ...draft, dice: [face] });
         return;
       }
@@ -105,7 +105,7 @@ export function useTurn(tablet: Tablet, game: Game) {
     },
 
     tapSquare(square: number, cell: number[]): void {
-      if (!rolled) setNudges(nudges + 1);
+      if (!rolled) setEarlyTaps(earlyTaps + 1);
       else if (limit !== undefined && isPast(draft, limit) && !draft.inTime)
         setDraft({ ...stopped(draft), late: { square, cell } });
       else mark({ square, cell }, draft);
@@ -129,7 +129,7 @@ export function useTurn(tablet: Tablet, game: Game) {
 
     /** Ends the time to challenge the last turn of the game. */
     finish(): void {
-      if (doubtful) setFinishingAt(sheet.head);
+      if (needsCheck) setFinishingAt(sheet.head);
       else reveal();
     },
 

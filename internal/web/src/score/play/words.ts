@@ -6,7 +6,7 @@ import { type Judged, leavesDice } from "../../shared/game/judge";
 import type { Scoresheet } from "../../shared/game/scoresheet";
 import type { IconName } from "../../shared/ui/Icon";
 import type { Tone } from "../../shared/ui/Notice";
-import { count, listed } from "../../shared/words";
+import { listed, points } from "../../shared/words";
 import type { Namer } from "../names";
 import type { View } from "./view";
 
@@ -18,8 +18,6 @@ export interface News {
   /** What must change on the paper board. */
   paper?: string;
 }
-
-const points = (n: number) => count(n, "point");
 
 export const diceInWords = (dice: readonly number[]) => dice.join("·");
 

@@ -1,10 +1,10 @@
 // What the page asks of the device and of its server, besides the API.
 
 import { useEffect, useState } from "preact/hooks";
-import { read, storageWorks, write } from "./storage";
+import { browserStore } from "../../shared/storage";
 
 const releaseCheckMs = 60_000;
-const patienceMs = 10_000;
+const timeoutMs = 10_000;
 const triedKey = "contig.score.update";
 
 /** Over HTTPS, lets the page reload with no network, and asks the browser not to clear its storage. */
@@ -36,7 +36,7 @@ async function newRelease(): Promise<string | undefined> {
   const running = document.querySelector<HTMLMetaElement>("meta[name=contig-release]")?.content;
   // A request left hanging on dead Wi-Fi would hold one of the browser's six connections.
   const control = new AbortController();
-  setTimeout(() => control.abort(), patienceMs);
+  setTimeout(() => control.abort(), timeoutMs);
   const reply = await fetch("/score", { method: "HEAD", cache: "no-store", signal: control.signal }).catch(
     () => undefined,
   );
@@ -46,16 +46,16 @@ async function newRelease(): Promise<string | undefined> {
 
 /** Over plain http a reload with no network leaves a dead page, so this asks the server just before. */
 export async function update(): Promise<void> {
-  if (storageWorks() && (await newRelease())) location.reload();
+  if (browserStore.works && (await newRelease())) location.reload();
 }
 
 /**
- * Looks for a new release, also whenever the occasion changes, and takes it at a calm moment.
+ * Looks for a new release, also on each new connection to the server, and takes it while no game is being scored.
  * Returns whether one is waiting.
  */
-export function useRelease(calm: boolean, occasion: number): boolean {
+export function useRelease(idle: boolean, connections: number): boolean {
   const [waiting, setWaiting] = useState(false);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new occasion is a reason to look again
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new connection is a reason to look again
   useEffect(() => {
     let current = true;
     const look = async () => {
@@ -63,8 +63,8 @@ export function useRelease(calm: boolean, occasion: number): boolean {
       if (!current) return;
       setWaiting(Boolean(release));
       // Once a release: a cache that keeps serving the old page must not cause a loop of reloads.
-      if (release && calm && storageWorks() && read(triedKey) !== release) {
-        write(triedKey, release);
+      if (release && idle && browserStore.works && browserStore.get(triedKey, "") !== release) {
+        browserStore.set(triedKey, release);
         location.reload();
       }
     };
@@ -74,6 +74,6 @@ export function useRelease(calm: boolean, occasion: number): boolean {
       current = false;
       clearInterval(timer);
     };
-  }, [calm, occasion]);
+  }, [idle, connections]);
   return waiting;
 }

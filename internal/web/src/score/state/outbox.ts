@@ -1,5 +1,5 @@
 import { type Entry, inOrder, isEntry } from "../../shared/outbox/entry";
-import { keysStarting, read, write } from "./storage";
+import { browserStore } from "../../shared/storage";
 
 const prefix = "contig.outbox.";
 
@@ -8,7 +8,12 @@ const prefix = "contig.outbox.";
  * and one in a format that this release does not know is left as it is.
  */
 export class Outbox {
-  entries: Entry[] = inOrder(keysStarting(prefix).map(read).filter(isEntry));
+  entries: Entry[] = inOrder(
+    browserStore
+      .keysStarting(prefix)
+      .map((key) => browserStore.get<unknown>(key, null))
+      .filter(isEntry),
+  );
 
   of(gameId: string): Entry[] {
     return this.entries.filter((entry) => entry.game_id === gameId);
@@ -19,20 +24,20 @@ export class Outbox {
   }
 
   add(entry: Entry): void {
-    write(prefix + entry.id, entry);
+    browserStore.set(prefix + entry.id, entry);
     this.entries.push(entry);
   }
 
   mark(entry: Entry, state: Entry["state"]): void {
     if (entry.state === state) return;
     entry.state = state;
-    write(prefix + entry.id, entry);
+    browserStore.set(prefix + entry.id, entry);
   }
 
   /** Forgets some of what the server has applied or settled, and never anything else. */
   forgetSent(which: (entry: Entry) => boolean): void {
     const gone = this.in("sent").filter(which);
-    for (const entry of gone) write(prefix + entry.id, undefined);
+    for (const entry of gone) browserStore.set(prefix + entry.id, undefined);
     this.entries = this.entries.filter((entry) => !gone.includes(entry));
   }
 }

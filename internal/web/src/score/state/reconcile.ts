@@ -1,6 +1,6 @@
 import type { Game } from "../../shared/api/types";
-import type { Kept } from "./saved";
-import type { Tablet } from "./tablet";
+import type { StoredGame } from "./saved";
+import type { TabletState } from "./state";
 
 const timeoutMs = 10_000;
 /** A pass for so few tables loads them all ahead, so that the tablet can change table offline. */
@@ -9,19 +9,19 @@ const fewTables = 8;
 /** Fetches the tablet's games, and squares its outbox with what the server holds. */
 export class Reconciler {
   /** For each game whose log was read: how the game stood then, and the conflict that held this tablet's entries. */
-  private readonly checked = new Map<string, { standing: string; conflictId?: string }>();
+  private readonly checked = new Map<string, { summary: string; conflictId?: string }>();
 
   constructor(
-    private readonly tablet: Tablet,
+    private readonly tablet: TabletState,
     private readonly tournamentId: string,
-    private readonly guard: <T>(request: Promise<T>) => Promise<T>,
+    private readonly unlessStopped: <T>(request: Promise<T>) => Promise<T>,
   ) {}
 
   async fetch(depth: "games" | "everything" | "after a break"): Promise<void> {
     const { tablet } = this;
     if (depth === "after a break") this.checked.clear();
     if (depth !== "games") {
-      const { pass } = await this.guard(tablet.api.get("/sessions/current", { timeoutMs }));
+      const { pass } = await this.unlessStopped(tablet.api.get("/sessions/current", { timeoutMs }));
       const { session } = tablet.saved;
       if (session && pass) tablet.save({ session: { ...session, pass } });
     }
@@ -51,7 +51,7 @@ export class Reconciler {
 
   private async fetchTable(table: number): Promise<void> {
     const { tablet } = this;
-    const { items } = await this.guard(
+    const { items } = await this.unlessStopped(
       tablet.api.get("/tournaments/{id}/games", {
         path: { id: this.tournamentId },
         query: { table, void: true },
@@ -63,22 +63,22 @@ export class Reconciler {
 
     // Nothing below waits, so no tap can come between choosing what to keep and keeping it.
     const games = { ...tablet.saved.games };
-    for (const kept of tablet.gamesAt(table)) {
-      const { game } = kept;
+    for (const stored of tablet.gamesAt(table)) {
+      const { game } = stored;
       if (items.some(({ id }) => id === game.id)) continue;
       // The server was restored from before this game was seated.
       const lost = tablet.outbox.of(game.id);
       for (const entry of lost) tablet.outbox.mark(entry, "waiting");
       if (lost.length === 0) delete games[game.id];
-      else games[game.id] = { ...kept, void: true };
+      else games[game.id] = { ...stored, void: true };
     }
-    for (const version of versions) games[version.game.id] = this.keep(version);
+    for (const version of versions) games[version.game.id] = this.toStore(version);
     tablet.save({ games });
-    tablet.report({ loaded: [...new Set([...tablet.link.loaded, table])] });
+    tablet.report({ loaded: [...new Set([...tablet.connection.loaded, table])] });
   }
 
   /** Waiting entries were made on the game as this tablet knew it. Unless they follow the new one, the old one stays. */
-  private keep(version: Omit<Kept, "through">): Kept {
+  private toStore(version: Omit<StoredGame, "through">): StoredGame {
     const { id, head } = version.game;
     const old = this.tablet.saved.games[id];
     const entries = this.tablet.outbox.of(id);
@@ -89,14 +89,14 @@ export class Reconciler {
   }
 
   /** The recorded game or, while this tablet's entries are held, their version, so that the table can play on. */
-  private async versionToShow(game: Game): Promise<Omit<Kept, "through">> {
+  private async versionToShow(game: Game): Promise<Omit<StoredGame, "through">> {
     const recorded = { game, void: game.status === "void" };
     const conflictId = await this.checkLog(game);
     if (!conflictId) return recorded;
-    const { items } = await this.guard(
+    const { items } = await this.unlessStopped(
       this.tablet.api.get("/games/{id}/conflicts", { path: { id: game.id }, timeoutMs }),
     );
-    const conflict = items.find(({ id, kept }) => id === conflictId && !kept);
+    const conflict = items.find((each) => each.id === conflictId && !each.kept);
     return conflict
       ? { ...recorded, game: { ...conflict.held, seats: game.seats }, held: conflict.explanation }
       : recorded;
@@ -110,11 +110,11 @@ export class Reconciler {
     const expectedHead = stored[stored.length - 1]?.id ?? entries[0]?.after ?? game.head;
     if (game.head === expectedHead && stored.every((entry) => entry.state === "sent")) return undefined;
 
-    const standing = String([game.head, game.version, game.open_conflicts, stored.length]);
+    const summary = String([game.head, game.version, game.open_conflicts, stored.length]);
     const before = this.checked.get(game.id);
-    if (before?.standing === standing) return before.conflictId;
+    if (before?.summary === summary) return before.conflictId;
 
-    const { items } = await this.guard(api.get("/games/{id}/log", { path: { id: game.id }, timeoutMs }));
+    const { items } = await this.unlessStopped(api.get("/games/{id}/log", { path: { id: game.id }, timeoutMs }));
     let conflictId: string | undefined;
     for (const entry of entries) {
       const logged = items.find(({ id }) => id === entry.id);
@@ -122,7 +122,7 @@ export class Reconciler {
       outbox.mark(entry, held ? "held" : logged ? "sent" : "waiting");
       if (logged) conflictId = held ? logged.conflict_id : undefined;
     }
-    this.checked.set(game.id, { standing, conflictId });
+    this.checked.set(game.id, { summary, conflictId });
     return conflictId;
   }
 }

@@ -1,5 +1,5 @@
 import type { Game, Schema } from "../../shared/api/types";
-import { read, write } from "./storage";
+import { browserStore } from "../../shared/storage";
 
 const key = "contig.score";
 const format = 1;
@@ -12,7 +12,7 @@ export interface Session {
 }
 
 /** A game as the server last showed it. */
-export interface Kept {
+export interface StoredGame {
   /** While this tablet's entries are held, their version of the game. */
   game: Game;
   /** The game accounts for this tablet's entries up to this order. Later ones are previewed on top of it. */
@@ -37,7 +37,7 @@ export interface Place {
 export interface Saved {
   format: typeof format;
   session?: Session;
-  games: Record<string, Kept>;
+  games: Record<string, StoredGame>;
   place?: Place;
   /** Games whose score sheet was confirmed here. */
   confirmed: string[];
@@ -48,10 +48,10 @@ export interface Saved {
 }
 
 export function loadSaved(): Saved {
-  const found = read(key) as Partial<Saved> | null;
-  return { format, games: {}, confirmed: [], roomClock: false, sound: true, ...(found?.format === format && found) };
+  const found = browserStore.get<Partial<Saved>>(key, {});
+  return { format, games: {}, confirmed: [], roomClock: false, sound: true, ...(found.format === format && found) };
 }
 
 export function storeSaved(saved: Saved): void {
-  write(key, saved);
+  browserStore.set(key, saved);
 }

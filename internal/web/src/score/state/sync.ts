@@ -1,8 +1,8 @@
-import { ApiError, createApi } from "../../shared/api/client";
+import { ApiError, anonymous } from "../../shared/api/client";
 import { watch } from "../../shared/api/events";
 import { type Entry, sendEntry } from "../../shared/outbox/entry";
 import { Reconciler } from "./reconcile";
-import type { Tablet } from "./tablet";
+import type { TabletState } from "./state";
 
 const longestRetryMs = 5_000;
 /** For a network that lets requests through, and not the event stream. */
@@ -17,7 +17,8 @@ export class Sync {
   private readonly reconciler: Reconciler;
   /** Games that the server does not show to this pass. */
   private readonly unknown = new Set<string>();
-  private unbroken = false;
+  /** Nothing has failed since the last full fetch, so entries may be sent. */
+  private inStep = false;
   private stale: "games" | "everything" | undefined;
   private running = false;
   private stopped = false;
@@ -27,7 +28,7 @@ export class Sync {
   private stopWatching?: () => void;
 
   constructor(
-    private readonly tablet: Tablet,
+    private readonly tablet: TabletState,
     private readonly tournamentId: string,
   ) {
     this.reconciler = new Reconciler(tablet, tournamentId, (request) => this.unlessStopped(request));
@@ -71,11 +72,11 @@ export class Sync {
       this.stopWatching ??= this.listen();
     } catch (error) {
       if (this.stopped) return;
-      this.unbroken = false;
+      this.inStep = false;
       pause = Math.min(500 * 2 ** this.failures++, longestRetryMs);
       if (!(error instanceof ApiError)) throw error;
       if (error.status === 401) await this.renew(error);
-      else this.tablet.report({ reach: "offline" });
+      else this.tablet.report({ status: "offline" });
     } finally {
       this.running = false;
       if (!this.stopped) this.timer = setTimeout(this.refresh, pause);
@@ -85,19 +86,19 @@ export class Sync {
   private async catchUp(): Promise<void> {
     for (;;) {
       const entry = this.tablet.outbox.in("waiting").find((waiting) => !this.cannotSend(waiting));
-      if (this.unbroken && entry) {
+      if (this.inStep && entry) {
         await this.deliver(entry);
         this.stale ??= "games";
-      } else if (!this.unbroken || this.stale) {
-        const depth = this.unbroken ? this.stale : "after a break";
-        if (!this.unbroken) this.unknown.clear();
-        this.unbroken = true;
+      } else if (!this.inStep || this.stale) {
+        const depth = this.inStep ? this.stale : "after a break";
+        if (!this.inStep) this.unknown.clear();
+        this.inStep = true;
         this.stale = undefined;
         await this.reconciler.fetch(depth ?? "games");
       } else {
         return;
       }
-      this.tablet.report({ reach: "online" });
+      this.tablet.report({ status: "online" });
     }
   }
 
@@ -117,14 +118,14 @@ export class Sync {
     const { session } = this.tablet.saved;
     try {
       if (!session || this.renewed) throw refusal;
-      const signIn = createApi().post("/sessions", { body: { code: session.code }, timeoutMs: 10_000 });
+      const signIn = anonymous.post("/sessions", { body: { code: session.code }, timeoutMs: 10_000 });
       const { token } = await this.unlessStopped(signIn);
       this.renewed = true;
       this.tablet.save({ session: { ...session, token } });
     } catch (error) {
       if (this.stopped || !(error instanceof ApiError) || error.temporary) return;
       this.stop();
-      this.tablet.report({ reach: "offline", passEnded: refusal.message });
+      this.tablet.report({ status: "offline", passEnded: refusal.message });
     }
   }
 
@@ -140,9 +141,9 @@ export class Sync {
         if (now === connected) return;
         connected = now;
         if (now) {
-          this.tablet.report({ connections: this.tablet.link.connections + 1 });
+          this.tablet.report({ connections: this.tablet.connection.connections + 1 });
         } else {
-          this.unbroken = false;
+          this.inStep = false;
           this.send();
         }
       },

@@ -11,14 +11,14 @@ export type TurnInput = Content<"TurnBody">;
 export type ChallengeInput = Content<"ChallengeBody">;
 
 /** What a scorekeeper did. */
-export type Action =
+export type EntryContent =
   | { kind: "start"; body: Content<"StartBody"> }
   | { kind: "turn"; body: TurnInput }
   | { kind: "challenge"; body: ChallengeInput }
   | { kind: "undo"; body: Record<string, never> }
   | { kind: "correction"; turn: number; body: TurnInput };
 
-export type Entry = Action & {
+export type Entry = EntryContent & {
   format: typeof entryFormat;
   id: string;
   after: string;

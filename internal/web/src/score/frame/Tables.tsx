@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../../shared/api/client";
+import { useAction } from "../../shared/data/action";
 import { Button } from "../../shared/ui/Button";
 import { Loading, Notice } from "../../shared/ui/Notice";
 import type { Tablet } from "../state/tablet";
-import "./between.css";
+import "./frame.css";
 
 /** The tables that the pass covers. A pass for all must ask the server which there are. */
 export function Tables({ tablet, onChosen }: { tablet: Tablet; onChosen?(): void }) {
@@ -11,18 +11,16 @@ export function Tables({ tablet, onChosen }: { tablet: Tablet; onChosen?(): void
   const own = session?.pass.tables ?? [];
   const askAbout = own.length === 0 ? session?.pass.tournament_id : undefined;
   const [seated, setSeated] = useState<(number | null)[]>();
-  const [error, setError] = useState<string>();
-  const [attempt, setAttempt] = useState(1);
+  const { error, run } = useAction();
 
-  useEffect(() => {
-    if (!askAbout || !attempt) return;
-    setError(undefined);
+  async function ask(id: string) {
     setSeated(undefined);
-    tablet.api.get("/tournaments/{id}/games", { path: { id: askAbout }, timeoutMs: 20_000 }).then(
-      ({ items }) => setSeated(items.map((game) => game.table)),
-      (cause) => setError(explain(cause)),
-    );
-  }, [tablet, askAbout, attempt]);
+    const { items } = await tablet.api.get("/tournaments/{id}/games", { path: { id }, timeoutMs: 20_000 });
+    setSeated(items.map((game) => game.table));
+  }
+  const look = () => void (askAbout && run(() => ask(askAbout)));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each tournament is asked about once
+  useEffect(look, [askAbout]);
 
   if (askAbout && !seated && !error) return <Loading>Finding the tables…</Loading>;
   const numbers = askAbout ? (seated ?? Object.values(games).map(({ game }) => game.table)) : own;
@@ -47,7 +45,7 @@ export function Tables({ tablet, onChosen }: { tablet: Tablet; onChosen?(): void
         ))}
       </div>
       {(error || tables.length === 0) && (
-        <Button icon="reroll" onClick={() => setAttempt(attempt + 1)}>
+        <Button icon="reroll" onClick={look}>
           Look again
         </Button>
       )}
