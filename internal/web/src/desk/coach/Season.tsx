@@ -1,5 +1,6 @@
 import type { Schema } from "../../shared/api/types";
-import { dayOf, operations, spaced } from "../../shared/practice/words";
+import { operations, spaced } from "../../shared/game/signs";
+import { dayOf } from "../../shared/practice/words";
 import { Dice } from "../../shared/ui/Die";
 import { count, listed } from "../../shared/words";
 import { Chart } from "./Chart";

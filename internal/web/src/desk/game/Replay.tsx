@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Game, Mark, Schema, Turn } from "../../shared/api/types";
+import { spaced } from "../../shared/game/signs";
 import { nameOf, tell } from "../../shared/game/story";
 import { Sized } from "../../shared/practice/Sized";
-import { spaced } from "../../shared/practice/words";
 import { Board } from "../../shared/ui/Board";
 import { Button } from "../../shared/ui/Button";
 import { Dice } from "../../shared/ui/Die";

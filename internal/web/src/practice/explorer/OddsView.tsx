@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Rules, Schema } from "../../shared/api/types";
 import { Loaded, useLoad } from "../../shared/data/load";
+import { spaced } from "../../shared/game/signs";
 import { api } from "../../shared/practice/player";
-import { spaced } from "../../shared/practice/words";
 import { Button } from "../../shared/ui/Button";
 import { Dice } from "../../shared/ui/Die";
 import { TextField } from "../../shared/ui/Field";

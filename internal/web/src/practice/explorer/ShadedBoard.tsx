@@ -1,6 +1,6 @@
 import type { Rules } from "../../shared/api/types";
+import { spaced } from "../../shared/game/signs";
 import { Sized } from "../../shared/practice/Sized";
-import { spaced } from "../../shared/practice/words";
 import "../../shared/ui/board.css";
 
 export interface Shade {

@@ -1,5 +1,5 @@
 import type { Rules } from "../../shared/api/types";
-import { operations } from "../../shared/practice/words";
+import { operations } from "../../shared/game/signs";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Check } from "../../shared/ui/Field";

@@ -1,8 +1,8 @@
 import { explain } from "../../shared/api/client";
 import type { Rules } from "../../shared/api/types";
 import { Select, toggled } from "../../shared/forms/inputs";
+import { operations } from "../../shared/game/signs";
 import { Sized } from "../../shared/practice/Sized";
-import { operations } from "../../shared/practice/words";
 import { Board } from "../../shared/ui/Board";
 import { Check, Field } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";

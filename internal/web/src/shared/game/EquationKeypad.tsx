@@ -1,7 +1,7 @@
 import type { Rules } from "../api/types";
-import { operations } from "../practice/words";
 import { classes } from "../words";
 import { eraseKey, type Key, Keypad } from "./Keypad";
+import { operations } from "./signs";
 
 /** An equation in the making: five blanks, filled in order with a die, a sign, a die, a sign and a die. */
 export interface Blanks {

@@ -1,8 +1,8 @@
 import type { Game, Turn } from "../api/types";
-import { spaced } from "../practice/words";
 import { points } from "../words";
 import { leavesDice } from "./judge";
 import { trustingLast } from "./scoresheet";
+import { spaced } from "./signs";
 
 export function nameOf(game: Game, seat: number): string {
   return game.seats[seat - 1]?.name ?? "";

@@ -14,18 +14,6 @@ export function gameName(preset: string): string {
   return games[preset as Rules["preset"]]?.name ?? preset;
 }
 
-export const operations = {
-  "+": { sign: "+", said: "plus", doing: "adding" },
-  "-": { sign: "−", said: "minus", doing: "subtracting" },
-  "*": { sign: "×", said: "times", doing: "multiplying" },
-  "/": { sign: "÷", said: "divided by", doing: "dividing" },
-} as const;
-
-/** Spaces an equation out for young readers. */
-export function spaced(equation: string): string {
-  return equation.replace(/\s*([+−×÷=])\s*/g, "\u00a0$1\u00a0");
-}
-
 /** "Mar 2", from a time or a plain date. */
 export function dayOf(when: string): string {
   const date = new Date(when.length === 10 ? `${when}T12:00` : when);

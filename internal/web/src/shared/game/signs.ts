@@ -1,0 +1,13 @@
+// How arithmetic is written and said for children.
+
+export const operations = {
+  "+": { sign: "+", said: "plus", doing: "adding" },
+  "-": { sign: "−", said: "minus", doing: "subtracting" },
+  "*": { sign: "×", said: "times", doing: "multiplying" },
+  "/": { sign: "÷", said: "divided by", doing: "dividing" },
+} as const;
+
+/** Spaces an equation out for young readers. */
+export function spaced(equation: string): string {
+  return equation.replace(/\s*([+−×÷=])\s*/g, "\u00a0$1\u00a0");
+}
