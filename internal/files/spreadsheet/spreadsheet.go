@@ -1,24 +1,17 @@
-// Package spreadsheet turns the bytes of a spreadsheet into rows of text, and tables
-// into CSV or xlsx. It does not know what the rows mean.
+// Package spreadsheet turns the bytes of a CSV or xlsx file into rows of text,
+// and tables into such files. It may not know what the rows mean, or anything
+// of the database, HTTP or the clock.
 package spreadsheet
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
 	"time"
 
-	"contig/internal/tools/problem"
-)
+	"github.com/gabriel-vasile/mimetype"
 
-// The limits on a file that Read takes. Only rows and cells with something in
-// them count.
-const (
-	MaxBytes         = 5 << 20
-	MaxUnzippedBytes = 50 << 20
-	MaxRows          = 100_000
-	MaxCells         = 1_000_000
+	"contig/internal/tools/problem"
 )
 
 const (
@@ -83,11 +76,12 @@ func Read(data []byte) ([]Worksheet, error) {
 	if len(data) > MaxBytes {
 		return nil, problem.TooLarge.Errorf("The file is larger than the limit of %d MB. Copy just the rows that are needed into a new file.", MaxBytes>>20)
 	}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06")) {
-		return readWorkbook(data)
-	}
-	if err := refuseBinary(data); err != nil {
+	kind := mimetype.Detect(data)
+	if err := refuseKind(kind, data); err != nil {
 		return nil, err
+	}
+	if kind.Is("application/zip") || kind.Parent() != nil && kind.Parent().Is("application/zip") {
+		return readWorkbook(data)
 	}
 	text, guessed := decode(data)
 	if err := refuseText(text); err != nil {
@@ -102,35 +96,6 @@ func Read(data []byte) ([]Worksheet, error) {
 			guessed + ". If accents look wrong, save it as “CSV UTF-8” or as .xlsx."})
 	}
 	return []Worksheet{worksheet}, nil
-}
-
-// tally holds a file to the limits while it is being read. Text is counted
-// because a workbook can show one long string in any number of cells.
-type tally struct{ rows, cells, text int }
-
-func (t *tally) addRow() error {
-	if t.rows++; t.rows > MaxRows {
-		return problem.LimitReached.Errorf("The file has more than 100,000 rows, which is the limit.")
-	}
-	return nil
-}
-
-func (t *tally) addCell(text string) error {
-	if t.cells++; t.cells > MaxCells {
-		return tooManyCells()
-	}
-	if t.text += len(text); t.text > MaxUnzippedBytes {
-		return tooLargeUnzipped()
-	}
-	return nil
-}
-
-func tooManyCells() error {
-	return problem.LimitReached.Errorf("The file has more than 1,000,000 filled cells, which is the limit. Delete the columns that are not needed.")
-}
-
-func tooLargeUnzipped() error {
-	return problem.TooLarge.Errorf("Unzipped, the workbook is larger than the limit of %d MB. Copy just the rows that are needed into a new file.", MaxUnzippedBytes>>20)
 }
 
 // trim also takes off the invisible characters that come with text copied from

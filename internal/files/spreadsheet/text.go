@@ -1,6 +1,9 @@
 package spreadsheet
 
 import (
+	"bufio"
+	"encoding/csv"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -33,33 +36,22 @@ func readText(text string) (Worksheet, error) {
 
 	var worksheet Worksheet
 	var count tally
-	in := scanner{rest: text, separator: separator}
+	in := newRowReader(text, separator)
 	for number := 1; in.rest != ""; number++ {
 		row := Row{Number: number}
-		columns := 0
-		for more := true; more; {
-			var cell string
-			cell, more = in.cell()
-			columns++
-			if cell = cellText(cell); cell == "" {
-				continue
+		cells := in.next()
+		for i, cell := range cells {
+			if cell = cellText(cell); cell != "" {
+				row.Values = append(row.Values, Value{Column: i + 1, Text: cell})
 			}
-			if err := count.addCell(cell); err != nil {
-				return Worksheet{}, err
-			}
-			row.Values = append(row.Values, Value{Column: columns, Text: cell})
 		}
-		if len(row.Values) == 0 {
-			continue
-		}
-		if err := count.addRow(); err != nil {
+		if err := count.addRow(&worksheet, row); err != nil {
 			return Worksheet{}, err
 		}
-		if swallowsRows(row, columns, separator) {
+		if swallowsRows(row, len(cells), separator) {
 			worksheet.Warnings = append(worksheet.Warnings, problem.Row{Row: number,
 				Message: "A quotation mark on this row joins the lines after it into one cell. If they are rows of their own, remove the mark."})
 		}
-		worksheet.Rows = append(worksheet.Rows, row)
 	}
 	return worksheet, nil
 }
@@ -96,23 +88,24 @@ func likeliestSeparator(text string) byte {
 	var best byte
 	bestScore := 0
 	for _, separator := range []byte(separators) {
-		in := scanner{rest: text, separator: separator}
+		in := newRowReader(text, separator)
 		score := 0
 		for rows := 0; rows < 200 && in.rest != ""; {
-			blank := in.rest[0] == '\n'
+			cells := in.next()
+			if len(cells) == 0 {
+				continue
+			}
 			weight := 0
-			for _, more := in.cell(); more; _, more = in.cell() {
+			for _, cell := range cells[1:] {
 				// A space after it marks the comma of "Lindqvist, Ada", or of a sentence.
-				if separator != ',' || !strings.HasPrefix(in.rest, " ") {
+				if separator != ',' || !strings.HasPrefix(cell, " ") {
 					weight = 3
 				} else if weight == 0 {
 					weight = 2
 				}
 			}
 			score += weight
-			if !blank {
-				rows++
-			}
+			rows++
 		}
 		if score -= 2 * in.strays; score > bestScore {
 			best, bestScore = separator, score
@@ -138,62 +131,55 @@ func alignedWithSpaces(text string) bool {
 	return aligned*2 > lines
 }
 
-// scanner splits text into cells. encoding/csv will not do: it skips blank
+// rowReader gives encoding/csv one row at a time. Left to itself it skips blank
 // lines, which spreadsheets number, and after a stray quotation mark it either
 // stops or takes the rest of the file for one cell.
-type scanner struct {
+type rowReader struct {
 	rest      string
 	separator byte
-	strays    int // quotation marks that opened a cell and did not close it
+	buffer    *bufio.Reader  // shared, or encoding/csv would make one for each row
+	looseCell *regexp.Regexp // padding and the text in quotes, or else bare text; then what ends the cell
+	strays    int            // quotation marks that opened a cell and did not close it
 }
 
-// cell returns the next cell, and whether its row goes on.
-func (s *scanner) cell() (text string, more bool) {
-	text, quoted := s.quoted()
-	end := 0
-	for end < len(s.rest) && s.rest[end] != s.separator && s.rest[end] != '\n' {
-		end++
+func newRowReader(text string, separator byte) *rowReader {
+	padding := " *"
+	if separator == ' ' {
+		padding = ""
 	}
-	if !quoted {
-		text = s.rest[:end]
+	return &rowReader{rest: text, separator: separator, buffer: bufio.NewReader(nil),
+		looseCell: regexp.MustCompile(fmt.Sprintf(`^(?:(%[1]s)"((?:[^"]|"")*)"%[1]s|([^\x%02[2]x\n]*))(\x%02[2]x|\n|$)`, padding, separator))}
+}
+
+// next returns the cells of the next row, and none for a blank line.
+func (r *rowReader) next() (cells []string) {
+	if r.rest[0] == '\n' {
+		r.rest = r.rest[1:]
+		return nil
+	}
+	r.buffer.Reset(strings.NewReader(r.rest))
+	in := csv.NewReader(r.buffer)
+	in.Comma = rune(r.separator)
+	if cells, err := in.Read(); err == nil {
+		r.rest = r.rest[in.InputOffset():]
+		return cells
+	}
+
+	// The row's quotation marks break the rules, as in a file that was typed by hand.
+	for {
+		match := r.looseCell.FindStringSubmatch(r.rest)
+		r.rest = r.rest[len(match[0]):]
+		bare := match[3]
+		if strings.HasPrefix(strings.TrimLeft(bare, " "), `"`) {
+			r.strays++
+		}
 		// A careless export quotes a cell without doubling the marks inside it.
-		if len(text) > 2 && text[0] == '"' && text[len(text)-1] == '"' {
-			text = text[1 : len(text)-1]
+		if len(bare) > 2 && bare[0] == '"' && bare[len(bare)-1] == '"' {
+			bare = bare[1 : len(bare)-1]
+		}
+		cells = append(cells, match[1]+strings.ReplaceAll(match[2], `""`, `"`)+bare)
+		if match[4] != string(r.separator) {
+			return cells
 		}
 	}
-	more = end < len(s.rest) && s.rest[end] == s.separator
-	s.rest = s.rest[min(end+1, len(s.rest)):]
-	return text, more
-}
-
-// quoted consumes a properly quoted cell, if one comes next.
-func (s *scanner) quoted() (string, bool) {
-	body, opens := strings.CutPrefix(s.skipPadding(s.rest), `"`)
-	if !opens {
-		return "", false
-	}
-	for end := 0; ; end += 2 {
-		next := strings.IndexByte(body[end:], '"')
-		if next < 0 {
-			break
-		}
-		end += next
-		if strings.HasPrefix(body[end:], `""`) {
-			continue
-		}
-		if after := s.skipPadding(body[end+1:]); after == "" || after[0] == s.separator || after[0] == '\n' {
-			s.rest = after
-			return strings.ReplaceAll(body[:end], `""`, `"`), true
-		}
-		break
-	}
-	s.strays++
-	return "", false
-}
-
-func (s *scanner) skipPadding(text string) string {
-	if s.separator == ' ' {
-		return text
-	}
-	return strings.TrimLeft(text, " ")
 }

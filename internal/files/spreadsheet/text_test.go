@@ -117,30 +117,65 @@ func TestUnknownEncodingsAreMarkedAndNotGuessed(t *testing.T) {
 	wantRows(t, encode(t, simplifiedchinese.GBK, "Ada,3\n李明,4\n"), "1 1=Ada 2=3", "2 1=\ufffd 2=4")
 }
 
-func TestRefusals(t *testing.T) {
-	for name, c := range map[string]struct {
-		data string
-		code problem.Code
-		says string
-	}{
-		"xls":        {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", problem.UnreadableFile, ".xls)"},
-		"encrypted":  {"\xd0\xcf\x11\xe0" + string(encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "EncryptedPackage")), problem.UnreadableFile, "password"},
-		"PDF":        {"%PDF-1.7", problem.UnreadableFile, "PDF"},
-		"PNG":        {"\x89PNG\r\n", problem.UnreadableFile, "picture"},
-		"HEIC":       {"\x00\x00\x00\x18ftypheic", problem.UnreadableFile, "picture"},
-		"web page":   {"<!DOCTYPE html><title>Sign in</title>", problem.UnreadableFile, "web page"},
-		"binary":     {strings.Repeat("\x01\x02abc", 50), problem.UnreadableFile, "save or export"},
-		"ods":        {string(zipOf(t, map[string]string{"content.xml": ""})), problem.UnreadableFile, ".ods"},
-		"numbers":    {string(zipOf(t, map[string]string{"Index/Document.iwa": ""})), problem.UnreadableFile, "Numbers"},
-		"cut short":  {string(workbook(t, "", nil)[:200]), problem.UnreadableFile, "damaged"},
-		"bad string": {string(workbook(t, `<row><c t="s"><v>7</v></c></row>`, nil)), problem.UnreadableFile, "damaged"},
-		"large":      {strings.Repeat("a", spreadsheet.MaxBytes+1), problem.TooLarge, "5 MB"},
-		"zip bomb":   {string(workbook(t, strings.Repeat(" ", spreadsheet.MaxUnzippedBytes), nil)), problem.TooLarge, "50 MB"},
-		"many rows":  {strings.Repeat("a\n", spreadsheet.MaxRows+1), problem.LimitReached, "100,000 rows"},
-		"many cells": {strings.Repeat("a,", spreadsheet.MaxCells+1), problem.LimitReached, "1,000,000"},
-	} {
+type refusals map[string]struct {
+	data string
+	code problem.Code
+	says string
+}
+
+func (r refusals) check(t *testing.T) {
+	t.Helper()
+	for name, c := range r {
 		if _, err := spreadsheet.Read([]byte(c.data)); !c.code.Is(err) || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s: got %v; want %s saying %q", name, err, c.code.Name, c.says)
 		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	refusals{
+		"xls":                {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", problem.UnreadableFile, ".xls)"},
+		"encrypted":          {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + string(encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "EncryptedPackage")), problem.UnreadableFile, "password"},
+		"PDF":                {"%PDF-1.7", problem.UnreadableFile, "PDF"},
+		"PNG":                {"\x89PNG\r\n\x1a\n", problem.UnreadableFile, "picture"},
+		"HEIC":               {"\x00\x00\x00\x18ftypheic", problem.UnreadableFile, "picture"},
+		"web page":           {"<!DOCTYPE html><title>Sign in</title>", problem.UnreadableFile, "web page"},
+		"binary":             {strings.Repeat("\x01\x02abc", 50), problem.UnreadableFile, "save or export"},
+		"ods":                {string(zipOf(t, map[string]string{"content.xml": ""})), problem.UnreadableFile, ".ods"},
+		"numbers":            {string(zipOf(t, map[string]string{"Index/Document.iwa": ""})), problem.UnreadableFile, "Numbers"},
+		"cut short":          {string(workbook(t, "", nil)[:200]), problem.UnreadableFile, "damaged"},
+		"bad string":         {string(workbook(t, `<row><c t="s"><v>7</v></c></row>`, nil)), problem.UnreadableFile, "damaged"},
+		"UTF-16 page":        {string(encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "<html><table>")), problem.UnreadableFile, "web page"},
+		"shortcut":           {`{"doc_id": "1"}`, problem.UnreadableFile, "shortcut"},
+		"zip":                {string(zipOf(t, map[string]string{"roster.csv": "Ada,3"})), problem.UnreadableFile, "Unpack"},
+		"broken XML":         {string(workbook(t, `<row><c><v>1</v></row>`, nil)), problem.UnreadableFile, "damaged"},
+		"no links":           {string(workbook(t, "", map[string]string{"xl/_rels/workbook.xml.rels": ""})), problem.UnreadableFile, "damaged"},
+		"rows out of order":  {string(workbook(t, `<row r="2"><c><v>1</v></c></row><row r="1"><c><v>2</v></c></row>`, nil)), problem.UnreadableFile, "damaged"},
+		"cells out of order": {string(workbook(t, `<row><c r="B1"><v>1</v></c><c r="A1"><v>2</v></c></row>`, nil)), problem.UnreadableFile, "damaged"},
+	}.check(t)
+}
+
+func TestLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes and reads files as large as the limits")
+	}
+	refusals{
+		"large":        {strings.Repeat("a", spreadsheet.MaxBytes+1), problem.TooLarge, "5 MB"},
+		"zip bomb":     {string(workbook(t, strings.Repeat(" ", spreadsheet.MaxUnzippedBytes), nil)), problem.TooLarge, "50 MB"},
+		"many rows":    {strings.Repeat("a\n", spreadsheet.MaxRows+1), problem.LimitReached, "100,000 rows"},
+		"many cells":   {strings.Repeat("a,", spreadsheet.MaxCells+1), problem.LimitReached, "1,000,000"},
+		"far cells":    {string(workbook(t, strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 3100), nil)), problem.LimitReached, "far to the right"},
+		"many formats": {string(workbook(t, "", map[string]string{"xl/styles.xml": strings.Repeat(`<xf/>`, 800_000)})), problem.LimitReached, "more cells, formats"},
+		"many escapes": {string(workbook(t, `<row><c t="inlineStr"><is><t>`+strings.Repeat("_x0041_", 3000)+`</t></is></c></row>`, nil)), problem.LimitReached, "more cells, formats"},
+		"wide row":     {string(workbook(t, "<row>"+strings.Repeat("<c/>", 16385)+"</row>", nil)), problem.LimitReached, "more cells, formats"},
+		"many tabs": {string(workbook(t, "", map[string]string{
+			"xl/workbook.xml": workbookXML(strings.Repeat(oneTab, 6000)), "xl/_rels/workbook.xml.rels": relationships(strings.Repeat("<Relationship/>", 6000)),
+		})), problem.LimitReached, "worksheets"},
+	}.check(t)
+}
+
+func TestTextThatBeginsLikeAnotherKindOfFile(t *testing.T) {
+	for _, first := range []string{"BMI", "MZ", "ID3", "P1", "[1]", "<5", "GIF", "FWS"} {
+		wantRows(t, []byte(first+",Name\n1,Ada\n"), "1 1="+first+" 2=Name", "2 1=1 2=Ada")
 	}
 }

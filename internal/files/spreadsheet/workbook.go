@@ -1,249 +1,162 @@
 package spreadsheet
 
 import (
-	"archive/zip"
 	"bytes"
 	"encoding/xml"
-	"errors"
-	"io"
 	"path"
 	"regexp"
-	"strconv"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 
 	"contig/internal/tools/problem"
 )
 
-// workbook reads an xlsx file in one pass over its XML. excelize is not used
-// for this: it pads every row out to its last cell, so a file of a few kilobytes
-// with cells in column XFD takes gigabytes, and its streaming reader does not
-// tell a date from a number.
+// workbook is an xlsx file that is being read. excelize opens it and streams
+// the text of its rows. Its calls for a cell's format or for merged cells are
+// not used: they load the whole worksheet with every gap filled in, so a few
+// kilobytes with cells in column XFD take gigabytes. readRows takes those
+// facts from the XML instead.
 type workbook struct {
-	parts    map[string]*zip.File // by lower-case path
-	strings  []string
-	styles   []style
-	from1904 bool
-	count    tally
+	file        *excelize.File
+	parts       map[string][]byte // by partKey
+	stringSizes []int             // of the shared strings, in bytes
+	styles      []style
+	count       tally
 }
 
-type worksheetLink struct {
-	name, id string
-	hidden   bool
-}
+// spareWorksheet is the name under which each worksheet is given to excelize in
+// turn. It refuses a name of more than 31 letters, which other programs write.
+const spareWorksheet = "Contig's spare worksheet"
 
-type relation struct{ kind, target string }
+// style is the part of a cell's format that changes what the cell means.
+type style struct{ date, struck bool }
 
-func readWorkbook(data []byte) ([]Worksheet, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, damaged()
-	}
-	// archive/zip fails a part that runs past its stated size, so the sizes can be trusted.
-	book := workbook{parts: map[string]*zip.File{}}
-	room := uint64(MaxUnzippedBytes)
-	for _, file := range archive.File {
-		if file.UncompressedSize64 > room {
-			return nil, tooLargeUnzipped()
+func readWorkbook(data []byte) (worksheets []Worksheet, err error) {
+	defer func() {
+		// excelize panics on some damaged files.
+		panicked := recover() != nil
+		if _, explained := problem.From(err); panicked || err != nil && !explained {
+			worksheets, err = nil, damaged()
 		}
-		room -= file.UncompressedSize64
-		book.parts[partKey(file.Name)] = file
+	}()
+	book := workbook{parts: map[string][]byte{}}
+	if book.stringSizes, err = checkZip(data); err != nil {
+		return nil, err
 	}
-
-	main := "xl/workbook.xml"
-	if book.parts[main] == nil {
-		return nil, refuseZip(archive)
+	// With the two limits equal, excelize writes no child's name to a temporary file.
+	book.file, err = excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit: MaxUnzippedBytes, UnzipXMLSizeLimit: MaxUnzippedBytes, RawCellValue: true,
+	})
+	if err != nil {
+		return nil, err
 	}
-	sheets, err := book.read(main)
-	if _, explained := problem.From(err); err != nil && !explained {
-		return nil, damaged()
+	defer book.file.Close()
+	for name, content := range book.file.Pkg.Range {
+		book.parts[partKey(name.(string))] = content.([]byte)
 	}
-	return sheets, err
+	book.readStyles()
+	return book.readWorksheets()
 }
 
 func partKey(name string) string {
 	return strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "/"))
 }
 
-func (b *workbook) read(main string) ([]Worksheet, error) {
-	links, err := b.readLinks(main)
-	if err != nil {
-		return nil, err
-	}
-	relations, err := b.readRelations("xl/_rels/workbook.xml.rels")
-	if err != nil {
-		return nil, err
-	}
-	if err := errors.Join(b.readStrings("xl/sharedStrings.xml"), b.readStyles("xl/styles.xml")); err != nil {
-		return nil, err
-	}
-
-	var sheets []Worksheet
-	for _, link := range links {
-		relation, found := relations[link.id]
-		if !found {
-			return nil, damaged()
+func (b *workbook) readWorksheets() (worksheets []Worksheet, err error) {
+	links := map[string]link{}
+	for _, main := range b.linksFrom("") {
+		if path.Base(main.Type) == "officeDocument" {
+			links = b.linksFrom(main.Target)
+			break
 		}
-		if relation.kind != "worksheet" {
-			continue
+	}
+	tabs, properties := b.file.WorkBook.Sheets.Sheet, b.file.WorkBook.WorkbookPr
+	if _, err := b.file.NewSheet(spareWorksheet); err != nil {
+		return nil, err
+	}
+	var spare string
+	for part := range b.file.Sheet.Range { // the new worksheet is the only one loaded
+		spare = part.(string)
+	}
+	b.file.Sheet.Clear()
+	for _, tab := range tabs {
+		link, found := links[tab.ID]
+		if found && path.Base(link.Type) != "worksheet" {
+			continue // a chart on a tab of its own
 		}
-		sheet := Worksheet{Name: link.name, Hidden: link.hidden, from1904: b.from1904}
-		if sheet.Rows, err = b.readWorksheet(relation.target); err != nil {
+		content := b.parts[link.Target]
+		delete(b.parts, link.Target) // so that many links to one large part cannot multiply the work
+		b.file.Pkg.Store(spare, content)
+		worksheet := Worksheet{Name: tab.Name, Hidden: tab.State == "hidden" || tab.State == "veryHidden", from1904: properties != nil && properties.Date1904}
+		if err := b.readRows(&worksheet, content); err != nil {
 			return nil, err
 		}
-		sheets = append(sheets, sheet)
+		worksheets = append(worksheets, worksheet)
 	}
-	if len(sheets) == 0 {
+	if len(worksheets) == 0 {
 		return nil, damaged()
 	}
-	return sheets, nil
+	return worksheets, nil
 }
 
-func (b *workbook) readLinks(part string) (links []worksheetLink, err error) {
-	err = b.walk(part, visitor{open: func(e xml.StartElement) {
-		switch e.Name.Local {
-		case "workbookPr":
-			b.from1904 = b.from1904 || isTrue(attribute(e, "date1904"))
-		case "sheet":
-			state := attribute(e, "state")
-			links = append(links, worksheetLink{attribute(e, "name"), attribute(e, "id"), state == "hidden" || state == "veryHidden"})
-		}
-	}})
-	return links, err
+// link leads from one part of the zip file to another.
+type link struct {
+	ID     string `xml:"Id,attr"`
+	Type   string `xml:",attr"`
+	Target string `xml:",attr"`
 }
 
-func (b *workbook) readRelations(part string) (map[string]relation, error) {
-	relations := map[string]relation{}
-	return relations, b.walk(part, visitor{open: func(e xml.StartElement) {
-		if e.Name.Local != "Relationship" {
-			return
-		}
-		target := attribute(e, "Target")
-		if !strings.HasPrefix(target, "/") {
-			target = path.Join("xl", target)
-		}
-		relations[attribute(e, "Id")] = relation{path.Base(attribute(e, "Type")), target}
-	}})
-}
-
-func (b *workbook) readStrings(part string) error {
-	if b.parts[partKey(part)] == nil {
+// linksFrom returns a part's links by ID, each with a partKey as its target.
+// The part "" is the file itself.
+func (b *workbook) linksFrom(part string) map[string]link {
+	folder, name := path.Split(part)
+	var list struct{ Relationship []link }
+	if xml.Unmarshal(b.parts[folder+"_rels/"+name+".rels"], &list) != nil {
 		return nil
 	}
-	var text richText
-	return b.walk(part, visitor{open: text.open, text: text.add, close: func(name string) error {
-		text.close(name)
-		if name == "si" {
-			b.strings = append(b.strings, text.take())
+	links := map[string]link{}
+	for _, link := range list.Relationship {
+		if !strings.HasPrefix(link.Target, "/") {
+			link.Target = path.Join(folder, link.Target)
 		}
-		if len(b.strings) > MaxCells {
-			return tooManyCells()
-		}
-		return nil
-	}})
+		link.Target = partKey(link.Target)
+		links[link.ID] = link
+	}
+	return links
 }
 
-// visitor receives a part's XML. Only open is required.
-type visitor struct {
-	open  func(xml.StartElement)
-	text  func([]byte)
-	close func(name string) error
-}
-
-// walk reads a part once only, so that many links to one large part cannot
-// multiply the work.
-func (b *workbook) walk(part string, visit visitor) error {
-	file := b.parts[partKey(part)]
-	if file == nil {
-		return damaged()
+// readStyles looks at excelize's tables, since its GetStyle searches all of the
+// number formats for each style.
+func (b *workbook) readStyles() {
+	tables := b.file.Styles
+	if tables.CellXfs == nil {
+		return
 	}
-	delete(b.parts, partKey(part))
-	in, err := file.Open()
-	if err != nil {
-		return err
+	isDate := map[int]bool{}
+	// The built-in date formats: the Western ones and, from 27 on, the East Asian.
+	for _, id := range []int{14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58} {
+		isDate[id] = true
 	}
-	defer in.Close()
-
-	// RawToken keeps no stack, so deep nesting costs no memory.
-	decoder := xml.NewDecoder(in)
-	for depth := 0; ; {
-		token, err := decoder.RawToken()
-		if errors.Is(err, io.EOF) && depth == 0 {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		switch token := token.(type) {
-		case xml.StartElement:
-			depth++
-			visit.open(token)
-		case xml.CharData:
-			if visit.text != nil {
-				visit.text(token)
-			}
-		case xml.EndElement:
-			depth--
-			if visit.close == nil {
-				continue
-			}
-			if err := visit.close(token.Name.Local); err != nil {
-				return err
-			}
+	if tables.NumFmts != nil {
+		for _, format := range tables.NumFmts.NumFmt {
+			isDate[format.NumFmtID] = showsDate(format.FormatCode)
 		}
 	}
-}
-
-func attribute(e xml.StartElement, name string) string {
-	for _, attr := range e.Attr {
-		if attr.Name.Local == name {
-			return attr.Value
-		}
-	}
-	return ""
-}
-
-func isTrue(attribute string) bool { return attribute == "1" || attribute == "true" }
-
-// richText gathers the runs of one string, without the pronunciation guide that
-// Japanese Excel stores beside them.
-type richText struct {
-	text              []byte
-	inText, inReading bool
-}
-
-func (t *richText) open(e xml.StartElement) { t.mark(e.Name.Local, true) }
-func (t *richText) close(name string)       { t.mark(name, false) }
-
-func (t *richText) mark(name string, inside bool) {
-	switch name {
-	case "t":
-		t.inText = inside
-	case "rPh":
-		t.inReading = inside
-	}
-}
-
-func (t *richText) add(text []byte) {
-	if t.inText && !t.inReading {
-		t.text = append(t.text, text...)
-	}
-}
-
-func (t *richText) take() string {
-	text := unescape(string(t.text))
-	t.text = t.text[:0]
-	return text
-}
-
-// escaped is how xlsx writes a character that XML cannot hold.
-var escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
-
-func unescape(text string) string {
-	if strings.Contains(text, "_x") {
-		text = escaped.ReplaceAllStringFunc(text, func(escape string) string {
-			code, _ := strconv.ParseUint(escape[2:6], 16, 16) // the pattern allows nothing else
-			return string(rune(code))
+	for _, format := range tables.CellXfs.Xf {
+		font := format.FontID
+		b.styles = append(b.styles, style{
+			date:   format.NumFmtID != nil && isDate[*format.NumFmtID],
+			struck: font != nil && tables.Fonts != nil && uint(*font) < uint(len(tables.Fonts.Font)) && tables.Fonts.Font[*font].Strike.Value(),
 		})
 	}
-	return trim(lineEnds.Replace(text))
+}
+
+// formatLiterals are the parts of a number format whose letters mean nothing,
+// such as the d in 0"rd" or in [Red].
+var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
+
+func showsDate(code string) bool {
+	code = strings.ToLower(formatLiterals.ReplaceAllString(code, ""))
+	return strings.Contains(code, "yy") || strings.Contains(code, "mmm") || strings.Contains(code, "d") && strings.Contains(code, "m")
 }

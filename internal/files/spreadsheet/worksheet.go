@@ -1,8 +1,12 @@
 package spreadsheet
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/xml"
+	"errors"
+	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,155 +15,147 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-const lastDateSerial = 2957003 // near the end of the year 9999, in either date system
-
-// worksheet is the state of one pass over a worksheet's XML.
-type worksheet struct {
-	book   *workbook
-	rows   []Row
-	merges []merge
-	row    Row
-	column int
-	cell   rawCell
-	inline richText
+// rowLayout is what excelize's stream leaves out of a row.
+type rowLayout struct {
+	Number int          `xml:"r,attr"`
+	Hidden bool         `xml:"hidden,attr"`
+	Cells  []cellLayout `xml:"c"`
 }
 
-type rawCell struct {
-	kind                         string
-	style                        style
-	value                        []byte
-	inValue, hasValue, isFormula bool
+type cellLayout struct {
+	Name    string    `xml:"r,attr"`
+	Kind    string    `xml:"t,attr"`
+	Style   uint      `xml:"s,attr"`
+	Formula *struct{} `xml:"f"`
+	Saved   *string   `xml:"v"`
 }
 
-// merge is the first column of a merged range, which is where its value is.
-type merge struct{ column, top, bottom int }
-
-func (b *workbook) readWorksheet(part string) ([]Row, error) {
-	w := worksheet{book: b}
-	if err := b.walk(part, visitor{open: w.open, text: w.text, close: w.close}); err != nil {
-		return nil, err
+// readRows fills in a worksheet from spareWorksheet, whose XML is content.
+func (b *workbook) readRows(worksheet *Worksheet, content []byte) error {
+	stream, err := b.file.Rows(spareWorksheet)
+	if err != nil || len(content) == 0 {
+		return damaged()
 	}
-	slices.SortStableFunc(w.rows, func(a, b Row) int { return cmp.Compare(a.Number, b.Number) })
-	if err := w.fillMerges(); err != nil {
-		return nil, err
+	decoder := newDecoder(bytes.NewReader(content))
+	for number := 0; err == nil; {
+		var token xml.Token
+		token, err = decoder.Token()
+		switch element, _ := token.(xml.StartElement); element.Name.Local {
+		case "row":
+			// A row or a cell may leave out its place, and then follows the one before.
+			row := rowLayout{Number: number + 1}
+			if err := decoder.DecodeElement(&row, &element); err != nil || row.Number <= number || row.Number > excelize.TotalRows {
+				return damaged()
+			}
+			err, number = b.readRow(worksheet, stream, row, row.Number-number), row.Number
+		case "mergeCell":
+			var merge struct {
+				Range string `xml:"ref,attr"`
+			}
+			if err = decoder.DecodeElement(&merge, &element); err == nil {
+				err = b.fillDown(worksheet.Rows, merge.Range)
+			}
+		}
 	}
-	return w.rows, nil
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
 }
 
-func (w *worksheet) open(e xml.StartElement) {
-	switch e.Name.Local {
-	case "row":
-		// A row or a cell may leave out its place, and then follows the one before.
-		number := numberAttribute(e, "r")
-		if number == 0 {
-			number = w.row.Number + 1
-		}
-		w.row, w.column = Row{Number: number, Hidden: isTrue(attribute(e, "hidden"))}, 0
-	case "c":
-		w.column++
-		if column, _, err := excelize.CellNameToCoordinates(attribute(e, "r")); err == nil {
-			w.column = column
-		}
-		w.cell = rawCell{kind: attribute(e, "t"), value: w.cell.value[:0]}
-		if index := numberAttribute(e, "s"); index < len(w.book.styles) {
-			w.cell.style = w.book.styles[index]
-		}
-	case "v":
-		w.cell.inValue, w.cell.hasValue = true, true
-	case "f":
-		w.cell.isFormula = true
-	case "mergeCell":
-		from, to, _ := strings.Cut(attribute(e, "ref"), ":")
-		column, top, fromErr := excelize.CellNameToCoordinates(from)
-		_, bottom, toErr := excelize.CellNameToCoordinates(to)
-		if fromErr == nil && toErr == nil && bottom > top {
-			w.merges = append(w.merges, merge{column, top, bottom})
-		}
-	default:
-		w.inline.open(e)
+// readRow takes the row that lies a number of steps further on in the stream.
+func (b *workbook) readRow(worksheet *Worksheet, stream *excelize.Rows, row rowLayout, steps int) error {
+	if err := b.countSharedStrings(row.Cells); err != nil {
+		return err
 	}
+	for range steps {
+		stream.Next()
+	}
+	texts, err := stream.Columns()
+	if err := cmp.Or(err, b.count.addPadded(len(texts)+steps/20)); err != nil {
+		return err
+	}
+	values, err := b.values(worksheet, row.Cells, texts)
+	return cmp.Or(err, b.count.addRow(worksheet, Row{Number: row.Number, Values: values, Hidden: row.Hidden}))
 }
 
-func (w *worksheet) text(text []byte) {
-	if w.cell.inValue {
-		w.cell.value = append(w.cell.value, text...)
-	}
-	w.inline.add(text)
-}
-
-func (w *worksheet) close(name string) error {
-	switch name {
-	case "v":
-		w.cell.inValue = false
-	case "c":
-		return w.closeCell()
-	case "row":
-		if len(w.row.Values) == 0 {
-			return nil
+// countSharedStrings comes before excelize reads the cells, since it copies a
+// string for each cell that shows it, and takes a missing one for a blank.
+func (b *workbook) countSharedStrings(cells []cellLayout) error {
+	for _, cell := range cells {
+		if cell.Kind != "s" || cell.Saved == nil || *cell.Saved == "" {
+			continue
 		}
-		if w.row.Number < 1 || w.row.Number > excelize.TotalRows {
+		index, err := strconv.Atoi(strings.TrimSpace(*cell.Saved))
+		if err != nil || index < 0 || index >= len(b.stringSizes) {
 			return damaged()
 		}
-		w.row.Values = inColumnOrder(w.row.Values)
-		w.rows = append(w.rows, w.row)
-		w.row.Values = nil
-		return w.book.count.addRow()
-	default:
-		w.inline.close(name)
+		if b.count.shared += b.stringSizes[index]; b.count.shared > MaxUnzippedBytes {
+			return tooLargeUnzipped()
+		}
 	}
 	return nil
 }
 
-// inColumnOrder keeps the earlier of two values in one column.
-func inColumnOrder(values []Value) []Value {
-	slices.SortStableFunc(values, func(a, b Value) int { return cmp.Compare(a.Column, b.Column) })
-	return slices.CompactFunc(values, func(a, b Value) bool { return a.Column == b.Column })
-}
-
-func (w *worksheet) closeCell() error {
-	cell := w.cell
-	w.cell = rawCell{value: cell.value[:0]}
-	value := Value{Column: w.column, Struck: cell.style.struck, Text: w.inline.take()}
-	raw := string(cell.value)
-	switch {
-	case value.Text != "":
-	case raw == "":
-		// A formula whose result is the empty string has a value, and is of kind "str".
-		if cell.isFormula && (cell.kind != "str" || !cell.hasValue) {
+// values pairs a row's cells with texts, which has one entry for each column.
+func (b *workbook) values(worksheet *Worksheet, cells []cellLayout, texts []string) (values []Value, err error) {
+	column := 0
+	for _, cell := range cells {
+		before := column
+		if column++; cell.Name != "" {
+			column, _, err = excelize.CellNameToCoordinates(cell.Name)
+		}
+		if err != nil || column <= before {
+			return nil, damaged()
+		}
+		if column > len(texts) {
+			continue
+		}
+		var format style
+		if cell.Style < uint(len(b.styles)) {
+			format = b.styles[cell.Style]
+		}
+		value := Value{Column: column, Text: trim(lineEnds.Replace(texts[column-1])), Struck: format.struck}
+		switch {
+		// A formula whose result is the empty string has it saved, and is of kind "str".
+		case texts[column-1] == "" && cell.Formula != nil && (cell.Kind != "str" || cell.Saved == nil):
 			value.Text, value.Uncalculated = "=", true
+		case value.Text == "":
+		case cell.Kind == "b":
+			value.Text = strings.ToUpper(strconv.FormatBool(value.Text == "1" || value.Text == "true"))
+		case cell.Kind == "d":
+			value.Text, _, _ = strings.Cut(value.Text, "T")
+		case cell.Kind == "str":
+			value.Text = trim(lineEnds.Replace(unescape(texts[column-1])))
+		case cell.Kind == "" || cell.Kind == "n":
+			value.Text = worksheet.numberText(value.Text, format.date)
 		}
-	case cell.kind == "s":
-		index, err := strconv.Atoi(strings.TrimSpace(raw))
-		if err != nil || index < 0 || index >= len(w.book.strings) {
-			return damaged()
+		if value.Text != "" {
+			values = append(values, value)
 		}
-		value.Text = w.book.strings[index]
-	case cell.kind == "b":
-		value.Text = strings.ToUpper(strconv.FormatBool(isTrue(raw)))
-	case cell.kind == "d":
-		value.Text, _, _ = strings.Cut(trim(raw), "T")
-	case cell.kind == "" || cell.kind == "n":
-		value.Text = w.numberText(trim(raw), cell.style)
-	default:
-		value.Text = unescape(raw)
 	}
-	if value.Text == "" {
-		return nil
-	}
-	if value.Column < 1 {
-		return damaged()
-	}
-	w.row.Values = append(w.row.Values, value)
-	return w.book.count.addCell(value.Text)
+	return values, nil
 }
 
-func (w *worksheet) numberText(raw string, style style) string {
+// escaped is how xlsx writes a character that XML cannot hold. excelize leaves
+// it as it is in a formula's result.
+var escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+
+func unescape(text string) string {
+	return escaped.ReplaceAllStringFunc(text, func(escape string) string {
+		code, _ := strconv.ParseUint(escape[2:6], 16, 16) // the pattern allows nothing else
+		return string(rune(code))
+	})
+}
+
+func (s Worksheet) numberText(raw string, isDate bool) string {
+	const lastDate = 2957003 // near the end of the year 9999, in either date system
 	number, err := strconv.ParseFloat(raw, 64)
 	if err != nil {
 		return raw
 	}
-	if style.date && number >= 1 && number <= lastDateSerial {
-		return Worksheet{from1904: w.book.from1904}.Date(int(number)).Format(time.DateOnly)
+	if isDate && number >= 1 && number <= lastDate {
+		return s.Date(int(number)).Format(time.DateOnly)
 	}
 	// Excel shows 15 digits, which hides the error in a sum such as 3.0000000000000004.
 	if shown, err := strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64); err == nil {
@@ -168,25 +164,24 @@ func (w *worksheet) numberText(raw string, style style) string {
 	return strconv.FormatFloat(number, 'f', -1, 64)
 }
 
-// fillMerges gives each row the value of a cell that is merged down over it, as
-// a grade is over the children in it. Blank rows stay blank.
-func (w *worksheet) fillMerges() error {
-	added := map[int][]Value{}
-	for _, merge := range w.merges {
-		top, found := slices.BinarySearchFunc(w.rows, merge.top, func(r Row, number int) int { return cmp.Compare(r.Number, number) })
-		if !found {
-			continue
-		}
-		value := w.rows[top].At(merge.column)
-		for i := top + 1; value.Text != "" && i < len(w.rows) && w.rows[i].Number <= merge.bottom; i++ {
-			if err := w.book.count.addCell(value.Text); err != nil {
-				return err
-			}
-			added[i] = append(added[i], value)
-		}
+// fillDown gives each row the value of a cell that is merged down over it, as a
+// grade is over the children in it. Blank rows stay blank.
+func (b *workbook) fillDown(rows []Row, merged string) error {
+	from, to, _ := strings.Cut(merged, ":")
+	column, top, fromErr := excelize.CellNameToCoordinates(from)
+	_, bottom, toErr := excelize.CellNameToCoordinates(to)
+	first, found := slices.BinarySearchFunc(rows, top, func(r Row, number int) int { return cmp.Compare(r.Number, number) })
+	if !found || fromErr != nil || toErr != nil {
+		return nil
 	}
-	for i, values := range added {
-		w.rows[i].Values = inColumnOrder(append(w.rows[i].Values, values...))
+	value := rows[first].At(column)
+	for i := first + 1; value.Text != "" && i < len(rows) && rows[i].Number <= bottom; i++ {
+		if err := b.count.addCell(value.Text); err != nil {
+			return err
+		}
+		if at, filled := rows[i].find(column); !filled {
+			rows[i].Values = slices.Insert(rows[i].Values, at, value)
+		}
 	}
 	return nil
 }
