@@ -193,6 +193,9 @@ func manyChildren(count int) []byte {
 }
 
 func TestTheLimitOnChildren(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads rosters as large as the limit")
+	}
 	if r := read(t, string(manyChildren(roster.MaxChildren)), options); len(r.Children) != roster.MaxChildren {
 		t.Errorf("got %d children", len(r.Children))
 	}
