@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { anonymous, isMissing } from "../shared/api/client";
 import type { Schema } from "../shared/api/types";
 import { Loaded, useLoad } from "../shared/data/load";
@@ -11,7 +11,7 @@ import { Outcome, type Received } from "../shared/schools/Outcome";
 import { SchoolReport } from "../shared/schools/SchoolReport";
 import { Button } from "../shared/ui/Button";
 import { Empty, Notice } from "../shared/ui/Notice";
-import { count, longDate, moment } from "../shared/words";
+import { count, dotted, longDate, moment } from "../shared/words";
 import { Sending } from "./Sending";
 import "./entry.css";
 
@@ -33,17 +33,15 @@ function DeadLink() {
 }
 
 function EntryPage({ code }: { code: string }) {
-  const load = useLoad(["entry", code], () => anonymous.get("/school-entries/{code}", { path: { code } }));
-  const { data: entry, reload } = load;
   // A link has no event stream, so the page catches up whenever someone returns to it.
-  useEffect(() => {
-    addEventListener("focus", reload);
-    return () => removeEventListener("focus", reload);
-  }, [reload]);
+  const load = useLoad(["entry", code], () => anonymous.get("/school-entries/{code}", { path: { code } }), {
+    onReturn: true,
+  });
+  const { data: entry, reload } = load;
 
   if (isMissing(load.error)) return <DeadLink />;
   const title = entry?.school.name ?? "School entry";
-  const about = [entry?.tournament, entry?.date && longDate(entry.date)].filter(Boolean).join(" · ");
+  const about = dotted(entry?.tournament, entry?.date && longDate(entry.date));
   return (
     <Frame title={title} banner={<BannerTitle name={title}>{about}</BannerTitle>}>
       <Loaded load={load} wait="Opening your school's entry…">

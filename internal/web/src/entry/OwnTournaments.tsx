@@ -3,9 +3,9 @@ import { Loaded } from "../shared/data/load";
 import { usePages } from "../shared/data/usePages";
 import { ActionButton } from "../shared/forms/actions";
 import { SignInForm } from "../shared/page/SignInForm";
-import { Name } from "../shared/schools/labels";
+import { Name } from "../shared/ui/Name";
 import { Badge } from "../shared/ui/Notice";
-import { childCount, longDate } from "../shared/words";
+import { childCount, dotted, longDate } from "../shared/words";
 import type { WayProps } from "./way";
 
 export function OwnTournaments(props: WayProps) {
@@ -38,9 +38,7 @@ function Picker({ code, onSent }: WayProps) {
                 <li key={id} class="spread">
                   <div>
                     <Name of={{ name }} />
-                    <p class="soft small">
-                      {[date && longDate(date), childCount(player_count)].filter(Boolean).join(" · ")}
-                    </p>
+                    <p class="soft small">{dotted(longDate(date), childCount(player_count))}</p>
                   </div>
                   {final ? (
                     <ActionButton kind="primary" size="small" aria-label={`Send ${name}`} work={() => send(id)}>

@@ -98,8 +98,8 @@ function Uploading({ code, onSent }: WayProps) {
           api={anonymous}
           route="/school-entries/{code}/template"
           path={path}
-          name="Blank results sheet"
-          what="the blank sheet"
+          name="Blank results spreadsheet"
+          what="the blank spreadsheet"
         />
       </div>
     </>

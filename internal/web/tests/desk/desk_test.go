@@ -202,7 +202,7 @@ func playTurns(scorekeeper *apitest.Client, game uuid.UUID, from, to int) {
 	}
 }
 
-// invented is a sign-up sheet of children with different names, spread over some grades from 4.
+// invented is a sign-up list of children with different names, spread over some grades from 4.
 func invented(children, grades int) string {
 	first := strings.Fields("Ada Ben Chloe Dev Esme Finn Gita Hugo Iris Jonah Kira Leo Maya Noor Omar Pia Quinn Rosa Sam Tess Uma Vik Wren Yara Zeke")
 	last := strings.Fields(`Abara Berg Castillo Dunn Eze Farrow Gupta Hale Ito Jansen Kaplan Lund Moreau Novak Okafor Petrov Quist Rao Silva Tanaka

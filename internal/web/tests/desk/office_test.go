@@ -140,12 +140,6 @@ func TestAnOrganizerIsInvited(t *testing.T) {
 	d.Fill("E-mail address", "new@example.org")
 	d.Fill("Password", apitest.Password)
 	d.Click("Make my account")
-	d.Click("Start a practice game")
-	d.Fill("Players", "Ada, Ben")
-	d.Click("Start the game")
-	d.WaitText("Ada 0 Ben 0", "Not begun")
-	d.Click("Delete the game")
-	d.Click("Delete it")
 	d.WaitText("No tournaments yet")
 
 	const fresh = "a fresh board each round"

@@ -67,12 +67,19 @@ func TestFromAnEntryLinkToAnEnrolledQualifier(t *testing.T) {
 	check(t, desk, "region-enrolled")
 	regional.expectRoster("Ada Lindqvist, " + markup)
 
+	desk.Run("window.loadedOnce = true")
 	desk.Click("The roster")
 	desk.WaitText("Check-in", "Ada Lindqvist")
 	desk.Resize(browsertest.Phone)
 	check(t, desk, "region-from-the-desk")
 	desk.Click("Regional")
 	desk.WaitText("1 of 2 schools reported")
+	check(t, desk, "region-on-a-phone")
+	desk.Click("Back to the tournament")
+	desk.WaitText("Check-in", "Ada Lindqvist")
+	if !browsertest.Eval[bool](desk, "window.loadedOnce === true") {
+		t.Error("the page was loaded again between the regional and its tournament")
+	}
 }
 
 func TestSchoolSendsAFileThenItsTournamentAndReadsItsResults(t *testing.T) {
@@ -85,8 +92,8 @@ func TestSchoolSendsAFileThenItsTournamentAndReadsItsResults(t *testing.T) {
 	page := browsertest.Start(t).Open(link, browsertest.Phone)
 
 	page.Click("Send a file")
-	page.Click("CSV: the blank sheet")
-	expectDownload(t, page, "Blank results sheet.csv", "Name,Grade")
+	page.Click("CSV: the blank spreadsheet")
+	expectDownload(t, page, "Blank results spreadsheet.csv", "Name,Grade")
 	file := filepath.Join(t.TempDir(), "winners.csv")
 	if err := os.WriteFile(file, []byte("Name,Grade\nBruno,4\nCleo,4\nAnnabel,4\n"), 0o600); err != nil {
 		t.Fatal(err)

@@ -15,8 +15,8 @@ func TestManyFilesArePreviewedAndTakenIn(t *testing.T) {
 	server := apitest.Start(t)
 	regional, school := newRegional(server), playedSchool(server.Admin(), "Birch")
 	page := regional.open(browsertest.Start(t), "results")
-	page.Click("CSV: the blank sheet")
-	expectDownload(t, page, "Blank results sheet.csv", "School")
+	page.Click("CSV: the blank spreadsheet")
+	expectDownload(t, page, "Blank results spreadsheet.csv", "School")
 	check(t, page, "region-no-results")
 
 	drop(page,
@@ -110,7 +110,7 @@ func TestSchoolsAreEditedByClicks(t *testing.T) {
 	check(t, page, "region-qualifiers")
 }
 
-func TestFromATieToTheSchoolsSheets(t *testing.T) {
+func TestFromATieToTheSchoolsReports(t *testing.T) {
 	t.Parallel()
 	server := apitest.Start(t)
 	regional := newRegional(server, strings.Replace(maple, "95", "90", 1)+"Fay,4,Maple,70\nGus,4,Maple,60\n", oak)
@@ -150,7 +150,7 @@ func TestFromATieToTheSchoolsSheets(t *testing.T) {
 	page.Click("Replace Ben")
 	check(t, page, "region-replace")
 	page.Click("Put the alternate in")
-	page.WaitText("Di takes the place of Ben.", "Print 1 new sheet", "Next: Ed", "Di Here")
+	page.WaitText("Di takes the place of Ben.", "The seating changed", "Di joins table", "Print 1 new sheet", "Next: Ed", "Di Here")
 	check(t, page, "region-day")
 	regional.expectRoster("Cy, Ola, Pia, Ben absent, Di checked_in")
 	page.Click("Got it")
@@ -162,14 +162,14 @@ func TestFromATieToTheSchoolsSheets(t *testing.T) {
 	page.Click("CSV: the standings")
 	expectDownload(t, page, "Schools at Valley Regional.csv", "1,Oak")
 	page.Click("Oak")
-	page.Click("CSV: this sheet")
+	page.Click("CSV: this report")
 	expectDownload(t, page, "Oak at Valley Regional.csv", "Pia")
 	page.Click("Back to the standings")
-	page.Click("Every school's sheet")
+	page.Click("Every school's report")
 	page.WaitText("Pia", "Cy")
-	check(t, page, "region-sheets")
+	check(t, page, "region-reports")
 	if pages := bytes.Count(page.PDF(browsertest.Letter), []byte("/Type /Page\n")); pages != 2 {
-		t.Errorf("two schools' sheets take %d pages", pages)
+		t.Errorf("two schools' reports take %d pages", pages)
 	}
 }
 

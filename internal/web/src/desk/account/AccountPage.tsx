@@ -31,7 +31,7 @@ export function AccountPage({ account }: { account: Schema<"Account"> }) {
       <div class="halves">
         <Password />
         {account.role === "admin" && (
-          <div class="day-view">
+          <div class="page-stack">
             <Organizers />
             <Backup />
           </div>

@@ -7,9 +7,10 @@ import { byName, matcher } from "../../shared/lists";
 import { Heading } from "../../shared/page/blocks";
 import { Icon } from "../../shared/ui/Icon";
 import { Meter } from "../../shared/ui/Meter";
+import { Name } from "../../shared/ui/Name";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
-import { childCount, isolated, names, number } from "../../shared/words";
+import { childCount, dotted, isolated, names, number } from "../../shared/words";
 import { isPlaying, type Player, useDay } from "../day/day";
 import { Locked, Next } from "../day/links";
 import { AddChild } from "../roster/ChildDialog";
@@ -166,11 +167,9 @@ function NameTag({ child, disabled, onTap }: { child: Player; disabled: boolean;
     <button type="button" class="name-tag" aria-pressed={here} disabled={disabled} onClick={onTap}>
       <span class="name-tag-box">{here ? <Icon name="check" /> : !isPlaying(child) && <Icon name="pass" />}</span>
       <span>
-        <b>
-          <bdi>{child.name}</bdi>
-        </b>
+        <Name of={child} />
         <span class="name-tag-about">
-          {[!isPlaying(child) && statusName(child.status), child.division, child.school].filter(Boolean).join(" · ")}
+          {dotted(!isPlaying(child) && statusName(child.status), child.division, child.school)}
         </span>
       </span>
     </button>

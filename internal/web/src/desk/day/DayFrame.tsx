@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { href } from "../../shared/fragment";
 import { BannerTitle, Frame } from "../../shared/page/Frame";
 import { Icon } from "../../shared/ui/Icon";
-import { longDate } from "../../shared/words";
+import { dotted, longDate } from "../../shared/words";
 import { useDay } from "./day";
 import { To } from "./links";
 import { type Page, type Step, tools } from "./pages";
@@ -37,7 +37,7 @@ export function DayFrame<Subject>({ page, regional, steps, subject, size, childr
     <>
       <div class="spread">
         <BannerTitle name={name}>
-          {[longDate(date), school, size].filter(Boolean).join(" · ")}
+          {dotted(longDate(date), school, size)}
           {regional && (
             <>
               {" · "}
@@ -80,7 +80,7 @@ export function DayFrame<Subject>({ page, regional, steps, subject, size, childr
   return (
     <Frame title={`${page.label} · ${name}`} banner={banner}>
       {children}
-      <div class="day-view" ref={view} tabIndex={-1}>
+      <div class="page-stack" ref={view} tabIndex={-1}>
         <page.View />
       </div>
     </Frame>

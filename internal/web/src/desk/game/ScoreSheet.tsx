@@ -16,10 +16,10 @@ import { gameState, moveWords } from "./words";
 
 interface Props {
   game: Game;
-  locked?: boolean;
+  locked: boolean;
   onChanged(): Promise<unknown>;
   /** More buttons, for a game that can still change. */
-  children?: ComponentChildren;
+  children: ComponentChildren;
 }
 
 /** A game's totals and turns, with every way to put them right. */

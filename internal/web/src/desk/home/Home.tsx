@@ -12,7 +12,7 @@ import { Frame } from "../../shared/page/Frame";
 import { TextField } from "../../shared/ui/Field";
 import { Badge, Empty } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
-import { childCount, longDate } from "../../shared/words";
+import { childCount, dotted, longDate } from "../../shared/words";
 import "./home.css";
 
 export function Home() {
@@ -60,7 +60,7 @@ function TournamentTile({ tournament }: { tournament: Schema<"Tournament"> }) {
         <h2>
           <bdi>{name}</bdi>
         </h2>
-        <p class="soft">{[date && longDate(date), school].filter(Boolean).join(" · ")}</p>
+        <p class="soft">{dotted(longDate(date), school)}</p>
         <div class="spread">
           <b>{childCount(player_count)}</b>
           {final ? (

@@ -5,6 +5,7 @@ import { matcher } from "../../shared/lists";
 import { Card } from "../../shared/page/blocks";
 import { Rosette } from "../../shared/results/Rosette";
 import { Button } from "../../shared/ui/Button";
+import { Name } from "../../shared/ui/Name";
 import { Empty } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
 import { names, ordinal, score } from "../../shared/words";
@@ -27,7 +28,7 @@ export function Divisions({ standings }: { standings: Schema<"Standings"> }) {
     }))
     .filter(({ rows }) => rows.length > 0);
   return (
-    <div class="day-view">
+    <div class="page-stack">
       {players.length > 30 && (
         <div class="row">
           <Search label="Find a child or a division" value={search} onValue={setSearch} />
@@ -61,8 +62,6 @@ export function Divisions({ standings }: { standings: Schema<"Standings"> }) {
 
 function Line({ row }: { row: Standing }) {
   const [open, setOpen] = useState(false);
-  const tieNotes =
-    row.tied_with > 0 || row.decided_by ? row.notes.filter((note) => /\b(tie|shares)\b/i.test(note)) : [];
   return (
     <li>
       <div class="standing">
@@ -73,11 +72,8 @@ function Line({ row }: { row: Standing }) {
           </span>
         </span>
         <div>
-          <b>
-            <bdi>{row.name}</bdi>
-          </b>{" "}
-          <span class="soft small">{row.school}</span>
-          {!open && tieNotes.length > 0 && <p class="soft small">{tieNotes.join(" ")}</p>}
+          <Name of={row} /> <span class="soft small">{row.school}</span>
+          {!open && row.tie_notes.length > 0 && <p class="soft small">{row.tie_notes.join(" ")}</p>}
         </div>
         <span class="soft wide-only">{row.round_scores.filter((points) => points !== null).join(" + ")}</span>
         <Button

@@ -100,7 +100,7 @@ function Ribbons({ standings, playoffs }: { standings: Standings; playoffs: Sche
       {!final && <Ties ties={ties} playoffs={playoffs} due={allIn} />}
       <div class="ribbons-layout">
         <Divisions standings={standings} />
-        <div class="day-view">
+        <div class="page-stack">
           <RibbonCount standings={standings} />
           {!final && allIn && <Recount standings={standings} />}
           {final && (

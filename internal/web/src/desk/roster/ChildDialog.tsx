@@ -47,7 +47,7 @@ export function ChildDialog({ child, onClose }: { child: Player; onClose(): void
   const changes = changesOf(formOf(child), form);
   const everSeated = [...sheet.values()].some(({ seats }) => seats.some((seat) => seat.player_id === child.id));
 
-  if (task === "substitute") return <Substitute leaver={child} onClose={onClose} />;
+  if (task === "substitute") return <Substitute replaced={child} onClose={onClose} />;
   if (task === "remove") {
     const remove = () => change(api.delete("/players/{id}", { path }));
     return (

@@ -97,7 +97,7 @@ function Family({ child, value, onValue }: { child?: Player; value: string; onVa
   const { players } = useDay();
   const isKey = (family: string) => /^[0-9a-f]{64}$/.test(family);
   const imported = new Map<string, string>();
-  if (child && isKey(child.family)) imported.set(child.family, "As on the sign-up sheet");
+  if (child && isKey(child.family)) imported.set(child.family, "As on the sign-up list");
   for (const other of players) {
     if (other.id !== child?.id && isKey(other.family)) imported.set(other.family, `With ${isolated(other.name)}`);
   }
@@ -105,7 +105,7 @@ function Family({ child, value, onValue }: { child?: Player; value: string; onVa
     <>
       {imported.size > 0 && (
         <Select
-          label="Family from the sign-up sheet"
+          label="Family from the sign-up list"
           value={isKey(value) ? value : ""}
           options={[["", "None of these"], ...imported]}
           onValue={onValue}

@@ -23,7 +23,7 @@ export function Import({ onDone }: { onDone(report?: string): void }) {
     <>
       <Heading
         title={first ? "Who is playing?" : "Add a list"}
-        about="Your sign-up sheet will do as it is. Each child needs a name, and a grade or an age."
+        about="Your sign-up list will do as it is. Each child needs a name, and a grade or an age."
       >
         {first ? (
           <Opens icon="plus" dialog={(close) => <AddChild onClose={close} />}>
@@ -37,7 +37,7 @@ export function Import({ onDone }: { onDone(report?: string): void }) {
       </Heading>
       <section
         class={classes("card import", dragging && "import-dragging")}
-        aria-label="Sign-up sheet"
+        aria-label="Sign-up list"
         onDragOver={(event) => {
           if (!carriesFile(event)) return;
           event.preventDefault();

@@ -1,4 +1,4 @@
-// A sign-up sheet's cells while they are being mended. They go back to the server as CSV, each in its own row and
+// A sign-up list's cells while they are being mended. They go back to the server as CSV, each in its own row and
 // column, so that a problem's row number still means what it does in the organizer's spreadsheet.
 
 import type { Schema } from "../../shared/api/types";

@@ -1,6 +1,8 @@
 import type { Schema } from "../../shared/api/types";
+import { reveal } from "../../shared/data/action";
 import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
+import { Name } from "../../shared/ui/Name";
 import { Paged } from "../../shared/ui/Paged";
 import { count, some } from "../../shared/words";
 import { type Reseating, useDay } from "../day/day";
@@ -30,10 +32,6 @@ function netMoves(changes: Reseating[]): Move[] {
   return [...moves.values()].sort((a, b) => a.round - b.round);
 }
 
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
-
 /** Who moved and which sheets to reprint, since the organizer last said that they had dealt with it. */
 export function Moves({ changes, onDone }: { changes: Reseating[]; onDone(): void }) {
   const { sheet, player } = useDay();
@@ -54,10 +52,7 @@ export function Moves({ changes, onDone }: { changes: Reseating[]; onDone(): voi
             <ul class="moves">
               {page.map((move) => (
                 <li key={`${move.round} ${move.player_id}`}>
-                  <span class="soft">Round {move.round}:</span>{" "}
-                  <b>
-                    <bdi>{player.get(move.player_id)?.name ?? move.name}</bdi>
-                  </b>{" "}
+                  <span class="soft">Round {move.round}:</span> <Name of={player.get(move.player_id) ?? move} />{" "}
                   {inWords(move)}.
                 </li>
               ))}

@@ -11,24 +11,24 @@ import { OutOfContact } from "../tablets/contact";
 
 const newcomer = "new";
 
-export function Substitute({ leaver: given, onClose }: { leaver?: Player; onClose(): void }) {
+export function Substitute({ replaced: given, onClose }: { replaced?: Player; onClose(): void }) {
   const { path, players, player, change } = useDay();
-  const [form, field] = useFields({ leaver: given?.id ?? "", substitute: "", name: "" });
+  const [form, field] = useFields({ replaced: given?.id ?? "", substitute: "", name: "" });
   const [newId] = useState(uuid);
-  const leaver = player.get(form.leaver);
+  const replaced = player.get(form.replaced);
   const sorted = [...players].sort(byName);
-  const spare = sorted.filter((child) => !isPlaying(child) && !child.erased && child !== leaver);
+  const spare = sorted.filter((child) => !isPlaying(child) && !child.erased && child !== replaced);
   const label = ({ name, division, school }: Player) => [name, division, school].filter(Boolean).join(" · ");
 
   async function substitute() {
-    if (!leaver) return;
+    if (!replaced) return;
     if (form.substitute === newcomer) {
-      const { grade, school, division_id } = leaver;
+      const { grade, school, division_id } = replaced;
       const body = { id: newId, name: form.name, grade, school, division_id, status: "reserve" as const };
       await api.post("/tournaments/{id}/players", { path, body });
     }
     const player_id = form.substitute === newcomer ? newId : form.substitute;
-    await change(api.post("/players/{id}/substitute", { path: { id: leaver.id }, body: { player_id } }));
+    await change(api.post("/players/{id}/substitute", { path: { id: replaced.id }, body: { player_id } }));
   }
 
   return (
@@ -40,10 +40,10 @@ export function Substitute({ leaver: given, onClose }: { leaver?: Player; onClos
         options={[
           ["", "Choose a child"],
           ...sorted
-            .filter((child) => child.status !== "reserve" || child === leaver)
+            .filter((child) => child.status !== "reserve" || child === replaced)
             .map((child) => [child.id, label(child)] as const),
         ]}
-        {...field("leaver")}
+        {...field("replaced")}
       />
       <Select
         label="Who takes their place?"

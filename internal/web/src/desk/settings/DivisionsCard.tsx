@@ -6,6 +6,7 @@ import { readNumbers } from "../../shared/lists";
 import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
+import { Name } from "../../shared/ui/Name";
 import { uuid } from "../../shared/uuid";
 import { childCount, isolated } from "../../shared/words";
 import { useDay } from "../day/day";
@@ -38,9 +39,7 @@ export function DivisionsCard() {
         {divisions.map((division) => (
           <li key={division.id} class="spread">
             <p>
-              <b>
-                <bdi>{division.name}</bdi>
-              </b>{" "}
+              <Name of={division} />{" "}
               <span class="soft small">
                 {childCount(players.filter((child) => child.division_id === division.id).length)}
                 {division.pool && ` · pool: ${division.pool}`}

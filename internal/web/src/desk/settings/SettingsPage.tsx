@@ -29,7 +29,7 @@ export function SettingsPage() {
       <Heading title="Settings" about="The usual choices suit most days. Change any that do not suit yours." />
       <Locked />
       <div class="halves">
-        <div class="day-view">
+        <div class="page-stack">
           <About />
           {!tournament.final && <Rounds />}
           <Card title="Copy or delete" icon="reroll">
@@ -45,7 +45,7 @@ export function SettingsPage() {
             </div>
           </Card>
         </div>
-        <div class="day-view">
+        <div class="page-stack">
           <Card title="Rules" icon="equation" about={rulesSummary(tournament.rules)}>
             {!tournament.final && (
               <div class="row">

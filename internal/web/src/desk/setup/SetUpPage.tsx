@@ -84,7 +84,7 @@ function Questions() {
   }
 
   return (
-    <form class="day-view" onSubmit={submitting(() => action.run(save))}>
+    <form class="page-stack" onSubmit={submitting(() => action.run(save))}>
       <Card title="Your room" icon="tablet">
         <div class="fields">
           <NumberField

@@ -19,7 +19,7 @@ export function SharingPage() {
     <>
       <Heading title="Share" about="With the room, with families, with another organizer, or as a file." />
       <div class="halves">
-        <div class="day-view">
+        <div class="page-stack">
           <Card
             title="The projector"
             icon="screen"
@@ -31,7 +31,7 @@ export function SharingPage() {
           </Card>
           <PublicLink />
         </div>
-        <div class="day-view">
+        <div class="page-stack">
           <Files />
           <Organizers />
         </div>

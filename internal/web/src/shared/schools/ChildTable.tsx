@@ -1,6 +1,7 @@
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import { levelOf, ordinal } from "../words";
-import { byDivision, Name, type Qualifier, Status } from "./labels";
+import { byDivision, type Qualifier, Status } from "./labels";
 
 /** Children's results. Across schools, each row names its school and says whether its total was verified. */
 export function ChildTable({ rows, caption, across }: { rows: Qualifier[]; caption: string; across?: boolean }) {

@@ -3,6 +3,7 @@ import { ApiError, explain } from "../api/client";
 import { submitting } from "../forms/actions";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
+import { Name } from "../ui/Name";
 import { Badge, Notice, type Tone } from "../ui/Notice";
 import { childCount, count, names } from "../words";
 import { SchoolTables } from "./ChildTable";
@@ -34,9 +35,7 @@ export function FileLine(props: Props) {
   return (
     <li class="stack tight">
       <div class="file-head">
-        <b>
-          <bdi>{file.name}</bdi>
-        </b>
+        <Name of={file} />
         <Badge tone={tone} icon={state === "sent" ? "check" : undefined}>
           {words}
         </Badge>

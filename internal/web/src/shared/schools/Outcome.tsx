@@ -1,7 +1,8 @@
 import type { Schema } from "../api/types";
+import { Name } from "../ui/Name";
 import { Notice, type Tone } from "../ui/Notice";
 import { Paged } from "../ui/Paged";
-import { Name, statusWords } from "./labels";
+import { statusWords } from "./labels";
 
 export type Received = Schema<"Received">;
 

@@ -1,7 +1,7 @@
 import type { Schema } from "../api/types";
+import { Name } from "../ui/Name";
 import { Badge } from "../ui/Notice";
 import { ordinal } from "../words";
-import { Name } from "./labels";
 
 interface Props {
   school: string;
@@ -10,7 +10,7 @@ interface Props {
   rows: Schema<"SchoolChild">[];
 }
 
-/** How one school's children did at the regional. On paper, each sheet starts a page. */
+/** How one school's children did at the regional. On paper, each report starts a page. */
 export function SchoolReport({ school, about, rows }: Props) {
   return (
     <section class="card stack school-report">

@@ -43,14 +43,6 @@ export function statusWords(status: string): string {
   return statuses[status as Qualifier["status"]]?.[0].toLowerCase() ?? "not listed";
 }
 
-export function Name({ of }: { of: { name: string } }) {
-  return (
-    <b>
-      <bdi>{of.name}</bdi>
-    </b>
-  );
-}
-
 /** Splits children by division, keeping their order. */
 export function byDivision(children: readonly Qualifier[]): [division: string, children: Qualifier[]][] {
   const groups = new Map<string, Qualifier[]>();

@@ -1,30 +1,24 @@
 import { useState } from "preact/hooks";
-import { api } from "../../../shared/api/session";
-import { useLoad } from "../../../shared/data/load";
 import { Search } from "../../../shared/forms/inputs";
 import { byName, matcher } from "../../../shared/lists";
 import { Heading } from "../../../shared/page/blocks";
-import { Name, type Qualifier } from "../../../shared/schools/labels";
+import type { Qualifier } from "../../../shared/schools/labels";
 import { Button } from "../../../shared/ui/Button";
+import { Name } from "../../../shared/ui/Name";
 import { Badge, Empty } from "../../../shared/ui/Notice";
 import { Paged } from "../../../shared/ui/Paged";
 import { isolated } from "../../../shared/words";
 import { Next } from "../../day/links";
-import { dayKey } from "../../day/useDayLoad";
 import { useRegion } from "../region";
 import { alternatesOf, nextOf, Replace } from "./Replace";
 
 /** The enrolled children, each with the school's next alternate at hand. Those who are missing come first. */
 export function OnTheDayStep() {
-  const { path, children } = useRegion();
+  const { player, children } = useRegion();
   const [search, setSearch] = useState("");
-  const [leaver, setLeaver] = useState<Qualifier>();
-  const players = useLoad([...dayKey(path.id, "roster"), "players"], () =>
-    api.get("/tournaments/{id}/players", { path }),
-  );
-  const statuses = new Map(players.data?.items.map(({ id, status }) => [id, status]));
+  const [replaced, setReplaced] = useState<Qualifier>();
   const statusOf = (child: Qualifier) =>
-    child.status === "declined" ? "declined" : statuses.get(child.player_id ?? "");
+    child.status === "declined" ? "declined" : player.get(child.player_id ?? "")?.status;
   const missing = (child: Qualifier) => Number(["absent", "withdrawn", "declined"].includes(statusOf(child) ?? ""));
 
   const enrolled = children.filter(({ player_id }) => player_id);
@@ -67,14 +61,14 @@ export function OnTheDayStep() {
                       <bdi>{child.school}</bdi> · {child.division}
                     </p>
                   </div>
-                  <NextUp child={child} onReplace={() => setLeaver(child)} />
+                  <NextUp child={child} onReplace={() => setReplaced(child)} />
                 </li>
               ))}
             </ul>
           )}
         </Paged>
       </div>
-      {leaver && <Replace child={leaver} onClose={() => setLeaver(undefined)} />}
+      {replaced && <Replace child={replaced} onClose={() => setReplaced(undefined)} />}
     </>
   );
 }

@@ -43,8 +43,8 @@ export function Replace({ child, onClose }: { child: Qualifier; onClose(): void 
         throw error;
       }),
     );
-    const comer = reply.alternate ? isolated(reply.alternate.name) : "An alternate";
-    region.announce(`${comer} takes the place of ${name}.`);
+    const alternate = reply.alternate ? isolated(reply.alternate.name) : "An alternate";
+    region.announce(`${alternate} takes the place of ${name}.`);
   }
 
   const label = ({ name, total }: Qualifier) => (total === null ? name : `${name} (${count(total, "point")})`);

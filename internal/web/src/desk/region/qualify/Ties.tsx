@@ -1,7 +1,8 @@
 import { api } from "../../../shared/api/session";
 import { ActionButton } from "../../../shared/forms/actions";
 import { Card } from "../../../shared/page/blocks";
-import { byDivision, Name, type Qualifier, type SchoolResults } from "../../../shared/schools/labels";
+import { byDivision, type Qualifier, type SchoolResults } from "../../../shared/schools/labels";
+import { Name } from "../../../shared/ui/Name";
 import { Paged } from "../../../shared/ui/Paged";
 import { count, isolated } from "../../../shared/words";
 import { useRegion } from "../region";

@@ -8,10 +8,11 @@ import { matcher } from "../../../shared/lists";
 import { Card, Heading } from "../../../shared/page/blocks";
 import { ChildTable, SchoolTables } from "../../../shared/schools/ChildTable";
 import { Files } from "../../../shared/schools/Files";
-import { Name, type SchoolResults, Verification } from "../../../shared/schools/labels";
+import { type SchoolResults, Verification } from "../../../shared/schools/labels";
 import { longUploadMs } from "../../../shared/schools/useFiles";
 import { Dialog } from "../../../shared/ui/Dialog";
 import { Icon } from "../../../shared/ui/Icon";
+import { Name } from "../../../shared/ui/Name";
 import { Paged } from "../../../shared/ui/Paged";
 import { childCount, isolated, names } from "../../../shared/words";
 import { Next, To } from "../../day/links";
@@ -44,15 +45,15 @@ export function ResultsStep() {
           </Files>
           <div class="spread">
             <p class="soft">
-              For schools that play on paper, hand out the blank sheet, or <To page="schools">type in their winners</To>
-              .
+              For schools that play on paper, hand out the blank spreadsheet, or{" "}
+              <To page="schools">type in their winners</To>.
             </p>
             <Download
               api={api}
               route="/tournaments/{id}/school-results/template"
               path={path}
-              name="Blank results sheet"
-              what="the blank sheet"
+              name="Blank results spreadsheet"
+              what="the blank spreadsheet"
             />
           </div>
         </div>

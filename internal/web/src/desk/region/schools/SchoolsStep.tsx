@@ -4,12 +4,13 @@ import { Opens } from "../../../shared/forms/actions";
 import { Search, Tabs } from "../../../shared/forms/inputs";
 import { matcher } from "../../../shared/lists";
 import { Heading } from "../../../shared/page/blocks";
-import { Name, Verification } from "../../../shared/schools/labels";
+import { Verification } from "../../../shared/schools/labels";
 import { Button } from "../../../shared/ui/Button";
 import { Meter } from "../../../shared/ui/Meter";
+import { Name } from "../../../shared/ui/Name";
 import { Badge, Empty } from "../../../shared/ui/Notice";
 import { Paged } from "../../../shared/ui/Paged";
-import { childCount, count, moment } from "../../../shared/words";
+import { childCount, count, dotted, moment } from "../../../shared/words";
 import { Next, To } from "../../day/links";
 import { type School, useRegion } from "../region";
 import { TypeWinners } from "../results/TypeWinners";
@@ -142,7 +143,7 @@ function SchoolLine({ school, onTask }: { school: School; onTask(task: Task): vo
             Waiting
           </Badge>
         )}
-        <p class="soft small">{facts.filter(Boolean).join(" · ")}</p>
+        <p class="soft small">{dotted(...facts)}</p>
       </div>
       <div class="row tight">
         {button("Entry link")}

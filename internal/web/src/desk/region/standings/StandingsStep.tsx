@@ -12,9 +12,8 @@ import { Button } from "../../../shared/ui/Button";
 import { Icon } from "../../../shared/ui/Icon";
 import { Empty } from "../../../shared/ui/Notice";
 import { Paged } from "../../../shared/ui/Paged";
-import { longDate, ordinal } from "../../../shared/words";
+import { dotted, longDate, ordinal } from "../../../shared/words";
 import { Next, To } from "../../day/links";
-import { dayKey } from "../../day/useDayLoad";
 import { useRegion } from "../region";
 
 type Standings = Schema<"SchoolStandings">;
@@ -24,14 +23,14 @@ const route = "/tournaments/{id}/school-standings";
 const everySchool = " ";
 
 export function StandingsStep() {
-  const { path } = useRegion();
+  const { path, playKey } = useRegion();
   const school = useFragment().get("school") ?? undefined;
-  const load = useLoad([...dayKey(path.id, "play"), "schools"], () => api.get(route, { path }));
+  const load = useLoad([...playKey, "schools"], () => api.get(route, { path }));
   return (
     <Loaded load={load} wait="Adding up the schools…">
       {(standings) => {
         if (standings.schools.length > 0) {
-          return school ? <Sheets standings={standings} school={school} /> : <Ranking standings={standings} />;
+          return school ? <Reports standings={standings} school={school} /> : <Ranking standings={standings} />;
         }
         return (
           <div class="card">
@@ -61,7 +60,7 @@ function Ranking({ standings }: { standings: Standings }) {
           Standings by child
         </To>
         <a class="button button-primary" href={fragmentWith({ school: everySchool })}>
-          Every school's sheet
+          Every school's report
           <Icon name="next" />
         </a>
       </Heading>
@@ -125,11 +124,11 @@ function RankingTable({ schools }: { schools: Standings["schools"] }) {
   );
 }
 
-function Sheets({ standings, school }: { standings: Standings; school: string }) {
+function Reports({ standings, school }: { standings: Standings; school: string }) {
   const { path, tournament } = useRegion();
   const { name, date } = tournament;
   const all = school === everySchool;
-  const about = [name, date && longDate(date), standings.note].filter(Boolean).join(" · ");
+  const about = dotted(name, longDate(date), standings.note);
   return (
     <>
       <div class="spread screen-only">
@@ -145,7 +144,7 @@ function Sheets({ standings, school }: { standings: Standings; school: string })
               path={path}
               query={{ school }}
               name={`${school} at ${name}`}
-              what="this sheet"
+              what="this report"
             />
           )}
           <Button kind="primary" icon="print" onClick={() => print()}>
