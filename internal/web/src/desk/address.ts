@@ -2,12 +2,14 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readFragment, replaceFragment } from "../shared/fragment";
+import { isRegional } from "./region/steps";
 
 /** Turns the addresses that a release gave out into today's. */
 export function followOldAddresses(): void {
   if (location.pathname === "/region") {
     history.replaceState(null, "", `/desk${location.hash}`);
-    if (readFragment().has("tournament") && !readFragment().get("page")) replaceFragment({ page: "regional" });
+    const { tournament, page } = Object.fromEntries(readFragment());
+    if (tournament && !isRegional(page)) replaceFragment({ page: "regional" });
   }
   if (location.pathname === "/coach") {
     history.replaceState(null, "", `/desk${location.hash}`);

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
+
 	"contig/internal/testkit/apitest"
 	"contig/internal/testkit/browsertest"
 	"contig/internal/tournament"
@@ -157,4 +159,18 @@ func TestAnOrganizerIsInvited(t *testing.T) {
 	d.Fill("Password", fresh)
 	d.Click("Sign in")
 	d.WaitText("This tournament is not here")
+}
+
+func TestAReleasesLinkToAPracticeGameOpensIt(t *testing.T) {
+	t.Parallel()
+	d := organize(t, nil, "").open("roster")
+	id := uuid.New()
+	game := apitest.Path("/games", id)
+	d.api.Post("/games", M{"id": id, "players": []string{"Ada", "Ben"}}).Expect(http.StatusCreated)
+	playTurns(d.api, id, 1, 2)
+	d.Go(fmt.Sprintf("%s/desk#practice=%s", d.server.URL, id))
+	d.WaitText("Replay", "Ada", "Ben")
+	d.Click("Delete")
+	d.confirm("Delete it")
+	d.api.Get(game).Expect(http.StatusNotFound)
 }

@@ -8,6 +8,7 @@ import (
 )
 
 func TestAReleasesAddressesLeadToTheSamePlaces(t *testing.T) {
+	t.Parallel()
 	regional := newRegional(apitest.Start(t), maple, oak)
 	regional.Post(regional.at+"/qualifiers/enroll", nil).Expect(200)
 	regional.finish()
@@ -19,6 +20,7 @@ func TestAReleasesAddressesLeadToTheSamePlaces(t *testing.T) {
 		{"/region#tournament=" + id + "&page=standings&school=Oak", "Standings · Valley Regional", "Pia"},
 		{"/#tournament=" + id + "&page=paper", "Paper sheets · Valley Regional", "locked"},
 		{"/region#tournament=" + id + "&page=day", "On the day · Valley Regional", "Next: Cy"},
+		{"/region#tournament=" + id + "&page=no-such-step", "Standings · Valley Regional", "Standings by school"},
 		{"/desk#page=account", "Your account", "Sign out"},
 		{"/region", "Your tournaments", "Valley Regional"},
 	} {

@@ -9,6 +9,7 @@ import { go } from "../../shared/fragment";
 import { Card } from "../../shared/page/blocks";
 import { Frame } from "../../shared/page/Frame";
 import { TextField } from "../../shared/ui/Field";
+import { Name } from "../../shared/ui/Name";
 import { Badge } from "../../shared/ui/Notice";
 import { moment } from "../../shared/words";
 
@@ -90,10 +91,7 @@ function Organizers() {
             {items.map(({ id, name, email, role }) => (
               <li key={id} class="spread">
                 <p>
-                  <b>
-                    <bdi>{name}</bdi>
-                  </b>{" "}
-                  <span class="soft">{email}</span>
+                  <Name of={{ name }} /> <span class="soft">{email}</span>
                 </p>
                 {role === "admin" && <Badge>Admin</Badge>}
               </li>

@@ -37,13 +37,7 @@ export function DayFrame<Subject>({ page, regional, steps, subject, size, childr
     <>
       <div class="spread">
         <BannerTitle name={name}>
-          {dotted(longDate(date), school, size)}
-          {regional && (
-            <>
-              {" · "}
-              <To class="leave-regional">Back to the tournament</To>
-            </>
-          )}
+          {dotted(longDate(date), school, size)} {regional && <To class="leave-regional">Back to the tournament</To>}
         </BannerTitle>
         <nav class="tools" aria-label="Tools">
           {tools.map((tool) => (

@@ -8,6 +8,7 @@ import { CopyField } from "../../shared/forms/inputs";
 import { go } from "../../shared/fragment";
 import { Card, Heading, NewTab } from "../../shared/page/blocks";
 import { TextField } from "../../shared/ui/Field";
+import { Name } from "../../shared/ui/Name";
 import { Badge } from "../../shared/ui/Notice";
 import { Qr } from "../../shared/ui/Qr";
 import { isolated } from "../../shared/words";
@@ -172,10 +173,7 @@ function Organizers() {
             {items.map(({ id, name, email: address, owner }) => (
               <li key={id} class="spread">
                 <p>
-                  <b>
-                    <bdi>{name}</bdi>
-                  </b>{" "}
-                  <span class="soft">{address}</span>
+                  <Name of={{ name }} /> <span class="soft">{address}</span>
                 </p>
                 {owner && <Badge>Owner</Badge>}
                 {!owner && (inCharge || id === account.id) && (
