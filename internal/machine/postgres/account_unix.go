@@ -79,29 +79,29 @@ func (a account) canEnter(ctx context.Context, dir string) bool {
 	return cmd.Run() == nil
 }
 
-// reach is a path by which the account can get to the folder's home.
+// pathTo is a path by which the account can get to the postgres folder.
 //
 // Root's folders are often closed to others, and are not Contig's to open. On
-// Linux, Postgres inherits a descriptor of the home and goes in through that. It
-// gains nothing else: the way up from the home is as closed as it was.
-func (a account) reach(ctx context.Context, f folder) (string, error) {
-	home := f.path()
-	if a.canEnter(ctx, home) {
-		return home, nil
+// Linux, Postgres inherits a descriptor of the postgres folder and goes in through
+// that. It gains nothing else: the folders above are as closed as they were.
+func (a account) pathTo(ctx context.Context, f folder) (string, error) {
+	dir := f.path()
+	if a.canEnter(ctx, dir) {
+		return dir, nil
 	}
 	if !a.canEnter(ctx, "/") {
 		return "", cmp.Or(ctx.Err(), fmt.Errorf("the database cannot run as root, and this system does not let Contig run it as %s. Run Contig as an ordinary user, or name a Postgres server with --database-url", a.name))
 	}
-	closed := a.closedFolders(home)
-	closedOnlyAbove := len(closed) > 0 && !sameFolder(closed[len(closed)-1], home)
+	closed := a.closedFolders(dir)
+	closedOnlyAbove := len(closed) > 0 && !sameFolder(closed[len(closed)-1], dir)
 	if _, err := os.Stat("/proc/self/fd"); err == nil && runtime.GOOS == "linux" && closedOnlyAbove {
-		return inheritedHome, nil
+		return inheritedFolder, nil
 	}
-	return "", fmt.Errorf("the database cannot run as root, and its user %s cannot enter %s. Choose another folder with --data%s", a.name, home, a.remedy(home))
+	return "", fmt.Errorf("the database cannot run as root, and its user %s cannot enter %s. Choose another folder with --data%s", a.name, dir, a.chmodAdvice(dir))
 }
 
-// remedy completes a sentence with the command that lets the account reach dir.
-func (a account) remedy(dir string) string {
+// chmodAdvice completes a sentence with the command that lets the account reach dir.
+func (a account) chmodAdvice(dir string) string {
 	closed := a.closedFolders(dir)
 	if len(closed) == 0 {
 		return ""
@@ -141,9 +141,9 @@ func (a account) closedFolders(dir string) (closed []string) {
 	return closed
 }
 
-// claim makes one of Contig's own folders the account's alone, as Postgres
+// takeOwnership makes one of Contig's own folders the account's alone, as Postgres
 // demands. A cluster that was copied or unpacked has often lost its owner or mode.
-func (a account) claim(dir string) error {
+func (a account) takeOwnership(dir string) error {
 	info, err := os.Stat(dir)
 	if err != nil {
 		return err
@@ -164,8 +164,8 @@ func (a account) claim(dir string) error {
 	if err != nil {
 		return err
 	}
-	// The folder itself goes last: until then the account cannot meddle with what
-	// is inside, and an interrupted claim is made again.
+	// The folder itself goes last: until then the account cannot change what
+	// is inside, and after an interruption the next start does it all again.
 	for _, path := range slices.Backward(paths) {
 		if err := os.Lchown(dir+"/"+path, int(a.credential.Uid), int(a.credential.Gid)); err != nil {
 			return fmt.Errorf("give the database to the user %s: %w", a.name, err)

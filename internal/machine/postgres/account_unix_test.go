@@ -32,6 +32,7 @@ func stat(t *testing.T, path string) fs.FileInfo {
 }
 
 func TestOnlyItsOwnUserCanReachPostgres(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f := folder{tempDir(t)}
 	cluster := start(t, f.dir)
@@ -48,6 +49,7 @@ func TestOnlyItsOwnUserCanReachPostgres(t *testing.T) {
 }
 
 func TestAStrictUmask(t *testing.T) {
+	slow(t)
 	defer syscall.Umask(syscall.Umask(0o077))
 	cluster := start(t, filepath.Join(tempDir(t), "a", "b"))
 	award(t, cluster.URL())
@@ -64,6 +66,7 @@ func TestALinkToAMissingDiskIsNotANewCluster(t *testing.T) {
 }
 
 func TestRootsClosedFolderStaysClosed(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	runner := asRoot(t)
 	closed := tempDir(t)
@@ -115,6 +118,7 @@ func TestProgramsInAClosedFolderAreExplained(t *testing.T) {
 }
 
 func TestAnOrdinaryUserAndRootShareAFolder(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	asRoot(t)
 	nobody, err := user.Lookup("nobody")
@@ -123,7 +127,7 @@ func TestAnOrdinaryUserAndRootShareAFolder(t *testing.T) {
 	gid, _ := strconv.Atoi(nobody.Gid)
 	parent := account{nobody.Username, &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}}
 	home := tempDir(t)
-	must(t, parent.claim(home))
+	must(t, parent.takeOwnership(home))
 	bin := binVariable + "=" + installed(t).dir
 
 	server := launchOwner(t, parent, filepath.Join(home, "data"), bin)

@@ -25,11 +25,11 @@ func (account) command(ctx context.Context, program string, args ...string) *exe
 	return cmd
 }
 
-func (account) reach(_ context.Context, f folder) (string, error) { return f.path(), nil }
+func (account) pathTo(_ context.Context, f folder) (string, error) { return f.path(), nil }
 
-func (account) remedy(string) string { return "" }
+func (account) chmodAdvice(string) string { return "" }
 
-func (account) claim(string) error { return nil }
+func (account) takeOwnership(string) error { return nil }
 
 func matchOwner(*os.File, string) error { return nil }
 
@@ -38,5 +38,5 @@ func ownedByMe(fs.FileInfo) bool { return true }
 
 func tempBase() (string, error) { return os.TempDir(), nil }
 
-// removeAtExit leaves the folder to a later sweep.
+// removeAtExit leaves the folder to a later TempDir.
 func removeAtExit(folder) error { return nil }

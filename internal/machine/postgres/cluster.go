@@ -1,6 +1,10 @@
 // Package postgres runs a real Postgres of Contig's own inside the data folder:
 // it finds the programs, makes the cluster, and starts, watches and stops it.
 // It never deletes data, and knows nothing of the schema.
+//
+// Two words are Postgres's own: a cluster is the folder of files that one server
+// keeps, and the postmaster is that server's main process. The owner is the
+// Contig process that has locked the data folder.
 package postgres
 
 import (
@@ -20,8 +24,8 @@ var (
 )
 
 const (
-	// lockPatience covers a predecessor that is still shutting down.
-	lockPatience = 5 * time.Second
+	// lockTimeout covers a predecessor that is still shutting down.
+	lockTimeout  = 5 * time.Second
 	pollInterval = 20 * time.Millisecond
 )
 
@@ -83,17 +87,17 @@ func Start(ctx context.Context, opts Options) (*Cluster, error) {
 		return nil, err
 	}
 	var cluster *Cluster
-	err = poll(ctx, lockPatience, func() (bool, error) {
+	err = poll(ctx, lockTimeout, func() (bool, error) {
 		cluster, err = startIfFree(ctx, f, opts)
 		return cluster != nil, err
 	})
-	if errors.Is(err, errOutOfPatience) {
+	if errors.Is(err, errTimedOut) {
 		return nil, fmt.Errorf("%w %s: stop that one first, or choose another folder with --data", ErrBusy, f.dir)
 	}
 	return cluster, err
 }
 
-// Attach is for upkeep commands. It uses the cluster that another process is
+// Attach is for commands such as backup. It uses the cluster that another process is
 // running, which Stop then leaves alone; if there is none, it starts the cluster
 // as Start does. It fails with ErrNoData, and makes nothing, in a folder that
 // has no cluster.
@@ -110,13 +114,13 @@ func Attach(ctx context.Context, opts Options) (*Cluster, error) {
 	}
 	var cluster *Cluster
 	// The owner may be starting or stopping, so either way can become the right one.
-	err = poll(ctx, startPatience, func() (bool, error) {
+	err = poll(ctx, startTimeout, func() (bool, error) {
 		if cluster, err = startIfFree(ctx, f, opts); cluster == nil && err == nil {
-			cluster, err = borrow(ctx, f)
+			cluster, err = useRunning(ctx, f)
 		}
 		return cluster != nil, err
 	})
-	if errors.Is(err, errOutOfPatience) {
+	if errors.Is(err, errTimedOut) {
 		return nil, fmt.Errorf("%w %s, but its Postgres does not answer: see %s", ErrBusy, f.dir, f.path(logFile))
 	}
 	return cluster, err
@@ -156,8 +160,9 @@ func startIfFree(ctx context.Context, f folder, opts Options) (*Cluster, error) 
 	return cluster, nil
 }
 
-// borrow returns no cluster and no error while the owner's Postgres is not up.
-func borrow(ctx context.Context, f folder) (*Cluster, error) {
+// useRunning connects to the Postgres that the folder's owner runs. It returns no
+// cluster and no error while that is not up.
+func useRunning(ctx context.Context, f folder) (*Cluster, error) {
 	// A copied folder holds the original's address, so the address counts only
 	// when a Postgres is running in this very folder.
 	if running, err := f.running(); !running {
@@ -177,17 +182,17 @@ func borrow(ctx context.Context, f folder) (*Cluster, error) {
 	return &Cluster{url: url, done: make(chan struct{}), stop: func() error { return nil }}, nil
 }
 
-var errOutOfPatience = errors.New("waited too long")
+var errTimedOut = errors.New("waited too long")
 
-// poll calls try until it is done or fails, the context ends, or patience runs out.
-func poll(ctx context.Context, patience time.Duration, try func() (done bool, err error)) error {
-	deadline := time.Now().Add(patience)
+// poll calls try until it is done or fails, the context ends, or the time is up.
+func poll(ctx context.Context, timeout time.Duration, try func() (done bool, err error)) error {
+	deadline := time.Now().Add(timeout)
 	for ctx.Err() == nil {
 		if done, err := try(); done || err != nil {
 			return err
 		}
 		if time.Now().After(deadline) {
-			return errOutOfPatience
+			return errTimedOut
 		}
 		time.Sleep(pollInterval)
 	}

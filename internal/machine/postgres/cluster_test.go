@@ -41,6 +41,7 @@ func TestDataSurvivesARestart(t *testing.T) {
 }
 
 func TestOneOwnerAtATime(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	dir := tempDir(t)
 	first := start(t, dir)
@@ -55,6 +56,7 @@ func TestOneOwnerAtATime(t *testing.T) {
 }
 
 func TestStartWaitsForTheLock(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f := stoppedWithAward(t)
 	lock := f.ownerLock()
@@ -69,6 +71,7 @@ func TestStartWaitsForTheLock(t *testing.T) {
 }
 
 func TestClusterOutlivesTheContextOfStart(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cluster, err := Start(ctx, Options{Dir: tempDir(t), Throwaway: true})
@@ -113,6 +116,7 @@ func TestAttachMakesNothingInAFolderWithNoData(t *testing.T) {
 }
 
 func TestDataThatCannotBeUsedIsLeftAlone(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f := stoppedWithAward(t)
 	versionFile := f.path(clusterFolder, "PG_VERSION")
@@ -144,6 +148,7 @@ func TestAFileIsNotADataFolder(t *testing.T) {
 }
 
 func TestAwkwardPaths(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	for name, path := range map[string]string{
 		"spaces":      "Zoë's 100% a+b&c",
@@ -169,6 +174,7 @@ func TestAwkwardPaths(t *testing.T) {
 }
 
 func TestRelativePath(t *testing.T) {
+	slow(t)
 	dir := tempDir(t)
 	t.Chdir(dir)
 	cluster := start(t, "data")
@@ -179,6 +185,7 @@ func TestRelativePath(t *testing.T) {
 }
 
 func TestEnvironmentMeantForOtherProgramsIsIgnored(t *testing.T) {
+	slow(t)
 	dir := tempDir(t)
 	nowhere := filepath.Join(dir, "nowhere")
 	for variable, value := range map[string]string{
@@ -205,6 +212,7 @@ func TestEnvironmentMeantForOtherProgramsIsIgnored(t *testing.T) {
 }
 
 func TestTheLogHoldsNoRows(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f := folder{tempDir(t)}
 	cluster := start(t, f.dir)

@@ -16,6 +16,7 @@ import (
 )
 
 func TestStartAfterTheOwnerIsKilled(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	owner := launchOwner(t, account{}, tempDir(t))
 	f, url := owner.ready(t)
@@ -25,11 +26,12 @@ func TestStartAfterTheOwnerIsKilled(t *testing.T) {
 }
 
 func TestAnOrphanIsStopped(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	for name, open := range map[string]func(context.Context, Options) (*Cluster, error){"Start": Start, "Attach": Attach} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			// The comma puts the socket in a spare folder, which must not be left behind.
+			// The comma puts the socket in a temporary folder, which must not be left behind.
 			owner := launchOwner(t, account{}, filepath.Join(tempDir(t), "a,b"), orphaning(t))
 			f, url := owner.ready(t)
 			orphan := postmasterOf(t, f)
@@ -52,6 +54,7 @@ func TestAnOrphanIsStopped(t *testing.T) {
 }
 
 func TestAPidThatWasReusedIsLeftInPeace(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	owner := launchOwner(t, account{}, tempDir(t), orphaning(t))
 	f, url := owner.ready(t)
@@ -80,6 +83,7 @@ func TestAPidThatWasReusedIsLeftInPeace(t *testing.T) {
 }
 
 func TestAnEmptyPidFileIsCleared(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f := stoppedWithAward(t)
 	must(t, os.WriteFile(f.pidFilePath(), nil, 0o600))
@@ -87,6 +91,7 @@ func TestAnEmptyPidFileIsCleared(t *testing.T) {
 }
 
 func TestStartAfterAKillDuringInitdb(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f := folder{tempDir(t)}
 	staged := func() []string {
@@ -136,6 +141,7 @@ func TestAFailedOrCancelledInitdbLeavesNothing(t *testing.T) {
 }
 
 func TestCtrlCLetsTheOwnerFinish(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	owner := launchOwner(t, account{}, tempDir(t))
 	f, _ := owner.ready(t)
@@ -148,6 +154,7 @@ func TestCtrlCLetsTheOwnerFinish(t *testing.T) {
 }
 
 func TestATempDirGoesWithItsProcess(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	owner := launchOwner(t, account{}, "temp")
 	f, _ := owner.ready(t)
@@ -166,6 +173,7 @@ func TestATempDirGoesWithItsProcess(t *testing.T) {
 }
 
 func TestADeadPostmasterIsReplacedUntilItCannotStart(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f := folder{tempDir(t)}
 	cluster := start(t, f.dir)
@@ -193,6 +201,7 @@ func TestADeadPostmasterIsReplacedUntilItCannotStart(t *testing.T) {
 }
 
 func TestARestartThatFailsIsTriedAgain(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f, flags := folder{tempDir(t)}, tempDir(t)
 	must(t, os.Chmod(flags, 0o777))
@@ -215,6 +224,7 @@ func TestARestartThatFailsIsTriedAgain(t *testing.T) {
 }
 
 func TestACopyOfARunningFolderIsItsOwnCluster(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f := stoppedWithAward(t)
 	copied := folder{filepath.Join(tempDir(t), "copy")}
@@ -238,12 +248,13 @@ func TestACopyOfARunningFolderIsItsOwnCluster(t *testing.T) {
 }
 
 func TestAPostgresStartedByHandIsLeftInPeace(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	f := stoppedWithAward(t)
 	runner, err := accountFor(f)
 	must(t, err)
 	addr := address{Host: tempDir(t), Port: socketPort}
-	must(t, runner.claim(addr.Host))
+	must(t, runner.takeOwnership(addr.Host))
 	byHand, err := startProcess(runner.command(context.Background(), installed(t).path("postgres"),
 		"-D", f.path(clusterFolder), "-k", addr.Host, "-h", "", "-p", strconv.Itoa(addr.Port)))
 	must(t, err)

@@ -2,6 +2,6 @@ package postgres
 
 import "syscall"
 
-// interruptAtOurDeath has the kernel ask Postgres for a clean shutdown if this
+// stopWhenParentDies has the kernel ask Postgres for a clean shutdown if this
 // process is killed.
-func interruptAtOurDeath(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGINT }
+func stopWhenParentDies(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGINT }

@@ -4,6 +4,6 @@ package postgres
 
 import "syscall"
 
-// interruptAtOurDeath does nothing: only Linux offers it. Elsewhere an orphan
+// stopWhenParentDies does nothing: only Linux offers it. Elsewhere an orphan
 // runs on until the next start ends it.
-func interruptAtOurDeath(*syscall.SysProcAttr) {}
+func stopWhenParentDies(*syscall.SysProcAttr) {}

@@ -13,19 +13,19 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Everything lives in one subfolder of the data folder, the home. Postgres's
-// user owns only the cluster and the socket folder in it.
+// Everything lives in the data folder's postgres subfolder. Postgres's user owns
+// only the cluster and the socket folder in it.
 const (
-	homeFolder    = "postgres"
-	clusterFolder = "cluster"
-	stagingPrefix = "cluster.new-" // a cluster that initdb has not finished
-	socketFolder  = "socket"
-	ownerFile     = "owner.lock"   // locked by the Contig that runs the cluster
-	runningFile   = "running.lock" // Unix: locked by Postgres's own processes
-	addressFile   = "address.json"
-	passwordFile  = "password" // Windows
-	serviceFile   = "service.conf"
-	logFile       = "postgres.log"
+	postgresFolder = "postgres"
+	clusterFolder  = "cluster"
+	stagingPrefix  = "cluster.new-" // a cluster that initdb has not finished
+	socketFolder   = "socket"
+	ownerFile      = "owner.lock"   // locked by the Contig that runs the cluster
+	runningFile    = "running.lock" // Unix: locked by Postgres's own processes
+	addressFile    = "address.json"
+	passwordFile   = "password" // Windows
+	serviceFile    = "service.conf"
+	logFile        = "postgres.log"
 )
 
 // folder is a data folder, by its absolute path.
@@ -43,9 +43,9 @@ func folderAt(dir string) (f folder, err error) {
 	return f, nil
 }
 
-// path names something in the home, or with no names the home itself.
+// path names something in the postgres folder, or with no names that folder itself.
 func (f folder) path(names ...string) string {
-	return filepath.Join(f.dir, homeFolder, filepath.Join(names...))
+	return filepath.Join(f.dir, postgresFolder, filepath.Join(names...))
 }
 
 func (f folder) create() error { return f.explain(makeFolders(f.path())) }
@@ -76,15 +76,15 @@ func (f folder) major() (int, error) {
 	return major, nil
 }
 
-// open opens a file in the home. Root may be working in another user's folder,
-// so links cannot lead out of it, and the file is left to the home's owner.
+// open opens a file in the postgres folder. Root may be working in another user's
+// folder, so links may not lead out of it, and the file is given to its owner.
 func (f folder) open(name string, flag int) (*os.File, error) {
-	home, err := os.OpenRoot(f.path())
+	dir, err := os.OpenRoot(f.path())
 	if err != nil {
 		return nil, f.explain(err)
 	}
-	defer home.Close()
-	file, err := home.OpenFile(name, flag|os.O_CREATE, 0o600)
+	defer dir.Close()
+	file, err := dir.OpenFile(name, flag|os.O_CREATE, 0o600)
 	if err != nil {
 		return nil, f.explain(err)
 	}
@@ -94,7 +94,7 @@ func (f folder) open(name string, flag int) (*os.File, error) {
 	return file, nil
 }
 
-// write replaces a file in the home, so that a reader sees all of it or none.
+// write replaces a file in the postgres folder, so that a reader sees all of it or none.
 func (f folder) write(name string, content []byte) error {
 	draft := name + "." + rand.Text()
 	file, err := f.open(draft, os.O_WRONLY|os.O_EXCL)

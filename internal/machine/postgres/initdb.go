@@ -23,7 +23,7 @@ func (s *server) initdb(ctx context.Context) error {
 	if err != nil {
 		return s.folder.explain(err)
 	}
-	if err := s.fill(ctx, staging); err != nil {
+	if err := s.runInitdb(ctx, staging); err != nil {
 		return errors.Join(fmt.Errorf("make the database in %s: %w", s.folder.dir, err), os.RemoveAll(staging))
 	}
 	// Remove takes a folder only when it is empty.
@@ -39,8 +39,8 @@ func (s *server) initdb(ctx context.Context) error {
 	return s.folder.explain(errors.Join(syncFolder(s.folder.path()), syncFolder(s.folder.dir)))
 }
 
-func (s *server) fill(ctx context.Context, staging string) error {
-	if err := s.account.claim(staging); err != nil {
+func (s *server) runInitdb(ctx context.Context, staging string) error {
+	if err := s.account.takeOwnership(staging); err != nil {
 		return err
 	}
 	args, err := s.authentication()
@@ -49,7 +49,7 @@ func (s *server) fill(ctx context.Context, staging string) error {
 	}
 	// The C locale exists everywhere, and its order does not shift under an
 	// index when the system is upgraded.
-	args = append(args, "--pgdata", filepath.Join(s.reach, filepath.Base(staging)),
+	args = append(args, "--pgdata", filepath.Join(s.accountPath, filepath.Base(staging)),
 		"--username", superuser, "--encoding", "UTF8", "--locale", "C")
 	if s.throwaway {
 		args = append(args, "--no-sync")

@@ -57,6 +57,15 @@ func own(dir string) (err error) {
 	return cluster.Stop()
 }
 
+// slow marks a test that makes a cluster of its own, which takes a second or more.
+// Under -short only the plain start, restart and attach make one.
+func slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow")
+	}
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

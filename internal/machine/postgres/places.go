@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// throwawaySuffix marks the folders of TempDir, the only ones ever swept away.
+	// throwawaySuffix marks the folders of TempDir, the only ones that are ever removed.
 	throwawaySuffix = ".throwaway"
 	abandonedAfter  = time.Hour
 )
@@ -51,7 +51,7 @@ func TempDir(prefix string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	sweep(base, prefix)
+	removeAbandoned(base, prefix)
 	dir, err := os.MkdirTemp(base, prefix+"*"+throwawaySuffix)
 	if err == nil {
 		err = os.Chmod(dir, folderMode())
@@ -66,9 +66,9 @@ func TempDir(prefix string) (string, error) {
 	return dir, nil
 }
 
-// sweep removes throw-away folders that are old and unlocked, such as a power
-// cut leaves behind. One that resists is left for the next sweep.
-func sweep(base, prefix string) {
+// removeAbandoned removes throw-away folders that are old and unlocked, such as a power
+// cut leaves behind. One that cannot be removed is left for the next time.
+func removeAbandoned(base, prefix string) {
 	entries, _ := os.ReadDir(base)
 	for _, entry := range entries {
 		if ours, _ := filepath.Match(prefix+"*"+throwawaySuffix, entry.Name()); !ours || !entry.IsDir() {

@@ -56,7 +56,7 @@ func TestSweepTakesOnlyAbandonedThrowaways(t *testing.T) {
 			must(t, os.Chtimes(f.dir, then, then))
 		}
 	}
-	sweep(base, "demo-")
+	removeAbandoned(base, "demo-")
 	for _, c := range cases {
 		if kept := exists(filepath.Join(base, c.name)); kept != c.kept {
 			t.Errorf("%s: kept is %v, want %v", c.name, kept, c.kept)

@@ -30,10 +30,10 @@ func tempBase() (string, error) {
 	return base, nil
 }
 
-// janitorScript waits for its input to close, gives Postgres ten seconds to take
+// cleanupScript waits for its input to close, gives Postgres ten seconds to take
 // its pid file ($2) away, and removes the folder ($1). A postmaster that nobody
 // told to stop does so within a minute of losing that file.
-const janitorScript = `
+const cleanupScript = `
 read -r _
 n=0
 while [ -e "$2" ] && [ "$n" -lt 100 ]; do sleep 0.1; n=$((n + 1)); done
@@ -43,14 +43,14 @@ rm -rf -- "$1" || { sleep 1; rm -rf -- "$1"; }
 // removeAtExit leaves a shell waiting on a pipe that only this process writes
 // to. The system closes the pipe even after a panic or a kill.
 func removeAtExit(f folder) error {
-	janitor := account{}.command(context.Background(), "/bin/sh", "-c", janitorScript, "contig-janitor", f.dir, f.pidFilePath())
-	if _, err := janitor.StdinPipe(); err != nil {
+	cleanup := account{}.command(context.Background(), "/bin/sh", "-c", cleanupScript, "contig-cleanup", f.dir, f.pidFilePath())
+	if _, err := cleanup.StdinPipe(); err != nil {
 		return err
 	}
-	if err := janitor.Start(); err != nil {
+	if err := cleanup.Start(); err != nil {
 		return err
 	}
 	// Waiting also keeps the pipe from the garbage collector, which would close it.
-	go func() { _ = janitor.Wait() }()
+	go func() { _ = cleanup.Wait() }()
 	return nil
 }

@@ -49,7 +49,7 @@ func startProcess(cmd *exec.Cmd) (*process, error) {
 	return p, nil
 }
 
-func (p *process) endsWithin(patience time.Duration) bool {
+func (p *process) endsWithin(timeout time.Duration) bool {
 	select {
 	case <-p.exited:
 		return true
@@ -58,7 +58,7 @@ func (p *process) endsWithin(patience time.Duration) bool {
 	select {
 	case <-p.exited:
 		return true
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		return false
 	}
 }

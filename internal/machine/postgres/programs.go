@@ -145,8 +145,8 @@ func (f finder) inspect(ctx context.Context, dir string, major int) (programs, e
 	}
 	output, err := f.account.command(ctx, postgres, "--version").CombinedOutput()
 	if err != nil {
-		if remedy := f.account.remedy(found.dir); remedy != "" {
-			return programs{}, fmt.Errorf("the database's user cannot reach %s. Move it%s", found.dir, remedy)
+		if advice := f.account.chmodAdvice(found.dir); advice != "" {
+			return programs{}, fmt.Errorf("the database's user cannot reach %s. Move it%s", found.dir, advice)
 		}
 		return programs{}, fmt.Errorf("%s does not run: %w%s", postgres, err, lastLines(output))
 	}
@@ -202,7 +202,7 @@ func usualPlaces() []string {
 // installCommand is the one command that installs Postgres on this kind of computer.
 func installCommand(system string, major int, has func(program string) bool) string {
 	version := strconv.Itoa(cmp.Or(major, downloadMajor))
-	// A distribution has one version of its own, which a new cluster is glad of.
+	// A distribution has one version of its own, and a new cluster can use any.
 	pick := func(anyVersion, exact string) string {
 		if major == 0 {
 			return anyVersion

@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	// startPatience allows for crash recovery on a slow disk.
-	startPatience = 2 * time.Minute
-	stopPatience  = time.Minute
-	// Postgres is given up for dead after maxRestarts in a row that fail. Each waits
-	// restartPause longer than the last. One that comes up is worth having, however soon it dies.
+	// startTimeout allows for crash recovery on a slow disk.
+	startTimeout = 2 * time.Minute
+	stopTimeout  = time.Minute
+	// Postgres is given up after maxRestarts in a row that fail. Each waits restartPause
+	// longer than the last. A restart that takes connections resets the count.
 	maxRestarts  = 3
 	restartPause = 500 * time.Millisecond
 	maxLogSize   = 1 << 20
@@ -29,10 +29,10 @@ type server struct {
 	programs  programs
 	progress  io.Writer
 	throwaway bool
-	// reach is the home's path as Postgres's user must spell it.
-	reach   string
-	address address
-	url     string
+	// accountPath is the path by which Postgres's user gets to the postgres folder.
+	accountPath string
+	address     address
+	url         string
 }
 
 // prepareServer leaves the folder with a cluster in it, nothing running, and an
@@ -49,7 +49,7 @@ func prepareServer(ctx context.Context, f folder, opts Options) (*server, error)
 	if s.account, err = accountFor(f); err != nil {
 		return nil, err
 	}
-	if s.reach, err = s.account.reach(ctx, f); err != nil {
+	if s.accountPath, err = s.account.pathTo(ctx, f); err != nil {
 		return nil, err
 	}
 	if s.programs, err = newFinder(opts.BinDir, s).find(ctx, major); err != nil {
@@ -61,7 +61,7 @@ func prepareServer(ctx context.Context, f folder, opts Options) (*server, error)
 		err = s.initdb(ctx)
 	}
 	if err == nil {
-		err = s.account.claim(f.path(clusterFolder))
+		err = s.account.takeOwnership(f.path(clusterFolder))
 	}
 	if err == nil {
 		s.address, err = s.reserveAddress(ctx)
@@ -124,7 +124,7 @@ func (s *server) start(ctx context.Context) (*process, error) {
 	if err != nil {
 		return nil, fmt.Errorf("start Postgres: %w%s", err, s.logSince(offset))
 	}
-	err = poll(ctx, startPatience, func() (bool, error) {
+	err = poll(ctx, startTimeout, func() (bool, error) {
 		select {
 		case <-postmaster.exited:
 			return false, fmt.Errorf("it stopped at once (%s)", postmaster.outcome)
@@ -177,7 +177,7 @@ func (s *server) restart(ctx context.Context, pause time.Duration) (*process, er
 func (s *server) shutDown(postmaster *process) error {
 	// A postmaster that is only just starting can miss a request, so it is
 	// repeated. One fails when the process has just gone, which the wait then shows.
-	err := poll(context.Background(), stopPatience, func() (bool, error) {
+	err := poll(context.Background(), stopTimeout, func() (bool, error) {
 		if !postmaster.endsWithin(0) {
 			_ = s.interrupt(postmaster.Process, fastShutdown)
 		}
@@ -187,7 +187,7 @@ func (s *server) shutDown(postmaster *process) error {
 		return nil
 	}
 	_ = s.interrupt(postmaster.Process, immediateShutdown)
-	if !postmaster.endsWithin(lockPatience) {
+	if !postmaster.endsWithin(lockTimeout) {
 		_ = postmaster.Kill()
 	}
 	return fmt.Errorf("the private Postgres had to be forced to stop; it will recover at the next start. See %s", s.folder.path(logFile))

@@ -12,11 +12,11 @@ import (
 	"syscall"
 )
 
-// inheritedHome is the second of the descriptors that startInFolder hands down.
-const inheritedHome = "/proc/self/fd/4"
+// inheritedFolder is the second of the descriptors that startInFolder hands down.
+const inheritedFolder = "/proc/self/fd/4"
 
 func (s *server) launch(ctx context.Context, log *os.File) (*process, error) {
-	args := append([]string{"-D", filepath.Join(s.reach, clusterFolder)}, s.settings()...)
+	args := append([]string{"-D", filepath.Join(s.accountPath, clusterFolder)}, s.settings()...)
 	cmd := s.account.command(context.WithoutCancel(ctx), s.programs.path("postgres"), args...)
 	cmd.Stdout, cmd.Stderr = log, log
 	return s.startInFolder(ctx, cmd)
@@ -31,19 +31,19 @@ func (s *server) startInFolder(ctx context.Context, cmd *exec.Cmd) (*process, er
 		return nil, err
 	}
 	defer lock.Close()
-	if err := poll(ctx, lockPatience, func() (bool, error) { return tryLock(lock, syscall.LOCK_EX) }); err != nil {
+	if err := poll(ctx, lockTimeout, func() (bool, error) { return tryLock(lock, syscall.LOCK_EX) }); err != nil {
 		return nil, fmt.Errorf("lock %s: %w", lock.Name(), err)
 	}
 	cmd.ExtraFiles = []*os.File{lock}
-	if s.reach == inheritedHome {
-		home, err := os.Open(s.folder.path())
+	if s.accountPath == inheritedFolder {
+		dir, err := os.Open(s.folder.path())
 		if err != nil {
 			return nil, err
 		}
-		defer home.Close()
-		cmd.ExtraFiles = append(cmd.ExtraFiles, home)
+		defer dir.Close()
+		cmd.ExtraFiles = append(cmd.ExtraFiles, dir)
 	}
-	interruptAtOurDeath(cmd.SysProcAttr)
+	stopWhenParentDies(cmd.SysProcAttr)
 	return startProcess(cmd)
 }
 
@@ -68,12 +68,12 @@ func tryLock(file *os.File, how int) (bool, error) {
 }
 
 // clearLeftovers ends whatever a killed owner left running, and then removes the
-// lock files of the dead, which Postgres would honour if their pid was reused.
+// lock files of dead processes, which Postgres would obey if their pid was reused.
 func (s *server) clearLeftovers(ctx context.Context) error {
 	f := s.folder
 	previous, known := f.address()
 	asked := false
-	err := poll(ctx, stopPatience, func() (bool, error) {
+	err := poll(ctx, stopTimeout, func() (bool, error) {
 		if running, err := f.running(); !running {
 			return true, err
 		}
@@ -88,7 +88,7 @@ func (s *server) clearLeftovers(ctx context.Context) error {
 		}
 		return false, nil
 	})
-	if errors.Is(err, errOutOfPatience) {
+	if errors.Is(err, errTimedOut) {
 		return fmt.Errorf("an earlier Postgres in %s will not stop. End the process named on the first line of %s, or restart the computer", f.dir, f.pidFilePath())
 	} else if err != nil {
 		return err
@@ -124,7 +124,7 @@ func syncFolder(dir string) error {
 		return err
 	}
 	defer file.Close()
-	// Some file systems cannot sync a folder, and Postgres forgives them too.
+	// Some file systems cannot sync a folder, and Postgres ignores that too.
 	if err := file.Sync(); !errors.Is(err, syscall.EINVAL) && !errors.Is(err, errors.ErrUnsupported) {
 		return err
 	}

@@ -51,7 +51,7 @@ func (address) release() {}
 func (s *server) launch(ctx context.Context, log *os.File) (*process, error) {
 	// Cancelling pg_ctl would leave a postmaster that nobody watches.
 	cmd := s.account.command(context.WithoutCancel(ctx), s.programs.path("pg_ctl"), "start", "--wait", "--silent",
-		"--timeout", strconv.Itoa(int(startPatience.Seconds())),
+		"--timeout", strconv.Itoa(int(startTimeout.Seconds())),
 		"--pgdata", s.folder.path(clusterFolder), "-o", strings.Join(s.settings(), " "))
 	cmd.Stdout, cmd.Stderr = log, log
 	if err := cmd.Run(); err != nil {
@@ -109,7 +109,7 @@ func (f folder) running() (bool, error) {
 func (s *server) clearLeftovers(ctx context.Context) error {
 	f := s.folder
 	asked := false
-	err := poll(ctx, stopPatience, func() (bool, error) {
+	err := poll(ctx, stopTimeout, func() (bool, error) {
 		if running, err := f.running(); !running {
 			return true, err
 		}
@@ -120,7 +120,7 @@ func (s *server) clearLeftovers(ctx context.Context) error {
 		}
 		return false, nil
 	})
-	if errors.Is(err, errOutOfPatience) {
+	if errors.Is(err, errTimedOut) {
 		return fmt.Errorf("an earlier Postgres in %s will not stop. Restart the computer", f.dir)
 	} else if err != nil {
 		return err

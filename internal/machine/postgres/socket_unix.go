@@ -17,8 +17,8 @@ const (
 	socketPort = 5432
 	socketName = ".s.PGSQL.5432"
 	// maxSocketPath is the limit on macOS; Linux allows four bytes more.
-	maxSocketPath     = 103
-	spareSocketPrefix = "contig-socket-"
+	maxSocketPath    = 103
+	tempSocketPrefix = "contig-socket-"
 )
 
 // authentication trusts whoever reaches the socket, since only Postgres's user
@@ -27,32 +27,32 @@ func (s *server) authentication() ([]string, error) {
 	return []string{"--auth-local", "trust", "--auth-host", "reject"}, nil
 }
 
-// reserveAddress prefers a socket in the home, which no cleaner of temporary
-// files visits and which a service's private /tmp does not hide from upkeep
-// commands. A home that cannot hold one gets a spare folder elsewhere.
+// reserveAddress prefers a socket in the postgres folder: there no cleaner of
+// temporary files removes it, and a service's private /tmp does not hide it from
+// commands such as backup. Failing that, the socket gets a temporary folder.
 func (s *server) reserveAddress(ctx context.Context) (address, error) {
-	inHome := address{Host: s.folder.path(socketFolder), Port: socketPort}
-	if s.reach != inheritedHome && s.furnish(ctx, inHome) == nil {
-		return inHome, nil
+	inFolder := address{Host: s.folder.path(socketFolder), Port: socketPort}
+	if s.accountPath != inheritedFolder && s.prepareSocketFolder(ctx, inFolder) == nil {
+		return inFolder, nil
 	}
 	var failures error
 	for _, base := range []string{"/tmp", os.TempDir()} {
-		dir, err := os.MkdirTemp(base, spareSocketPrefix)
+		dir, err := os.MkdirTemp(base, tempSocketPrefix)
 		if err == nil {
-			spare := address{Host: dir, Port: socketPort}
-			if err = s.furnish(ctx, spare); err == nil {
-				return spare, nil
+			temp := address{Host: dir, Port: socketPort}
+			if err = s.prepareSocketFolder(ctx, temp); err == nil {
+				return temp, nil
 			}
-			spare.release()
+			temp.release()
 		}
 		failures = errors.Join(failures, err)
 	}
 	return address{}, fmt.Errorf("find a place for Postgres's socket; a data folder with a short, plain path would do: %w", failures)
 }
 
-// furnish makes the address's folder, private and empty, and proves that its
+// prepareSocketFolder makes the address's folder, private and empty, and proves that its
 // file system can hold a socket.
-func (s *server) furnish(ctx context.Context, addr address) error {
+func (s *server) prepareSocketFolder(ctx context.Context, addr address) error {
 	socket := filepath.Join(addr.Host, socketName)
 	// Postgres and its drivers both read the folder as a list of folders.
 	if len(socket) > maxSocketPath || !filepath.IsAbs(socket) || strings.ContainsAny(socket, ",\"\r\n") {
@@ -66,7 +66,7 @@ func (s *server) furnish(ctx context.Context, addr address) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(probe.Close(), s.account.claim(addr.Host))
+	return errors.Join(probe.Close(), s.account.takeOwnership(addr.Host))
 }
 
 func (a address) settings() []string {
@@ -79,9 +79,9 @@ func (a address) removeSocket() {
 	_ = os.Remove(filepath.Join(a.Host, socketName+".lock"))
 }
 
-// release removes a spare socket folder once nothing listens there.
+// release removes a temporary socket folder once nothing listens there.
 func (a address) release() {
-	if strings.HasPrefix(filepath.Base(a.Host), spareSocketPrefix) {
+	if strings.HasPrefix(filepath.Base(a.Host), tempSocketPrefix) {
 		a.removeSocket()
 		_ = os.Remove(a.Host)
 	}

@@ -47,7 +47,7 @@ func Start(ctx context.Context, source Source, progress io.Writer) (*Database, e
 	return source.open(ctx, postgres.Start, progress)
 }
 
-// Attach opens the database for an upkeep command, whether or not a server is
+// Attach opens the database for a command such as backup, whether or not a server is
 // using it. It makes no data folder.
 func Attach(ctx context.Context, source Source, progress io.Writer) (*Database, error) {
 	return source.open(ctx, postgres.Attach, progress)

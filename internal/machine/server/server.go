@@ -59,7 +59,7 @@ func Run(ctx context.Context, opts Options, out io.Writer, log *slog.Logger) (er
 		return unlessStopped(ctx, err)
 	}
 	if db.backups != "" {
-		defer backup.Keep(db.DB, db.backups, log)()
+		defer backup.Schedule(db.DB, db.backups, log)()
 	}
 	closing := make(chan struct{})
 	handler := httpapi.New(httpapi.Config{

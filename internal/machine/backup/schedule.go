@@ -14,11 +14,11 @@ import (
 )
 
 const (
-	keepEvery  = 10 * time.Minute
+	interval   = 10 * time.Minute
 	keepRecent = 12
 	keepDays   = 30
-	// lastWithin leaves Postgres time to stop before a supervisor loses patience.
-	lastWithin = 3 * time.Second
+	// lastBackupTimeout leaves Postgres time to stop before Docker or systemd kills the program.
+	lastBackupTimeout = 3 * time.Second
 
 	namePattern = "contig-2006-01-02T150405Z.zip"
 )
@@ -26,11 +26,11 @@ const (
 // Name is what a backup made at this time is called.
 func Name(at time.Time) string { return at.UTC().Format(namePattern) }
 
-// Keep makes a backup in dir every ten minutes while the data changes, and
+// Schedule makes a backup in dir every ten minutes while the data changes, and
 // removes old ones. Stop makes a last one, and returns when that is done.
-func Keep(db *store.DB, dir string, log *slog.Logger) (stop func()) {
+func Schedule(db *store.DB, dir string, log *slog.Logger) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
-	k := &keeper{db: db, dir: dir}
+	s := &schedule{db: db, dir: dir}
 	report := func(err error) {
 		if err != nil && !errors.Is(err, context.Canceled) {
 			log.Warn("the automatic backup failed", "error", err)
@@ -41,8 +41,8 @@ func Keep(db *store.DB, dir string, log *slog.Logger) (stop func()) {
 		defer close(done)
 		for {
 			select {
-			case <-time.After(keepEvery):
-				report(k.keep(ctx))
+			case <-time.After(interval):
+				report(s.backUp(ctx))
 			case <-ctx.Done():
 				return
 			}
@@ -51,37 +51,37 @@ func Keep(db *store.DB, dir string, log *slog.Logger) (stop func()) {
 	return func() {
 		cancel()
 		<-done
-		ctx, cancel := context.WithTimeout(context.Background(), lastWithin)
+		ctx, cancel := context.WithTimeout(context.Background(), lastBackupTimeout)
 		defer cancel()
-		report(k.keep(ctx))
+		report(s.backUp(ctx))
 	}
 }
 
-type keeper struct {
+type schedule struct {
 	db  *store.DB
 	dir string
 	// written is Postgres's snapshot at the last backup, which only a write changes.
 	written string
 }
 
-func (k *keeper) keep(ctx context.Context) error {
+func (s *schedule) backUp(ctx context.Context) error {
 	var written string
-	if err := k.db.Pool().QueryRow(ctx, "SELECT pg_current_snapshot()::text").Scan(&written); err != nil || written == k.written {
+	if err := s.db.Pool().QueryRow(ctx, "SELECT pg_current_snapshot()::text").Scan(&written); err != nil || written == s.written {
 		return err
 	}
 	// An empty database, such as a mistaken fresh start, must not push real backups out.
-	if hasData, err := k.db.Queries().AnyAccount(ctx); err != nil || !hasData {
+	if hasData, err := s.db.Queries().AnyAccount(ctx); err != nil || !hasData {
 		return err
 	}
-	if err := os.MkdirAll(k.dir, 0o700); err != nil {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return err
 	}
 	now := time.Now()
-	if _, err := WriteFile(ctx, k.db, filepath.Join(k.dir, Name(now))); err != nil {
+	if _, err := WriteFile(ctx, s.db, filepath.Join(s.dir, Name(now))); err != nil {
 		return err
 	}
-	k.written = written
-	return Rotate(k.dir, now)
+	s.written = written
+	return Rotate(s.dir, now)
 }
 
 // Rotate keeps the newest twelve automatic backups and the last of each day,
