@@ -178,3 +178,16 @@ func TestALostReplyTheClockAndUndoAgainstTheComputer(t *testing.T) {
 	c.Click("End the game now")
 	c.WaitText("Well played")
 }
+
+func TestAMistakeIsToldOnlyOnceNobodyCanChallengeIt(t *testing.T) {
+	c := newTab(t, browsertest.Phone)
+	game := apitest.As[play.Game](c.coach.Post("/games", M{"players": []string{"Ada", "Ben"}, "rules": M{"preset": "classic"}}), 201)
+	c.coach.Post(apitest.Path("/games", game.ID, "start"), M{"first_seat": 1}).Expect(201)
+	c.coach.Post(apitest.Path("/games", game.ID, "rolls"), M{"dice": []int{3, 4, 2}}).Expect(201)
+	c.asCoach(fmt.Sprint(c.server.URL, "/practice#game=", game.ID))
+
+	c.mark(15, "(3+4)×2")
+	c.WaitText("Ada marked (3 + 4) × 2 = 15 for 1 point.")
+	c.Click("Roll the dice")
+	c.WaitText("Ada tried 15. (3+4)×2 is 14, not 15. Nobody caught it, so it stands.")
+}
