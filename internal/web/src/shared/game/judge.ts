@@ -1,5 +1,5 @@
 // The one scorer in the browser: for turns that the server has not yet seen, and for showing a move as if it were
-// right. It follows internal/game/engine/scoresheet.go, and the browser tests hold the two to the same games.
+// right. It follows internal/game/engine/scorer.go, and the browser tests hold the two to the same games.
 
 import type { Challenge, Mark, Rules, Turn } from "../api/types";
 import type { ChallengeInput, TurnInput } from "../outbox/entry";
