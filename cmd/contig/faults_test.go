@@ -162,7 +162,7 @@ func TestTwoServersStartTogetherAndShareEveryGame(t *testing.T) {
 	for i := range servers {
 		starting.Go(func() { servers[i] = serve(t, settings) })
 	}
-	if starting.Wait(); t.Failed() {
+	if starting.Wait(); t.Failed() || t.Skipped() {
 		return
 	}
 	gym := playAgainst(t, servers[0].url, servers[1].url)
