@@ -1072,6 +1072,7 @@ components:
         items:
           - created_at: "2027-03-13T09:30:00Z"
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            lapsed: false
             player_ids:
               - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     ListPracticeLink:
@@ -1385,6 +1386,7 @@ components:
       value:
         created_at: "2027-03-13T09:30:00Z"
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        lapsed: false
         player_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     PracticeLink:
@@ -2056,6 +2058,7 @@ components:
         divisions:
           - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             name: Grade 4
+            places: 3
             rows:
               - decided_by: wins
                 game_ids:
@@ -2496,6 +2499,14 @@ components:
           examples:
             - true
           type: boolean
+        did_not_play:
+          description: The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
         ended_early:
           examples:
             - false
@@ -2512,6 +2523,14 @@ components:
         id:
           format: uuid
           type: string
+        left_early:
+          description: The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
         marks:
           items:
             $ref: "#/components/schemas/Mark"
@@ -3473,6 +3492,12 @@ components:
           examples:
             - Grade 4
           type: string
+        places:
+          description: How many of its places get a ribbon.
+          examples:
+            - 3
+          format: int64
+          type: integer
         rows:
           items:
             $ref: "#/components/schemas/Standing"
@@ -3480,10 +3505,36 @@ components:
       required:
         - id
         - name
+        - places
         - rows
       type: object
     Empty:
       additionalProperties: false
+      type: object
+    EndBody:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        left_early:
+          description: The seats whose players left. For the others the round counts as a bye does, and never as less than their points. Left out, it is the children whom the roster no longer has in this round.
+          items:
+            format: int64
+            type: integer
+          type: array
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+        version:
+          description: The game's version as last seen. If it has changed since, the entry is refused.
+          format: int64
+          type: integer
       type: object
     Enrolled:
       properties:
@@ -3836,6 +3887,14 @@ components:
           examples:
             - true
           type: boolean
+        did_not_play:
+          description: The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
         ended_early:
           examples:
             - false
@@ -3852,6 +3911,14 @@ components:
         id:
           format: uuid
           type: string
+        left_early:
+          description: The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
         marks:
           items:
             $ref: "#/components/schemas/Mark"
@@ -4384,6 +4451,27 @@ components:
         - names
         - totals
         - winners
+      type: object
+    LiveSheet:
+      properties:
+        status:
+          enum:
+            - playing
+            - complete
+          examples:
+            - playing
+          type: string
+        totals:
+          examples:
+            - - 31
+              - 28
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - status
+        - totals
       type: object
     Lookalike:
       properties:
@@ -5498,6 +5586,11 @@ components:
         id:
           format: uuid
           type: string
+        lapsed:
+          description: It decides no place now, because its tie has changed or a later play-off replaced it.
+          examples:
+            - false
+          type: boolean
         player_ids:
           description: Best first.
           items:
@@ -5508,6 +5601,7 @@ components:
         - id
         - player_ids
         - created_at
+        - lapsed
       type: object
     Post:
       properties:
@@ -6825,10 +6919,26 @@ components:
           description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
           format: uuid
           type: string
+        did_not_play:
+          description: The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
         id:
           description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
           format: uuid
           type: string
+        left_early:
+          description: The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
         queued:
           description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
           type: boolean
@@ -7175,7 +7285,7 @@ components:
             type: string
           type: array
         place:
-          description: Null for a child who played no game, or withdrew.
+          description: Null for a child who played no game, withdrew, or is a guest.
           examples:
             - 1
           format: int64
@@ -7576,9 +7686,28 @@ components:
       type: object
     Sheet:
       properties:
+        did_not_play:
+          description: The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
         game_id:
           format: uuid
           type: string
+        left_early:
+          description: The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        live:
+          $ref: "#/components/schemas/LiveSheet"
+          description: What to show where children can see, while the latest move is a mistake that can still be challenged.
         number:
           description: Printed on the sheet. It never changes, and no other game of the tournament has it.
           examples:
@@ -7714,7 +7843,7 @@ components:
             type: string
           type: array
         place:
-          description: Null for a child who played no game, or withdrew.
+          description: Null for a child who played no game, withdrew, or is a guest.
           examples:
             - 1
           format: int64
@@ -9374,7 +9503,7 @@ paths:
         - Conflicts
   /api/v1/games/{id}/end:
     post:
-      description: "It counts with the points so far. An undo takes it back. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      description: "It counts with the points so far, or for a child whose partner left, as a bye does if that is more. An undo takes it back. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
       operationId: endGame
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -9389,7 +9518,7 @@ paths:
           application/json:
             example: {}
             schema:
-              $ref: "#/components/schemas/GuardedBody"
+              $ref: "#/components/schemas/EndBody"
       responses:
         "200":
           content:
@@ -14093,6 +14222,13 @@ paths:
               - csv
               - xlsx
             type: string
+        - description: "For a screen that children can see: in JSON, a move that can still be challenged counts as if it were right."
+          explode: false
+          in: query
+          name: live
+          schema:
+            description: "For a screen that children can see: in JSON, a move that can still be challenged counts as if it were right."
+            type: boolean
       responses:
         "200":
           content:

@@ -78,8 +78,8 @@ func (s *server) entryRoutes() {
 		at: "POST /games/{id}/result/clear", id: "clearResult", creates: true, summary: "Take paper totals away",
 		about: "For totals typed into the wrong game. Any recorded turns count again. It needs the game's version.", example: `{"version": 1}`,
 	})
-	entry[play.GuardedBody](s, engine.KindEnd, route{
+	entry[play.EndBody](s, engine.KindEnd, route{
 		at: "POST /games/{id}/end", id: "endGame", creates: true, summary: "End a game early",
-		about: "It counts with the points so far. An undo takes it back.",
+		about: "It counts with the points so far, or for a child whose partner left, as a bye does if that is more. An undo takes it back.",
 	})
 }

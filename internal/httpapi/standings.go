@@ -10,6 +10,7 @@ import (
 type standingsParams struct {
 	ID     uuid.UUID `path:"id"`
 	Format string    `query:"format" enum:"json,csv,xlsx" default:"json"`
+	Live   bool      `query:"live" doc:"For a screen that children can see: in JSON, a move that can still be challenged counts as if it were right."`
 }
 
 type downloadParams struct {
@@ -27,7 +28,12 @@ func (s *server) standingsRoutes() {
 		about: "Games in play count with their points so far. Every format says that they are provisional until the tournament is finished.",
 	}, content, func(r *request, p *standingsParams) error {
 		return sendJSONOrSpreadsheet(r, p.Format,
-			func() (tournament.Standings, error) { return s.Tournaments.Standings(r, r.caller, p.ID) },
+			func() (tournament.Standings, error) {
+				if p.Live {
+					return s.Tournaments.LiveStandings(r, r.caller, p.ID)
+				}
+				return s.Tournaments.Standings(r, r.caller, p.ID)
+			},
 			func() (tournament.Export, error) { return s.Tournaments.ExportStandings(r, r.caller, p.ID) })
 	})
 

@@ -59,6 +59,9 @@ type CopyGamesParams struct {
 	Paper        bool
 	Sheet        *int
 	LinkID       *uuid.UUID
+	DidNotPlay   []int
+	LeftEarly    []int
+	LiveScore    []byte
 }
 
 const wholeAudit = `-- name: WholeAudit :many

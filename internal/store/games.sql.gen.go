@@ -291,7 +291,7 @@ func (q *Queries) Entries(ctx context.Context, gameIds []uuid.UUID) ([]Entry, er
 }
 
 const game = `-- name: Game :one
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games WHERE id = $1
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games WHERE id = $1
 `
 
 func (q *Queries) Game(ctx context.Context, id uuid.UUID) (Game, error) {
@@ -317,12 +317,15 @@ func (q *Queries) Game(ctx context.Context, id uuid.UUID) (Game, error) {
 		&i.Paper,
 		&i.Sheet,
 		&i.LinkID,
+		&i.DidNotPlay,
+		&i.LeftEarly,
+		&i.LiveScore,
 	)
 	return i, err
 }
 
 const games = `-- name: Games :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games
 WHERE tournament_id = $1::uuid
   AND ($2::integer = 0 OR round = $2::integer)
   AND (coalesce(cardinality($3::integer[]), 0) = 0 OR table_number = ANY($3::integer[]))
@@ -372,6 +375,9 @@ func (q *Queries) Games(ctx context.Context, arg GamesParams) ([]Game, error) {
 			&i.Paper,
 			&i.Sheet,
 			&i.LinkID,
+			&i.DidNotPlay,
+			&i.LeftEarly,
+			&i.LiveScore,
 		); err != nil {
 			return nil, err
 		}
@@ -384,7 +390,7 @@ func (q *Queries) Games(ctx context.Context, arg GamesParams) ([]Game, error) {
 }
 
 const gamesAfter = `-- name: GamesAfter :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games WHERE id > $1 ORDER BY id LIMIT $2
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games WHERE id > $1 ORDER BY id LIMIT $2
 `
 
 func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int) ([]Game, error) {
@@ -416,10 +422,39 @@ func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int)
 			&i.Paper,
 			&i.Sheet,
 			&i.LinkID,
+			&i.DidNotPlay,
+			&i.LeftEarly,
+			&i.LiveScore,
 		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const goneSeats = `-- name: GoneSeats :many
+SELECT s.seat FROM seats s JOIN players p ON p.id = s.player_id
+WHERE s.game_id = $1 AND s.round IS NOT NULL AND (p.status NOT IN ('registered', 'checked_in') OR s.round = ANY(p.missed_rounds))
+`
+
+// GoneSeats lists a game's seats whose children no longer attend its round.
+func (q *Queries) GoneSeats(ctx context.Context, gameID uuid.UUID) ([]int, error) {
+	rows, err := q.db.Query(ctx, goneSeats, gameID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int
+	for rows.Next() {
+		var seat int
+		if err := rows.Scan(&seat); err != nil {
+			return nil, err
+		}
+		items = append(items, seat)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err
@@ -535,19 +570,24 @@ func (q *Queries) SaveConflict(ctx context.Context, arg SaveConflictParams) erro
 }
 
 const saveScore = `-- name: SaveScore :exec
-UPDATE games SET tip = $2, head = $3, version = $4, status = $5, totals = $6, winners = $7, zeros = $8, paper = $9 WHERE id = $1
+UPDATE games SET tip = $2, head = $3, version = $4, status = $5, totals = $6, winners = $7, zeros = $8, paper = $9,
+    did_not_play = $10, left_early = $11, live_score = $12
+WHERE id = $1
 `
 
 type SaveScoreParams struct {
-	ID      uuid.UUID
-	Tip     int
-	Head    uuid.UUID
-	Version int
-	Status  string
-	Totals  []int
-	Winners []int
-	Zeros   []int
-	Paper   bool
+	ID         uuid.UUID
+	Tip        int
+	Head       uuid.UUID
+	Version    int
+	Status     string
+	Totals     []int
+	Winners    []int
+	Zeros      []int
+	Paper      bool
+	DidNotPlay []int
+	LeftEarly  []int
+	LiveScore  []byte
 }
 
 func (q *Queries) SaveScore(ctx context.Context, arg SaveScoreParams) error {
@@ -561,6 +601,9 @@ func (q *Queries) SaveScore(ctx context.Context, arg SaveScoreParams) error {
 		arg.Winners,
 		arg.Zeros,
 		arg.Paper,
+		arg.DidNotPlay,
+		arg.LeftEarly,
+		arg.LiveScore,
 	)
 	return err
 }

@@ -175,7 +175,7 @@ func (q *Queries) GamesInPlay(ctx context.Context, ids []uuid.UUID) ([]uuid.UUID
 }
 
 const gamesOfChild = `-- name: GamesOfChild :many
-SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, s.seat, coalesce(t.name, '') AS tournament
+SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score, s.seat, coalesce(t.name, '') AS tournament
 FROM players p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN tournaments t ON t.id = g.tournament_id
 WHERE p.child_id = $1 AND p.erased_at IS NULL AND s.live
   AND ($2::boolean OR g.owner_id = $3::uuid OR t.owner_id = $3::uuid
@@ -219,6 +219,9 @@ func (q *Queries) GamesOfChild(ctx context.Context, childID uuid.UUID, admin boo
 			&i.Game.Paper,
 			&i.Game.Sheet,
 			&i.Game.LinkID,
+			&i.Game.DidNotPlay,
+			&i.Game.LeftEarly,
+			&i.Game.LiveScore,
 			&i.Seat,
 			&i.Tournament,
 		); err != nil {
@@ -243,7 +246,7 @@ func (q *Queries) MovePracticePlayers(ctx context.Context, intoID uuid.UUID, chi
 }
 
 const practiceGames = `-- name: PracticeGames :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id FROM games
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games
 WHERE owner_id = $1::uuid AND ($2::uuid IS NULL OR link_id = $2)
   AND (created_at, id) < ($3::timestamptz, $4::uuid)
 ORDER BY created_at DESC, id DESC
@@ -294,6 +297,9 @@ func (q *Queries) PracticeGames(ctx context.Context, arg PracticeGamesParams) ([
 			&i.Paper,
 			&i.Sheet,
 			&i.LinkID,
+			&i.DidNotPlay,
+			&i.LeftEarly,
+			&i.LiveScore,
 		); err != nil {
 			return nil, err
 		}

@@ -139,23 +139,27 @@ func (q *Queries) SaveRound(ctx context.Context, tournamentID uuid.UUID, number 
 
 const tables = `-- name: Tables :many
 SELECT g.id, g.round::integer AS round, g.table_number::integer AS number, g.pinned, g.tip, g.status, g.totals, g.winners, g.zeros, g.paper,
+       g.did_not_play, g.left_early, g.live_score,
        ARRAY(SELECT coalesce(s.player_id, '00000000-0000-0000-0000-000000000000') FROM seats s WHERE s.game_id = g.id ORDER BY s.seat)::uuid[] AS seats
 FROM games g WHERE g.tournament_id = $1::uuid AND g.voided_at IS NULL
 ORDER BY g.round, g.table_number
 `
 
 type TablesRow struct {
-	ID      uuid.UUID
-	Round   int
-	Number  int
-	Pinned  bool
-	Tip     int
-	Status  string
-	Totals  []int
-	Winners []int
-	Zeros   []int
-	Paper   bool
-	Seats   []uuid.UUID
+	ID         uuid.UUID
+	Round      int
+	Number     int
+	Pinned     bool
+	Tip        int
+	Status     string
+	Totals     []int
+	Winners    []int
+	Zeros      []int
+	Paper      bool
+	DidNotPlay []int
+	LeftEarly  []int
+	LiveScore  []byte
+	Seats      []uuid.UUID
 }
 
 // Tables lists a tournament's live games with their cached scores. A stand-in is the zero UUID.
@@ -179,6 +183,9 @@ func (q *Queries) Tables(ctx context.Context, tournamentID uuid.UUID) ([]TablesR
 			&i.Winners,
 			&i.Zeros,
 			&i.Paper,
+			&i.DidNotPlay,
+			&i.LeftEarly,
+			&i.LiveScore,
 			&i.Seats,
 		); err != nil {
 			return nil, err

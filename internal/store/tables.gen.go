@@ -107,6 +107,9 @@ type Game struct {
 	Paper        bool
 	Sheet        *int
 	LinkID       *uuid.UUID
+	DidNotPlay   []int
+	LeftEarly    []int
+	LiveScore    []byte
 }
 
 type HeldEntry struct {

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -60,8 +61,10 @@ func (d *day) playing() map[uuid.UUID]bool {
 	var ids []uuid.UUID
 	for _, r := range d.rounds {
 		for _, table := range r.tables {
-			if hasEntries(&table) {
-				ids = append(ids, table.Seats...)
+			for seat, id := range table.Seats {
+				if hasEntries(&table) && !slices.Contains(table.DidNotPlay, seat+1) {
+					ids = append(ids, id)
+				}
 			}
 		}
 	}

@@ -25,10 +25,34 @@ type Playoff struct {
 	ID        uuid.UUID   `json:"id"`
 	PlayerIDs []uuid.UUID `json:"player_ids" doc:"Best first."`
 	CreatedAt time.Time   `json:"created_at"`
+	Lapsed    bool        `json:"lapsed" example:"false" doc:"It decides no place now, because its tie has changed or a later play-off replaced it."`
 }
 
 func playoffOf(row store.Playoff) Playoff {
 	return Playoff{ID: row.ID, PlayerIDs: row.PlayerIDs, CreatedAt: row.CreatedAt.UTC()}
+}
+
+// playoffs lists those recorded, oldest first, and says of each whether it has lapsed.
+func (d *day) playoffs(ctx context.Context) ([]Playoff, error) {
+	rows, err := d.q.Playoffs(ctx, d.row.ID)
+	if err != nil {
+		return nil, fmt.Errorf("reading play-offs: %w", err)
+	}
+	playoffs := make([]Playoff, len(rows))
+	if len(rows) == 0 {
+		return playoffs, nil
+	}
+	deciding := map[uuid.UUID]bool{}
+	for _, division := range d.rankWith(d.scores(false), rows).Divisions {
+		for _, rank := range division.Rows {
+			deciding[rank.playoff] = true
+		}
+	}
+	for i, row := range rows {
+		playoffs[i] = playoffOf(row)
+		playoffs[i].Lapsed = !deciding[row.ID]
+	}
+	return playoffs, nil
 }
 
 // RecordPlayoff orders a tie. A later play-off of the same children wins. Created is false for a retry.
@@ -42,7 +66,11 @@ func (s *Service) RecordPlayoff(ctx context.Context, caller access.Caller, id uu
 			if earlier.TournamentID != id || !slices.Equal(earlier.PlayerIDs, in.PlayerIDs) {
 				return none, access.IDReused("play-off")
 			}
-			return playoffOf(earlier), nil
+			all, err := d.playoffs(ctx)
+			if err != nil {
+				return none, err
+			}
+			return all[slices.IndexFunc(all, func(p Playoff) bool { return p.ID == earlier.ID })], nil
 		} else if !store.IsMissing(err) {
 			return none, fmt.Errorf("reading the play-off: %w", err)
 		}
@@ -80,7 +108,7 @@ func (d *day) tiedTotal(ids []uuid.UUID) (string, error) {
 		}
 	}
 	first := d.byID[ids[0]]
-	rows := standings.Rank(d.scores()[*first.DivisionID], d.rankSettings(), nil)
+	rows := standings.Rank(d.scores(false)[*first.DivisionID], d.rankSettings(), nil)
 	own := rows[slices.IndexFunc(rows, func(row standings.Row) bool { return row.PlayerID == first.ID })]
 	var tied []uuid.UUID
 	for _, row := range rows {
@@ -100,14 +128,7 @@ func (d *day) tiedTotal(ids []uuid.UUID) (string, error) {
 
 // Playoffs lists those recorded, oldest first, lapsed ones too.
 func (s *Service) Playoffs(ctx context.Context, caller access.Caller, id uuid.UUID) ([]Playoff, error) {
-	return query(ctx, s, caller, byID(id), func(d *day) ([]Playoff, error) {
-		rows, err := d.q.Playoffs(ctx, id)
-		playoffs := make([]Playoff, len(rows))
-		for i, row := range rows {
-			playoffs[i] = playoffOf(row)
-		}
-		return playoffs, err
-	})
+	return query(ctx, s, caller, byID(id), func(d *day) ([]Playoff, error) { return d.playoffs(ctx) })
 }
 
 // DeletePlayoff takes a play-off back.

@@ -86,6 +86,10 @@ func publicQuery[Reply any](ctx context.Context, s *Service, slug string, work f
 		if err != nil {
 			return err
 		}
+		d.now = s.now()
+		if err := d.hideVerdicts(); err != nil {
+			return err
+		}
 		reply, err = work(d)
 		return err
 	})

@@ -4,11 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/google/uuid"
 
-	"contig/internal/game/engine"
 	"contig/internal/store"
 	"contig/internal/tools/optional"
 	"contig/internal/tournament/standings"
@@ -34,7 +32,7 @@ type Rank struct {
 	PlayerID    uuid.UUID  `json:"player_id"`
 	RoundScores []*float64 `json:"round_scores" doc:"Null for a round that has not begun. A missed round is 0, and a bye is shown to one decimal."`
 	Total       float64    `json:"total" example:"59"`
-	Place       *int       `json:"place" example:"1" doc:"Null for a child who played no game, or withdrew."`
+	Place       *int       `json:"place" example:"1" doc:"Null for a child who played no game, withdrew, or is a guest."`
 	Ribbon      *string    `json:"ribbon" example:"first" doc:"first, second, third and so on, participant, or null."`
 	DecidedBy   *string    `json:"decided_by" example:"wins" doc:"What split this child from others on the same total: wins, best_round, fewest_zeros or playoff."`
 	TiedWith    int        `json:"tied_with" example:"0" doc:"How many others share the place."`
@@ -43,6 +41,8 @@ type Rank struct {
 
 	// tieNotes is no part of the stored JSON, which archives carry too: see restoreTieNotes.
 	tieNotes []string
+	// playoff is the play-off that decided the place, if one did. It is not stored either.
+	playoff uuid.UUID
 }
 
 // ranking is the stored one for a finished tournament, so that a later release cannot change a ribbon.
@@ -92,7 +92,7 @@ func (d *day) rank(ctx context.Context) (Ranking, error) {
 	if err != nil {
 		return Ranking{}, fmt.Errorf("reading play-offs: %w", err)
 	}
-	return d.rankWith(recorded), nil
+	return d.rankWith(d.scores(false), recorded), nil
 }
 
 // Rows are all the database rows that a tournament's places depend on, so that an
@@ -105,13 +105,16 @@ type Rows struct {
 	Tables     []store.TablesRow // of the games that are not void
 	Byes       []store.Bye
 	Playoffs   []store.Playoff
+	// ByesAtOnce counts the byes of rounds that are not being played yet, too.
+	ByesAtOnce bool
 }
 
 // Rank works the places out for a tournament that is not in the database.
 func (rows Rows) Rank() Ranking {
-	d := &day{row: rows.Tournament, divisions: rows.Divisions}
-	for i := range rows.Players {
-		d.players = append(d.players, &rows.Players[i])
+	d := newDay(nil, rows.Tournament)
+	d.divisions = rows.Divisions
+	for i, p := range rows.Players {
+		d.players, d.byID[p.ID] = append(d.players, &rows.Players[i]), &rows.Players[i]
 	}
 	for range rows.Rounds {
 		d.rounds = append(d.rounds, &round{})
@@ -122,24 +125,27 @@ func (rows Rows) Rank() Ranking {
 	for _, bye := range rows.Byes {
 		d.rounds[bye.Round-1].byes = append(d.rounds[bye.Round-1].byes, bye.PlayerID)
 	}
-	return d.rankWith(rows.Playoffs)
+	return d.rankWith(d.scores(rows.ByesAtOnce), rows.Playoffs)
 }
 
-func (d *day) rankWith(recorded []store.Playoff) Ranking {
+func (d *day) rankWith(scores map[uuid.UUID][]standings.Child, recorded []store.Playoff) Ranking {
 	playoffs := make([]standings.Playoff, len(recorded))
 	for i, playoff := range recorded {
 		playoffs[i] = standings.Playoff{Order: playoff.PlayerIDs, Total: playoff.Total}
 	}
 	ranking := Ranking{Format: RankingFormat, Divisions: []RankedDivision{}}
-	scores := d.scores()
 	for _, division := range d.divisions {
 		ranked := RankedDivision{ID: division.ID, Rows: []Rank{}}
 		for _, row := range standings.Rank(scores[division.ID], d.rankSettings(), playoffs) {
-			ranked.Rows = append(ranked.Rows, Rank{
+			rank := Rank{
 				PlayerID: row.PlayerID, RoundScores: row.RoundScores, Total: row.Total, Place: row.Place, Ribbon: row.Ribbon,
 				DecidedBy: row.DecidedBy, TiedWith: row.TiedWith, Wins: row.Wins, Notes: append([]string{}, row.Notes...),
 				tieNotes: row.TieNotes,
-			})
+			}
+			if optional.Same(row.DecidedBy, new(standings.ByPlayoff)) {
+				rank.playoff = recorded[row.Playoff].ID
+			}
+			ranked.Rows = append(ranked.Rows, rank)
 		}
 		ranking.Divisions = append(ranking.Divisions, ranked)
 	}
@@ -148,47 +154,6 @@ func (d *day) rankWith(recorded []store.Playoff) Ranking {
 
 func (d *day) rankSettings() standings.Settings {
 	return standings.Settings{Places: d.row.Places, ParticipantRibbons: d.row.ParticipantRibbons, Ties: d.row.Ties, Tiebreaks: d.row.Tiebreaks}
-}
-
-// scores lists each division's children with their rounds.
-func (d *day) scores() map[uuid.UUID][]standings.Child {
-	spots := d.allSpots()
-	byDivision := map[uuid.UUID][]standings.Child{}
-	for _, p := range d.players {
-		child := standings.Child{ID: p.ID, Withdrawn: p.Status == Withdrawn, Rounds: make([]standings.Score, d.row.RoundCount)}
-		for i := range spots {
-			child.Rounds[i] = spots[i][p.ID].score()
-		}
-		byDivision[*p.DivisionID] = append(byDivision[*p.DivisionID], child)
-	}
-	return byDivision
-}
-
-func (d *day) allSpots() []map[uuid.UUID]spot {
-	spots := make([]map[uuid.UUID]spot, len(d.rounds))
-	for i, r := range d.rounds {
-		spots[i] = r.spots()
-	}
-	return spots
-}
-
-func (s spot) score() standings.Score {
-	switch {
-	case s.bye:
-		return standings.Score{Kind: standings.Bye}
-	case s.table == nil:
-		return standings.Score{Kind: standings.Missed}
-	case s.table.Status == engine.StatusReady:
-		return standings.Score{Kind: standings.Waiting}
-	}
-	score := standings.Score{
-		Kind: standings.Playing, Points: s.table.Totals[s.seat], Zeros: s.table.Zeros[s.seat],
-		Won: slices.Contains(s.table.Winners, s.seat+1), Paper: s.table.Paper,
-	}
-	if s.table.Status == engine.StatusComplete {
-		score.Kind = standings.Played
-	}
-	return score
 }
 
 // Recount works a tournament's places out afresh, and also returns those that

@@ -164,19 +164,45 @@ func countUp(game play.Game, seat int) (points int) {
 // recount gives a child's exact total, and whether they have played.
 func (s scene) recount(child uuid.UUID) (total *big.Rat, played bool) {
 	var points, completePoints, complete, byes int64
+	var cutShort []int64
 	for _, r := range s.rounds {
-		if slices.Contains(r.Byes, child) {
+		if slices.Contains(r.Byes, child) && s.reached(child, r.Number) {
 			byes++
 		}
 		if game := s.gameOf(child, r.Number); game != nil && game.Status != "ready" {
-			n := int64(countUp(*game, slices.Index(seatsOf(*game), child)+1))
-			points, played = points+n, true
+			seat := slices.Index(seatsOf(*game), child) + 1
+			n := int64(countUp(*game, seat))
+			if played = true; len(game.LeftEarly) > 0 && !slices.Contains(game.LeftEarly, seat) {
+				cutShort = append(cutShort, n)
+				continue
+			}
+			points += n
 			if game.Status == "complete" {
 				completePoints, complete = completePoints+n, complete+1
 			}
 		}
 	}
-	return new(big.Rat).Add(big.NewRat(points, 1), big.NewRat(byes*completePoints, max(complete, 1))), played
+	complete = max(complete, 1)
+	total = big.NewRat(points*complete+byes*completePoints, complete)
+	for _, n := range cutShort {
+		total.Add(total, big.NewRat(max(n*complete, completePoints), complete))
+	}
+	return total, played
+}
+
+// reached reports whether the child's division has begun this round or a later one, or all games up to it are over.
+func (s scene) reached(child uuid.UUID, round int) bool {
+	rival := func(id uuid.UUID) bool {
+		return id != uuid.Nil && s.player(id).DivisionID == s.player(child).DivisionID
+	}
+	over := true
+	for _, game := range s.games() {
+		if *game.Round >= round && game.Status != "ready" && slices.ContainsFunc(seatsOf(game), rival) {
+			return true
+		}
+		over = over && (*game.Round > round || game.Status == "complete")
+	}
+	return over
 }
 
 // checkStandings compares totals and places with a recount, where no tiebreak or play-off applies.

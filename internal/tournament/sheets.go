@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/game/engine"
 	"contig/internal/game/play"
 	"contig/internal/store"
 )
@@ -25,6 +26,14 @@ type Sheet struct {
 	Totals  []int       `json:"totals" example:"[31,28]"`
 	Paper   bool        `json:"paper" example:"true" doc:"The totals were typed in from paper."`
 	Version int         `json:"version" example:"1"`
+	engine.Absences
+	Live *LiveSheet `json:"live,omitempty" doc:"What to show where children can see, while the latest move is a mistake that can still be challenged."`
+}
+
+// LiveSheet is a game as it would stand were its latest move right.
+type LiveSheet struct {
+	Status string `json:"status" enum:"playing,complete" example:"playing"`
+	Totals []int  `json:"totals" example:"[31,28]"`
 }
 
 // SheetSeat is one name on a sheet.
@@ -44,14 +53,23 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 		if err != nil {
 			return fmt.Errorf("listing games: %w", err)
 		}
+		finished, err := q.TournamentIsFinished(ctx, id)
+		if err != nil {
+			return access.Found("tournament", err)
+		}
 		sheets = make([]Sheet, len(games))
 		ids, byGame := make([]uuid.UUID, len(games)), make(map[uuid.UUID]*Sheet, len(games))
 		for i, g := range games {
 			sheets[i] = Sheet{
 				Number: *g.Sheet, GameID: g.ID, Round: *g.Round, Table: *g.TableNumber, Status: g.Status, Totals: g.Totals, Paper: g.Paper, Version: g.Version,
+				Absences: engine.Absences{DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly},
 			}
 			if g.VoidedAt != nil {
 				sheets[i].Status = play.StatusVoid
+			} else if live, err := play.ReadLiveScore(g.LiveScore, s.now()); err != nil {
+				return err
+			} else if live != nil && !finished {
+				sheets[i].Live = &LiveSheet{Status: live.Status, Totals: live.Totals}
 			}
 			ids[i], byGame[g.ID] = g.ID, &sheets[i]
 		}

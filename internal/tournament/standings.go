@@ -32,9 +32,10 @@ type OpenGame struct {
 
 // DivisionStandings is one division, best first.
 type DivisionStandings struct {
-	ID   uuid.UUID  `json:"id"`
-	Name string     `json:"name" example:"Grade 4"`
-	Rows []Standing `json:"rows"`
+	ID     uuid.UUID  `json:"id"`
+	Name   string     `json:"name" example:"Grade 4"`
+	Places int        `json:"places" example:"3" doc:"How many of its places get a ribbon."`
+	Rows   []Standing `json:"rows"`
 }
 
 // Standing is one child's line.
@@ -85,7 +86,7 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 				}
 			}
 		}
-		view.Divisions = append(view.Divisions, DivisionStandings{ID: division.ID, Name: division.Name, Rows: rows})
+		view.Divisions = append(view.Divisions, DivisionStandings{ID: division.ID, Name: division.Name, Places: d.rankSettings().Places, Rows: rows})
 	}
 	return view, nil
 }

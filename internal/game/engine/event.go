@@ -52,6 +52,7 @@ type Event struct {
 	Clock        string `json:"clock,omitempty"`
 	ExtraSeconds int    `json:"extra_seconds,omitempty"`
 	Totals       []int  `json:"totals,omitempty"`
+	Absences            // of a result or an end
 }
 
 // Validate checks an event that did not come from a Read method, and the rules
@@ -68,6 +69,9 @@ func (e Event) Validate(rules Rules, seats int) error {
 		if err := e.Move.validate(rules.Grid); err != nil {
 			return err
 		}
+	}
+	if err := e.checkAbsences(seats); err != nil {
+		return err
 	}
 	switch e.Kind {
 	case KindStart:

@@ -14,6 +14,8 @@ type Game struct {
 	roll      []int // rolled and not yet played
 	paper     []int // totals that override the turns
 	ended     bool
+
+	paperAbsences, endAbsences Absences
 }
 
 // record is a turn as it now stands in the log.
@@ -22,6 +24,7 @@ type record struct {
 	challenge *Event
 	corrected bool
 	settled   bool // the next roll has been made, which no undo takes back
+	trusted   bool // judged as right whatever it is; see Trusting
 }
 
 // Replay plays a log from the start. The rules must be valid, and each event
@@ -64,11 +67,11 @@ func (g *Game) Apply(e Event) {
 			r.turn, r.corrected = e, true
 		}
 	case KindResult:
-		g.paper, g.roll = e.Totals, nil
+		g.paper, g.paperAbsences, g.roll = e.Totals, e.Absences, nil
 	case KindClearResult:
 		g.paper = nil
 	case KindEnd:
-		g.ended, g.roll = true, nil
+		g.ended, g.endAbsences, g.roll = true, e.Absences, nil
 	}
 }
 

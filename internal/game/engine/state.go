@@ -24,6 +24,7 @@ type State struct {
 	EndedEarly    bool   `json:"ended_early" doc:"The game was ended with the points so far."`
 	Challengeable bool   `json:"challengeable" doc:"Somebody may challenge the latest turn."`
 	Roll          []int  `json:"roll,omitempty" doc:"The dice that are rolled and not yet played."`
+	Absences
 }
 
 // Next is the turn to be played.
@@ -53,6 +54,7 @@ func (g *Game) State() State {
 		}
 		state.Challengeable = state.Challengeable || g.checkChallenger(s, i+1) == nil
 	}
+	state.Absences = g.absences()
 	if state.Paper {
 		state.Totals = slices.Clone(g.paper)
 	}
@@ -66,7 +68,7 @@ func (g *Game) State() State {
 	}
 	state.Status = StatusComplete
 	if g.rules.Ends != EndsAtLine {
-		state.Winners = highest(state.Totals)
+		state.Winners = slices.DeleteFunc(highest(state.Totals), func(seat int) bool { return slices.Contains(state.DidNotPlay, seat) })
 	} else if s.lineSeat != 0 && !state.Paper {
 		state.Winners = []int{s.lineSeat}
 	}

@@ -54,9 +54,17 @@ type ResultBody struct {
 	Envelope
 	Guard
 	Totals []int `json:"totals" doc:"In seat order."`
+	engine.Absences
 }
 
-// GuardedBody is the body of an early end, and of taking a paper result away.
+// EndBody ends a game early.
+type EndBody struct {
+	Envelope
+	Guard
+	LeftEarly []int `json:"left_early,omitzero" doc:"The seats whose players left. For the others the round counts as a bye does, and never as less than their points. Left out, it is the children whom the roster no longer has in this round."`
+}
+
+// GuardedBody is the body of taking a paper result away.
 type GuardedBody struct {
 	Envelope
 	Guard

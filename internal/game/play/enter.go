@@ -141,7 +141,13 @@ func (w *write) apply(ctx context.Context, id uuid.UUID) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	event, err := w.in.read(situation{game: game, rules: l.Rules, extraSeconds: l.extraSeconds(), measuredMS: w.measure(game), live: true})
+	at := situation{game: game, rules: l.Rules, extraSeconds: l.extraSeconds(), measuredMS: w.measure(game), live: true}
+	if w.in.kind == engine.KindEnd {
+		if at.goneSeats, err = w.q.GoneSeats(ctx, l.Game.ID); err != nil {
+			return Outcome{}, fmt.Errorf("reading who has left: %w", err)
+		}
+	}
+	event, err := w.in.read(at)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -150,7 +156,7 @@ func (w *write) apply(ctx context.Context, id uuid.UUID) (Outcome, error) {
 	game.Apply(event)
 	after := game.State()
 
-	sameResult := w.in.kind == engine.KindResult && before.Paper && slices.Equal(before.Totals, after.Totals)
+	sameResult := w.in.kind == engine.KindResult && before.Paper && slices.Equal(before.Totals, after.Totals) && before.SameSeats(after.Absences)
 	if !sameResult {
 		if err := w.checkVersion(before); err != nil {
 			return Outcome{}, err
@@ -221,5 +227,13 @@ func (w *write) audit(ctx context.Context, before, after engine.State) error {
 		act.Changes = append(act.Changes, access.Change{Field: "turn", To: strconv.Itoa(w.in.turn)})
 	}
 	act.Changes = append(act.Changes, access.Change{Field: "totals", From: fmt.Sprint(before.Totals), To: fmt.Sprint(after.Totals)})
+	for _, seats := range []access.Change{
+		{Field: "did_not_play", From: fmt.Sprint(before.DidNotPlay), To: fmt.Sprint(after.DidNotPlay)},
+		{Field: "left_early", From: fmt.Sprint(before.LeftEarly), To: fmt.Sprint(after.LeftEarly)},
+	} {
+		if seats.From != seats.To {
+			act.Changes = append(act.Changes, seats)
+		}
+	}
 	return w.caller.Audit(ctx, w.q, *game.TournamentID, w.now, act)
 }

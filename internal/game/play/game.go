@@ -44,6 +44,7 @@ type Game struct {
 	EndedEarly    bool          `json:"ended_early" example:"false"`
 	OpenConflicts int           `json:"open_conflicts" example:"0"`
 	Warnings      []string      `json:"warnings,omitempty" doc:"On making a practice game: the squares that no roll makes."`
+	engine.Absences
 }
 
 // Seat is one player at a game.
@@ -112,7 +113,7 @@ func (l *Log) view(state engine.State) Game {
 		Status: l.status(state), Head: row.Head, Version: row.Version, Rules: l.Rules,
 		FirstSeat: state.FirstSeat, Totals: state.Totals, Winners: state.Winners, Next: state.Next,
 		Marks: state.Marks, Turns: state.Turns, Out: state.Out, Roll: state.Roll,
-		Challengeable: state.Challengeable, Paper: state.Paper, EndedEarly: state.EndedEarly,
+		Challengeable: state.Challengeable, Paper: state.Paper, EndedEarly: state.EndedEarly, Absences: state.Absences,
 	}
 	for _, s := range l.Seats {
 		game.Seats = append(game.Seats, seatOf(s))

@@ -149,6 +149,8 @@ func (l *Log) Recount() ([]string, error) {
 		{"winners", fmt.Sprint(l.Game.Winners), fmt.Sprint(state.Winners)},
 		{"scoreless turns", fmt.Sprint(l.Game.Zeros), fmt.Sprint(state.Zeros)},
 		{"paper", fmt.Sprint(l.Game.Paper), fmt.Sprint(state.Paper)},
+		{"seats that did not play", fmt.Sprint(l.Game.DidNotPlay), fmt.Sprint(state.DidNotPlay)},
+		{"seats that left early", fmt.Sprint(l.Game.LeftEarly), fmt.Sprint(state.LeftEarly)},
 	} {
 		if field[1] != field[2] {
 			differences = append(differences, fmt.Sprintf("%s stored as %s, but the log gives %s", field[0], field[1], field[2]))
@@ -210,10 +212,13 @@ func (l *Log) add(ctx context.Context, q *store.Queries, entry store.Entry, even
 func (l *Log) saveScore(ctx context.Context, q *store.Queries, state engine.State) error {
 	g := &l.Game
 	g.Version++
-	g.Status, g.Totals, g.Winners, g.Zeros, g.Paper = state.Status, state.Totals, state.Winners, state.Zeros, state.Paper
+	if err := l.Cache(state); err != nil {
+		return err
+	}
 	err := q.SaveScore(ctx, store.SaveScoreParams{
 		ID: g.ID, Tip: g.Tip, Head: g.Head, Version: g.Version,
 		Status: g.Status, Totals: g.Totals, Winners: g.Winners, Zeros: g.Zeros, Paper: g.Paper,
+		DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly, LiveScore: g.LiveScore,
 	})
 	if err != nil {
 		return fmt.Errorf("saving the score: %w", err)

@@ -13,7 +13,8 @@ type situation struct {
 	game         *engine.Game
 	rules        engine.Rules
 	extraSeconds []int
-	measuredMS   *int // the time since the roll, on the server's clock
+	measuredMS   *int  // the time since the roll, on the server's clock
+	goneSeats    []int // for an early end, the children whom the roster no longer has in the round
 	// live is false for a held version, which must come out the same each time that it is worked out.
 	live bool
 }
@@ -52,11 +53,26 @@ func (in input) read(at situation) (engine.Event, error) {
 	case engine.KindCorrection:
 		return decodeThen(in, func(b CorrectionBody) (engine.Event, error) { return at.game.ReadCorrection(in.turn, b.TurnInput) })
 	case engine.KindResult:
-		return decodeThen(in, func(b ResultBody) (engine.Event, error) { return at.game.ReadResult(b.Totals) })
+		return decodeThen(in, func(b ResultBody) (engine.Event, error) {
+			event, err := at.game.ReadResult(b.Totals)
+			if err != nil {
+				return event, err
+			}
+			return at.game.ReadAbsences(event, b.Absences)
+		})
 	case engine.KindClearResult:
 		return decodeThen(in, func(GuardedBody) (engine.Event, error) { return at.game.ReadClearResult() })
 	case engine.KindEnd:
-		return decodeThen(in, func(GuardedBody) (engine.Event, error) { return at.game.ReadEnd() })
+		return decodeThen(in, func(b EndBody) (engine.Event, error) {
+			event, err := at.game.ReadEnd()
+			if err != nil {
+				return event, err
+			}
+			if b.LeftEarly == nil {
+				b.LeftEarly = at.goneSeats
+			}
+			return at.game.ReadAbsences(event, engine.Absences{LeftEarly: b.LeftEarly})
+		})
 	}
 	return engine.Event{}, problem.InvalidInput.Errorf("There is no kind of entry called %.40q.", in.kind)
 }

@@ -24,7 +24,14 @@ SELECT * FROM games WHERE id > @after ORDER BY id LIMIT @page_size;
 DELETE FROM games WHERE id = $1;
 
 -- name: SaveScore :exec
-UPDATE games SET tip = $2, head = $3, version = $4, status = $5, totals = $6, winners = $7, zeros = $8, paper = $9 WHERE id = $1;
+UPDATE games SET tip = $2, head = $3, version = $4, status = $5, totals = $6, winners = $7, zeros = $8, paper = $9,
+    did_not_play = $10, left_early = $11, live_score = $12
+WHERE id = $1;
+
+-- GoneSeats lists a game's seats whose children no longer attend its round.
+-- name: GoneSeats :many
+SELECT s.seat FROM seats s JOIN players p ON p.id = s.player_id
+WHERE s.game_id = $1 AND s.round IS NOT NULL AND (p.status NOT IN ('registered', 'checked_in') OR s.round = ANY(p.missed_rounds));
 
 -- name: Seats :many
 SELECT s.game_id, s.seat, s.player_id, s.computer, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds,

@@ -23,6 +23,7 @@ DELETE FROM byes WHERE round = @round AND player_id = ANY(@player_ids::uuid[]);
 -- Tables lists a tournament's live games with their cached scores. A stand-in is the zero UUID.
 -- name: Tables :many
 SELECT g.id, g.round::integer AS round, g.table_number::integer AS number, g.pinned, g.tip, g.status, g.totals, g.winners, g.zeros, g.paper,
+       g.did_not_play, g.left_early, g.live_score,
        ARRAY(SELECT coalesce(s.player_id, '00000000-0000-0000-0000-000000000000') FROM seats s WHERE s.game_id = g.id ORDER BY s.seat)::uuid[] AS seats
 FROM games g WHERE g.tournament_id = @tournament_id::uuid AND g.voided_at IS NULL
 ORDER BY g.round, g.table_number;

@@ -72,14 +72,19 @@ func (v *Verified) game(g Game, id uuid.UUID) error {
 	case v.archive.Tournament.FinishedAt != nil && g.VoidedAt == nil && state.Status != engine.StatusComplete:
 		return fault("It is not over, though the tournament is finished.")
 	}
+	if err := log.Cache(state); err != nil {
+		return err
+	}
 	row := log.Game
-	row.Status, row.Totals, row.Winners, row.Zeros, row.Paper = state.Status, state.Totals, state.Winners, state.Zeros, state.Paper
 	if g.Tip > 0 {
 		row.Head = log.Entries[g.Tip-1].Head
 	}
 	v.onPaper[g.ID] = state.Paper
 	if g.VoidedAt == nil {
-		table := store.TablesRow{Round: g.Round, Status: row.Status, Totals: row.Totals, Winners: row.Winners, Zeros: row.Zeros, Paper: row.Paper}
+		table := store.TablesRow{
+			Round: g.Round, Status: row.Status, Totals: row.Totals, Winners: row.Winners, Zeros: row.Zeros, Paper: row.Paper,
+			DidNotPlay: row.DidNotPlay, LeftEarly: row.LeftEarly,
+		}
 		for _, seat := range log.Seats {
 			table.Seats = append(table.Seats, *cmp.Or(seat.PlayerID, &uuid.Nil))
 		}

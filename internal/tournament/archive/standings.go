@@ -58,7 +58,18 @@ func (v *Verified) checkStandings() error {
 	for _, bye := range v.byes {
 		rows.Byes = append(rows.Byes, store.Bye(bye))
 	}
-	fresh := rows.Rank()
+	err := v.compareStandings(rows.Rank())
+	if err != nil && v.row.FinishedAt == nil {
+		// Earlier releases counted a bye as soon as it was seated. Nothing of an open tournament's standings is kept.
+		rows.ByesAtOnce = true
+		if v.compareStandings(rows.Rank()) == nil {
+			return nil
+		}
+	}
+	return err
+}
+
+func (v *Verified) compareStandings(fresh tournament.Ranking) error {
 	type line struct {
 		division uuid.UUID
 		tournament.Rank

@@ -18,14 +18,32 @@ func missedNote(round int) string {
 }
 
 func byeNote(round int, mean fraction, games []int) string {
-	switch len(games) {
-	case 0:
+	if len(games) == 0 {
 		return fmt.Sprintf("Round %d was a bye. It will count as the mean of the completed games, once there is one.", round)
-	case 1:
-		return fmt.Sprintf("Round %d was a bye and counts as %s, the score of the only completed game.", round, inWords(mean))
-	default:
-		return fmt.Sprintf("Round %d was a bye and counts as %s, the mean of %s.", round, inWords(mean), wording.List(games))
 	}
+	return fmt.Sprintf("Round %d was a bye and counts as %s.", round, meanInWords(mean, games))
+}
+
+func byeAheadNote(round int) string {
+	return fmt.Sprintf("Round %d will be a bye. It counts once that round is being played.", round)
+}
+
+func cutShortNote(round int, own, mean fraction, games []int) string {
+	why := fmt.Sprintf("Round %d was cut short when a partner left", round)
+	switch {
+	case len(games) == 0:
+		return fmt.Sprintf("%s. It counts as the %s scored, or as a bye does if a completed game makes that more.", why, points(own))
+	case own.compare(mean) >= 0:
+		return fmt.Sprintf("%s. It counts as the %s scored, since a bye would give no more.", why, points(own))
+	}
+	return fmt.Sprintf("%s, so it counts as a bye does: %s.", why, meanInWords(mean, games))
+}
+
+func meanInWords(mean fraction, games []int) string {
+	if len(games) == 1 {
+		return inWords(mean) + ", the score of the only completed game"
+	}
+	return fmt.Sprintf("%s, the mean of %s", inWords(mean), wording.List(games))
 }
 
 func roundedNote(total fraction) string {
@@ -47,6 +65,9 @@ func sharedPlaceNote(place, others int) string {
 }
 
 func whyNoPlace(child Child) string {
+	if child.Guest {
+		return "Plays as a guest, and so has no place or ribbon."
+	}
 	if child.Withdrawn {
 		return "Withdrew, and so has no place. Any points earned are kept."
 	}

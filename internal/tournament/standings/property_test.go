@@ -16,11 +16,11 @@ import (
 func randomDivision(random *rand.Rand, size, rounds, spread int) []standings.Child {
 	children := make([]standings.Child, size)
 	for i := range children {
-		children[i] = standings.Child{ID: id(i), Withdrawn: random.IntN(10) == 0}
+		children[i] = standings.Child{ID: id(i), Withdrawn: random.IntN(10) == 0, Guest: random.IntN(10) == 0}
 		for range rounds {
 			s := score{Kind: standings.Played}
 			if random.IntN(3) == 0 {
-				s.Kind = standings.Kind(random.IntN(int(standings.Missed) + 1))
+				s.Kind = standings.Kind(random.IntN(int(standings.ByeAhead) + 1))
 			}
 			s.Points, s.Zeros = random.IntN(spread), random.IntN(2)
 			s.Won, s.Paper = random.IntN(2) == 0, random.IntN(12) == 0
@@ -74,7 +74,13 @@ func recount(child standings.Child) (*big.Rat, bool) {
 		}
 	}
 	total := big.NewRat(byes*complete, max(games, 1))
-	return total.Add(total, big.NewRat(points, 1)), started && !child.Withdrawn
+	for _, s := range child.Rounds {
+		if s.Kind == standings.CutShort {
+			started = true
+			total.Add(total, slices.MaxFunc([]*big.Rat{big.NewRat(complete, max(games, 1)), big.NewRat(int64(s.Points), 1)}, (*big.Rat).Cmp))
+		}
+	}
+	return total.Add(total, big.NewRat(points, 1)), started && !child.Withdrawn && !child.Guest
 }
 
 func TestAPlaceIsOneMoreThanTheChildrenAhead(t *testing.T) {

@@ -21,9 +21,11 @@ const (
 	Played               // the game is complete
 	Bye                  // counts as the mean of the child's complete games
 	Missed               // counts as 0
+	CutShort             // a partner left: counts as a bye does, or as its points if they are more
+	ByeAhead             // a bye in a round that is not being played yet; shown as null
 )
 
-// Score is one child's round. Only Playing and Played use the other fields.
+// Score is one child's round. Only Playing, Played and CutShort use the other fields.
 type Score struct {
 	Kind   Kind
 	Points int
@@ -37,6 +39,7 @@ type Score struct {
 type Child struct {
 	ID        uuid.UUID
 	Withdrawn bool
+	Guest     bool // has a total, and no place or ribbon
 	Rounds    []Score
 }
 
@@ -82,6 +85,8 @@ type Row struct {
 	Ribbon, DecidedBy      *string
 	Wins, BestRound, Zeros int
 	TiedWith               int // how many others share the place
+	// Playoff is the index of the play-off that decided the place, where DecidedBy is ByPlayoff.
+	Playoff int
 	// Notes explain the row in plain sentences that name nobody.
 	Notes []string
 	// TieNotes are those of Notes that say how a tie stands or was settled.
@@ -97,7 +102,7 @@ func Rank(children []Child, settings Settings, playoffs []Playoff) []Row {
 	for i, child := range children {
 		e := &entries[i]
 		*e = tally(child)
-		if e.played && !child.Withdrawn {
+		if e.played && !child.Withdrawn && !child.Guest {
 			placed = append(placed, e)
 		} else {
 			e.note(whyNoPlace(child))
@@ -154,7 +159,7 @@ func (e *entry) award(place, tiedWith int, settings Settings) {
 }
 
 func (s Settings) participantRibbon(e *entry) *string {
-	if !s.ParticipantRibbons || !e.played {
+	if !s.ParticipantRibbons || !e.played || e.guest {
 		return nil
 	}
 	return new(Participant)

@@ -227,3 +227,21 @@ func TestRibbon(t *testing.T) {
 		}
 	}
 }
+
+func TestARoundCutShortNeverCountsLessThanItsPoints(t *testing.T) {
+	cut := score{Kind: standings.CutShort, Points: 25, Won: true}
+	for _, c := range []struct {
+		rounds []score
+		total  float64
+		note   string
+	}{
+		{[]score{cut}, 25, ". It counts as the 25 points scored, or as a bye does if a completed game makes that more."},
+		{[]score{cut, lost(20), bye}, 65, ". It counts as the 25 points scored, since a bye would give no more."},
+		{[]score{cut, lost(30), lost(35)}, 97.5, ", so it counts as a bye does: 32.5, the mean of 30 and 35."},
+	} {
+		row := standings.Rank([]standings.Child{child('A', c.rounds...)}, standings.Settings{}, nil)[0]
+		if row.Total != c.total || row.Wins != 0 || row.Place == nil || row.Notes[0] != "Round 1 was cut short when a partner left"+c.note {
+			t.Errorf("got %+v, want a total of %v and %q", row, c.total, c.note)
+		}
+	}
+}

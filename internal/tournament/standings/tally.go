@@ -6,6 +6,7 @@ type entry struct {
 	total  fraction
 	played bool
 	paper  bool
+	guest  bool
 }
 
 func (e *entry) note(sentence string) { e.row.Notes = append(e.row.Notes, sentence) }
@@ -17,23 +18,19 @@ func (e *entry) noteTie(sentence string) {
 
 // tally adds up one child's rounds.
 func tally(child Child) entry {
-	e := entry{row: Row{
+	e := entry{guest: child.Guest, row: Row{
 		PlayerID:    child.ID,
 		RoundScores: make([]*float64, len(child.Rounds)),
 		Notes:       []string{},
 	}}
 	var complete []int
-	points, completePoints, byes := 0, 0, 0
+	completePoints := 0
 	for _, score := range child.Rounds {
-		if score.Kind == Bye {
-			byes++
-		}
-		if score.Kind != Playing && score.Kind != Played {
+		if score.Kind != Playing && score.Kind != Played && score.Kind != CutShort {
 			continue
 		}
 		e.played = true
 		e.paper = e.paper || score.Paper
-		points += score.Points
 		e.row.BestRound = max(e.row.BestRound, score.Points)
 		if !score.Paper {
 			e.row.Zeros += score.Zeros
@@ -48,27 +45,37 @@ func tally(child Child) entry {
 	}
 
 	mean := fraction{int64(completePoints), int64(max(len(complete), 1))}
-	e.total = fraction{int64(points)*mean.denominator + int64(byes)*mean.numerator, mean.denominator}
-	e.row.Total, e.row.Exact = e.total.shown(), e.total.String()
-
+	e.total = fraction{0, mean.denominator}
 	for i, score := range child.Rounds {
+		// Every round is counted over the mean's denominator, so that they add up exactly.
+		own := fraction{int64(score.Points) * mean.denominator, mean.denominator}
+		counts := func(value fraction) {
+			e.total.numerator += value.numerator
+			e.row.RoundScores[i] = new(value.shown())
+		}
 		switch score.Kind {
 		case Playing:
-			e.row.RoundScores[i] = new(float64(score.Points))
+			counts(own)
 			e.note(playingNote(i + 1))
 		case Played:
-			e.row.RoundScores[i] = new(float64(score.Points))
+			counts(own)
+		case CutShort:
+			counts(fraction{max(own.numerator, mean.numerator), mean.denominator})
+			e.note(cutShortNote(i+1, own, mean, complete))
 		case Bye:
 			if len(complete) > 0 {
-				e.row.RoundScores[i] = new(mean.shown())
+				counts(mean)
 			}
 			e.note(byeNote(i+1, mean, complete))
+		case ByeAhead:
+			e.note(byeAheadNote(i + 1))
 		case Missed:
-			e.row.RoundScores[i] = new(0.0)
+			counts(fraction{0, mean.denominator})
 			e.note(missedNote(i + 1))
 		case Unseated, Waiting:
 		}
 	}
+	e.row.Total, e.row.Exact = e.total.shown(), e.total.String()
 	if e.total.isRounded() {
 		e.note(roundedNote(e.total))
 	}

@@ -86,7 +86,7 @@ func (rule tiebreak) split(name string, tied []*entry) [][]*entry {
 // playOff applies the latest play-off that was held at this total and that all
 // the tied children took part in.
 func (t tiebreaker) playOff(tied []*entry) [][]*entry {
-	for _, playoff := range slices.Backward(t.playoffs) {
+	for index, playoff := range slices.Backward(t.playoffs) {
 		if playoff.Total != tied[0].row.Exact {
 			continue
 		}
@@ -98,7 +98,7 @@ func (t tiebreaker) playOff(tied []*entry) [][]*entry {
 			continue
 		}
 		for _, e := range tied {
-			e.row.DecidedBy = new(ByPlayoff)
+			e.row.DecidedBy, e.row.Playoff = new(ByPlayoff), index
 			e.noteTie(playoffNote(e.total, finished[e.row.PlayerID], len(playoff.Order)))
 		}
 		return splitBy(tied, func(a, b *entry) int {

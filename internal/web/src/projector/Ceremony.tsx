@@ -14,21 +14,28 @@ import "./ceremony.css";
 const winnersAtOnce = 6;
 const participantsAtOnce = 15;
 
+/** A podium has a step for each of the best three places that could have been won, so its shape shows no tie. */
+interface Steps {
+  steps: number;
+  prizes: Award[];
+}
+
 /** One press of the button, whose label is its cue. */
 type Scene = { cue: string } & (
   | { kind: "opening" | "closing" }
   | { kind: "participants"; division: string; children: Standing[] }
-  | { kind: "division"; division: string; prizes: Award[] }
-  | { kind: "prize"; division: string; prizes: Award[]; award: Award; children: Standing[] }
+  | { kind: "division"; division: string; podium: Steps }
+  | { kind: "prize"; division: string; podium: Steps; award: Award; children: Standing[] }
 );
 
 /** In the order of the announcer's script. */
 function scenes({ standings }: Day): Scene[] {
-  const middle = attended(standings).flatMap(({ name: division, rows }): Scene[] => {
+  const middle = attended(standings).flatMap(({ name: division, places, rows }): Scene[] => {
     const prizes = awards(rows);
     if (prizes.length === 0) return [];
+    const podium = { steps: Math.min(3, places, rows.filter((row) => row.place !== null).length), prizes };
     return [
-      { kind: "division", cue: "Next division", division, prizes },
+      { kind: "division", cue: "Next division", division, podium },
       ...inEvenPages(participants(rows).sort(byName), participantsAtOnce).map(
         (children, i): Scene => ({
           kind: "participants",
@@ -39,8 +46,9 @@ function scenes({ standings }: Day): Scene[] {
       ),
       ...prizes.flatMap((award) =>
         inEvenPages(award.children, winnersAtOnce).map((children, i): Scene => {
-          const cue = i ? "More names" : `Reveal ${ordinalWord(award.place).toLowerCase()} place`;
-          return { kind: "prize", cue, division, prizes, award, children };
+          // The room can read the button too, and a place that it skipped would tell of a tie.
+          const cue = i ? "More names" : "Reveal the next ribbon";
+          return { kind: "prize", cue, division, podium, award, children };
         }),
       ),
     ];
@@ -48,23 +56,20 @@ function scenes({ standings }: Day): Scene[] {
   return middle.length > 0 ? [{ kind: "opening", cue: "" }, ...middle, { kind: "closing", cue: "Finish" }] : [];
 }
 
-/** The best three prizes. A name is not in the page at all until its place has been revealed. */
-function Podium({ prizes, revealed = Number.POSITIVE_INFINITY }: { prizes: Award[]; revealed?: number }) {
+/** A name is not in the page at all until its place has been revealed. */
+function Podium({ steps, prizes, revealed = Number.POSITIVE_INFINITY }: Steps & { revealed?: number }) {
   return (
     <ol class="podium">
-      {prizes
-        .slice(-3)
-        .reverse()
-        .map(({ place, children }, step) => {
-          const names = children.map((child) => isolated(child.name));
-          const shown = names.length > 3 ? `${names.length} children` : listed(names);
-          return (
-            <li key={place} class={`podium-${step + 1} ${place === revealed ? "podium-now" : ""}`}>
-              <strong>{ordinal(place)}</strong>
-              <Fit class="podium-names">{place >= revealed ? shown : "?"}</Fit>
-            </li>
-          );
-        })}
+      {upTo(steps).map((place) => {
+        const names = prizes.find((prize) => prize.place === place)?.children.map(({ name }) => isolated(name)) ?? [];
+        const shown = names.length > 3 ? `${names.length} children` : listed(names) || "–";
+        return (
+          <li key={place} class={`podium-${place} ${place === revealed ? "podium-now" : ""}`}>
+            <strong>{ordinal(place)}</strong>
+            <Fit class="podium-names">{place >= revealed ? shown : "?"}</Fit>
+          </li>
+        );
+      })}
     </ol>
   );
 }
@@ -126,7 +131,7 @@ function Shown({ scene, name }: { scene: Scene; name: string }) {
       return (
         <>
           <Title above="The ribbons for" title={scene.division} />
-          <Podium prizes={scene.prizes} />
+          <Podium {...scene.podium} />
         </>
       );
     case "participants":
@@ -147,7 +152,7 @@ function Shown({ scene, name }: { scene: Scene; name: string }) {
       return (
         <>
           <Prize award={scene.award} names={scene.children} division={scene.division} />
-          <Podium prizes={scene.prizes} revealed={scene.award.place} />
+          <Podium {...scene.podium} revealed={scene.award.place} />
         </>
       );
   }

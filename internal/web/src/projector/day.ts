@@ -19,6 +19,7 @@ function unlessOff(error: unknown): undefined {
 
 export function daySource(id: string): Source<Day> {
   const request = { path: { id }, timeoutMs: 20_000 };
+  const getStandings = () => api.get("/tournaments/{id}/standings", { ...request, query: { live: true } });
   return {
     api,
     events: `/tournaments/${encodeURIComponent(id)}/events`,
@@ -26,14 +27,14 @@ export function daySource(id: string): Source<Day> {
     async load() {
       const [tournament, standings, sheets, link] = await Promise.all([
         api.get("/tournaments/{id}", request),
-        api.get("/tournaments/{id}/standings", request),
+        getStandings(),
         api.get("/tournaments/{id}/sheets", request),
         api.get("/tournaments/{id}/public-link", request).catch(unlessOff),
       ]);
       const counting = sheets.items.filter((sheet) => sheet.status !== "void");
       return { tournament, standings, sheets: counting, publicUrl: link?.url };
     },
-    loadGames: async (day) => ({ ...day, standings: await api.get("/tournaments/{id}/standings", request) }),
+    loadGames: async (day) => ({ ...day, standings: await getStandings() }),
   };
 }
 

@@ -43,7 +43,7 @@ func TestTheCeremonyRevealsThirdSecondFirst(t *testing.T) {
 	checkStage(t, page, "ceremony-participants")
 	expectAbsent(t, page, fourth[:3]...)
 
-	page.Click("Reveal third place")
+	page.Click("Reveal the next ribbon")
 	page.WaitText("Third place", "李明", "43 points")
 	expectAbsent(t, page, fourth[:2]...)
 	page.Press(kb.PageDown)
@@ -57,20 +57,24 @@ func TestTheCeremonyRevealsThirdSecondFirst(t *testing.T) {
 	checkStage(t, page, "ceremony-first")
 
 	page.Click("Next division")
-	page.Click("Reveal third place")
+	page.WaitText("The ribbons for Grade 5")
+	podium := func() []string { return texts(page, ".podium strong, .podium-names") }
+	apitest.Want(t, "the empty podium, which shows no tie", podium(), []string{"1st", "?", "2nd", "?", "3rd", "?"})
+	page.Click("Reveal the next ribbon")
 	page.WaitText("Grade 5 · Third place · A tie!", "30 points each")
 	thirds := texts(page, ".prize-names bdi")
 	checkStage(t, page, "ceremony-big-tie")
 	page.Click("More names")
-	page.WaitText("Reveal first place")
+	page.WaitText("Reveal the next ribbon")
 	thirds = append(thirds, texts(page, ".prize-names bdi")...)
 	if slices.Sort(thirds); !slices.Equal(thirds, slices.Sorted(slices.Values(fifth[2:]))) {
 		t.Errorf("third place went to %q, want %q", thirds, fifth[2:])
 	}
 	expectAbsent(t, page, fifth[:2]...)
-	page.Click("Reveal first place")
+	page.Click("Reveal the next ribbon")
 	page.WaitText("Grade 5 · First place · A tie!", fifth[0], fifth[1], "50 points each")
 	checkStage(t, page, "ceremony-tie")
+	apitest.Want(t, "the lower steps", podium()[2:], []string{"2nd", "–", "3rd", "10 children"})
 
 	page.Click("Finish")
 	page.WaitText("Well played, everyone!")

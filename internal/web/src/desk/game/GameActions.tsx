@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Game } from "../../shared/api/types";
@@ -8,7 +9,9 @@ import { Check } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { score } from "../../shared/words";
+import { AbsenceEffect, AbsenceMarks, absencesOf, wholeGames, withZeros } from "../paper/absences";
 import { unusual } from "../paper/checks";
+import { EndDialog } from "./EndDialog";
 import { useGuard } from "./guard";
 import { TurnDialog } from "./TurnDialog";
 
@@ -55,12 +58,14 @@ export function GameActions(props: Props) {
 function TotalsDialog({ game, onChanged, onClose }: TaskProps) {
   const [typed, setTyped] = useState(game.totals.map((total) => (game.paper ? String(total) : "")));
   const guarded = useGuard(game);
-  const totals = typed.map(Number);
-  const doubt = typed.every(Boolean) ? unusual(totals, game.rules) : undefined;
+  const [absences, setAbsences] = useState(absencesOf(game));
+  const shown = withZeros(typed, absences);
+  const totals = shown.map(Number);
+  const doubt = shown.every(Boolean) ? unusual(wholeGames(totals, absences), game.rules) : undefined;
   const save = () =>
-    guarded((version) => api.put("/games/{id}/result", { path: { id: game.id }, body: { totals, version } })).then(
-      onChanged,
-    );
+    guarded((version) =>
+      api.put("/games/{id}/result", { path: { id: game.id }, body: { totals, ...absences, version } }),
+    ).then(onChanged);
   return (
     <FormDialog title="Totals from paper" submit="Save the totals" work={save} onClose={onClose}>
       {!game.paper && game.turns.length > 0 && (
@@ -70,15 +75,18 @@ function TotalsDialog({ game, onChanged, onClose }: TaskProps) {
         </Notice>
       )}
       {game.seats.map(({ seat, name }, i) => (
-        <NumberField
-          key={seat}
-          label={name}
-          required
-          autofocus={i === 0}
-          value={typed[i] ?? ""}
-          onValue={(value) => setTyped(typed.map((text, at) => (at === i ? value : text)))}
-        />
+        <Fragment key={seat}>
+          <NumberField
+            label={name}
+            required
+            autofocus={i === 0}
+            value={shown[i] ?? ""}
+            onValue={(value) => setTyped(typed.map((text, at) => (at === i ? value : text)))}
+          />
+          <AbsenceMarks name={name} seat={seat} absences={absences} onAbsences={setAbsences} />
+        </Fragment>
       ))}
+      <AbsenceEffect seats={game.seats} absences={absences} />
       {doubt && <Notice tone="warn">{doubt}</Notice>}
     </FormDialog>
   );
@@ -93,17 +101,6 @@ function ClearDialog({ game, onChanged, onClose }: TaskProps) {
   return (
     <FormDialog title="Take the paper totals away?" submit="Take them away" danger work={clear} onClose={onClose}>
       <p>This is for totals that went into the wrong game. Any turns that were entered count again.</p>
-    </FormDialog>
-  );
-}
-
-function EndDialog({ game, onChanged, onClose }: TaskProps) {
-  const guarded = useGuard(game);
-  const end = () =>
-    guarded((version) => api.post("/games/{id}/end", { path: { id: game.id }, body: { version } })).then(onChanged);
-  return (
-    <FormDialog title="End this game early?" submit="End the game" work={end} onClose={onClose}>
-      <p>It counts with the points so far, {score(game.totals)}. Undo takes this back.</p>
     </FormDialog>
   );
 }

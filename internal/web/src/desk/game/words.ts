@@ -1,4 +1,6 @@
 import type { Game, Turn } from "../../shared/api/types";
+import { dotted } from "../../shared/words";
+import { absenceWords } from "../paper/absences";
 
 /** "Turn 7 of 10", counted for each child as the tablet does. */
 export function turnWords({ next, seats, rules }: Game): string {
@@ -8,8 +10,8 @@ export function turnWords({ next, seats, rules }: Game): string {
 
 export function gameState(game: Game): string {
   if (game.status === "void") return "Void: it does not count";
-  if (game.paper) return "Finished, with totals from paper";
-  if (game.ended_early) return "Ended early";
+  if (game.paper) return dotted("Finished, with totals from paper", absenceWords(game.seats, game));
+  if (game.ended_early) return dotted("Ended early", absenceWords(game.seats, game));
   return game.status === "ready" ? "Not begun" : turnWords(game);
 }
 

@@ -42,9 +42,11 @@ const actions: Record<string, string> = {
 };
 
 const fields: Record<string, string> = {
+  did_not_play: "seats that did not play",
   division_id: "division",
   first_turn: "who starts",
   keep: "version kept",
+  left_early: "seats that left early",
   odd_player: "child left over",
   round_count: "rounds",
   seed: "draw number",

@@ -4,8 +4,9 @@ import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Meter } from "../../shared/ui/Meter";
 import { Badge, Empty, Notice, type Tone } from "../../shared/ui/Notice";
-import { count, number as inFigures, names, score } from "../../shared/words";
+import { count, dotted, number as inFigures, names, score } from "../../shared/words";
 import type { Sheet } from "../day/day";
+import { absenceWords } from "./absences";
 import { SheetForm } from "./SheetForm";
 import { isUnsent, type Typed, useSaving, withTyped } from "./useSaving";
 import "./paper.css";
@@ -65,10 +66,10 @@ function JustTyped({ typed }: { typed: Typed[] }) {
   return (
     <Card title="Just typed" about="To change one, type its number again.">
       <ul class="lines just-typed" aria-live="polite">
-        {typed.slice(0, 5).map(({ id, sheet, totals, state }) => (
+        {typed.slice(0, 5).map(({ id, sheet, totals, absences = {}, state }) => (
           <li key={id}>
             <b>{sheet.number}</b>
-            <span class="small">{names(sheet.seats)}</span>
+            <span class="small">{dotted(names(sheet.seats), absenceWords(sheet.seats, absences))}</span>
             <b>{score(totals)}</b>
             <Badge tone={states[state][0]}>{states[state][1]}</Badge>
           </li>

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Api } from "../../shared/api/client";
 import { Button } from "../../shared/ui/Button";
@@ -5,6 +6,16 @@ import { Icon } from "../../shared/ui/Icon";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { score } from "../../shared/words";
 import type { Sheet } from "../day/day";
+import {
+  AbsenceEffect,
+  AbsenceMarks,
+  type Absences,
+  absencesOf,
+  isMarked,
+  markOfKey,
+  switched,
+  withZeros,
+} from "./absences";
 import { doubts, type Scoring } from "./checks";
 
 interface Props {
@@ -13,7 +24,7 @@ interface Props {
   /** The sheet's number as typed. The list of missing sheets can set it too. */
   number: string;
   onNumber(number: string): void;
-  onSave(sheet: Sheet, totals: number[]): void;
+  onSave(sheet: Sheet, totals: number[], absences: Absences): void;
 }
 
 /** Keys that move on: Enter, and those that a number pad has beside its digits. */
@@ -47,7 +58,9 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
   const query = useRef<HTMLDivElement>(null);
   const sheet = number ? sheets.find((one) => one.number === Number(number)) : undefined;
   const scoring = useScoring(client, sheet?.game_id);
-  const totals = sheet?.seats.map((_, i) => typed[i] ?? "") ?? [];
+  const [marked, setMarked] = useState<Absences>();
+  const absences = marked ?? absencesOf(sheet);
+  const totals = withZeros(sheet?.seats.map((_, i) => typed[i] ?? "") ?? [], absences);
 
   /** Box 0 is the sheet's number, and the seats follow. */
   function focus(box: number) {
@@ -59,6 +72,7 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: another number starts the sheet afresh
   useLayoutEffect(() => {
     setTyped([]);
+    setMarked(undefined);
     setAsking(undefined);
     setSlip(undefined);
     form.current?.querySelector("input")?.focus();
@@ -68,8 +82,20 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
   }, [asking]);
 
   function save() {
-    if (sheet) onSave(sheet, totals.map(Number));
+    if (sheet) onSave(sheet, totals.map(Number), absences);
     onNumber("");
+  }
+
+  /** A child who is given a total did play after all. */
+  function type(seat: number, digits: string) {
+    setTyped(totals.map((total, i) => (i + 1 === seat ? digits : total)));
+    if (isMarked(absences, "did_not_play", seat) && digits !== "0") setMarked(switched(absences, "did_not_play", seat));
+  }
+
+  function mark(next: Absences, seat: number) {
+    setMarked(next);
+    setAsking(undefined);
+    focus(seat);
   }
 
   function retype() {
@@ -86,7 +112,7 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
     if (box < totals.length) return focus(box + 1);
     if (totals.includes("")) return focus(totals.indexOf("") + 1);
     if (!finishing) return;
-    const questions = doubts(sheet, totals.map(Number), scoring.current);
+    const questions = doubts(sheet, totals.map(Number), scoring.current, absences);
     if (questions.length > 0) setAsking(questions);
     else save();
   }
@@ -104,7 +130,9 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
     },
     onKeyDown: (event: KeyboardEvent) => {
       if (event.ctrlKey || event.metaKey) return;
-      if (onward.includes(event.key)) moveOn(at, event.key === "Enter");
+      const kind = at > 0 && markOfKey(event.key);
+      if (kind) mark(switched(absences, kind, at), at);
+      else if (onward.includes(event.key)) moveOn(at, event.key === "Enter");
       else if (event.key === "Escape") onNumber("");
       else if (event.key === "Backspace" && value === "" && at > 0) focus(at - 1);
       else return;
@@ -128,16 +156,18 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
         {slip ?? (sheet ? about(sheet) : "Type the number, and the names appear here.")}
       </p>
       {sheet?.seats.map(({ name, player_id }, i) => (
-        <label key={player_id ?? "stand-in"} class={`sheet-line sheet-seat seat-${i + 1}`}>
-          <SeatMark seat={i + 1} />
-          <span>
-            <bdi>{name}</bdi>
-          </span>
-          <input
-            {...box(i + 1, totals[i] ?? "", (digits) => setTyped(totals.map((t, at) => (at === i ? digits : t))))}
-          />
-        </label>
+        <Fragment key={player_id ?? "stand-in"}>
+          <label class={`sheet-line sheet-seat seat-${i + 1}`}>
+            <SeatMark seat={i + 1} />
+            <span>
+              <bdi>{name}</bdi>
+            </span>
+            <input {...box(i + 1, totals[i] ?? "", (digits) => type(i + 1, digits))} />
+          </label>
+          <AbsenceMarks keys name={name} seat={i + 1} absences={absences} onAbsences={(next) => mark(next, i + 1)} />
+        </Fragment>
       ))}
+      {sheet && <AbsenceEffect seats={sheet.seats} absences={absences} />}
       {sheet && asking && (
         <div
           class="sheet-query stack"

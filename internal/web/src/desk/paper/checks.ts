@@ -1,6 +1,7 @@
 import type { Rules } from "../../shared/api/types";
 import { listed, score } from "../../shared/words";
 import type { Sheet } from "../day/day";
+import { type Absences, wholeGames } from "./absences";
 
 export type Scoring = Pick<Rules, "scoring" | "turns">;
 
@@ -20,8 +21,9 @@ export function unusual(totals: number[], { scoring, turns }: Scoring): string |
 }
 
 /** Every reason to ask before saving these totals. */
-export function doubts(sheet: Sheet, totals: number[], rules: Scoring): string[] {
+export function doubts(sheet: Sheet, totals: number[], rules: Scoring, absences: Absences): string[] {
   const now = score(sheet.totals);
+  const played = wholeGames(totals, absences);
   return [
     sheet.status === "void" &&
       "This sheet's game was reseated or voided. The totals will be held for the organizer to settle.",
@@ -29,6 +31,7 @@ export function doubts(sheet: Sheet, totals: number[], rules: Scoring): string[]
     !sheet.paper &&
       (sheet.status === "playing" || sheet.status === "complete") &&
       `A tablet has this game at ${now}. The paper totals will replace that.`,
-    unusual(totals, rules),
+    unusual(played, rules),
+    played.includes(0) && "If a child never came, choose No, and then Did not play: a total of 0 can win a ribbon.",
   ].flatMap((doubt) => doubt || []);
 }

@@ -2,12 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Api, ApiError, explain } from "../../shared/api/client";
 import { uuid } from "../../shared/uuid";
 import type { Sheet } from "../day/day";
+import { type Absences, absencesOf } from "./absences";
 
 /** One sheet's totals, on their way to the server or there. */
 export interface Typed {
   id: string;
   sheet: Sheet;
   totals: number[];
+  absences?: Absences;
   state: "saving" | "waiting" | "saved" | "held" | "refused";
   why?: string;
   /** The game's version once this was saved. */
@@ -33,10 +35,15 @@ export function useSaving(client: Api) {
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const ownVersions = useRef(new Map<string, number>());
 
-  async function send({ id, sheet, totals }: Typed): Promise<void> {
+  async function send({ id, sheet, totals, absences }: Typed): Promise<void> {
     const update = (change: Partial<Typed>) =>
       setTyped((all) => all.map((one) => (one.id === id ? { ...one, ...change } : one)));
-    const body = { id, totals, version: Math.max(sheet.version, ownVersions.current.get(sheet.game_id) ?? 0) };
+    const body = {
+      id,
+      totals,
+      ...absences,
+      version: Math.max(sheet.version, ownVersions.current.get(sheet.game_id) ?? 0),
+    };
     for (;;) {
       try {
         const { version } = await client.put("/games/{id}/result", {
@@ -54,8 +61,8 @@ export function useSaving(client: Api) {
     }
   }
 
-  function save(sheet: Sheet, totals: number[]): void {
-    const entry: Typed = { id: uuid(), sheet, totals, state: "saving" };
+  function save(sheet: Sheet, totals: number[], absences: Absences): void {
+    const entry: Typed = { id: uuid(), sheet, totals, absences, state: "saving" };
     setTyped((all) => [entry, ...all.filter((one) => one.state !== "refused" || one.sheet.number !== sheet.number)]);
     queue.current = queue.current.then(() => send(entry));
   }
@@ -78,6 +85,8 @@ export function withTyped(sheets: Sheet[], typed: Typed[]): Sheet[] {
   return sheets.map((sheet) => {
     const own = latest.get(sheet.number);
     const ahead = own && sheet.status !== "void" && (own.version === undefined || own.version > sheet.version);
-    return ahead ? { ...sheet, status: "complete", paper: true, totals: own.totals } : sheet;
+    return ahead
+      ? { ...sheet, status: "complete", paper: true, totals: own.totals, ...absencesOf(own.absences) }
+      : sheet;
   });
 }

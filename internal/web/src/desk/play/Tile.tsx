@@ -9,7 +9,8 @@ import { TableKind } from "../tablets/contact";
 
 export function Tile({ sheet }: { sheet: Sheet }) {
   const { tablets, conflicts, openGame } = useDay();
-  const { game_id: id, status, table } = sheet;
+  const { game_id: id, table } = sheet;
+  const { status, totals } = sheet.live ?? sheet;
   return (
     <li>
       <button type="button" class={`table-card tile tile-${status}`} onClick={() => openGame(id)}>
@@ -27,7 +28,7 @@ export function Tile({ sheet }: { sheet: Sheet }) {
           <span key={player_id ?? "stand-in"} class="tile-seat">
             <SeatMark seat={i + 1} />
             <bdi>{name}</bdi>
-            <b>{status === "ready" ? "–" : sheet.totals[i]}</b>
+            <b>{status === "ready" ? "–" : totals[i]}</b>
           </span>
         ))}
         <span class="tile-foot">

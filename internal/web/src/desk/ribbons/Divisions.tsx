@@ -108,7 +108,7 @@ function Games({ row }: { row: Standing }) {
                 Round {round}, table {game.table}
               </button>{" "}
               with {names(game.seats.filter((seat) => seat.player_id !== row.player_id))}
-              {game.status !== "ready" && ` (${score(game.totals)}${game.paper ? ", on paper" : ""})`}
+              {game.status !== "ready" && ` (${score((game.live ?? game).totals)}${game.paper ? ", on paper" : ""})`}
             </p>
           ) : (
             <p>Round {round}: no game</p>

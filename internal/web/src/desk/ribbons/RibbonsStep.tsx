@@ -18,11 +18,13 @@ type Standings = Schema<"Standings">;
 export function RibbonsStep() {
   const { path, players, playKey } = useDay();
   const standings = useLoad([...playKey, "standings"], async () => {
-    const [now, { items: playoffs }] = await Promise.all([
-      api.get("/tournaments/{id}/standings", { path }),
+    const [live, { items: playoffs }] = await Promise.all([
+      api.get("/tournaments/{id}/standings", { path, query: { live: true } }),
       api.get("/tournaments/{id}/playoffs", { path }),
     ]);
-    return { now, playoffs };
+    // Once every game is in, ties are settled and the tournament is finished here, which takes the real scores.
+    const deciding = !live.final && live.open_games.length === 0;
+    return { now: deciding ? await api.get("/tournaments/{id}/standings", { path }) : live, playoffs };
   });
   if (players.length === 0) {
     return (

@@ -3,6 +3,7 @@ import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
 import { Confirm, FormDialog, Opens } from "../../shared/forms/actions";
 import { toggled } from "../../shared/forms/inputs";
+import { byName } from "../../shared/lists";
 import { Card } from "../../shared/page/blocks";
 import { browserStore, useStored } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
@@ -53,7 +54,6 @@ interface Props {
 }
 
 export function Ties({ ties, playoffs, due }: Props) {
-  const { player, change } = useDay();
   const listed = due ? ties.all : [];
   if (listed.length + playoffs.length === 0) return null;
   const undecided = listed.filter((tie) => !ties.isShared(tie)).length;
@@ -89,25 +89,40 @@ export function Ties({ ties, playoffs, due }: Props) {
             </div>
           </li>
         ))}
-        {playoffs.map(({ id, player_ids }) => (
-          <li key={id} class="spread">
-            <p>
-              <b>Played off:</b> {player_ids.map((child) => isolated(player.get(child)?.name ?? "")).join(", then ")}
-            </p>
-            <Confirm
-              size="small"
-              icon="undo"
-              question="Take this play-off back?"
-              about="If the children are still tied, they share their place again."
-              submit="Take it back"
-              work={() => change(api.delete("/playoffs/{id}", { path: { id } }))}
-            >
-              Take back
-            </Confirm>
-          </li>
+        {playoffs.map((playoff) => (
+          <Recorded key={playoff.id} playoff={playoff} />
         ))}
       </ul>
     </Card>
+  );
+}
+
+/** A lapsed play-off stays listed, without its order, because it counts again if its tie comes back. */
+function Recorded({ playoff: { id, player_ids, lapsed } }: { playoff: Schema<"Playoff"> }) {
+  const { player, change } = useDay();
+  const children = player_ids.flatMap((child) => player.get(child) ?? []);
+  return (
+    <li class="spread">
+      {lapsed ? (
+        <p class="soft">
+          <b>No longer counts:</b> the play-off of {names(children.sort(byName))}. Their tie has changed since.
+        </p>
+      ) : (
+        <p>
+          <b>Played off:</b> {children.map(({ name }) => isolated(name)).join(", then ")}
+        </p>
+      )}
+      <Confirm
+        size="small"
+        icon="undo"
+        question="Take this play-off back?"
+        about={lapsed ? "No place changes." : "If the children are still tied, they share their place again."}
+        submit="Take it back"
+        work={() => change(api.delete("/playoffs/{id}", { path: { id } }))}
+      >
+        Take back
+      </Confirm>
+    </li>
   );
 }
 

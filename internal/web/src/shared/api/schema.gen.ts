@@ -387,7 +387,7 @@ export interface paths {
         put?: never;
         /**
          * End a game early
-         * @description It counts with the points so far. An undo takes it back. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer.
+         * @description It counts with the points so far, or for a child whose partner left, as a bye does if that is more. An undo takes it back. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer.
          */
         post: operations["endGame"];
         delete?: never;
@@ -2427,6 +2427,13 @@ export interface components {
              * @example true
              */
             challengeable: boolean;
+            /**
+             * @description The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+             * @example [
+             *       2
+             *     ]
+             */
+            did_not_play?: number[];
             /** @example false */
             ended_early: boolean;
             /**
@@ -2441,6 +2448,13 @@ export interface components {
             head: string;
             /** Format: uuid */
             id: string;
+            /**
+             * @description The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+             * @example [
+             *       2
+             *     ]
+             */
+            left_early?: number[];
             marks: components["schemas"]["Mark"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
@@ -2962,9 +2976,36 @@ export interface components {
             id: string;
             /** @example Grade 4 */
             name: string;
+            /**
+             * Format: int64
+             * @description How many of its places get a ribbon.
+             * @example 3
+             */
+            places: number;
             rows: components["schemas"]["Standing"][];
         };
         Empty: Record<string, never>;
+        EndBody: {
+            /**
+             * Format: uuid
+             * @description The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+             */
+            after?: string;
+            /**
+             * Format: uuid
+             * @description Unique within the game. Sending it again changes nothing, and repeats the outcome.
+             */
+            id?: string;
+            /** @description The seats whose players left. For the others the round counts as a bye does, and never as less than their points. Left out, it is the children whom the roster no longer has in this round. */
+            left_early?: number[];
+            /** @description Sent late from an outbox. It is held where it would be refused, so that the outbox never jams. */
+            queued?: boolean;
+            /**
+             * Format: int64
+             * @description The game's version as last seen. If it has changed since, the entry is refused.
+             */
+            version?: number;
+        };
         Enrolled: {
             added: components["schemas"]["Qualifier"][];
             /** @description They no longer qualify, but have played, and so stay. */
@@ -3166,6 +3207,13 @@ export interface components {
              * @example true
              */
             challengeable: boolean;
+            /**
+             * @description The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+             * @example [
+             *       2
+             *     ]
+             */
+            did_not_play?: number[];
             /** @example false */
             ended_early: boolean;
             /**
@@ -3180,6 +3228,13 @@ export interface components {
             head: string;
             /** Format: uuid */
             id: string;
+            /**
+             * @description The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+             * @example [
+             *       2
+             *     ]
+             */
+            left_early?: number[];
             marks: components["schemas"]["Mark"][];
             /** @description Null once the game is over. */
             next: components["schemas"]["Next"] | null;
@@ -3464,6 +3519,20 @@ export interface components {
              *     ]
              */
             winners: number[];
+        };
+        LiveSheet: {
+            /**
+             * @example playing
+             * @enum {string}
+             */
+            status: "playing" | "complete";
+            /**
+             * @example [
+             *       31,
+             *       28
+             *     ]
+             */
+            totals: number[];
         };
         Lookalike: {
             /**
@@ -4160,6 +4229,11 @@ export interface components {
             created_at: string;
             /** Format: uuid */
             id: string;
+            /**
+             * @description It decides no place now, because its tie has changed or a later play-off replaced it.
+             * @example false
+             */
+            lapsed: boolean;
             /** @description Best first. */
             player_ids: string[];
         };
@@ -4859,10 +4933,24 @@ export interface components {
              */
             after?: string;
             /**
+             * @description The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+             * @example [
+             *       2
+             *     ]
+             */
+            did_not_play?: number[];
+            /**
              * Format: uuid
              * @description Unique within the game. Sending it again changes nothing, and repeats the outcome.
              */
             id?: string;
+            /**
+             * @description The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+             * @example [
+             *       2
+             *     ]
+             */
+            left_early?: number[];
             /** @description Sent late from an outbox. It is held where it would be refused, so that the outbox never jams. */
             queued?: boolean;
             /** @description In seat order. */
@@ -5068,7 +5156,7 @@ export interface components {
             notes: string[];
             /**
              * Format: int64
-             * @description Null for a child who played no game, or withdrew.
+             * @description Null for a child who played no game, withdrew, or is a guest.
              * @example 1
              */
             place: number | null;
@@ -5321,8 +5409,24 @@ export interface components {
             email: string;
         };
         Sheet: {
+            /**
+             * @description The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+             * @example [
+             *       2
+             *     ]
+             */
+            did_not_play?: number[];
             /** Format: uuid */
             game_id: string;
+            /**
+             * @description The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+             * @example [
+             *       2
+             *     ]
+             */
+            left_early?: number[];
+            /** @description What to show where children can see, while the latest move is a mistake that can still be challenged. */
+            live?: components["schemas"]["LiveSheet"];
             /**
              * Format: int64
              * @description Printed on the sheet. It never changes, and no other game of the tournament has it.
@@ -5413,7 +5517,7 @@ export interface components {
             notes: string[];
             /**
              * Format: int64
-             * @description Null for a child who played no game, or withdrew.
+             * @description Null for a child who played no game, withdrew, or is a guest.
              * @example 1
              */
             place: number | null;
@@ -6772,7 +6876,7 @@ export interface operations {
         requestBody?: {
             content: {
                 /** @example {} */
-                "application/json": components["schemas"]["GuardedBody"];
+                "application/json": components["schemas"]["EndBody"];
             };
         };
         responses: {
@@ -11076,6 +11180,8 @@ export interface operations {
         parameters: {
             query?: {
                 format?: "json" | "csv" | "xlsx";
+                /** @description For a screen that children can see: in JSON, a move that can still be challenged counts as if it were right. */
+                live?: boolean;
             };
             header?: never;
             path: {

@@ -1,0 +1,41 @@
+package tournament
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/game/play"
+)
+
+// hideVerdicts gives each game its [play.LiveScore], for a reply that children
+// may see. It is for queries only: no command may decide anything on these scores.
+func (d *day) hideVerdicts() error {
+	if d.row.FinishedAt != nil {
+		return nil
+	}
+	for _, r := range d.rounds {
+		for i := range r.tables {
+			table := &r.tables[i]
+			live, err := play.ReadLiveScore(table.LiveScore, d.now)
+			if err != nil {
+				return err
+			}
+			if live != nil {
+				table.Status, table.Totals, table.Winners, table.Zeros = live.Status, live.Totals, live.Winners, live.Zeros
+			}
+		}
+	}
+	return nil
+}
+
+// LiveStandings shows the standings with no verdict on a move that can still be challenged.
+func (s *Service) LiveStandings(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
+	return query(ctx, s, caller, byID(id), func(d *day) (Standings, error) {
+		if err := d.hideVerdicts(); err != nil {
+			return Standings{}, err
+		}
+		return d.standings(ctx)
+	})
+}
