@@ -32,12 +32,14 @@ components:
             extra_seconds: 0
             family: blue van
             grade: 4
+            guest: false
             hidden: false
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             missed_rounds: []
             name: Ada Lindqvist
             school: Maple Co-op
             status: registered
+            table: 1
             tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -176,6 +178,7 @@ components:
         extra_seconds: 0
         family: blue van
         grade: 4
+        guest: false
         hidden: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         missed_rounds: []
@@ -191,6 +194,7 @@ components:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         school: Maple Co-op
         status: registered
+        table: 1
         tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -294,7 +298,9 @@ components:
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             name: Grade 4
             own_rules: false
+            places: 5
             pool: Younger
+            room: Library
             rules:
               board: standard
               dice:
@@ -318,6 +324,7 @@ components:
         final: false
         finished_at: "2027-03-13T09:30:00Z"
         first_turn: balanced
+        hold_results: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         moved:
           - bye: false
@@ -335,7 +342,13 @@ components:
         places: 3
         player_count: 12
         qualifiers_per_division: 2
+        rooms:
+          - first_table: 1
+            last_table: 12
+            name: Library
         round_count: 3
+        round_times:
+          - "09:00"
         rounds_seated: 1
         rules:
           board: standard
@@ -362,6 +375,7 @@ components:
         tiebreaks:
           - wins
         ties: skip
+        version: 1
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     CheckedRules:
@@ -642,12 +656,14 @@ components:
         extra_seconds: 0
         family: blue van
         grade: 4
+        guest: false
         hidden: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         missed_rounds: []
         name: Ada Lindqvist
         school: Maple Co-op
         status: registered
+        table: 1
         tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         tournament_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -761,12 +777,14 @@ components:
             extra_seconds: 0
             family: blue van
             grade: 4
+            guest: false
             hidden: false
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             missed_rounds: []
             name: Ada Lindqvist
             school: Maple Co-op
             status: registered
+            table: 1
             tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         unchanged: 0
         voided_game_ids:
@@ -1045,6 +1063,8 @@ components:
           - code: 7KQ4M2XD
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             last_seen_at: "2027-03-13T09:30:00Z"
+            role: scorekeeper
+            scored_by: adult
             tables:
               - 4
             url: http://192.168.1.20:8080/score#code=7KQ4M2XD
@@ -1060,12 +1080,14 @@ components:
             extra_seconds: 0
             family: blue van
             grade: 4
+            guest: false
             hidden: false
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             missed_rounds: []
             name: Ada Lindqvist
             school: Maple Co-op
             status: registered
+            table: 1
             tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     ListPlayoff:
       value:
@@ -1297,7 +1319,9 @@ components:
                 id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
                 name: Grade 4
                 own_rules: false
+                places: 5
                 pool: Younger
+                room: Library
                 rules:
                   board: standard
                   dice:
@@ -1321,6 +1345,7 @@ components:
             final: false
             finished_at: "2027-03-13T09:30:00Z"
             first_turn: balanced
+            hold_results: false
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             name: Spring Contig Day
             odd_player: stand_in
@@ -1329,7 +1354,13 @@ components:
             places: 3
             player_count: 12
             qualifiers_per_division: 2
+            rooms:
+              - first_table: 1
+                last_table: 12
+                name: Library
             round_count: 3
+            round_times:
+              - "09:00"
             rounds_seated: 1
             rules:
               board: standard
@@ -1356,11 +1387,14 @@ components:
             tiebreaks:
               - wins
             ties: skip
+            version: 1
     Pass:
       value:
         code: 7KQ4M2XD
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         last_seen_at: "2027-03-13T09:30:00Z"
+        role: scorekeeper
+        scored_by: adult
         tables:
           - 4
         url: http://192.168.1.20:8080/score#code=7KQ4M2XD
@@ -1375,12 +1409,14 @@ components:
         extra_seconds: 0
         family: blue van
         grade: 4
+        guest: false
         hidden: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         missed_rounds: []
         name: Ada Lindqvist
         school: Maple Co-op
         status: registered
+        table: 1
         tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     Playoff:
       value:
@@ -2097,7 +2133,9 @@ components:
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             name: Grade 4
             own_rules: false
+            places: 5
             pool: Younger
+            room: Library
             rules:
               board: standard
               dice:
@@ -2121,6 +2159,7 @@ components:
         final: false
         finished_at: "2027-03-13T09:30:00Z"
         first_turn: balanced
+        hold_results: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         name: Spring Contig Day
         odd_player: stand_in
@@ -2129,7 +2168,13 @@ components:
         places: 3
         player_count: 12
         qualifiers_per_division: 2
+        rooms:
+          - first_table: 1
+            last_table: 12
+            name: Library
         round_count: 3
+        round_times:
+          - "09:00"
         rounds_seated: 1
         rules:
           board: standard
@@ -2156,6 +2201,7 @@ components:
         tiebreaks:
           - wins
         ties: skip
+        version: 1
   schemas:
     Account:
       properties:
@@ -2201,6 +2247,7 @@ components:
             - scorekeeper
             - school
             - practice
+            - check_in
           examples:
             - organizer
           type: string
@@ -2726,6 +2773,10 @@ components:
           type:
             - integer
             - "null"
+        guest:
+          examples:
+            - false
+          type: boolean
         hidden:
           examples:
             - false
@@ -2769,6 +2820,14 @@ components:
           examples:
             - registered
           type: string
+        table:
+          description: Where the child sits in every round, or null.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
         tournament_id:
           format: uuid
           type: string
@@ -2794,6 +2853,8 @@ components:
         - extra_seconds
         - missed_rounds
         - hidden
+        - table
+        - guest
         - erased
         - moved
         - voided_game_ids
@@ -2897,6 +2958,11 @@ components:
           examples:
             - balanced
           type: string
+        hold_results:
+          description: Public replies have the seating and no score, place or ribbon.
+          examples:
+            - false
+          type: boolean
         id:
           format: uuid
           type: string
@@ -2945,11 +3011,22 @@ components:
             - 2
           format: int64
           type: integer
+        rooms:
+          items:
+            $ref: "#/components/schemas/Room"
+          type: array
         round_count:
           examples:
             - 3
           format: int64
           type: integer
+        round_times:
+          description: When each round starts, on the venue's clock. The last rounds may have no time.
+          examples:
+            - - "09:00"
+          items:
+            type: string
+          type: array
         rounds_seated:
           examples:
             - 1
@@ -2983,6 +3060,12 @@ components:
           examples:
             - skip
           type: string
+        version:
+          description: Rises when the settings change.
+          examples:
+            - 1
+          format: int64
+          type: integer
         voided_game_ids:
           description: Games whose score sheets are now out of date.
           items:
@@ -3006,6 +3089,10 @@ components:
         - tiebreaks
         - seed
         - qualifiers_per_division
+        - rooms
+        - round_times
+        - hold_results
+        - version
         - player_count
         - rounds_seated
         - final
@@ -3419,10 +3506,23 @@ components:
           examples:
             - false
           type: boolean
+        places:
+          description: Null if it has the tournament's number.
+          examples:
+            - 5
+          format: int64
+          type:
+            - integer
+            - "null"
         pool:
           description: Empty if the division is seated by itself.
           examples:
             - Younger
+          type: string
+        room:
+          description: Empty if it has none.
+          examples:
+            - Library
           type: string
         rules:
           $ref: "#/components/schemas/Rules"
@@ -3433,6 +3533,8 @@ components:
         - grades
         - ages
         - pool
+        - room
+        - places
         - rules
         - own_rules
       type: object
@@ -3474,8 +3576,17 @@ components:
         own_rules:
           description: With false, rules is ignored, so that a division can be sent back as it was read.
           type: boolean
+        places:
+          description: How many places get a ribbon, if not the tournament's number.
+          format: int64
+          type:
+            - integer
+            - "null"
         pool:
           description: Divisions with the same pool are seated together and ranked apart. They must have the same rules.
+          type: string
+        room:
+          description: The name of one of the tournament's rooms.
           type: string
         rules:
           $ref: "#/components/schemas/Overrides"
@@ -3707,6 +3818,10 @@ components:
           type:
             - integer
             - "null"
+        guest:
+          examples:
+            - false
+          type: boolean
         hidden:
           examples:
             - false
@@ -3739,6 +3854,14 @@ components:
           examples:
             - registered
           type: string
+        table:
+          description: Where the child sits in every round, or null.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
         tournament_id:
           format: uuid
           type: string
@@ -3765,6 +3888,8 @@ components:
         - extra_seconds
         - missed_rounds
         - hidden
+        - table
+        - guest
         - erased
       type: object
     Explored:
@@ -4091,13 +4216,15 @@ components:
           description: For the holder of a practice link.
         pass:
           $ref: "#/components/schemas/Post"
-          description: For a scorekeeper.
+          description: For the holder of a pass.
         role:
           enum:
             - admin
             - organizer
             - scorekeeper
             - practice
+            - check_in
+            - display
           examples:
             - scorekeeper
           type: string
@@ -4685,6 +4812,19 @@ components:
           description: Makes a retry safe.
           format: uuid
           type: string
+        role:
+          description: By default scorekeeper, the only role that has tables. With check_in it reads the roster's names and checks children in. With display it reads what the projector shows.
+          enum:
+            - scorekeeper
+            - check_in
+            - display
+          type: string
+        scored_by:
+          description: By default adult. Children can score with a pass for one table.
+          enum:
+            - adult
+            - children
+          type: string
         tables:
           description: Leave it out for all tables.
           items:
@@ -4725,6 +4865,9 @@ components:
           type:
             - integer
             - "null"
+        guest:
+          description: The child plays and has a total, but no place, ribbon or qualification.
+          type: boolean
         hidden:
           description: Leaves the child off the public pages altogether.
           type: boolean
@@ -4753,6 +4896,12 @@ components:
             - absent
             - withdrawn
           type: string
+        table:
+          description: The child sits at this table in every round.
+          format: int64
+          type:
+            - integer
+            - "null"
       required:
         - name
       type: object
@@ -4936,6 +5085,9 @@ components:
             - balanced
             - roll
           type: string
+        hold_results:
+          description: While true, public replies have the seating and no score, place or ribbon.
+          type: boolean
         id:
           description: Makes a retry safe.
           format: uuid
@@ -4960,10 +5112,20 @@ components:
           description: At a regional, how many children of each school qualify in each division; 2 by default.
           format: int64
           type: integer
+        rooms:
+          description: The whole list. No table is in two rooms.
+          items:
+            $ref: "#/components/schemas/Room"
+          type: array
         round_count:
           description: From 1 to 30; 3 by default.
           format: int64
           type: integer
+        round_times:
+          description: When each round starts, as 09:25 on the venue's clock. The last rounds may have no time.
+          items:
+            type: string
+          type: array
         rules:
           $ref: "#/components/schemas/Overrides"
           description: Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs.
@@ -5385,6 +5547,22 @@ components:
           type:
             - string
             - "null"
+        role:
+          enum:
+            - scorekeeper
+            - check_in
+            - display
+          examples:
+            - scorekeeper
+          type: string
+        scored_by:
+          description: Who holds the tablet.
+          enum:
+            - adult
+            - children
+          examples:
+            - adult
+          type: string
         tables:
           description: Empty for all tables.
           examples:
@@ -5403,7 +5581,19 @@ components:
         - code
         - url
         - tables
+        - role
+        - scored_by
         - last_seen_at
+      type: object
+    PassPatch:
+      additionalProperties: false
+      properties:
+        scored_by:
+          description: Children can score with a pass for one table.
+          enum:
+            - adult
+            - children
+          type: string
       type: object
     PasswordChange:
       additionalProperties: false
@@ -5467,6 +5657,10 @@ components:
           type:
             - integer
             - "null"
+        guest:
+          examples:
+            - false
+          type: boolean
         hidden:
           examples:
             - false
@@ -5499,6 +5693,14 @@ components:
           examples:
             - registered
           type: string
+        table:
+          description: Where the child sits in every round, or null.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
         tournament_id:
           format: uuid
           type: string
@@ -5518,6 +5720,8 @@ components:
         - extra_seconds
         - missed_rounds
         - hidden
+        - table
+        - guest
         - erased
       type: object
     PlayerPatch:
@@ -5553,6 +5757,9 @@ components:
           type:
             - integer
             - "null"
+        guest:
+          description: The child plays and has a total, but no place, ribbon or qualification.
+          type: boolean
         hidden:
           description: Leaves the child off the public pages altogether.
           type: boolean
@@ -5577,6 +5784,12 @@ components:
             - absent
             - withdrawn
           type: string
+        table:
+          description: The child sits at this table in every round.
+          format: int64
+          type:
+            - integer
+            - "null"
       type: object
     Playoff:
       properties:
@@ -5625,6 +5838,14 @@ components:
             - 3
           format: int64
           type: integer
+        scored_by:
+          description: Who holds the tablet.
+          enum:
+            - adult
+            - children
+          examples:
+            - adult
+          type: string
         tables:
           description: Empty for all tables.
           examples:
@@ -5643,6 +5864,7 @@ components:
       required:
         - id
         - tables
+        - scored_by
         - tournament_id
         - tournament_name
         - round_count
@@ -6976,6 +7198,28 @@ components:
           description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
           type: boolean
       type: object
+    Room:
+      additionalProperties: false
+      properties:
+        first_table:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        last_table:
+          examples:
+            - 12
+          format: int64
+          type: integer
+        name:
+          examples:
+            - Library
+          type: string
+      required:
+        - name
+        - first_table
+        - last_table
+      type: object
     RosterPreview:
       properties:
         children:
@@ -7625,6 +7869,9 @@ components:
             - balanced
             - roll
           type: string
+        hold_results:
+          description: While true, public replies have the seating and no score, place or ribbon.
+          type: boolean
         odd_player:
           description: What happens to the child left over in a round; stand_in by default.
           enum:
@@ -7643,10 +7890,20 @@ components:
           description: At a regional, how many children of each school qualify in each division; 2 by default.
           format: int64
           type: integer
+        rooms:
+          description: The whole list. No table is in two rooms.
+          items:
+            $ref: "#/components/schemas/Room"
+          type: array
         round_count:
           description: From 1 to 30; 3 by default.
           format: int64
           type: integer
+        round_times:
+          description: When each round starts, as 09:25 on the venue's clock. The last rounds may have no time.
+          items:
+            type: string
+          type: array
         rules:
           $ref: "#/components/schemas/Overrides"
           description: Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs.
@@ -8169,6 +8426,11 @@ components:
           examples:
             - balanced
           type: string
+        hold_results:
+          description: Public replies have the seating and no score, place or ribbon.
+          examples:
+            - false
+          type: boolean
         id:
           format: uuid
           type: string
@@ -8206,11 +8468,22 @@ components:
             - 2
           format: int64
           type: integer
+        rooms:
+          items:
+            $ref: "#/components/schemas/Room"
+          type: array
         round_count:
           examples:
             - 3
           format: int64
           type: integer
+        round_times:
+          description: When each round starts, on the venue's clock. The last rounds may have no time.
+          examples:
+            - - "09:00"
+          items:
+            type: string
+          type: array
         rounds_seated:
           examples:
             - 1
@@ -8244,6 +8517,12 @@ components:
           examples:
             - skip
           type: string
+        version:
+          description: Rises when the settings change.
+          examples:
+            - 1
+          format: int64
+          type: integer
       required:
         - id
         - name
@@ -8261,6 +8540,10 @@ components:
         - tiebreaks
         - seed
         - qualifiers_per_division
+        - rooms
+        - round_times
+        - hold_results
+        - version
         - player_count
         - rounds_seated
         - final
@@ -8287,6 +8570,9 @@ components:
             - balanced
             - roll
           type: string
+        hold_results:
+          description: While true, public replies have the seating and no score, place or ribbon.
+          type: boolean
         name:
           type: string
         odd_player:
@@ -8307,10 +8593,20 @@ components:
           description: At a regional, how many children of each school qualify in each division; 2 by default.
           format: int64
           type: integer
+        rooms:
+          description: The whole list. No table is in two rooms.
+          items:
+            $ref: "#/components/schemas/Room"
+          type: array
         round_count:
           description: From 1 to 30; 3 by default.
           format: int64
           type: integer
+        round_times:
+          description: When each round starts, as 09:25 on the venue's clock. The last rounds may have no time.
+          items:
+            type: string
+          type: array
         rules:
           $ref: "#/components/schemas/Overrides"
           description: Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs.
@@ -8338,6 +8634,10 @@ components:
             - skip
             - dense
           type: string
+        version:
+          description: The version that was read. If the settings have changed since, this change is refused.
+          format: int64
+          type: integer
       type: object
     Turn:
       properties:
@@ -10116,6 +10416,48 @@ paths:
       security:
         - token: []
       summary: Revoke a pass
+      tags:
+        - Passes
+    patch:
+      description: Its code stays the same, so its card need not be printed again.
+      operationId: updatePass
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              scored_by: children
+            schema:
+              $ref: "#/components/schemas/PassPatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Pass"
+              schema:
+                $ref: "#/components/schemas/Pass"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Say who scores with a pass
       tags:
         - Passes
   /api/v1/players/{id}:

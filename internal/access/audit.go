@@ -47,7 +47,7 @@ func (c Caller) Audit(ctx context.Context, q *store.Queries, tournament uuid.UUI
 
 // Actor is who did something.
 type Actor struct {
-	Role   string     `json:"role" enum:"admin,organizer,scorekeeper,school,practice" example:"organizer"`
+	Role   string     `json:"role" enum:"admin,organizer,scorekeeper,school,practice,check_in" example:"organizer"`
 	ID     *uuid.UUID `json:"id,omitempty" doc:"The account, the pass, the school or the practice link. Left out for what came from an archive."`
 	Name   string     `json:"name,omitempty" example:"Room 4 desk" doc:"The name of an account, a school or a practice link."`
 	Tables []int      `json:"tables,omitempty" example:"[4]" doc:"A pass's tables."`

@@ -19,6 +19,8 @@ const (
 	Admin       Role = "admin"
 	Organizer   Role = "organizer"
 	Scorekeeper Role = "scorekeeper"
+	CheckIn     Role = "check_in" // a pass that reads the roster's names and checks children in
+	Display     Role = "display"  // a pass that reads what the projector shows
 	Practice    Role = "practice" // a child with a practice link
 	School      Role = "school"   // through a regional's entry link, which has routes of its own and no session
 )
@@ -28,11 +30,12 @@ const (
 // not depend on which route called the service. The zero Caller may do nothing.
 type Caller struct {
 	Role      Role
-	ID        uuid.UUID // of the account, a scorekeeper's pass or a practice link
+	ID        uuid.UUID // of the account, a pass or a practice link
 	SessionID uuid.UUID
 
-	TournamentID uuid.UUID // a scorekeeper's
+	TournamentID uuid.UUID // a pass's
 	Tables       []int     // a scorekeeper's; empty for all
+	ScoredBy     string    // a scorekeeper's: ByAdult or ByChildren
 	OwnerID      uuid.UUID // the account that made a practice link
 }
 

@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -18,24 +19,56 @@ const (
 	MaxTable = 10_000
 )
 
-// Pass lets a volunteer with no account score some tables of one tournament.
+// Who holds the tablet that a scorekeeper's pass is for.
+const (
+	ByAdult    = "adult"
+	ByChildren = "children"
+)
+
+// Pass lets a volunteer with no account do one job at one tournament: score
+// some tables, check children in, or run the projector.
 type Pass struct {
 	ID         uuid.UUID  `json:"id"`
 	Code       string     `json:"code" example:"7KQ4M2XD"`
 	URL        string     `json:"url" example:"http://192.168.1.20:8080/score#code=7KQ4M2XD" doc:"Opens the tablet's page, signed in. The code is in the fragment, which browsers do not send."`
 	Tables     []int      `json:"tables" example:"[4]" doc:"Empty for all tables."`
+	Role       Role       `json:"role" enum:"scorekeeper,check_in,display" example:"scorekeeper"`
+	ScoredBy   string     `json:"scored_by" enum:"adult,children" example:"adult" doc:"Who holds the tablet."`
 	LastSeenAt *time.Time `json:"last_seen_at" doc:"When it was last used, to within ten seconds."`
 }
 
 // NewPass asks for one.
 type NewPass struct {
-	ID     *uuid.UUID `json:"id,omitempty" doc:"Makes a retry safe."`
-	Tables []int      `json:"tables,omitempty" doc:"Leave it out for all tables."`
+	ID       *uuid.UUID `json:"id,omitempty" doc:"Makes a retry safe."`
+	Tables   []int      `json:"tables,omitempty" doc:"Leave it out for all tables."`
+	Role     Role       `json:"role,omitempty" enum:"scorekeeper,check_in,display" doc:"By default scorekeeper, the only role that has tables. With check_in it reads the roster's names and checks children in. With display it reads what the projector shows."`
+	ScoredBy string     `json:"scored_by,omitempty" enum:"adult,children" doc:"By default adult. Children can score with a pass for one table."`
+}
+
+// PassPatch changes a pass, and keeps its code.
+type PassPatch struct {
+	ScoredBy string `json:"scored_by,omitempty" enum:"adult,children" doc:"Children can score with a pass for one table."`
+}
+
+func checkPass(role Role, scoredBy string, tables []int) error {
+	switch {
+	case role != Scorekeeper && role != CheckIn && role != Display:
+		return problem.InvalidInput.Errorf("A pass is for scoring, for check-in or for the projector.")
+	case scoredBy != ByAdult && scoredBy != ByChildren:
+		return problem.InvalidInput.Errorf("A table is scored by an adult or by the children.")
+	case len(tables) > 0 && (tables[0] < 1 || tables[len(tables)-1] > MaxTable):
+		return problem.InvalidInput.Errorf("The tables are numbered from 1 to %d.", MaxTable)
+	case len(tables) > 0 && role != Scorekeeper:
+		return problem.InvalidInput.Errorf("Only a pass for scoring has tables.")
+	case scoredBy == ByChildren && len(tables) != 1:
+		return problem.InvalidInput.Errorf("Children score only their own table, so their pass must be for exactly one.")
+	}
+	return nil
 }
 
 // passOf leaves URL for the caller, which knows the server's address.
 func passOf(row store.Pass) Pass {
-	return Pass{ID: row.ID, Code: row.Code, Tables: row.Tables, LastSeenAt: row.LastSeenAt}
+	return Pass{ID: row.ID, Code: row.Code, Tables: row.Tables, Role: Role(row.Role), ScoredBy: row.ScoredBy, LastSeenAt: row.LastSeenAt}
 }
 
 // CreatePass makes a pass. Created is false for a retry.
@@ -50,8 +83,9 @@ func (s *Service) CreatePass(ctx context.Context, caller Caller, tournament uuid
 		tables := append([]int{}, in.Tables...)
 		slices.Sort(tables)
 		tables = slices.Compact(tables)
-		if len(tables) > 0 && (tables[0] < 1 || tables[len(tables)-1] > MaxTable) {
-			return problem.InvalidInput.Errorf("The tables are numbered from 1 to %d.", MaxTable)
+		role, scoredBy := cmp.Or(in.Role, Scorekeeper), cmp.Or(in.ScoredBy, ByAdult)
+		if err := checkPass(role, scoredBy, tables); err != nil {
+			return err
 		}
 		id, err := ClaimID(ctx, q, in.ID)
 		if err != nil {
@@ -59,20 +93,20 @@ func (s *Service) CreatePass(ctx context.Context, caller Caller, tournament uuid
 		}
 		row, err := q.Pass(ctx, id)
 		if !store.IsMissing(err) {
-			if err == nil && (row.TournamentID != tournament || !slices.Equal(row.Tables, tables)) {
+			if err == nil && (row.TournamentID != tournament || Role(row.Role) != role || !slices.Equal(row.Tables, tables)) {
 				return IDReused("pass")
 			}
 			pass = passOf(row)
 			return err
 		}
 		row, err = q.CreatePass(ctx, store.CreatePassParams{
-			ID: id, TournamentID: tournament, Code: NewCode(passLength), Tables: tables, CreatedAt: s.now(),
+			ID: id, TournamentID: tournament, Code: NewCode(passLength), Tables: tables, CreatedAt: s.now(), Role: string(role), ScoredBy: scoredBy,
 		})
 		if err != nil {
 			return fmt.Errorf("creating the pass: %w", err)
 		}
 		pass, created = passOf(row), true
-		return caller.Audit(ctx, q, tournament, s.now(), Act{Action: "pass_created", Changes: []Change{{Field: "tables", To: describeTables(tables)}}})
+		return caller.Audit(ctx, q, tournament, s.now(), Act{Action: "pass_created", Changes: []Change{describePass(row)}})
 	})
 	return pass, created, err
 }
@@ -94,34 +128,72 @@ func (s *Service) Passes(ctx context.Context, caller Caller, tournament uuid.UUI
 	return passes, nil
 }
 
+// lockPass reads a pass of the caller's, under its tournament's lock.
+func lockPass(ctx context.Context, q *store.Queries, caller Caller, id uuid.UUID) (store.Pass, error) {
+	row, err := q.Pass(ctx, id)
+	if err != nil {
+		return row, Found("pass", err)
+	}
+	if err := q.LockAlone(ctx, row.TournamentID); err != nil {
+		return row, fmt.Errorf("locking the tournament: %w", err)
+	}
+	if err := caller.Organize(ctx, q, row.TournamentID, "pass"); err != nil {
+		return row, err
+	}
+	// It may have changed during the wait for the lock.
+	row, err = q.Pass(ctx, id)
+	return row, Found("pass", err)
+}
+
+// UpdatePass changes who holds a table's tablet. Its card and its sessions go on working.
+func (s *Service) UpdatePass(ctx context.Context, caller Caller, id uuid.UUID, in PassPatch) (pass Pass, err error) {
+	err = s.db.Write(ctx, func(q *store.Queries) error {
+		row, err := lockPass(ctx, q, caller, id)
+		if err != nil {
+			return err
+		}
+		if row.RevokedAt != nil {
+			return NotFound("pass")
+		}
+		pass = passOf(row)
+		if pass.ScoredBy = cmp.Or(in.ScoredBy, row.ScoredBy); pass.ScoredBy == row.ScoredBy {
+			return nil
+		}
+		if err := checkPass(pass.Role, pass.ScoredBy, pass.Tables); err != nil {
+			return err
+		}
+		if err := q.SetScoredBy(ctx, id, pass.ScoredBy); err != nil {
+			return fmt.Errorf("changing the pass: %w", err)
+		}
+		changes := []Change{describePass(row), {Field: "scored_by", From: row.ScoredBy, To: pass.ScoredBy}}
+		return caller.Audit(ctx, q, row.TournamentID, s.now(), Act{Action: "pass_changed", Changes: changes})
+	})
+	return pass, err
+}
+
 // RevokePass ends a pass and every session made from it.
 func (s *Service) RevokePass(ctx context.Context, caller Caller, id uuid.UUID) error {
 	return s.db.Write(ctx, func(q *store.Queries) error {
-		row, err := q.Pass(ctx, id)
-		if err != nil {
-			return Found("pass", err)
-		}
-		if err := q.LockAlone(ctx, row.TournamentID); err != nil {
-			return fmt.Errorf("locking the tournament: %w", err)
-		}
-		if err := caller.Organize(ctx, q, row.TournamentID, "pass"); err != nil {
+		row, err := lockPass(ctx, q, caller, id)
+		if err != nil || row.RevokedAt != nil {
 			return err
-		}
-		// It may have been revoked during the wait for the lock.
-		if row, err = q.Pass(ctx, id); err != nil || row.RevokedAt != nil {
-			return Found("pass", err)
 		}
 		now := s.now()
 		if err := q.RevokePass(ctx, id, &now); err != nil {
 			return fmt.Errorf("revoking the pass: %w", err)
 		}
-		return caller.Audit(ctx, q, row.TournamentID, now, Act{Action: "pass_revoked", Changes: []Change{{Field: "tables", From: describeTables(row.Tables)}}})
+		was := describePass(row)
+		return caller.Audit(ctx, q, row.TournamentID, now, Act{Action: "pass_revoked", Changes: []Change{{Field: was.Field, From: was.To}}})
 	})
 }
 
-func describeTables(tables []int) string {
-	if len(tables) == 0 {
-		return "all"
+// describePass tells the audit trail which pass a line is about.
+func describePass(row store.Pass) Change {
+	switch {
+	case Role(row.Role) != Scorekeeper:
+		return Change{Field: "role", To: row.Role}
+	case len(row.Tables) == 0:
+		return Change{Field: "tables", To: "all"}
 	}
-	return fmt.Sprint(tables)
+	return Change{Field: "tables", To: fmt.Sprint(row.Tables)}
 }

@@ -166,7 +166,7 @@ func (s *Service) authenticate(ctx context.Context, token string, contact bool) 
 			return Caller{}, fmt.Errorf("noting the pass's contact: %w", err)
 		}
 	}
-	return Caller{Role: Scorekeeper, ID: *row.PassID, SessionID: id, TournamentID: *row.TournamentID, Tables: row.Tables}, nil
+	return Caller{Role: Role(*row.PassRole), ID: *row.PassID, SessionID: id, TournamentID: *row.TournamentID, Tables: row.Tables, ScoredBy: *row.ScoredBy}, nil
 }
 
 // SignOut ends the caller's session.
@@ -179,9 +179,9 @@ func (s *Service) SignOut(ctx context.Context, caller Caller) error {
 
 // Identity is who a token belongs to.
 type Identity struct {
-	Role    Role          `json:"role" enum:"admin,organizer,scorekeeper,practice" example:"scorekeeper"`
+	Role    Role          `json:"role" enum:"admin,organizer,scorekeeper,practice,check_in,display" example:"scorekeeper"`
 	Account *Account      `json:"account,omitempty" doc:"For an admin or an organizer."`
-	Pass    *SignedInPass `json:"pass,omitempty" doc:"For a scorekeeper."`
+	Pass    *SignedInPass `json:"pass,omitempty" doc:"For the holder of a pass."`
 	Link    *SignedInLink `json:"link,omitempty" doc:"For the holder of a practice link."`
 }
 
@@ -189,6 +189,7 @@ type Identity struct {
 type SignedInPass struct {
 	ID             uuid.UUID `json:"id"`
 	Tables         []int     `json:"tables" example:"[4]" doc:"Empty for all tables."`
+	ScoredBy       string    `json:"scored_by" enum:"adult,children" example:"adult" doc:"Who holds the tablet."`
 	TournamentID   uuid.UUID `json:"tournament_id"`
 	TournamentName string    `json:"tournament_name" example:"Spring Contig Day"`
 	RoundCount     int       `json:"round_count" example:"3"`
@@ -202,13 +203,13 @@ func (s *Service) Identify(ctx context.Context, caller Caller) (Identity, error)
 		row, err := s.db.Queries().PracticeLink(ctx, caller.ID)
 		return Identity{Role: caller.Role, Link: &SignedInLink{ID: row.ID, Name: row.Name}}, Found("practice link", err)
 	}
-	if caller.Role != Scorekeeper {
+	if caller.Role == Admin || caller.Role == Organizer {
 		row, err := s.db.Queries().Account(ctx, caller.ID)
 		return Identity{Role: caller.Role, Account: new(AccountOf(row))}, Found("account", err)
 	}
 	t, err := s.db.Queries().Tournament(ctx, caller.TournamentID)
 	return Identity{Role: caller.Role, Pass: &SignedInPass{
-		ID: caller.ID, Tables: caller.Tables,
+		ID: caller.ID, Tables: caller.Tables, ScoredBy: caller.ScoredBy,
 		TournamentID: t.ID, TournamentName: t.Name, RoundCount: t.RoundCount, FirstTurn: t.FirstTurn, Finished: t.FinishedAt != nil,
 	}}, Found("tournament", err)
 }

@@ -89,6 +89,14 @@ func (s *server) passRoutes() {
 		return list(passes, err)
 	})
 
+	send(s, route{
+		at: "PATCH /passes/{id}", id: "updatePass", tag: tag, summary: "Say who scores with a pass",
+		about: "Its code stays the same, so its card need not be printed again.", example: `{"scored_by": "children"}`,
+	}, func(r *request, p *idParam, in access.PassPatch) (access.Pass, error) {
+		pass, err := s.Access.UpdatePass(r, r.caller, p.ID, in)
+		return withURL(r, pass), err
+	})
+
 	act(s, s.operation(route{
 		at: "DELETE /passes/{id}", id: "revokePass", tag: tag, summary: "Revoke a pass",
 		about: "Its code and its tokens stop working at once. What it entered stays.",

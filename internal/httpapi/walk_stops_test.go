@@ -152,6 +152,9 @@ var stops = []stop{
 	{"GET /address", accounts, plain},
 	{"POST /tournaments/{id}/passes", organizers, sending(ofTournament, M{"tables": []int{3}})},
 	{"GET /tournaments/{id}/passes", organizers, ofTournament},
+	{"PATCH /passes/{id}", organizers, func(w *world) call {
+		return to(apitest.As[access.Pass](w.Post(w.At("passes"), M{"tables": []int{4}}), 201).ID).with(M{"scored_by": "children"})
+	}},
 	{"DELETE /passes/{id}", organizers, func(w *world) call {
 		return to(apitest.As[access.Pass](w.Post(w.At("passes"), nil), 201).ID)
 	}},

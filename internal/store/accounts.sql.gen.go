@@ -145,7 +145,7 @@ func (q *Queries) CreateInvitation(ctx context.Context, arg CreateInvitationPara
 }
 
 const createPass = `-- name: CreatePass :one
-INSERT INTO passes (id, tournament_id, code, tables, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING id, tournament_id, code, tables, revoked_at, last_seen_at, created_at
+INSERT INTO passes (id, tournament_id, code, tables, created_at, role, scored_by) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id, tournament_id, code, tables, revoked_at, last_seen_at, created_at, role, scored_by
 `
 
 type CreatePassParams struct {
@@ -154,6 +154,8 @@ type CreatePassParams struct {
 	Code         string
 	Tables       []int
 	CreatedAt    time.Time
+	Role         string
+	ScoredBy     string
 }
 
 func (q *Queries) CreatePass(ctx context.Context, arg CreatePassParams) (Pass, error) {
@@ -163,6 +165,8 @@ func (q *Queries) CreatePass(ctx context.Context, arg CreatePassParams) (Pass, e
 		arg.Code,
 		arg.Tables,
 		arg.CreatedAt,
+		arg.Role,
+		arg.ScoredBy,
 	)
 	var i Pass
 	err := row.Scan(
@@ -173,6 +177,8 @@ func (q *Queries) CreatePass(ctx context.Context, arg CreatePassParams) (Pass, e
 		&i.RevokedAt,
 		&i.LastSeenAt,
 		&i.CreatedAt,
+		&i.Role,
+		&i.ScoredBy,
 	)
 	return i, err
 }
@@ -271,7 +277,7 @@ func (q *Queries) InvitationByCode(ctx context.Context, code string) (Invitation
 }
 
 const pass = `-- name: Pass :one
-SELECT id, tournament_id, code, tables, revoked_at, last_seen_at, created_at FROM passes WHERE id = $1
+SELECT id, tournament_id, code, tables, revoked_at, last_seen_at, created_at, role, scored_by FROM passes WHERE id = $1
 `
 
 func (q *Queries) Pass(ctx context.Context, id uuid.UUID) (Pass, error) {
@@ -285,12 +291,14 @@ func (q *Queries) Pass(ctx context.Context, id uuid.UUID) (Pass, error) {
 		&i.RevokedAt,
 		&i.LastSeenAt,
 		&i.CreatedAt,
+		&i.Role,
+		&i.ScoredBy,
 	)
 	return i, err
 }
 
 const passByCode = `-- name: PassByCode :one
-SELECT p.id, p.tournament_id, p.code, p.tables, p.revoked_at, p.last_seen_at, p.created_at, t.finished_at FROM passes p JOIN tournaments t ON t.id = p.tournament_id WHERE p.code = $1
+SELECT p.id, p.tournament_id, p.code, p.tables, p.revoked_at, p.last_seen_at, p.created_at, p.role, p.scored_by, t.finished_at FROM passes p JOIN tournaments t ON t.id = p.tournament_id WHERE p.code = $1
 `
 
 type PassByCodeRow struct {
@@ -309,13 +317,15 @@ func (q *Queries) PassByCode(ctx context.Context, code string) (PassByCodeRow, e
 		&i.Pass.RevokedAt,
 		&i.Pass.LastSeenAt,
 		&i.Pass.CreatedAt,
+		&i.Pass.Role,
+		&i.Pass.ScoredBy,
 		&i.FinishedAt,
 	)
 	return i, err
 }
 
 const passes = `-- name: Passes :many
-SELECT id, tournament_id, code, tables, revoked_at, last_seen_at, created_at FROM passes WHERE tournament_id = $1 AND revoked_at IS NULL ORDER BY tables, created_at, id
+SELECT id, tournament_id, code, tables, revoked_at, last_seen_at, created_at, role, scored_by FROM passes WHERE tournament_id = $1 AND revoked_at IS NULL ORDER BY tables, created_at, id
 `
 
 func (q *Queries) Passes(ctx context.Context, tournamentID uuid.UUID) ([]Pass, error) {
@@ -335,6 +345,8 @@ func (q *Queries) Passes(ctx context.Context, tournamentID uuid.UUID) ([]Pass, e
 			&i.RevokedAt,
 			&i.LastSeenAt,
 			&i.CreatedAt,
+			&i.Role,
+			&i.ScoredBy,
 		); err != nil {
 			return nil, err
 		}
@@ -379,7 +391,7 @@ func (q *Queries) ServerKey(ctx context.Context, name string, key []byte) ([]byt
 }
 
 const session = `-- name: Session :one
-SELECT s.id, s.account_id, s.pass_id, s.expires_at, s.link_id, a.role, p.tournament_id, p.tables, p.revoked_at, p.last_seen_at, t.finished_at,
+SELECT s.id, s.account_id, s.pass_id, s.expires_at, s.link_id, a.role, p.tournament_id, p.tables, p.role AS pass_role, p.scored_by, p.revoked_at, p.last_seen_at, t.finished_at,
        l.owner_id AS link_owner_id, l.revoked_at AS link_revoked_at
 FROM sessions s
 LEFT JOIN accounts a ON a.id = s.account_id
@@ -398,6 +410,8 @@ type SessionRow struct {
 	Role          *string
 	TournamentID  *uuid.UUID
 	Tables        []int
+	PassRole      *string
+	ScoredBy      *string
 	RevokedAt     *time.Time
 	LastSeenAt    *time.Time
 	FinishedAt    *time.Time
@@ -417,6 +431,8 @@ func (q *Queries) Session(ctx context.Context, id uuid.UUID) (SessionRow, error)
 		&i.Role,
 		&i.TournamentID,
 		&i.Tables,
+		&i.PassRole,
+		&i.ScoredBy,
 		&i.RevokedAt,
 		&i.LastSeenAt,
 		&i.FinishedAt,
@@ -432,6 +448,15 @@ UPDATE accounts SET password_hash = $2 WHERE id = $1
 
 func (q *Queries) SetPassword(ctx context.Context, iD uuid.UUID, passwordHash string) error {
 	_, err := q.db.Exec(ctx, setPassword, iD, passwordHash)
+	return err
+}
+
+const setScoredBy = `-- name: SetScoredBy :exec
+UPDATE passes SET scored_by = $2 WHERE id = $1
+`
+
+func (q *Queries) SetScoredBy(ctx context.Context, iD uuid.UUID, scoredBy string) error {
+	_, err := q.db.Exec(ctx, setScoredBy, iD, scoredBy)
 	return err
 }
 

@@ -31,6 +31,8 @@ type CreatePlayersParams struct {
 	MissedRounds []int
 	Hidden       bool
 	ErasedAt     *time.Time
+	FixedTable   *int
+	Guest        bool
 }
 
 const createSchool = `-- name: CreateSchool :exec
@@ -73,7 +75,7 @@ func (q *Queries) DropUnusedSchools(ctx context.Context, tournamentID uuid.UUID)
 }
 
 const player = `-- name: Player :one
-SELECT id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on, family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at FROM players WHERE id = $1
+SELECT id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on, family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at, fixed_table, guest FROM players WHERE id = $1
 `
 
 func (q *Queries) Player(ctx context.Context, id uuid.UUID) (Player, error) {
@@ -98,6 +100,8 @@ func (q *Queries) Player(ctx context.Context, id uuid.UUID) (Player, error) {
 		&i.MissedRounds,
 		&i.Hidden,
 		&i.ErasedAt,
+		&i.FixedTable,
+		&i.Guest,
 	)
 	return i, err
 }
@@ -114,7 +118,7 @@ func (q *Queries) PlayerWasSeated(ctx context.Context, playerID uuid.UUID) (bool
 }
 
 const players = `-- name: Players :many
-SELECT id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on, family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at FROM players WHERE tournament_id = $1::uuid ORDER BY position
+SELECT id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on, family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at, fixed_table, guest FROM players WHERE tournament_id = $1::uuid ORDER BY position
 `
 
 func (q *Queries) Players(ctx context.Context, tournamentID uuid.UUID) ([]Player, error) {
@@ -145,6 +149,8 @@ func (q *Queries) Players(ctx context.Context, tournamentID uuid.UUID) ([]Player
 			&i.MissedRounds,
 			&i.Hidden,
 			&i.ErasedAt,
+			&i.FixedTable,
+			&i.Guest,
 		); err != nil {
 			return nil, err
 		}
@@ -158,7 +164,8 @@ func (q *Queries) Players(ctx context.Context, tournamentID uuid.UUID) ([]Player
 
 const savePlayer = `-- name: SavePlayer :exec
 UPDATE players SET position = $3, child_id = $4, division_id = $5, placed_by_hand = $6, school_id = $7, name = $8, grade = $9, age = $10,
-    age_on = $11, family = $12, import_key = $13, status = $14, extra_seconds = $15, missed_rounds = $16, hidden = $17, erased_at = $18
+    age_on = $11, family = $12, import_key = $13, status = $14, extra_seconds = $15, missed_rounds = $16, hidden = $17, erased_at = $18,
+    fixed_table = $19, guest = $20
 WHERE id = $1 AND tournament_id IS NOT DISTINCT FROM $2
 `
 
@@ -181,6 +188,8 @@ type SavePlayerParams struct {
 	MissedRounds []int
 	Hidden       bool
 	ErasedAt     *time.Time
+	FixedTable   *int
+	Guest        bool
 }
 
 func (q *Queries) SavePlayer(ctx context.Context, arg SavePlayerParams) error {
@@ -203,6 +212,8 @@ func (q *Queries) SavePlayer(ctx context.Context, arg SavePlayerParams) error {
 		arg.MissedRounds,
 		arg.Hidden,
 		arg.ErasedAt,
+		arg.FixedTable,
+		arg.Guest,
 	)
 	return err
 }

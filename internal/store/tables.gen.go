@@ -58,6 +58,8 @@ type Division struct {
 	Ages         []int
 	Rules        []byte
 	Pool         string
+	Room         string
+	Places       *int
 }
 
 type Entrant struct {
@@ -144,6 +146,8 @@ type Pass struct {
 	RevokedAt    *time.Time
 	LastSeenAt   *time.Time
 	CreatedAt    time.Time
+	Role         string
+	ScoredBy     string
 }
 
 type Player struct {
@@ -165,6 +169,8 @@ type Player struct {
 	MissedRounds []int
 	Hidden       bool
 	ErasedAt     *time.Time
+	FixedTable   *int
+	Guest        bool
 }
 
 type Playoff struct {
@@ -310,4 +316,8 @@ type Tournament struct {
 	FinalStandings        []byte
 	CreatedAt             time.Time
 	QualifiersPerDivision int
+	Version               int
+	Rooms                 []Room
+	RoundTimes            []string
+	HoldResults           bool
 }

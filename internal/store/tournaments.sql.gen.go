@@ -132,7 +132,7 @@ func (q *Queries) DeleteTournament(ctx context.Context, id uuid.UUID) error {
 }
 
 const divisions = `-- name: Divisions :many
-SELECT id, tournament_id, position, name, grades, ages, rules, pool FROM divisions WHERE tournament_id = $1 ORDER BY position, id
+SELECT id, tournament_id, position, name, grades, ages, rules, pool, room, places FROM divisions WHERE tournament_id = $1 ORDER BY position, id
 `
 
 func (q *Queries) Divisions(ctx context.Context, tournamentID uuid.UUID) ([]Division, error) {
@@ -153,6 +153,8 @@ func (q *Queries) Divisions(ctx context.Context, tournamentID uuid.UUID) ([]Divi
 			&i.Ages,
 			&i.Rules,
 			&i.Pool,
+			&i.Room,
+			&i.Places,
 		); err != nil {
 			return nil, err
 		}
@@ -259,8 +261,8 @@ func (q *Queries) Playoffs(ctx context.Context, tournamentID uuid.UUID) ([]Playo
 }
 
 const saveDivision = `-- name: SaveDivision :execrows
-INSERT INTO divisions (id, tournament_id, position, name, grades, ages, rules, pool) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-ON CONFLICT (id) DO UPDATE SET position = $3, name = $4, grades = $5, ages = $6, rules = $7, pool = $8
+INSERT INTO divisions (id, tournament_id, position, name, grades, ages, rules, pool, room, places) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+ON CONFLICT (id) DO UPDATE SET position = $3, name = $4, grades = $5, ages = $6, rules = $7, pool = $8, room = $9, places = $10
 WHERE divisions.tournament_id = $2
 `
 
@@ -273,6 +275,8 @@ type SaveDivisionParams struct {
 	Ages         []int
 	Rules        []byte
 	Pool         string
+	Room         string
+	Places       *int
 }
 
 func (q *Queries) SaveDivision(ctx context.Context, arg SaveDivisionParams) (int64, error) {
@@ -285,6 +289,8 @@ func (q *Queries) SaveDivision(ctx context.Context, arg SaveDivisionParams) (int
 		arg.Ages,
 		arg.Rules,
 		arg.Pool,
+		arg.Room,
+		arg.Places,
 	)
 	if err != nil {
 		return 0, err
@@ -295,12 +301,12 @@ func (q *Queries) SaveDivision(ctx context.Context, arg SaveDivisionParams) (int
 const saveTournament = `-- name: SaveTournament :exec
 INSERT INTO tournaments (id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions,
                          odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at,
-                         qualifiers_per_division)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)
+                         qualifiers_per_division, version, rooms, round_times, hold_results)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25)
 ON CONFLICT (id) DO UPDATE SET
     name = $3, date = $4, school = $5, round_count = $6, places = $7, participant_ribbons = $8, rules = $9, automatic_divisions = $10,
     odd_player = $11, first_turn = $12, ties = $13, tiebreaks = $14, seed = $15, public_slug = $17, finished_at = $18, final_standings = $19,
-    qualifiers_per_division = $21
+    qualifiers_per_division = $21, version = $22, rooms = $23, round_times = $24, hold_results = $25
 `
 
 type SaveTournamentParams struct {
@@ -325,6 +331,10 @@ type SaveTournamentParams struct {
 	FinalStandings        []byte
 	CreatedAt             time.Time
 	QualifiersPerDivision int
+	Version               int
+	Rooms                 []Room
+	RoundTimes            []string
+	HoldResults           bool
 }
 
 func (q *Queries) SaveTournament(ctx context.Context, arg SaveTournamentParams) error {
@@ -350,6 +360,10 @@ func (q *Queries) SaveTournament(ctx context.Context, arg SaveTournamentParams) 
 		arg.FinalStandings,
 		arg.CreatedAt,
 		arg.QualifiersPerDivision,
+		arg.Version,
+		arg.Rooms,
+		arg.RoundTimes,
+		arg.HoldResults,
 	)
 	return err
 }
@@ -367,7 +381,7 @@ func (q *Queries) Share(ctx context.Context, tournamentID uuid.UUID, accountID u
 }
 
 const tournament = `-- name: Tournament :one
-SELECT id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions, odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at, qualifiers_per_division FROM tournaments WHERE id = $1
+SELECT id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions, odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at, qualifiers_per_division, version, rooms, round_times, hold_results FROM tournaments WHERE id = $1
 `
 
 func (q *Queries) Tournament(ctx context.Context, id uuid.UUID) (Tournament, error) {
@@ -395,6 +409,10 @@ func (q *Queries) Tournament(ctx context.Context, id uuid.UUID) (Tournament, err
 		&i.FinalStandings,
 		&i.CreatedAt,
 		&i.QualifiersPerDivision,
+		&i.Version,
+		&i.Rooms,
+		&i.RoundTimes,
+		&i.HoldResults,
 	)
 	return i, err
 }
@@ -463,7 +481,7 @@ func (q *Queries) TournamentSize(ctx context.Context, id uuid.UUID) (TournamentS
 }
 
 const tournaments = `-- name: Tournaments :many
-SELECT t.id, t.owner_id, t.name, t.date, t.school, t.round_count, t.places, t.participant_ribbons, t.rules, t.automatic_divisions, t.odd_player, t.first_turn, t.ties, t.tiebreaks, t.seed, t.salt, t.public_slug, t.finished_at, t.final_standings, t.created_at, t.qualifiers_per_division FROM tournaments t
+SELECT t.id, t.owner_id, t.name, t.date, t.school, t.round_count, t.places, t.participant_ribbons, t.rules, t.automatic_divisions, t.odd_player, t.first_turn, t.ties, t.tiebreaks, t.seed, t.salt, t.public_slug, t.finished_at, t.final_standings, t.created_at, t.qualifiers_per_division, t.version, t.rooms, t.round_times, t.hold_results FROM tournaments t
 WHERE ($1::boolean OR t.owner_id = $2 OR EXISTS (SELECT FROM shares s WHERE s.tournament_id = t.id AND s.account_id = $2))
   AND (t.created_at, t.id) < ($3::timestamptz, $4::uuid)
 ORDER BY t.created_at DESC, t.id DESC
@@ -516,6 +534,10 @@ func (q *Queries) Tournaments(ctx context.Context, arg TournamentsParams) ([]Tou
 			&i.FinalStandings,
 			&i.CreatedAt,
 			&i.QualifiersPerDivision,
+			&i.Version,
+			&i.Rooms,
+			&i.RoundTimes,
+			&i.HoldResults,
 		); err != nil {
 			return nil, err
 		}

@@ -107,6 +107,8 @@ func playerChanges(from, to store.Player) []access.Change {
 	notePrivately(&list, "school", shown(from.SchoolID), shown(to.SchoolID))
 	notePrivately(&list, "family", from.Family, to.Family)
 	notePrivately(&list, "extra_seconds", from.ExtraSeconds, to.ExtraSeconds)
+	notePrivately(&list, "table", shown(from.FixedTable), shown(to.FixedTable))
+	note(&list, "guest", from.Guest, to.Guest)
 	note(&list, "division_id", shown(from.DivisionID), shown(to.DivisionID))
 	note(&list, "status", from.Status, to.Status)
 	note(&list, "missed_rounds", from.MissedRounds, to.MissedRounds)
@@ -132,6 +134,9 @@ func settingsChanges(from, to store.Tournament) ([]access.Change, error) {
 	note(&list, "tiebreaks", from.Tiebreaks, to.Tiebreaks)
 	note(&list, "qualifiers_per_division", from.QualifiersPerDivision, to.QualifiersPerDivision)
 	note(&list, "seed", from.Seed, to.Seed)
+	note(&list, "hold_results", from.HoldResults, to.HoldResults)
+	notePrivately(&list, "rooms", fmt.Sprint(from.Rooms), fmt.Sprint(to.Rooms))
+	notePrivately(&list, "round_times", fmt.Sprint(from.RoundTimes), fmt.Sprint(to.RoundTimes))
 	_, oldRules, err := resolveRules(from.Rules)
 	notePrivately(&list, "rules", string(oldRules), string(to.Rules))
 	return list, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/google/uuid"
@@ -13,18 +14,22 @@ import (
 	"contig/internal/game/engine"
 	"contig/internal/store"
 	"contig/internal/tools/names"
+	"contig/internal/tools/optional"
 	"contig/internal/tools/problem"
+	"contig/internal/tournament/standings"
 )
 
 // DivisionSettings describes one division.
 type DivisionSettings struct {
-	ID       *uuid.UUID        `json:"id,omitempty" doc:"Names a division that exists. Without it, the name does."`
-	Name     string            `json:"name"`
-	Grades   []int             `json:"grades,omitempty" doc:"Kindergarten is 0, and Pre-K is -1. Two numbers also take in those between them that no other division lists."`
-	Ages     []int             `json:"ages,omitempty" doc:"As for grades. A division with neither takes the children who fit no other."`
-	Pool     string            `json:"pool,omitempty" doc:"Divisions with the same pool are seated together and ranked apart. They must have the same rules."`
-	Rules    *engine.Overrides `json:"rules,omitempty" doc:"Laid over the tournament's."`
-	OwnRules *bool             `json:"own_rules,omitempty" doc:"With false, rules is ignored, so that a division can be sent back as it was read."`
+	ID       *uuid.UUID          `json:"id,omitempty" doc:"Names a division that exists. Without it, the name does."`
+	Name     string              `json:"name"`
+	Grades   []int               `json:"grades,omitempty" doc:"Kindergarten is 0, and Pre-K is -1. Two numbers also take in those between them that no other division lists."`
+	Ages     []int               `json:"ages,omitempty" doc:"As for grades. A division with neither takes the children who fit no other."`
+	Pool     string              `json:"pool,omitempty" doc:"Divisions with the same pool are seated together and ranked apart. They must have the same rules."`
+	Room     string              `json:"room,omitempty" doc:"The name of one of the tournament's rooms."`
+	Places   optional.Field[int] `json:"places,omitzero" doc:"How many places get a ribbon, if not the tournament's number."`
+	Rules    *engine.Overrides   `json:"rules,omitempty" doc:"Laid over the tournament's."`
+	OwnRules *bool               `json:"own_rules,omitempty" doc:"With false, rules is ignored, so that a division can be sent back as it was read."`
 }
 
 // setDivisions replaces the divisions, and assigns every child again.
@@ -66,12 +71,37 @@ func (d *day) setDivisions(ctx context.Context, list []DivisionSettings) error {
 	return d.save(ctx)
 }
 
+// changeDivisions replaces the divisions if a list is given, and otherwise checks that their rooms are still there.
+func (d *day) changeDivisions(ctx context.Context, in Settings) (changed bool, err error) {
+	before, automatic := slices.Clone(d.divisions), d.row.AutomaticDivisions
+	switch {
+	case in.Divisions != nil:
+		err = d.setDivisions(ctx, in.Divisions)
+	case in.Rooms != nil:
+		if err = matchRooms(d.row.Rooms, d.divisions); err == nil {
+			err = d.saveDivisions(ctx)
+		}
+	}
+	return automatic != d.row.AutomaticDivisions || !slices.EqualFunc(before, d.divisions, sameDivision), err
+}
+
+func sameDivision(a, b store.Division) bool {
+	// Postgres respells stored JSON, so the rules are compared as values.
+	var rulesOfA, rulesOfB engine.Overrides
+	_, _ = json.Unmarshal(a.Rules, &rulesOfA), json.Unmarshal(b.Rules, &rulesOfB)
+	a.Rules, b.Rules, a.Position, b.Position = nil, nil, 0, 0
+	return reflect.DeepEqual(a, b) && reflect.DeepEqual(rulesOfA, rulesOfB)
+}
+
 func (in DivisionSettings) row(old []store.Division, list []DivisionSettings) (row store.Division, err error) {
-	row = store.Division{ID: uuid.New(), Grades: sortedSet(in.Grades), Ages: sortedSet(in.Ages)}
+	row = store.Division{ID: uuid.New(), Grades: sortedSet(in.Grades), Ages: sortedSet(in.Ages), Places: in.Places.Value}
 	if row.Name, err = names.Required("division's name", in.Name); err != nil {
 		return row, err
 	}
 	if row.Pool, err = names.Clean("pool", in.Pool); err != nil {
+		return row, err
+	}
+	if row.Room, err = names.Clean("room", in.Room); err != nil {
 		return row, err
 	}
 	for _, earlier := range old {
@@ -92,6 +122,7 @@ func sortedSet(numbers []int) []int {
 }
 
 // CheckDivisions refuses divisions that overlap, repeat a name, or share a pool and not their rules.
+// It spells their rooms as the tournament does.
 func CheckDivisions(t store.Tournament, divisions []store.Division) error {
 	for i, division := range divisions {
 		if len(division.Grades) > 0 && (slices.Min(division.Grades) < roster.MinGrade || slices.Max(division.Grades) > roster.MaxGrade) {
@@ -99,6 +130,9 @@ func CheckDivisions(t store.Tournament, divisions []store.Division) error {
 		}
 		if len(division.Ages) > 0 && (slices.Min(division.Ages) < roster.MinAge || slices.Max(division.Ages) > roster.MaxAge) {
 			return problem.BadDivisions.Errorf("The ages of %q must be from %d to %d.", division.Name, roster.MinAge, roster.MaxAge)
+		}
+		if division.Places != nil && (*division.Places < 0 || *division.Places > standings.MaxPlaces) {
+			return problem.BadDivisions.Errorf("From 0 to %d places can get a ribbon in %q, not %d.", standings.MaxPlaces, division.Name, *division.Places)
 		}
 		for _, other := range divisions[:i] {
 			if other.ID == division.ID || names.Key(other.Name) == names.Key(division.Name) {
@@ -111,6 +145,9 @@ func CheckDivisions(t store.Tournament, divisions []store.Division) error {
 				return problem.BadDivisions.Errorf("Age %d is in both %q and %q.", age, other.Name, division.Name)
 			}
 		}
+	}
+	if err := matchRooms(t.Rooms, divisions); err != nil {
+		return err
 	}
 	_, err := (&day{row: t, divisions: divisions}).pools()
 	return err

@@ -120,7 +120,7 @@ func (d *day) erase(ctx context.Context, p *store.Player) error {
 	}
 	*p = store.Player{
 		ID: p.ID, TournamentID: p.TournamentID, Position: p.Position, ChildID: p.ChildID, DivisionID: p.DivisionID, PlacedByHand: true,
-		Name: ErasedName, Status: p.Status, MissedRounds: p.MissedRounds, Hidden: true, ErasedAt: &d.now,
+		Name: ErasedName, Status: p.Status, MissedRounds: p.MissedRounds, Guest: p.Guest, Hidden: true, ErasedAt: &d.now,
 	}
 	if err := d.savePlayer(ctx, p); err != nil {
 		return err

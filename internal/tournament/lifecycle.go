@@ -26,7 +26,8 @@ type NewTournament struct {
 
 // TournamentPatch changes a tournament.
 type TournamentPatch struct {
-	Name *string `json:"name,omitempty"`
+	Name    *string `json:"name,omitempty"`
+	Version *int    `json:"version,omitempty" doc:"The version that was read. If the settings have changed since, this change is refused."`
 	Settings
 }
 
@@ -50,7 +51,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in NewTourna
 	err = s.db.Write(ctx, func(q *store.Queries) error {
 		row := store.Tournament{
 			RoundCount: 3, Places: 3, QualifiersPerDivision: 2, AutomaticDivisions: true, OddPlayer: string(seating.StandIn), FirstTurn: firstTurnBalanced,
-			Ties: standings.Skip, Tiebreaks: []string{}, Seed: newSeed(), Salt: NewSalt(),
+			Ties: standings.Skip, Tiebreaks: []string{}, Seed: newSeed(), Salt: NewSalt(), Rooms: []store.Room{}, RoundTimes: []string{},
 		}
 		if err := in.applyTo(&row); err != nil {
 			return err
@@ -84,7 +85,7 @@ func (s *Service) create(ctx context.Context, q *store.Queries, caller access.Ca
 		return t, false, fmt.Errorf("reading the tournament: %w", err)
 	}
 
-	row.OwnerID, row.CreatedAt = caller.ID, s.now().UTC().Truncate(time.Microsecond)
+	row.Version, row.OwnerID, row.CreatedAt = 1, caller.ID, s.now().UTC().Truncate(time.Microsecond)
 	d := newDay(q, row)
 	d.caller, d.now = caller, row.CreatedAt
 	if err := d.save(ctx); err != nil {
@@ -100,6 +101,9 @@ func (s *Service) create(ctx context.Context, q *store.Queries, caller access.Ca
 // Update changes a tournament's settings, and reseats the rounds that have not started to suit them.
 func (s *Service) Update(ctx context.Context, caller access.Caller, id uuid.UUID, in TournamentPatch) (ChangedTournament, error) {
 	return command(ctx, s, caller, byID(id), func(d *day) (changed ChangedTournament, err error) {
+		if in.Version != nil && *in.Version != d.row.Version {
+			return changed, problem.StaleVersion.Errorf("Someone else has changed the settings since you read them. Look at their change, then save again.")
+		}
 		if !in.onlyLabels() {
 			if err := d.needOpen(); err != nil {
 				return changed, err
@@ -126,11 +130,13 @@ func (s *Service) Update(ctx context.Context, caller access.Caller, id uuid.UUID
 		if err != nil {
 			return changed, err
 		}
-		if in.Divisions != nil {
-			if err := d.setDivisions(ctx, in.Divisions); err != nil {
-				return changed, err
-			}
+		if differ, err := d.changeDivisions(ctx, in.Settings); err != nil {
+			return changed, err
+		} else if differ {
 			changes = append(changes, access.Change{Field: "divisions"})
+		}
+		if len(changes) > 0 {
+			d.row.Version++
 		}
 		if err := d.save(ctx); err != nil {
 			return changed, err

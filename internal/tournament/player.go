@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"contig/internal/access"
 	"contig/internal/files/roster"
 	"contig/internal/store"
 	"contig/internal/tools/names"
@@ -42,6 +43,8 @@ type Player struct {
 	ExtraSeconds int       `json:"extra_seconds" example:"0"`
 	MissedRounds []int     `json:"missed_rounds" example:"[]"`
 	Hidden       bool      `json:"hidden" example:"false"`
+	Table        *int      `json:"table" example:"1" doc:"Where the child sits in every round, or null."`
+	Guest        bool      `json:"guest" example:"false"`
 	Erased       bool      `json:"erased" example:"false"`
 }
 
@@ -57,6 +60,8 @@ type PlayerFields struct {
 	ExtraSeconds *int                      `json:"extra_seconds,omitempty" doc:"Added to the time limit of this child's later turns."`
 	MissedRounds []int                     `json:"missed_rounds,omitzero" doc:"The rounds that the child sits out, each for 0 points."`
 	Hidden       *bool                     `json:"hidden,omitempty" doc:"Leaves the child off the public pages altogether."`
+	Table        optional.Field[int]       `json:"table,omitzero" doc:"The child sits at this table in every round."`
+	Guest        *bool                     `json:"guest,omitempty" doc:"The child plays and has a total, but no place, ribbon or qualification."`
 }
 
 func seatable(p *store.Player) bool { return p.Status == Registered || p.Status == CheckedIn }
@@ -70,6 +75,7 @@ func (d *day) viewPlayer(p *store.Player) Player {
 		ID: p.ID, ChildID: p.ChildID, TournamentID: d.row.ID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn),
 		School: d.schoolName(p), Family: p.Family, DivisionID: *p.DivisionID, Division: d.division(*p.DivisionID).Name,
 		Status: p.Status, ExtraSeconds: p.ExtraSeconds, MissedRounds: p.MissedRounds, Hidden: p.Hidden, Erased: p.ErasedAt != nil,
+		Table: p.FixedTable, Guest: p.Guest,
 	}
 }
 
@@ -126,6 +132,8 @@ func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields)
 	set(&p.Status, in.Status)
 	set(&p.ExtraSeconds, in.ExtraSeconds)
 	set(&p.Hidden, in.Hidden)
+	set(&p.Guest, in.Guest)
+	p.FixedTable = in.Table.Or(p.FixedTable)
 	if in.MissedRounds != nil {
 		p.MissedRounds = sortedSet(in.MissedRounds)
 	}
@@ -154,6 +162,8 @@ func CheckPlayer(p store.Player) error {
 		return problem.InvalidInput.Errorf("An age is from %d to %d, not %d.", roster.MinAge, roster.MaxAge, *p.Age)
 	case p.ExtraSeconds < 0 || p.ExtraSeconds > roster.MaxExtraSeconds:
 		return problem.InvalidInput.Errorf("The extra_seconds are from 0 to %d, not %d.", roster.MaxExtraSeconds, p.ExtraSeconds)
+	case p.FixedTable != nil && (*p.FixedTable < 1 || *p.FixedTable > access.MaxTable):
+		return problem.InvalidInput.Errorf("The tables are numbered from 1 to %d, so there is no table %d.", access.MaxTable, *p.FixedTable)
 	case len(p.MissedRounds) > 0 && (slices.Min(p.MissedRounds) < 1 || slices.Max(p.MissedRounds) > MaxRounds):
 		return problem.InvalidInput.Errorf("The missed_rounds are numbered from 1 to %d.", MaxRounds)
 	}

@@ -33,12 +33,16 @@ type Settings struct {
 	Tiebreaks             []string               `json:"tiebreaks,omitzero" enum:"wins,best_round,fewest_zeros" doc:"Applied in order to equal totals."`
 	QualifiersPerDivision *int                   `json:"qualifiers_per_division,omitempty" doc:"At a regional, how many children of each school qualify in each division; 2 by default."`
 	Seed                  *int64                 `json:"seed,omitempty" doc:"The same roster and seed give the same draw."`
+	Rooms                 []store.Room           `json:"rooms,omitzero" doc:"The whole list. No table is in two rooms."`
+	RoundTimes            []string               `json:"round_times,omitzero" doc:"When each round starts, as 09:25 on the venue's clock. The last rounds may have no time."`
+	HoldResults           *bool                  `json:"hold_results,omitempty" doc:"While true, public replies have the seating and no score, place or ribbon."`
 }
 
 // onlyLabels reports whether the settings leave alone all that a score or a place depends on.
 func (in Settings) onlyLabels() bool {
 	return in.RoundCount == nil && in.Places == nil && in.ParticipantRibbons == nil && in.Rules == nil && in.Divisions == nil &&
-		in.OddPlayer == nil && in.FirstTurn == nil && in.Ties == nil && in.Tiebreaks == nil && in.Seed == nil && in.QualifiersPerDivision == nil
+		in.OddPlayer == nil && in.FirstTurn == nil && in.Ties == nil && in.Tiebreaks == nil && in.Seed == nil && in.QualifiersPerDivision == nil &&
+		in.Rooms == nil
 }
 
 func set[T any](field *T, given *T) {
@@ -65,6 +69,7 @@ func (in Settings) applyTo(row *store.Tournament) (err error) {
 	set(&row.OddPlayer, in.OddPlayer)
 	set(&row.FirstTurn, in.FirstTurn)
 	set(&row.Ties, in.Ties)
+	set(&row.HoldResults, in.HoldResults)
 	set(&row.Seed, in.Seed)
 	set(&row.QualifiersPerDivision, in.QualifiersPerDivision)
 	if in.Tiebreaks != nil {
@@ -79,7 +84,10 @@ func (in Settings) applyTo(row *store.Tournament) (err error) {
 	if _, row.Rules, err = resolveRules(row.Rules, overrides); err != nil {
 		return err
 	}
-	return CheckSettings(*row)
+	if err := CheckSettings(*row); err != nil {
+		return err
+	}
+	return in.applyVenue(row)
 }
 
 // CheckSettings refuses a tournament's row whose choices are out of range.

@@ -31,6 +31,10 @@ type Tournament struct {
 	Tiebreaks             []string     `json:"tiebreaks" enum:"wins,best_round,fewest_zeros" example:"wins"`
 	Seed                  int64        `json:"seed" example:"20270313"`
 	QualifiersPerDivision int          `json:"qualifiers_per_division" example:"2"`
+	Rooms                 []store.Room `json:"rooms"`
+	RoundTimes            []string     `json:"round_times" example:"09:00" doc:"When each round starts, on the venue's clock. The last rounds may have no time."`
+	HoldResults           bool         `json:"hold_results" example:"false" doc:"Public replies have the seating and no score, place or ribbon."`
+	Version               int          `json:"version" example:"1" doc:"Rises when the settings change."`
 	PlayerCount           int          `json:"player_count" example:"12"`
 	RoundsSeated          int          `json:"rounds_seated" example:"1"`
 	Final                 bool         `json:"final" example:"false" doc:"It is finished, and its scores are locked."`
@@ -46,6 +50,8 @@ type Division struct {
 	Grades   []int        `json:"grades" example:"[4]"`
 	Ages     []int        `json:"ages" example:"[]"`
 	Pool     string       `json:"pool" example:"Younger" doc:"Empty if the division is seated by itself."`
+	Room     string       `json:"room" example:"Library" doc:"Empty if it has none."`
+	Places   *int         `json:"places" example:"5" doc:"Null if it has the tournament's number."`
 	Rules    engine.Rules `json:"rules" doc:"The tournament's, with the division's own laid over them."`
 	OwnRules bool         `json:"own_rules" example:"false" doc:"The division has rules of its own."`
 }
@@ -61,6 +67,7 @@ func view(ctx context.Context, q *store.Queries, row store.Tournament) (Tourname
 		OddPlayer: row.OddPlayer, FirstTurn: row.FirstTurn, Ties: row.Ties, Tiebreaks: row.Tiebreaks, Seed: row.Seed,
 		PlayerCount: size.Players, RoundsSeated: size.Rounds, Final: row.FinishedAt != nil, FinishedAt: row.FinishedAt,
 		QualifiersPerDivision: row.QualifiersPerDivision, OwnerID: row.OwnerID, CreatedAt: row.CreatedAt,
+		Rooms: row.Rooms, RoundTimes: row.RoundTimes, HoldResults: row.HoldResults, Version: row.Version,
 	}
 	if t.Rules, _, err = resolveRules(row.Rules); err != nil {
 		return t, err
@@ -76,7 +83,7 @@ func view(ctx context.Context, q *store.Queries, row store.Tournament) (Tourname
 		}
 		t.Divisions = append(t.Divisions, Division{
 			ID: division.ID, Name: division.Name, Grades: division.Grades, Ages: division.Ages, Pool: division.Pool,
-			Rules: rules, OwnRules: division.Rules != nil,
+			Room: division.Room, Places: division.Places, Rules: rules, OwnRules: division.Rules != nil,
 		})
 	}
 	return t, nil

@@ -41,7 +41,7 @@ DELETE FROM invitations WHERE role = 'admin' AND account_id IS NULL;
 INSERT INTO sessions (id, account_id, pass_id, link_id, expires_at) VALUES ($1, $2, $3, $4, $5);
 
 -- name: Session :one
-SELECT s.*, a.role, p.tournament_id, p.tables, p.revoked_at, p.last_seen_at, t.finished_at,
+SELECT s.*, a.role, p.tournament_id, p.tables, p.role AS pass_role, p.scored_by, p.revoked_at, p.last_seen_at, t.finished_at,
        l.owner_id AS link_owner_id, l.revoked_at AS link_revoked_at
 FROM sessions s
 LEFT JOIN accounts a ON a.id = s.account_id
@@ -60,7 +60,7 @@ DELETE FROM sessions WHERE account_id = @account_id::uuid AND id <> @keep;
 DELETE FROM sessions WHERE expires_at < $1;
 
 -- name: CreatePass :one
-INSERT INTO passes (id, tournament_id, code, tables, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING *;
+INSERT INTO passes (id, tournament_id, code, tables, created_at, role, scored_by) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING *;
 
 -- name: Pass :one
 SELECT * FROM passes WHERE id = $1;
@@ -73,6 +73,9 @@ SELECT * FROM passes WHERE tournament_id = $1 AND revoked_at IS NULL ORDER BY ta
 
 -- name: RevokePass :exec
 UPDATE passes SET revoked_at = $2 WHERE id = $1 AND revoked_at IS NULL;
+
+-- name: SetScoredBy :exec
+UPDATE passes SET scored_by = $2 WHERE id = $1;
 
 -- name: SeePass :exec
 UPDATE passes SET last_seen_at = $2 WHERE id = $1;

@@ -1,12 +1,12 @@
 -- name: SaveTournament :exec
 INSERT INTO tournaments (id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions,
                          odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at,
-                         qualifiers_per_division)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)
+                         qualifiers_per_division, version, rooms, round_times, hold_results)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25)
 ON CONFLICT (id) DO UPDATE SET
     name = $3, date = $4, school = $5, round_count = $6, places = $7, participant_ribbons = $8, rules = $9, automatic_divisions = $10,
     odd_player = $11, first_turn = $12, ties = $13, tiebreaks = $14, seed = $15, public_slug = $17, finished_at = $18, final_standings = $19,
-    qualifiers_per_division = $21;
+    qualifiers_per_division = $21, version = $22, rooms = $23, round_times = $24, hold_results = $25;
 
 -- name: Tournament :one
 SELECT * FROM tournaments WHERE id = $1;
@@ -54,8 +54,8 @@ DELETE FROM shares WHERE tournament_id = $1 AND account_id = $2;
 SELECT * FROM divisions WHERE tournament_id = $1 ORDER BY position, id;
 
 -- name: SaveDivision :execrows
-INSERT INTO divisions (id, tournament_id, position, name, grades, ages, rules, pool) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-ON CONFLICT (id) DO UPDATE SET position = $3, name = $4, grades = $5, ages = $6, rules = $7, pool = $8
+INSERT INTO divisions (id, tournament_id, position, name, grades, ages, rules, pool, room, places) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+ON CONFLICT (id) DO UPDATE SET position = $3, name = $4, grades = $5, ages = $6, rules = $7, pool = $8, room = $9, places = $10
 WHERE divisions.tournament_id = $2;
 
 -- name: DeleteDivision :exec

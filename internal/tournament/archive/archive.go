@@ -71,6 +71,16 @@ type Settings struct {
 	Seed                  int64        `json:"seed"`
 	QualifiersPerDivision *int         `json:"qualifiers_per_division"`
 	FinishedAt            *time.Time   `json:"finished_at"`
+	Rooms                 []Room       `json:"rooms,omitempty"`
+	RoundTimes            []string     `json:"round_times,omitempty"`
+	HoldResults           bool         `json:"hold_results,omitempty"`
+}
+
+// Room is a name for a run of table numbers.
+type Room struct {
+	Name       string `json:"name"`
+	FirstTable int    `json:"first_table"`
+	LastTable  int    `json:"last_table"`
 }
 
 // Division is one division, in its order.
@@ -80,6 +90,8 @@ type Division struct {
 	Grades []int             `json:"grades"`
 	Ages   []int             `json:"ages"`
 	Pool   string            `json:"pool,omitempty"`
+	Room   string            `json:"room,omitempty"`
+	Places *int              `json:"places,omitempty"`
 	Rules  *engine.Overrides `json:"rules,omitempty"`
 }
 
@@ -99,6 +111,8 @@ type Player struct {
 	ExtraSeconds int        `json:"extra_seconds,omitempty"`
 	MissedRounds []int      `json:"missed_rounds,omitempty"`
 	Hidden       bool       `json:"hidden,omitempty"`
+	Table        *int       `json:"table,omitempty"`
+	Guest        bool       `json:"guest,omitempty"`
 	ErasedAt     *time.Time `json:"erased_at,omitempty"`
 }
 

@@ -59,13 +59,17 @@ func (a *Archive) takeSettings(ctx context.Context, q *store.Queries, t store.To
 		ID: t.ID, Name: t.Name, Date: showDate(t.Date), School: t.School, RoundCount: t.RoundCount, Places: t.Places,
 		ParticipantRibbons: t.ParticipantRibbons, AutomaticDivisions: t.AutomaticDivisions, OddPlayer: t.OddPlayer,
 		FirstTurn: t.FirstTurn, Ties: t.Ties, Tiebreaks: t.Tiebreaks, Seed: t.Seed, QualifiersPerDivision: &t.QualifiersPerDivision, FinishedAt: t.FinishedAt,
+		RoundTimes: t.RoundTimes, HoldResults: t.HoldResults,
+	}
+	for _, room := range t.Rooms {
+		a.Tournament.Rooms = append(a.Tournament.Rooms, Room(room))
 	}
 	if err := json.Unmarshal(t.Rules, &a.Tournament.Rules); err != nil {
 		return err
 	}
 	rows, err := q.Divisions(ctx, t.ID)
 	for _, row := range rows {
-		division := Division{ID: row.ID, Name: row.Name, Grades: row.Grades, Ages: row.Ages, Pool: row.Pool}
+		division := Division{ID: row.ID, Name: row.Name, Grades: row.Grades, Ages: row.Ages, Pool: row.Pool, Room: row.Room, Places: row.Places}
 		if row.Rules != nil {
 			if err := json.Unmarshal(row.Rules, &division.Rules); err != nil {
 				return err
@@ -101,6 +105,7 @@ func (a *Archive) takePlayers(ctx context.Context, q *store.Queries, t store.Tou
 			ID: p.ID, ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn),
 			Family: families[tournament.FamilyKey(t.Salt, p.Family)], DivisionID: *p.DivisionID, PlacedByHand: p.PlacedByHand,
 			Status: p.Status, ExtraSeconds: p.ExtraSeconds, MissedRounds: p.MissedRounds, Hidden: p.Hidden, ErasedAt: p.ErasedAt,
+			Table: p.FixedTable, Guest: p.Guest,
 		}
 		if p.SchoolID != nil {
 			player.School = schoolNames[*p.SchoolID]

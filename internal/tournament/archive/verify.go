@@ -104,13 +104,19 @@ func (v *Verified) settings() error {
 	school, schoolErr := names.Clean("school", t.School)
 	date, dateErr := readDate(t.Date)
 	rules, rulesErr := json.Marshal(t.Rules)
+	rooms := make([]store.Room, len(t.Rooms))
+	for i, room := range t.Rooms {
+		rooms[i] = store.Room(room)
+	}
+	rooms, roomsErr := tournament.ReadRooms(rooms)
+	times, timesErr := tournament.ReadRoundTimes(t.RoundTimes, t.RoundCount)
 	v.row = store.Tournament{
 		ID: v.row.ID, Name: name, Date: date, School: school, RoundCount: t.RoundCount, Places: t.Places, ParticipantRibbons: t.ParticipantRibbons,
 		Rules: rules, AutomaticDivisions: t.AutomaticDivisions, OddPlayer: t.OddPlayer, FirstTurn: t.FirstTurn, Ties: t.Ties,
 		Tiebreaks: append([]string{}, t.Tiebreaks...), Seed: t.Seed, Salt: tournament.NewSalt(),
-		QualifiersPerDivision: *cmp.Or(t.QualifiersPerDivision, new(2)),
+		QualifiersPerDivision: *cmp.Or(t.QualifiersPerDivision, new(2)), Version: 1, Rooms: rooms, RoundTimes: times, HoldResults: t.HoldResults,
 	}
-	if err := cmp.Or(nameErr, schoolErr, dateErr, rulesErr, t.Rules.Validate(), tournament.CheckSettings(v.row)); err != nil {
+	if err := cmp.Or(nameErr, schoolErr, dateErr, rulesErr, t.Rules.Validate(), tournament.CheckSettings(v.row), roomsErr, timesErr); err != nil {
 		return damagedIn("its settings", err)
 	}
 	if len(v.archive.Divisions) > tournament.MaxDivisions {
@@ -118,6 +124,7 @@ func (v *Verified) settings() error {
 	}
 	for i, d := range v.archive.Divisions {
 		row := store.Division{TournamentID: v.row.ID, Position: i + 1, Grades: append([]int{}, d.Grades...), Ages: append([]int{}, d.Ages...)}
+		row.Room, row.Places = d.Room, d.Places
 		var err, poolErr, rulesErr error
 		if row.ID, err = v.declare("division", d.ID); err != nil {
 			return err
@@ -160,6 +167,7 @@ func (v *Verified) roster() error {
 			ID: id, TournamentID: &v.row.ID, Position: i + 1, ChildID: p.ChildID, DivisionID: new(v.ids[p.DivisionID]), PlacedByHand: p.PlacedByHand,
 			SchoolID: schools[names.Key(school)], Name: name, Grade: p.Grade, Age: p.Age, AgeOn: ageOn, Family: family, Status: p.Status,
 			ExtraSeconds: p.ExtraSeconds, MissedRounds: append([]int{}, p.MissedRounds...), Hidden: p.Hidden, ErasedAt: p.ErasedAt,
+			FixedTable: p.Table, Guest: p.Guest,
 		}
 		if err := cmp.Or(nameErr, schoolErr, familyErr, dateErr, tournament.CheckPlayer(row)); err != nil {
 			return damagedIn(fmt.Sprint("player ", i+1), err)
@@ -221,7 +229,7 @@ func (v *Verified) renamed(id uuid.UUID) uuid.UUID {
 }
 
 func knownRole(role access.Role) bool {
-	return role == access.Admin || role == access.Organizer || role == access.Scorekeeper || role == access.School
+	return slices.Contains([]access.Role{access.Admin, access.Organizer, access.Scorekeeper, access.CheckIn, access.School}, role)
 }
 
 func (v *Verified) trail() error {

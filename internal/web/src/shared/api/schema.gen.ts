@@ -633,7 +633,11 @@ export interface paths {
         delete: operations["revokePass"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Say who scores with a pass
+         * @description Its code stays the same, so its card need not be printed again.
+         */
+        patch: operations["updatePass"];
         trace?: never;
     };
     "/api/v1/players/{id}": {
@@ -2252,7 +2256,7 @@ export interface components {
              * @example organizer
              * @enum {string}
              */
-            role: "admin" | "organizer" | "scorekeeper" | "school" | "practice";
+            role: "admin" | "organizer" | "scorekeeper" | "school" | "practice" | "check_in";
             /**
              * @description A pass's tables.
              * @example [
@@ -2572,6 +2576,8 @@ export interface components {
              */
             grade: number | null;
             /** @example false */
+            guest: boolean;
+            /** @example false */
             hidden: boolean;
             /** Format: uuid */
             id: string;
@@ -2590,6 +2596,12 @@ export interface components {
              * @enum {string}
              */
             status: "registered" | "checked_in" | "reserve" | "absent" | "withdrawn";
+            /**
+             * Format: int64
+             * @description Where the child sits in every round, or null.
+             * @example 1
+             */
+            table: number | null;
             /** Format: uuid */
             tournament_id: string;
             /** @description Games whose score sheets are now out of date. */
@@ -2645,6 +2657,11 @@ export interface components {
              * @enum {string}
              */
             first_turn: "balanced" | "roll";
+            /**
+             * @description Public replies have the seating and no score, place or ribbon.
+             * @example false
+             */
+            hold_results: boolean;
             /** Format: uuid */
             id: string;
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
@@ -2677,11 +2694,19 @@ export interface components {
              * @example 2
              */
             qualifiers_per_division: number;
+            rooms: components["schemas"]["Room"][];
             /**
              * Format: int64
              * @example 3
              */
             round_count: number;
+            /**
+             * @description When each round starts, on the venue's clock. The last rounds may have no time.
+             * @example [
+             *       "09:00"
+             *     ]
+             */
+            round_times: string[];
             /**
              * Format: int64
              * @example 1
@@ -2706,6 +2731,12 @@ export interface components {
              * @enum {string}
              */
             ties: "skip" | "dense";
+            /**
+             * Format: int64
+             * @description Rises when the settings change.
+             * @example 1
+             */
+            version: number;
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
         };
@@ -2941,10 +2972,21 @@ export interface components {
              */
             own_rules: boolean;
             /**
+             * Format: int64
+             * @description Null if it has the tournament's number.
+             * @example 5
+             */
+            places: number | null;
+            /**
              * @description Empty if the division is seated by itself.
              * @example Younger
              */
             pool: string;
+            /**
+             * @description Empty if it has none.
+             * @example Library
+             */
+            room: string;
             /** @description The tournament's, with the division's own laid over them. */
             rules: components["schemas"]["Rules"];
         };
@@ -2966,8 +3008,15 @@ export interface components {
             name: string;
             /** @description With false, rules is ignored, so that a division can be sent back as it was read. */
             own_rules?: boolean;
+            /**
+             * Format: int64
+             * @description How many places get a ribbon, if not the tournament's number.
+             */
+            places?: number | null;
             /** @description Divisions with the same pool are seated together and ranked apart. They must have the same rules. */
             pool?: string;
+            /** @description The name of one of the tournament's rooms. */
+            room?: string;
             /** @description Laid over the tournament's. */
             rules?: components["schemas"]["Overrides"];
         };
@@ -3107,6 +3156,8 @@ export interface components {
              */
             grade: number | null;
             /** @example false */
+            guest: boolean;
+            /** @example false */
             hidden: boolean;
             /** Format: uuid */
             id: string;
@@ -3121,6 +3172,12 @@ export interface components {
              * @enum {string}
              */
             status: "registered" | "checked_in" | "reserve" | "absent" | "withdrawn";
+            /**
+             * Format: int64
+             * @description Where the child sits in every round, or null.
+             * @example 1
+             */
+            table: number | null;
             /** Format: uuid */
             tournament_id: string;
             /** @description Every tournament that the child was erased from. */
@@ -3342,13 +3399,13 @@ export interface components {
             account?: components["schemas"]["Account"];
             /** @description For the holder of a practice link. */
             link?: components["schemas"]["Club"];
-            /** @description For a scorekeeper. */
+            /** @description For the holder of a pass. */
             pass?: components["schemas"]["Post"];
             /**
              * @example scorekeeper
              * @enum {string}
              */
-            role: "admin" | "organizer" | "scorekeeper" | "practice";
+            role: "admin" | "organizer" | "scorekeeper" | "practice" | "check_in" | "display";
         };
         Imported: {
             /**
@@ -3663,6 +3720,16 @@ export interface components {
              * @description Makes a retry safe.
              */
             id?: string;
+            /**
+             * @description By default scorekeeper, the only role that has tables. With check_in it reads the roster's names and checks children in. With display it reads what the projector shows.
+             * @enum {string}
+             */
+            role?: "scorekeeper" | "check_in" | "display";
+            /**
+             * @description By default adult. Children can score with a pass for one table.
+             * @enum {string}
+             */
+            scored_by?: "adult" | "children";
             /** @description Leave it out for all tables. */
             tables?: number[];
         };
@@ -3691,6 +3758,8 @@ export interface components {
              * @description From -1 (Pre-K) and 0 (kindergarten) to 12.
              */
             grade?: number | null;
+            /** @description The child plays and has a total, but no place, ribbon or qualification. */
+            guest?: boolean;
             /** @description Leaves the child off the public pages altogether. */
             hidden?: boolean;
             /**
@@ -3707,6 +3776,11 @@ export interface components {
              * @enum {string}
              */
             status?: "registered" | "checked_in" | "reserve" | "absent" | "withdrawn";
+            /**
+             * Format: int64
+             * @description The child sits at this table in every round.
+             */
+            table?: number | null;
         };
         NewPlayoff: {
             /**
@@ -3825,6 +3899,8 @@ export interface components {
              * @enum {string}
              */
             first_turn?: "balanced" | "roll";
+            /** @description While true, public replies have the seating and no score, place or ribbon. */
+            hold_results?: boolean;
             /**
              * Format: uuid
              * @description Makes a retry safe.
@@ -3848,11 +3924,15 @@ export interface components {
              * @description At a regional, how many children of each school qualify in each division; 2 by default.
              */
             qualifiers_per_division?: number;
+            /** @description The whole list. No table is in two rooms. */
+            rooms?: components["schemas"]["Room"][];
             /**
              * Format: int64
              * @description From 1 to 30; 3 by default.
              */
             round_count?: number;
+            /** @description When each round starts, as 09:25 on the venue's clock. The last rounds may have no time. */
+            round_times?: string[];
             /** @description Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs. */
             rules?: components["schemas"]["Overrides"];
             /** @description The school that holds the tournament. */
@@ -4113,6 +4193,17 @@ export interface components {
              */
             last_seen_at: string | null;
             /**
+             * @example scorekeeper
+             * @enum {string}
+             */
+            role: "scorekeeper" | "check_in" | "display";
+            /**
+             * @description Who holds the tablet.
+             * @example adult
+             * @enum {string}
+             */
+            scored_by: "adult" | "children";
+            /**
              * @description Empty for all tables.
              * @example [
              *       4
@@ -4124,6 +4215,13 @@ export interface components {
              * @example http://192.168.1.20:8080/score#code=7KQ4M2XD
              */
             url: string;
+        };
+        PassPatch: {
+            /**
+             * @description Children can score with a pass for one table.
+             * @enum {string}
+             */
+            scored_by?: "adult" | "children";
         };
         PasswordChange: {
             /** @description At least 8 characters. */
@@ -4170,6 +4268,8 @@ export interface components {
              */
             grade: number | null;
             /** @example false */
+            guest: boolean;
+            /** @example false */
             hidden: boolean;
             /** Format: uuid */
             id: string;
@@ -4184,6 +4284,12 @@ export interface components {
              * @enum {string}
              */
             status: "registered" | "checked_in" | "reserve" | "absent" | "withdrawn";
+            /**
+             * Format: int64
+             * @description Where the child sits in every round, or null.
+             * @example 1
+             */
+            table: number | null;
             /** Format: uuid */
             tournament_id: string;
         };
@@ -4212,6 +4318,8 @@ export interface components {
              * @description From -1 (Pre-K) and 0 (kindergarten) to 12.
              */
             grade?: number | null;
+            /** @description The child plays and has a total, but no place, ribbon or qualification. */
+            guest?: boolean;
             /** @description Leaves the child off the public pages altogether. */
             hidden?: boolean;
             /** @description The rounds that the child sits out, each for 0 points. */
@@ -4223,6 +4331,11 @@ export interface components {
              * @enum {string}
              */
             status?: "registered" | "checked_in" | "reserve" | "absent" | "withdrawn";
+            /**
+             * Format: int64
+             * @description The child sits at this table in every round.
+             */
+            table?: number | null;
         };
         Playoff: {
             /** Format: date-time */
@@ -4253,6 +4366,12 @@ export interface components {
              * @example 3
              */
             round_count: number;
+            /**
+             * @description Who holds the tablet.
+             * @example adult
+             * @enum {string}
+             */
+            scored_by: "adult" | "children";
             /**
              * @description Empty for all tables.
              * @example [
@@ -4977,6 +5096,20 @@ export interface components {
             /** @description Sent late from an outbox. It is held where it would be refused, so that the outbox never jams. */
             queued?: boolean;
         };
+        Room: {
+            /**
+             * Format: int64
+             * @example 1
+             */
+            first_table: number;
+            /**
+             * Format: int64
+             * @example 12
+             */
+            last_table: number;
+            /** @example Library */
+            name: string;
+        };
         RosterPreview: {
             /** @description Those whose rows could be read. */
             children: components["schemas"]["PreviewChild"][];
@@ -5365,6 +5498,8 @@ export interface components {
              * @enum {string}
              */
             first_turn?: "balanced" | "roll";
+            /** @description While true, public replies have the seating and no score, place or ribbon. */
+            hold_results?: boolean;
             /**
              * @description What happens to the child left over in a round; stand_in by default.
              * @enum {string}
@@ -5382,11 +5517,15 @@ export interface components {
              * @description At a regional, how many children of each school qualify in each division; 2 by default.
              */
             qualifiers_per_division?: number;
+            /** @description The whole list. No table is in two rooms. */
+            rooms?: components["schemas"]["Room"][];
             /**
              * Format: int64
              * @description From 1 to 30; 3 by default.
              */
             round_count?: number;
+            /** @description When each round starts, as 09:25 on the venue's clock. The last rounds may have no time. */
+            round_times?: string[];
             /** @description Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs. */
             rules?: components["schemas"]["Overrides"];
             /** @description The school that holds the tournament. */
@@ -5729,6 +5868,11 @@ export interface components {
              * @enum {string}
              */
             first_turn: "balanced" | "roll";
+            /**
+             * @description Public replies have the seating and no score, place or ribbon.
+             * @example false
+             */
+            hold_results: boolean;
             /** Format: uuid */
             id: string;
             /** @example Spring Contig Day */
@@ -5757,11 +5901,19 @@ export interface components {
              * @example 2
              */
             qualifiers_per_division: number;
+            rooms: components["schemas"]["Room"][];
             /**
              * Format: int64
              * @example 3
              */
             round_count: number;
+            /**
+             * @description When each round starts, on the venue's clock. The last rounds may have no time.
+             * @example [
+             *       "09:00"
+             *     ]
+             */
+            round_times: string[];
             /**
              * Format: int64
              * @example 1
@@ -5786,6 +5938,12 @@ export interface components {
              * @enum {string}
              */
             ties: "skip" | "dense";
+            /**
+             * Format: int64
+             * @description Rises when the settings change.
+             * @example 1
+             */
+            version: number;
         };
         TournamentPatch: {
             /** @description A plain date, such as 2027-03-13. Ages are counted on it. */
@@ -5797,6 +5955,8 @@ export interface components {
              * @enum {string}
              */
             first_turn?: "balanced" | "roll";
+            /** @description While true, public replies have the seating and no score, place or ribbon. */
+            hold_results?: boolean;
             name?: string;
             /**
              * @description What happens to the child left over in a round; stand_in by default.
@@ -5815,11 +5975,15 @@ export interface components {
              * @description At a regional, how many children of each school qualify in each division; 2 by default.
              */
             qualifiers_per_division?: number;
+            /** @description The whole list. No table is in two rooms. */
+            rooms?: components["schemas"]["Room"][];
             /**
              * Format: int64
              * @description From 1 to 30; 3 by default.
              */
             round_count?: number;
+            /** @description When each round starts, as 09:25 on the venue's clock. The last rounds may have no time. */
+            round_times?: string[];
             /** @description Changes to the present rules, or a preset to start afresh from. Games in rounds that have started keep theirs. */
             rules?: components["schemas"]["Overrides"];
             /** @description The school that holds the tournament. */
@@ -5836,6 +6000,11 @@ export interface components {
              * @enum {string}
              */
             ties?: "skip" | "dense";
+            /**
+             * Format: int64
+             * @description The version that was read. If the settings have changed since, this change is refused.
+             */
+            version?: number;
         };
         Turn: {
             /** @description The claimed square's row and column, from 1. */
@@ -7422,6 +7591,47 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updatePass: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "scored_by": "children"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PassPatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pass"];
+                };
             };
             /** @description A problem. */
             default: {
