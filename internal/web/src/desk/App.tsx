@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { api, organizer, useToken } from "../shared/api/session";
 import type { Schema } from "../shared/api/types";
+import { Afresh } from "../shared/data/Afresh";
 import { Loaded, useLoad } from "../shared/data/load";
 import { href, useFragment, usePage } from "../shared/fragment";
 import { Frame, Navigation } from "../shared/page/Frame";
@@ -30,7 +31,12 @@ function Entrance() {
   const invitation = setup ?? invite;
   if (invitation) return <NewAccount invitation={invitation} first={Boolean(setup)} onDone={forgetSecrets} />;
   if (page === "typing") return <TypistPage code={code} onSignedIn={forgetSecrets} />;
-  return token ? <Desk key={token} /> : <SignIn />;
+  if (!token) return <SignIn />;
+  return (
+    <Afresh key={token}>
+      <Desk />
+    </Afresh>
+  );
 }
 
 const sections = [

@@ -20,7 +20,7 @@ export function OwnTournaments(props: WayProps) {
 }
 
 function Picker({ code, onSent }: WayProps) {
-  const list = usePages(["tournaments"], (cursor) => api.get("/tournaments", { query: { cursor } }));
+  const list = usePages(["tournaments", organizer.token], (cursor) => api.get("/tournaments", { query: { cursor } }));
   const send = (tournament_id: string) =>
     api.post("/school-entries/{code}/tournament", { path: { code }, body: { tournament_id } }).then(onSent);
   return (

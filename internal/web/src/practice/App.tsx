@@ -1,3 +1,4 @@
+import { Afresh } from "../shared/data/Afresh";
 import { usePage } from "../shared/fragment";
 import { JoinForm } from "../shared/practice/JoinForm";
 import { usePlayer } from "../shared/practice/player";
@@ -11,7 +12,13 @@ export function App() {
   const place = usePage();
   const { who, token } = usePlayer();
   const code = place.get("code") ?? "";
-  if (who !== "nobody" && !code) return <Page key={token} place={place} />;
+  if (who !== "nobody" && !code) {
+    return (
+      <Afresh key={token}>
+        <Page place={place} />
+      </Afresh>
+    );
+  }
   return (
     <Shell title="Practice">
       <div class="narrow">

@@ -1,3 +1,4 @@
+import { Afresh } from "../shared/data/Afresh";
 import { usePage } from "../shared/fragment";
 import { JoinForm } from "../shared/practice/JoinForm";
 import { usePlayer, type Who } from "../shared/practice/player";
@@ -25,7 +26,9 @@ export function App() {
           <Icon name="flag" /> The Great Race
         </h1>
       </header>
-      <Page key={token} place={place} who={who} />
+      <Afresh key={token}>
+        <Page place={place} who={who} />
+      </Afresh>
     </>
   );
 }

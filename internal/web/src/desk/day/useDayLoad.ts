@@ -44,5 +44,6 @@ export function useDayLoad(id: string): Load<Fetched> & { connected: boolean } {
   });
   const connected = useLiveDay(api, id);
   const data = roster.data && play.data && { ...roster.data, ...play.data, rosterKey, playKey };
-  return { data, error: roster.error ?? play.error, reload: () => refresh(dayKey(id)), connected };
+  const error = roster.error ?? play.error;
+  return { data, error, reload: () => refresh(dayKey(id)), connected: connected && !error };
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { anonymous, explain } from "../../shared/api/client";
 import { Session, useToken } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
+import { Afresh } from "../../shared/data/Afresh";
 import { Loaded, useLoad } from "../../shared/data/load";
 import { ActionButton } from "../../shared/forms/actions";
 import { Heading } from "../../shared/page/blocks";
@@ -47,7 +48,13 @@ export function TypistPage({ code: linked, onSignedIn }: { code?: string; onSign
       </Frame>
     );
   }
-  if (token) return <Pass key={token} />;
+  if (token) {
+    return (
+      <Afresh key={token}>
+        <Pass />
+      </Afresh>
+    );
+  }
   return (
     <Welcome title="Type in paper sheets" about="The organizer has the code, under “Share the typing”.">
       {refusal && <Notice tone="bad">{refusal}</Notice>}

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { cache } from "../data/cache";
 import { readFragment, replaceFragment } from "../fragment";
 import { browserStore } from "../storage";
 import { type Api, anonymous, createApi } from "./client";
@@ -47,8 +46,6 @@ export class Session {
   }
 
   private changed(): void {
-    // What one person fetched is not for the next to see.
-    cache.removeQueries();
     for (const listener of this.listeners) listener();
   }
 }
@@ -61,7 +58,7 @@ export async function signIn(email: string, password: string): Promise<void> {
   organizer.set((await anonymous.post("/sessions", { body: { email, password } })).token);
 }
 
-/** A session's token, as it changes. Use it as the key of what is shown, so that a new person starts afresh. */
+/** A session's token, as it changes. Use it as the key of an Afresh, so that a new person starts with nothing. */
 export function useToken(session: Session): string | undefined {
   const [, setChanges] = useState(0);
   useLayoutEffect(() => session.subscribe(() => setChanges((n) => n + 1)), [session]);

@@ -90,7 +90,7 @@ export function useLiveLoad<Data>(source: Source<Data>): { data?: Data; offline:
     changed.current = undefined;
     return before && gameIds ? source.loadGames(before, gameIds) : source.load();
   }
-  const { data, error, reload } = useLoad(key, fetch, { retryMs: 2_000 });
+  const { data, error, reload } = useLoad(key, fetch, { unattended: true });
   const live = useLive(source, (gameIds) => {
     changed.current = cache.getQueryState(key)?.error ? undefined : gameIds;
     return reload();

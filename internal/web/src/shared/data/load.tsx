@@ -1,6 +1,6 @@
 import { keepPreviousData, type QueryKey, useQuery } from "@tanstack/preact-query";
 import type { ComponentChildren } from "preact";
-import { explain } from "../api/client";
+import { ApiError, explain } from "../api/client";
 import { Button } from "../ui/Button";
 import { Loading, Notice } from "../ui/Notice";
 import { cache, refresh } from "./cache";
@@ -17,11 +17,16 @@ interface Options {
   keepLast?: boolean;
   /** Fetches again on coming back to the tab. */
   onReturn?: boolean;
-  /** After a failure, tries again this often. */
-  retryMs?: number;
+  /** Tries again after any failure, for a screen where nobody can press "Try again". */
+  unattended?: boolean;
 }
 
-/** Fetches now, whenever the key changes, and on a `refresh` of any beginning of the key. */
+const retryMs = 2_000;
+
+/**
+ * Fetches now, whenever the key changes, and on a `refresh` of any beginning of the key. A refresh that cannot reach
+ * the server is tried again, since the old answer stays in view and would pass for the new.
+ */
 export function useLoad<T>(
   key: QueryKey,
   fetch: () => Promise<T>,
@@ -33,7 +38,10 @@ export function useLoad<T>(
       queryFn: () => fetch(),
       placeholderData: options.keepLast ? keepPreviousData : undefined,
       refetchOnWindowFocus: options.onReturn ?? false,
-      refetchInterval: ({ state }) => (state.error ? options.retryMs : undefined),
+      refetchInterval: ({ state: { data, error } }) => {
+        const behind = data !== undefined && error instanceof ApiError && error.temporary;
+        return behind || (error && options.unattended) ? retryMs : false;
+      },
     },
     cache,
   );

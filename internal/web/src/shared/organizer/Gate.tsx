@@ -1,6 +1,7 @@
-import { type ComponentChildren, Fragment } from "preact";
+import type { ComponentChildren } from "preact";
 import type { ApiError } from "../api/client";
 import { organizer, useToken } from "../api/session";
+import { Afresh } from "../data/Afresh";
 import { useFragment } from "../fragment";
 import { Logo } from "../ui/Logo";
 import { Empty } from "../ui/Notice";
@@ -57,5 +58,5 @@ export function Gate({ children }: { children: (id: string, fragment: URLSearchP
     );
   }
   if (!id) return <ToDesk title="Choose a tournament">Pick one at the desk, then open this page from there.</ToDesk>;
-  return <Fragment key={`${id} ${token}`}>{children(id, fragment)}</Fragment>;
+  return <Afresh key={`${id} ${token}`}>{children(id, fragment)}</Afresh>;
 }

@@ -30,7 +30,7 @@ export function who(): Who {
   return session() === link ? "child" : "organizer";
 }
 
-/** Follows both sessions. Use the token as the key of what is shown, so that a new person starts afresh. */
+/** Follows both sessions. Use the token as the key of an Afresh, so that a new person starts with nothing. */
 export function usePlayer(): { who: Who; token?: string } {
   useToken(link);
   useToken(organizer);
