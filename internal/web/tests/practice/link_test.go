@@ -66,7 +66,6 @@ func TestARevokedLinkDoesNotFallBackToTheOrganizer(t *testing.T) {
 	want(t, "races", len(apitest.Items[struct{}](c.coach.Get("/races"))), 0)
 
 	c.playAsOrganizer()
-	race.Reload()
 	race.WaitText("Make your own cards")
 }
 
@@ -79,7 +78,10 @@ func TestLeavingALinkDoesNotFallBackToTheOrganizer(t *testing.T) {
 	c.Reload()
 	c.WaitText("Practice code")
 	want(t, "it says that the link ended", strings.Contains(c.Text(), linkEnded), false)
+	other := c.browser.Open(c.server.URL+"/practice", c.size)
+	other.WaitText("Practice code")
 	c.playAsOrganizer()
+	other.WaitText("Zelda and Yusuf")
 }
 
 func TestAnOrganizerTakesATabletBackFromALink(t *testing.T) {

@@ -16,7 +16,8 @@ export class Session {
       () => this.token,
       () => this.set(undefined, true),
     );
-    addEventListener("storage", (event) => event.key === key && this.changed());
+    // Marks such as "lapsed" are kept under keys that begin with the token's.
+    addEventListener("storage", (event) => event.key?.startsWith(key) && this.changed());
   }
 
   get token(): string | undefined {
@@ -29,8 +30,10 @@ export class Session {
   }
 
   set(token: string | undefined, lapsed = false): void {
-    browserStore.set(`${this.key}.lapsed`, lapsed || undefined);
+    // Other tabs see each write, and must never find neither a token nor the mark on the way from one to the other.
+    if (lapsed) browserStore.set(`${this.key}.lapsed`, true);
     browserStore.setText(this.key, token);
+    if (!lapsed) browserStore.set(`${this.key}.lapsed`, undefined);
     this.changed();
   }
 

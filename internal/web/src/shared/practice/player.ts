@@ -7,7 +7,7 @@ import { organizer, Session, useToken } from "../api/session";
 import { browserStore } from "../storage";
 
 export const link = new Session("contig.practice.token");
-const leftKey = "contig.practice.left";
+const leftKey = "contig.practice.token.left";
 
 /** True from the first use of a link in this browser until playAsOrganizer. */
 export function keptForChildren(): boolean {
