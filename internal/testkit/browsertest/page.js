@@ -47,6 +47,8 @@
     aim(selector, name) {
       const element = find(selector, name);
       if (!element) return [];
+      // The mouse comes from elsewhere, so that no step is taken for the second half of a double tap.
+      window.dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", clientX: -1000, clientY: -1000 }));
       for (const block of ["nearest", "center"]) {
         element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
         const box = element.getBoundingClientRect();

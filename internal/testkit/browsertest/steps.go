@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
@@ -25,15 +26,54 @@ func (p *Page) Click(name string) {
 // ClickIn is Click among the controls inside the elements that a CSS selector matches.
 func (p *Page) ClickIn(selector, name string) {
 	p.t.Helper()
+	p.hit(selector, name, func(x, y float64) { p.must(p.do(chromedp.MouseClickXY(x, y))) })
+}
+
+// DoubleTap clicks a control, and clicks the same spot again once the screen has answered, whatever is there by then.
+func (p *Page) DoubleTap(name string) {
+	p.t.Helper()
+	p.DoubleTapIn("", name)
+}
+
+// DoubleTapIn is DoubleTap among the controls inside the elements that a CSS selector matches.
+func (p *Page) DoubleTapIn(selector, name string) {
+	p.t.Helper()
+	// Each tap carries its own time, so the page finds them this far apart however slow the machine is.
+	const apart = 200 * time.Millisecond
+	var first time.Time
+	x, y := p.hit(selector, name, func(x, y float64) {
+		first = time.Now().Add(-apart)
+		p.tap(x, y, first)
+	})
+	p.Run("browsertest.painted()")
+	p.tap(x+2, y+2, first.Add(apart))
+	p.Run("browsertest.painted()")
+}
+
+func (p *Page) tap(x, y float64, at time.Time) {
+	p.t.Helper()
+	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+		call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1,
+			Timestamp: input.TimeSinceEpoch(float64(at.UnixMicro()) / 1e6),
+		})
+	}
+}
+
+// hit presses the middle of a control until a press lands on it, and returns where that was.
+func (p *Page) hit(selector, name string, press func(x, y float64)) (x, y float64) {
+	p.t.Helper()
 	p.wait(fmt.Sprintf("a control called %q", name), func() bool {
 		point, _ := tryEval[[]float64](p, fmt.Sprintf("browsertest.aim(%s, %s)", JS(selector), JS(name)))
 		if len(point) != 2 {
 			return false
 		}
-		p.must(p.do(chromedp.MouseClickXY(point[0], point[1])))
+		x, y = point[0], point[1]
+		press(x, y)
 		missed, _ := tryEval[bool](p, "browsertest.missed()") // it fails if the click left the page
 		return !missed
 	})
+	return x, y
 }
 
 // Fill replaces the text of the field with this label, as pasting does.

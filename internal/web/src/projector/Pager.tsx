@@ -43,11 +43,11 @@ export function Pager({ paging: { index, pages, held, turn, toggle } }: { paging
       <span>
         Page {index + 1} of {pages}
       </span>
-      <Button size="small" icon="back" aria-label="Previous page" onClick={() => turn(-1)} />
+      <Button size="small" icon="back" aria-label="Previous page" data-repeats onClick={() => turn(-1)} />
       <Button size="small" icon={held ? "play" : "pause"} onClick={toggle}>
         {held ? "Go on" : "Hold"}
       </Button>
-      <Button size="small" icon="next" aria-label="Next page" onClick={() => turn(1)} />
+      <Button size="small" icon="next" aria-label="Next page" data-repeats onClick={() => turn(1)} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Button } from "./ui/Button";
+import { ignoreDoubleTaps } from "./ui/doubleTaps";
 import { Empty } from "./ui/Notice";
 import "./styles/tokens.css";
 import "./styles/base.css";
@@ -30,5 +31,6 @@ export function mount(screen: ComponentChildren): void {
   const root = document.getElementById("app");
   if (!root) throw new Error("The page has no #app.");
   root.textContent = "";
+  ignoreDoubleTaps();
   render(<Guard>{screen}</Guard>, root);
 }

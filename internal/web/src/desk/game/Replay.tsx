@@ -53,7 +53,13 @@ export function Replay({ game, review }: { game: Game; review?: Reviewed[] }) {
       </Sized>
       <div class="stack">
         <div class="row tight replay-controls">
-          <Button icon="back" aria-label="Previous turn" disabled={shown === 0} onClick={() => setStep(shown - 1)} />
+          <Button
+            icon="back"
+            aria-label="Previous turn"
+            data-repeats
+            disabled={shown === 0}
+            onClick={() => setStep(shown - 1)}
+          />
           <input
             type="range"
             aria-label="Turn"
@@ -66,6 +72,7 @@ export function Replay({ game, review }: { game: Game; review?: Reviewed[] }) {
             kind="primary"
             icon="next"
             aria-label="Next turn"
+            data-repeats
             disabled={shown === last}
             onClick={() => setStep(shown + 1)}
           />

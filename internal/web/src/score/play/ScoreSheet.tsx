@@ -5,7 +5,6 @@ import { Dialog } from "../../shared/ui/Dialog";
 import { Icon } from "../../shared/ui/Icon";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
-import { useStrayTapGuard } from "../../shared/ui/strayTaps";
 import { classes, points } from "../../shared/words";
 import { NewsCard } from "./Players";
 import type { Table } from "./useTurn";
@@ -124,9 +123,8 @@ export function SheetDialog({ table, onFix, onClose }: Props & { onClose(): void
 /** The sheet to confirm, after the last turn. */
 export function FinalSheet({ table, onFix, onConfirm }: Props & { onConfirm(): void }) {
   const { game, sheet, name } = table;
-  const guard = useStrayTapGuard();
   return (
-    <div class={classes("final", guard)}>
+    <div class="final">
       <div class="final-head">
         <h2>{resultInWords(sheet, name)}</h2>
         <p class="soft">Check it together. Tap a turn to fix it.</p>

@@ -6,8 +6,6 @@ import type { Judged } from "../../shared/game/judge";
 import type { TurnInput } from "../../shared/outbox/entry";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
-import { useStrayTapGuard } from "../../shared/ui/strayTaps";
-import { classes } from "../../shared/words";
 import { FittedBoard } from "./FittedBoard";
 import type { Table } from "./useTurn";
 import { ownTurnNumber } from "./view";
@@ -96,7 +94,6 @@ const tapsOf = ({ dice, square, cell, equation }: Judged): Taps => ({ dice, squa
 /** Asks whether a turn was tapped right, before its verdict costs the child. It cannot be dismissed: that would tell. */
 export function CheckTaps({ table, turn, onChecked }: { table: Table; turn: Judged; onChecked(): void }) {
   const [taps, setTaps] = useState(tapsOf(turn));
-  const guard = useStrayTapGuard();
   const confirm = () => {
     if (!sameTaps(taps, turn)) table.correct(turn, taps);
     onChecked();
@@ -104,7 +101,7 @@ export function CheckTaps({ table, turn, onChecked }: { table: Table; turn: Judg
   return (
     <Dialog
       wide
-      class={classes("editor-dialog", guard)}
+      class="editor-dialog"
       title={`Were the dice ${diceInWords(taps.dice)}, and the square ${taps.square}?`}
       actions={
         <Button kind="primary" size="large" icon="check" onClick={confirm}>

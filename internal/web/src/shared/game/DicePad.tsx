@@ -23,6 +23,7 @@ export function Faces({ faces, label, chosen, allowed = () => true, onPick }: Fa
   return (
     <div
       class={classes("faces", faces > 6 && "faces-many")}
+      data-repeats
       style={{ "--across": faces === 10 ? 5 : faces === 8 ? 4 : 6 }}
     >
       {upTo(faces).map((face) => (

@@ -50,6 +50,7 @@ export function Keypad({ keys, disabled, class: extra }: { keys: Key[]; disabled
           key={place}
           {...look}
           aria-label={label}
+          data-repeats={typed === "Enter" ? undefined : true}
           onClick={press}
           onMouseDown={(event) => event.preventDefault()}
         >

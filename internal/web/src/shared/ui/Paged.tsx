@@ -27,7 +27,7 @@ export function Paged<T>({ items, size, what, filter, children }: Props<T>) {
     <div class="stack paged" ref={top}>
       {children(items.slice(page * size, (page + 1) * size))}
       {last > 0 && (
-        <div class="pager">
+        <div class="pager" data-repeats>
           <Button
             size="small"
             icon="back"
