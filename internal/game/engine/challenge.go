@@ -13,6 +13,7 @@ type ChallengeInput struct {
 	Square   *int   `json:"square,omitempty" doc:"To take a passed turn: the challenger's square."`
 	Cell     *Cell  `json:"cell,omitempty" doc:"That square's row and column, where its number is free more than once."`
 	Equation string `json:"equation,omitempty" doc:"To take a passed turn: the challenger's calculation."`
+	Answer   string `json:"answer,omitempty" doc:"Where only a square was entered: the calculation that the player gives when challenged. It becomes the turn's equation."`
 }
 
 // ReadChallenge reads a challenge of the latest turn. A move matters only where
@@ -27,6 +28,9 @@ func (g *Game) ReadChallenge(in ChallengeInput) (Event, error) {
 	}
 	turn := s.turns[len(s.turns)-1]
 	e := Event{Kind: KindChallenge, Seat: in.Seat, Wrong: in.Wrong, Steal: turn.Verdict.leavesDice()}
+	if in.Answer != "" {
+		return s.readAnswer(e, g.lastRecord().turn.Move, in.Answer)
+	}
 	if !e.Steal {
 		if in.Wrong && turn.Verdict == VerdictValid && turn.Equation != "" {
 			return Event{}, problem.BadMove.Errorf("The equation entered for this turn is right. If the player said something else, correct the turn and then challenge it.")
@@ -39,6 +43,18 @@ func (g *Game) ReadChallenge(in ChallengeInput) (Event, error) {
 	}
 	var err error
 	if e.Move, err = s.readMove(move, nil); err != nil {
+		return Event{}, err
+	}
+	return e, nil
+}
+
+// readAnswer adds to a challenge the calculation that the player gives for a square.
+func (s *scorer) readAnswer(e Event, claimed *Move, answer string) (Event, error) {
+	if e.Steal || e.Wrong || claimed == nil || claimed.Calculation != nil {
+		return Event{}, problem.BadMove.Errorf("An answer is for a turn that has a square and no equation, and cannot go with wrong.")
+	}
+	var err error
+	if e.Answer, err = s.readMove(moveInput{cell: &claimed.Cell, equation: answer}, nil); err != nil {
 		return Event{}, err
 	}
 	return e, nil

@@ -47,7 +47,8 @@ type Event struct {
 	Pass         bool   `json:"pass,omitempty"`
 	Steal        bool   `json:"steal,omitempty"` // the challenge is a try at a turn that was passed or timed out
 	Move         *Move  `json:"move,omitempty"`
-	Wrong        bool   `json:"wrong,omitempty"` // the scorekeeper heard a wrong calculation; in a steal, the challenger's
+	Answer       *Move  `json:"answer,omitempty"` // in a challenge, the turn's move with the calculation that the player then gave
+	Wrong        bool   `json:"wrong,omitempty"`  // the scorekeeper heard a wrong calculation; in a steal, the challenger's
 	ElapsedMS    *int   `json:"elapsed_ms,omitempty"`
 	Clock        string `json:"clock,omitempty"`
 	ExtraSeconds int    `json:"extra_seconds,omitempty"`
@@ -65,8 +66,11 @@ func (e Event) Validate(rules Rules, seats int) error {
 	if seats < 1 || seats > maxSeats {
 		return problem.BadSeat.Errorf("A game has from 1 to %d seats, not %d.", maxSeats, seats)
 	}
-	if e.Move != nil {
-		if err := e.Move.validate(rules.Grid); err != nil {
+	for _, move := range []*Move{e.Move, e.Answer} {
+		if move == nil {
+			continue
+		}
+		if err := move.validate(rules.Grid); err != nil {
 			return err
 		}
 	}

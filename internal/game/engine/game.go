@@ -57,6 +57,7 @@ func (g *Game) Apply(e Event) {
 	case KindChallenge:
 		if last := g.lastRecord(); last != nil && last.challenge == nil && !last.settled && !g.ended {
 			last.challenge = new(e)
+			last.takeAnswer(e.Answer)
 		}
 	case KindUndo:
 		g.undo()
@@ -72,6 +73,13 @@ func (g *Game) Apply(e Event) {
 		g.paper = nil
 	case KindEnd:
 		g.ended, g.endAbsences, g.roll = true, e.Absences, nil
+	}
+}
+
+// takeAnswer gives a bare square its calculation, which stays even if the challenge is undone: the player did give it.
+func (r *record) takeAnswer(answer *Move) {
+	if claimed := r.turn.Move; answer != nil && claimed != nil && claimed.Calculation == nil && claimed.Cell == answer.Cell {
+		r.turn.Move = answer
 	}
 }
 

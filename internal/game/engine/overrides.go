@@ -25,6 +25,8 @@ type Overrides struct {
 	NegativeSteps *bool               `json:"negative_steps,omitempty" example:"true" doc:"Whether the first step may be below zero."`
 	FractionSteps *bool               `json:"fraction_steps,omitempty" example:"true" doc:"Whether the first step may be a fraction."`
 
+	AlwaysCalculate *bool `json:"always_calculate,omitempty" example:"false" doc:"Whether children who score their own table build the calculation on every turn."`
+
 	// The preset decides these. They are accepted so that a client can send back the rules that it was given.
 	MinPlayers int    `json:"min_players,omitempty" doc:"Ignored: the preset decides."`
 	MaxPlayers int    `json:"max_players,omitempty" doc:"Ignored: the preset decides."`
@@ -64,6 +66,7 @@ func Resolve(layers ...Overrides) (Rules, error) {
 	rules.Steal = *cmp.Or(all.Steal, &rules.Steal)
 	rules.NegativeSteps = *cmp.Or(all.NegativeSteps, &rules.NegativeSteps)
 	rules.FractionSteps = *cmp.Or(all.FractionSteps, &rules.FractionSteps)
+	rules.AlwaysCalculate = *cmp.Or(all.AlwaysCalculate, &rules.AlwaysCalculate)
 	if err := rules.Validate(); err != nil {
 		return Rules{}, err
 	}
@@ -82,6 +85,7 @@ func (o Overrides) under(top Overrides) Overrides {
 	o.Line = cmp.Or(top.Line, o.Line)
 	o.NegativeSteps = cmp.Or(top.NegativeSteps, o.NegativeSteps)
 	o.FractionSteps = cmp.Or(top.FractionSteps, o.FractionSteps)
+	o.AlwaysCalculate = cmp.Or(top.AlwaysCalculate, o.AlwaysCalculate)
 	if top.Seconds.Given {
 		o.Seconds = top.Seconds
 	}

@@ -59,6 +59,8 @@ type Rules struct {
 	FractionSteps bool        `json:"fraction_steps" example:"true" doc:"Whether the first step may be a fraction."`
 	Board         string      `json:"board" example:"standard" doc:"A built-in board's name, or custom."`
 	Grid          Grid        `json:"grid" doc:"The board's numbers, row by row. A null is a hole."`
+
+	AlwaysCalculate bool `json:"always_calculate,omitempty" doc:"Children who score their own table build the calculation on every turn, and not only when challenged. A turn with just a square is still taken, since an adult may have heard the rest."`
 }
 
 // Validate refuses rules that cannot be played, with bad_rules or bad_board.
@@ -133,7 +135,7 @@ func (r Rules) Equal(o Rules) bool {
 		r.Ends == o.Ends && r.Turns == o.Turns && r.Line == o.Line && optional.Same(r.Seconds, o.Seconds) &&
 		r.Scoring == o.Scoring && r.Steal == o.Steal && r.Mistakes == o.Mistakes &&
 		sameInAnyOrder(r.Dice, o.Dice) && sameInAnyOrder(r.Operations, o.Operations) &&
-		r.NegativeSteps == o.NegativeSteps && r.FractionSteps == o.FractionSteps &&
+		r.NegativeSteps == o.NegativeSteps && r.FractionSteps == o.FractionSteps && r.AlwaysCalculate == o.AlwaysCalculate &&
 		r.Board == o.Board && r.Grid.equal(o.Grid)
 }
 

@@ -136,6 +136,12 @@ function Details({ rules, field }: { rules: Rules; field: Binder<RulesForm> }) {
           <Check key={name} label={label} checked={field(name).value} onChecked={field(name).onValue} />
         ))}
       </fieldset>
+      <Check
+        label="Ask for the calculation on every turn"
+        hint="Where children score their own table. Otherwise they build it only when challenged."
+        checked={field("always_calculate").value}
+        onChecked={field("always_calculate").onValue}
+      />
     </>
   );
 }

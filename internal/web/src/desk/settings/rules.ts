@@ -42,6 +42,7 @@ export function formOf(rules: Rules) {
     steal: rules.steal,
     negative_steps: rules.negative_steps,
     fraction_steps: rules.fraction_steps,
+    always_calculate: Boolean(rules.always_calculate),
   };
 }
 
@@ -82,7 +83,7 @@ export function overridesOf(form: RulesForm, before: RulesForm): Schema<"Overrid
   };
 }
 
-export function rulesSummary({ preset, turns, seconds, board, dice }: Rules): string {
+export function rulesSummary({ preset, turns, seconds, board, dice, always_calculate }: Rules): string {
   const nameIn = (options: Option[], value: string) => options.find(([option]) => option === value)?.[1] ?? value;
   return [
     nameIn(presets, preset).split(":")[0],
@@ -90,6 +91,7 @@ export function rulesSummary({ preset, turns, seconds, board, dice }: Rules): st
     seconds ? `${seconds} seconds a turn` : "no clock",
     `board: ${nameIn(boards, board).toLowerCase()}`,
     dice.some((faces) => faces !== 6) && `dice with ${dice.join(", ")} sides`,
+    always_calculate && "the calculation on every turn",
   ]
     .filter(Boolean)
     .join(" · ");

@@ -82,7 +82,11 @@ function apply(game: Game, log: Log, entry: Entry): void {
     log.settled = false;
   } else if (entry.kind === "challenge") {
     const turn = judge(game, log).turns.pop();
-    if (last && turn && !last.challenge) last.challenge = { ...entry.body, steal: leavesDice(turn) };
+    const { answer, ...challenge } = entry.body;
+    if (last && turn && !last.challenge) {
+      last.challenge = { ...challenge, steal: leavesDice(turn) };
+      last.equation ??= answer;
+    }
   } else if (entry.kind === "correction") {
     const old = played[entry.turn - 1];
     if (old) {
