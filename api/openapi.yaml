@@ -745,6 +745,15 @@ components:
             verdict: valid
         version: 1
         winners: []
+    Hand:
+      value:
+        game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        game_version: 7
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        raised: true
+        raised_at: "2027-03-13T09:30:00Z"
+        round: 1
+        table: 4
     Health:
       value:
         status: ok
@@ -797,6 +806,9 @@ components:
         code: 9T2WQ6HZ0C4KDM8XB3RA
         expires_at: "2027-03-13T09:30:00Z"
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    JudgePin:
+      value:
+        pin: "4071"
     KnownChild:
       value:
         child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -1039,6 +1051,16 @@ components:
                 verdict: valid
             version: 1
             winners: []
+    ListHand:
+      value:
+        items:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            game_version: 7
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            raised: true
+            raised_at: "2027-03-13T09:30:00Z"
+            round: 1
+            table: 4
     ListLinkedSchool:
       value:
         items:
@@ -2486,6 +2508,9 @@ components:
         after:
           description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
           format: uuid
+          type: string
+        answer:
+          description: "Where only a square was entered: the calculation that the player gives when challenged. It becomes the turn's equation."
           type: string
         cell:
           description: That square's row and column, where its number is free more than once.
@@ -4197,6 +4222,61 @@ components:
           format: int64
           type: integer
       type: object
+    Hand:
+      properties:
+        game_id:
+          format: uuid
+          type: string
+        game_version:
+          description: The game's version now. Once its hand is lowered, a table plays on from this version or a later one.
+          examples:
+            - 7
+          format: int64
+          type: integer
+        id:
+          format: uuid
+          type: string
+        raised:
+          examples:
+            - true
+          type: boolean
+        raised_at:
+          description: When the call reached the server.
+          format: date-time
+          type: string
+        round:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+      required:
+        - id
+        - game_id
+        - round
+        - table
+        - raised
+        - raised_at
+        - game_version
+      type: object
+    HandChange:
+      additionalProperties: false
+      properties:
+        id:
+          description: The table makes one up for each call.
+          format: uuid
+          type: string
+        raised:
+          description: A hand that was lowered stays lowered.
+          type: boolean
+      required:
+        - id
+        - raised
+      type: object
     Health:
       properties:
         status:
@@ -4302,6 +4382,16 @@ components:
         - id
         - code
         - expires_at
+      type: object
+    JudgePin:
+      properties:
+        pin:
+          description: Four digits. It gives no access to the API.
+          examples:
+            - "4071"
+          type: string
+      required:
+        - pin
       type: object
     KnownChild:
       properties:
@@ -4424,6 +4514,15 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Game"
+          type: array
+      required:
+        - items
+      type: object
+    ListHand:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Hand"
           type: array
       required:
         - items
@@ -5350,6 +5449,11 @@ components:
     Overrides:
       additionalProperties: false
       properties:
+        always_calculate:
+          description: Whether children who score their own table build the calculation on every turn.
+          examples:
+            - false
+          type: boolean
         board:
           description: standard, spiral, junior, tic_tac_toe_math, grade3 to grade6, d10 or large; or rows of numbers, up to 32 by 32, with null for a hole.
           oneOf:
@@ -7311,6 +7415,9 @@ components:
       type: object
     Rules:
       properties:
+        always_calculate:
+          description: Children who score their own table build the calculation on every turn, and not only when challenged. A turn with just a square is still taken, since an adult may have heard the rest.
+          type: boolean
         board:
           description: A built-in board's name, or custom.
           examples:
@@ -9852,6 +9959,51 @@ paths:
       summary: End a game early
       tags:
         - Entries
+  /api/v1/games/{id}/hand:
+    put:
+      description: A lowered hand stays lowered, so a table repeats its call to learn whether a judge has been.
+      operationId: setHand
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              raised: true
+            schema:
+              $ref: "#/components/schemas/HandChange"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Hand"
+              schema:
+                $ref: "#/components/schemas/Hand"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Call a judge, or lower the hand
+      tags:
+        - Games
   /api/v1/games/{id}/log:
     get:
       description: "Everything ever entered, with who and when: also what was undone, is held, or lost a conflict."
@@ -12982,6 +13134,119 @@ paths:
       security:
         - token: []
       summary: List a tournament's games
+      tags:
+        - Games
+  /api/v1/tournaments/{id}/hands:
+    get:
+      description: The longest wait first. A scorekeeper gets those at the pass's tables.
+      operationId: listHands
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListHand"
+              schema:
+                $ref: "#/components/schemas/ListHand"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the tables that want a judge
+      tags:
+        - Games
+  /api/v1/tournaments/{id}/judge-pin:
+    get:
+      description: It unlocks the screen of a table that children score. Any table may read it, so as to check it with no network.
+      operationId: getJudgePin
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/JudgePin"
+              schema:
+                $ref: "#/components/schemas/JudgePin"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the judge's PIN
+      tags:
+        - Games
+    post:
+      description: For organizers. A tablet keeps the old one until it next has a network.
+      operationId: changeJudgePin
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/JudgePin"
+              schema:
+                $ref: "#/components/schemas/JudgePin"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Draw a new judge's PIN
       tags:
         - Games
   /api/v1/tournaments/{id}/organizers:

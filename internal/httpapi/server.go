@@ -113,6 +113,7 @@ func newServer(config Config) *server {
 	s.conflictRoutes()
 	s.standingsRoutes()
 	s.sheetRoutes()
+	s.judgeRoutes()
 	s.addressRoutes()
 	s.archiveRoutes()
 	s.regionRoutes()

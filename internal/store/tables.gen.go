@@ -114,6 +114,13 @@ type Game struct {
 	LiveScore    []byte
 }
 
+type Hand struct {
+	GameID    uuid.UUID
+	ID        uuid.UUID
+	RaisedAt  time.Time
+	LoweredAt *time.Time
+}
+
 type HeldEntry struct {
 	GameID     uuid.UUID
 	Seq        int
@@ -136,6 +143,11 @@ type Invitation struct {
 	Role      string
 	AccountID *uuid.UUID
 	ExpiresAt time.Time
+}
+
+type JudgePin struct {
+	TournamentID uuid.UUID
+	Pin          string
 }
 
 type Pass struct {

@@ -396,6 +396,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/hand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Call a judge, or lower the hand
+         * @description A lowered hand stays lowered, so a table repeats its call to learn whether a judge has been.
+         */
+        put: operations["setHand"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/log": {
         parameters: {
             query?: never;
@@ -1624,6 +1644,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/hands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the tables that want a judge
+         * @description The longest wait first. A scorekeeper gets those at the pass's tables.
+         */
+        get: operations["listHands"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/judge-pin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the judge's PIN
+         * @description It unlocks the screen of a table that children score. Any table may read it, so as to check it with no network.
+         */
+        get: operations["getJudgePin"];
+        put?: never;
+        /**
+         * Draw a new judge's PIN
+         * @description For organizers. A tablet keeps the old one until it next has a network.
+         */
+        post: operations["changeJudgePin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/organizers": {
         parameters: {
             query?: never;
@@ -2389,6 +2453,8 @@ export interface components {
              * @description The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
              */
             after?: string;
+            /** @description Where only a square was entered: the calculation that the player gives when challenged. It becomes the turn's equation. */
+            answer?: string;
             /** @description That square's row and column, where its number is free more than once. */
             cell?: number[];
             /** @description To take a passed turn: the challenger's calculation. */
@@ -3390,6 +3456,44 @@ export interface components {
              */
             version?: number;
         };
+        Hand: {
+            /** Format: uuid */
+            game_id: string;
+            /**
+             * Format: int64
+             * @description The game's version now. Once its hand is lowered, a table plays on from this version or a later one.
+             * @example 7
+             */
+            game_version: number;
+            /** Format: uuid */
+            id: string;
+            /** @example true */
+            raised: boolean;
+            /**
+             * Format: date-time
+             * @description When the call reached the server.
+             */
+            raised_at: string;
+            /**
+             * Format: int64
+             * @example 1
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            table: number;
+        };
+        HandChange: {
+            /**
+             * Format: uuid
+             * @description The table makes one up for each call.
+             */
+            id: string;
+            /** @description A hand that was lowered stays lowered. */
+            raised: boolean;
+        };
         Health: {
             /** @example ok */
             status: string;
@@ -3441,6 +3545,13 @@ export interface components {
             expires_at: string;
             /** Format: uuid */
             id: string;
+        };
+        JudgePin: {
+            /**
+             * @description Four digits. It gives no access to the API.
+             * @example 4071
+             */
+            pin: string;
         };
         KnownChild: {
             /** Format: uuid */
@@ -3509,6 +3620,9 @@ export interface components {
         };
         ListGame: {
             items: components["schemas"]["Game"][];
+        };
+        ListHand: {
+            items: components["schemas"]["Hand"][];
         };
         ListLinkedSchool: {
             items: components["schemas"]["LinkedSchool"][];
@@ -4073,6 +4187,11 @@ export interface components {
             winners: number[];
         };
         Overrides: {
+            /**
+             * @description Whether children who score their own table build the calculation on every turn.
+             * @example false
+             */
+            always_calculate?: boolean;
             /** @description standard, spiral, junior, tic_tac_toe_math, grade3 to grade6, d10 or large; or rows of numbers, up to 32 by 32, with null for a hole. */
             board?: string | (number | null)[][];
             /**
@@ -5150,6 +5269,8 @@ export interface components {
             row: number;
         };
         Rules: {
+            /** @description Children who score their own table build the calculation on every turn, and not only when challenged. A turn with just a square is still taken, since an adult may have heard the rest. */
+            always_calculate?: boolean;
             /**
              * @description A built-in board's name, or custom.
              * @example standard
@@ -7065,6 +7186,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setHand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "id": "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3",
+                 *       "raised": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["HandChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hand"];
                 };
             };
             /** @description A problem. */
@@ -10044,6 +10207,107 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListGame"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listHands: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListHand"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getJudgePin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgePin"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeJudgePin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgePin"];
                 };
             };
             /** @description A problem. */
