@@ -58,7 +58,11 @@ function Arrivals() {
   const here = children.filter(({ status }) => status === "checked_in").length;
   const expected = children.filter(({ status }) => status === "registered");
   const matches = matcher(search);
-  const found = (show === "all" ? children : expected).filter(({ name, school }) => matches(name, school));
+  const expectedInView = expected.filter(({ name, school, division }) => matches(name, school, division));
+  const narrowed = expectedInView.length < expected.length;
+  const found = (show === "all" ? children : expected).filter(({ name, school, division }) =>
+    matches(name, school, division),
+  );
 
   const checkIn = (arrived: Player[]) =>
     change(api.post("/tournaments/{id}/players/check-in", { path, body: { player_ids: arrived.map(({ id }) => id) } }));
@@ -87,16 +91,17 @@ function Arrivals() {
             <div class="row">
               <Confirm
                 size="small"
-                question={`Check in ${childCount(expected.length)}?`}
-                about={`This checks in ${names(expected)}.`}
+                disabled={expectedInView.length === 0}
+                question={`Check in ${childCount(expectedInView.length)}?`}
+                about={`This checks in ${names(expectedInView)}.`}
                 submit="Check them in"
-                work={() => checkIn(expected)}
+                work={() => checkIn(expectedInView)}
               >
-                Everyone is here
+                {narrowed ? `Check in the ${number(expectedInView.length)} shown` : "Everyone is here"}
               </Confirm>
               <Confirm
                 size="small"
-                disabled={here === 0}
+                disabled={here === 0 || narrowed}
                 question={`Mark ${childCount(expected.length)} absent?`}
                 about={
                   <>

@@ -6,6 +6,8 @@ import { href } from "../../shared/fragment";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { childCount } from "../../shared/words";
 import { GameDialog } from "../game/GameDialog";
+import { organizerTyping } from "../paper/PaperPage";
+import { Unsaved } from "../paper/Unsaved";
 import { RegionPage } from "../region/RegionPage";
 import { isRegional } from "../region/steps";
 import { isReseating, Moves } from "../seating/Moves";
@@ -60,6 +62,7 @@ export function DayPage({ id, page: pageId, account }: { id: string; page?: stri
           <b>The server cannot be reached.</b> What you see may be out of date. The desk keeps trying by itself.
         </Notice>
       )}
+      {pageId !== "paper" && <Unsaved typist={organizerTyping(id)} />}
       {moves.length > 0 && <Moves changes={moves} onDone={() => setMoves([])} />}
     </>
   );

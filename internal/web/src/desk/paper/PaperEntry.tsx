@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
-import type { Api } from "../../shared/api/client";
 import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Meter } from "../../shared/ui/Meter";
-import { Badge, Empty, Notice, type Tone } from "../../shared/ui/Notice";
+import { Badge, Empty, type Tone } from "../../shared/ui/Notice";
 import { count, dotted, number as inFigures, names, score } from "../../shared/words";
 import type { Sheet } from "../day/day";
 import { absenceWords } from "./absences";
 import { SheetForm } from "./SheetForm";
-import { isUnsent, type Typed, useSaving, withTyped } from "./useSaving";
+import { Unsaved } from "./Unsaved";
+import { type Typed, type Typist, useSaving, withTyped } from "./useSaving";
 import "./paper.css";
 
 interface Props {
-  client: Api;
+  typist: Typist;
   /** Void ones too. */
   sheets: Sheet[];
   /** The tables whose games should come from a tablet, where the caller may know that. */
@@ -20,9 +20,10 @@ interface Props {
 }
 
 /** Typing in paper sheets, for an organizer or for a helper with a pass. */
-export function PaperEntry({ client, sheets: listed, tablets }: Props) {
+export function PaperEntry({ typist, sheets: listed, tablets }: Props) {
+  const { client } = typist;
   const [number, setNumber] = useState("");
-  const { typed, save } = useSaving(client);
+  const { typed, save } = useSaving(typist);
   const sheets = withTyped(listed, typed);
   if (sheets.length === 0) {
     return (
@@ -31,23 +32,12 @@ export function PaperEntry({ client, sheets: listed, tablets }: Props) {
       </Empty>
     );
   }
-  const refused = typed.filter(({ state }) => state === "refused");
   return (
     <div class="halves">
       <div class="stack">
         <SheetForm client={client} sheets={sheets} number={number} onNumber={setNumber} onSave={save} />
-        {typed.some(({ state }) => state === "waiting") && (
-          <Notice tone="warn" icon="offline">
-            {count(typed.filter(isUnsent).length, "sheet is", "sheets are")} waiting for the server. Keep typing, and
-            keep this page open.
-          </Notice>
-        )}
-        {refused.map(({ id, sheet, why }) => (
-          <Notice key={id} tone="bad">
-            <b>Sheet {sheet.number} was not saved.</b> {why}
-          </Notice>
-        ))}
-        {typed.length > 0 && <JustTyped typed={typed} />}
+        <Unsaved typist={typist} />
+        {typed.length > 0 && <JustTyped typed={typed} sheets={sheets} />}
       </div>
       <Missing sheets={sheets.filter(({ status }) => status !== "void")} tablets={tablets} onPick={setNumber} />
     </div>
@@ -62,14 +52,15 @@ const states: Record<Typed["state"], [Tone, string]> = {
   refused: ["bad", "Not saved"],
 };
 
-function JustTyped({ typed }: { typed: Typed[] }) {
+function JustTyped({ typed, sheets }: { typed: Typed[]; sheets: Sheet[] }) {
+  const seatsOf = (number: number) => sheets.find((sheet) => sheet.number === number)?.seats ?? [];
   return (
     <Card title="Just typed" about="To change one, type its number again.">
       <ul class="lines just-typed" aria-live="polite">
-        {typed.slice(0, 5).map(({ id, sheet, totals, absences = {}, state }) => (
+        {typed.slice(0, 5).map(({ id, number, totals, absences, state }) => (
           <li key={id}>
-            <b>{sheet.number}</b>
-            <span class="small">{dotted(names(sheet.seats), absenceWords(sheet.seats, absences))}</span>
+            <b>{number}</b>
+            <span class="small">{dotted(names(seatsOf(number)), absenceWords(seatsOf(number), absences))}</span>
             <b>{score(totals)}</b>
             <Badge tone={states[state][0]}>{states[state][1]}</Badge>
           </li>

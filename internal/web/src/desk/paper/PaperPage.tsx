@@ -8,8 +8,11 @@ import { Locked, Next, To } from "../day/links";
 import { PassDialog } from "../tablets/PassDialog";
 import { createPass } from "../tablets/passes";
 import { PaperEntry } from "./PaperEntry";
+import type { Typist } from "./useSaving";
 
 export const howToType = "The sheet's number, Enter. Each total, Enter. No mouse needed.";
+
+export const organizerTyping = (tournament: string): Typist => ({ client: api, role: "organizer", tournament });
 
 export function PaperPage() {
   const day = useDay();
@@ -34,7 +37,9 @@ export function PaperPage() {
         )}
       </Heading>
       <Locked />
-      {!day.tournament.final && <PaperEntry client={api} sheets={[...day.sheet.values()]} tablets={day.tablets} />}
+      {!day.tournament.final && (
+        <PaperEntry typist={organizerTyping(day.path.id)} sheets={[...day.sheet.values()]} tablets={day.tablets} />
+      )}
       {pass && <PassDialog typing pass={pass} onReplaced={show} onClose={() => show(undefined)} />}
     </>
   );

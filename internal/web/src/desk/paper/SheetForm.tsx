@@ -69,6 +69,17 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
     input?.select();
   }
 
+  // A yes is about the game as the query described it, so the query is withdrawn when someone else changes the game.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change to the game withdraws it
+  useLayoutEffect(() => {
+    if (!asking || !sheet) return;
+    setAsking(undefined);
+    setSlip(`Someone else has just changed this game. ${about(sheet)} Press Enter to go on with your totals.`);
+    // The total is not selected, or a Y that was on its way to the query would wipe it out.
+    const last = form.current?.querySelectorAll("input")[totals.length];
+    last?.focus();
+    last?.setSelectionRange(last.value.length, last.value.length);
+  }, [sheet && about(sheet)]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another number starts the sheet afresh
   useLayoutEffect(() => {
     setTyped([]);
@@ -112,6 +123,7 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
     if (box < totals.length) return focus(box + 1);
     if (totals.includes("")) return focus(totals.indexOf("") + 1);
     if (!finishing) return;
+    setSlip(undefined);
     const questions = doubts(sheet, totals.map(Number), scoring.current, absences);
     if (questions.length > 0) setAsking(questions);
     else save();
@@ -150,7 +162,7 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
     <div class="card stack sheet-form" ref={form}>
       <label class="sheet-line">
         <span>Sheet number</span>
-        <input {...box(0, number, onNumber)} aria-invalid={Boolean(slip)} aria-describedby="sheet-about" />
+        <input {...box(0, number, onNumber)} aria-invalid={Boolean(slip) && !sheet} aria-describedby="sheet-about" />
       </label>
       <p id="sheet-about" class={slip ? "field-error" : "soft"} role="status">
         {slip ?? (sheet ? about(sheet) : "Type the number, and the names appear here.")}

@@ -60,7 +60,7 @@ export function TypistPage({ code: linked, onSignedIn }: { code?: string; onSign
       {refusal && <Notice tone="bad">{refusal}</Notice>}
       {typist.lapsed && (
         <Notice tone="warn">
-          That code has ended. Ask the organizer for a new one, and see whether your last sheets are still missing.
+          That code has ended. Ask the organizer for a new one. Any sheet that was still waiting is sent then.
         </Notice>
       )}
       <EntranceForm submit="Start typing" work={() => signIn(code)}>
@@ -106,7 +106,7 @@ function Sheets({ pass: { tournament_id: id, finished } }: { pass: Schema<"Post"
     return <Notice icon="ribbon">The tournament is finished. Give any sheet that is left to the organizer.</Notice>;
   return (
     <Loaded load={sheets} wait="Loading the sheets…">
-      {({ items }) => <PaperEntry client={typist.api} sheets={items} />}
+      {({ items }) => <PaperEntry typist={{ client: typist.api, role: "helper", tournament: id }} sheets={items} />}
     </Loaded>
   );
 }

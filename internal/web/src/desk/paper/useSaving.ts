@@ -1,19 +1,30 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Api, ApiError, explain } from "../../shared/api/client";
+import { browserStore } from "../../shared/storage";
 import { uuid } from "../../shared/uuid";
 import type { Sheet } from "../day/day";
 import { type Absences, absencesOf } from "./absences";
 
-/** One sheet's totals, on their way to the server or there. */
+/** One sheet's totals, on their way to the server or there. It is kept in the browser, so it holds no names. */
 export interface Typed {
   id: string;
-  sheet: Sheet;
+  /** Orders the sheets that one browser typed. */
+  at: number;
+  gameId: string;
+  number: number;
   totals: number[];
-  absences?: Absences;
+  absences: Absences;
   state: "saving" | "waiting" | "saved" | "held" | "refused";
   why?: string;
-  /** The game's version once this was saved. */
-  version?: number;
+  /** The game's version that the typist saw, and once this is saved, the version that it made. */
+  version: number;
+}
+
+/** Who is typing, for which tournament. An organizer and a helper in one browser never send each other's sheets. */
+export interface Typist {
+  client: Api;
+  role: "organizer" | "helper";
+  tournament: string;
 }
 
 const retryMs = 2_000;
@@ -29,64 +40,126 @@ function refusal(error: unknown): Partial<Typed> {
   };
 }
 
-/** Saves totals in the order typed, without making the typist wait, and keeps trying through a lost connection. */
-export function useSaving(client: Api) {
-  const [typed, setTyped] = useState<Typed[]>([]);
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
-  const ownVersions = useRef(new Map<string, number>());
+/**
+ * Sends totals in the order typed, without making the typist wait, and keeps trying through a lost connection.
+ * It belongs to the tab and not to a page, so sending goes on when the page is left. Whatever the server does not
+ * have is in the browser's storage, a key for each sheet, and the next tab to open the tournament takes it up.
+ * Two tabs may then send the same sheet, which the server knows by its id.
+ */
+class Saving {
+  /** Newest first. */
+  typed: Typed[];
+  readonly listeners = new Set<() => void>();
+  private sending = false;
 
-  async function send({ id, sheet, totals, absences }: Typed): Promise<void> {
-    const update = (change: Partial<Typed>) =>
-      setTyped((all) => all.map((one) => (one.id === id ? { ...one, ...change } : one)));
-    const body = {
-      id,
-      totals,
-      ...absences,
-      version: Math.max(sheet.version, ownVersions.current.get(sheet.game_id) ?? 0),
-    };
-    for (;;) {
+  constructor(
+    private readonly client: Api,
+    private readonly prefix: string,
+  ) {
+    this.typed = browserStore
+      .keysStarting(prefix)
+      .flatMap((key) => browserStore.get<Typed | undefined>(key, undefined) ?? [])
+      .sort((a, b) => b.at - a.at);
+    addEventListener("beforeunload", (event) => {
+      if (!browserStore.works && this.typed.some(isUnsent)) event.preventDefault();
+    });
+  }
+
+  save = ({ game_id: gameId, number, version }: Sheet, totals: number[], absences: Absences): void => {
+    for (const one of this.typed) if (one.state === "refused" && one.gameId === gameId) this.forget(one);
+    const at = Math.max(Date.now(), (this.typed[0]?.at ?? 0) + 1);
+    const entry: Typed = { id: uuid(), at, gameId, number, totals, absences, version, state: "saving" };
+    this.typed = [entry, ...this.typed];
+    this.update(entry, {});
+    void this.send();
+  };
+
+  forget = ({ id }: Typed): void => {
+    browserStore.set(this.prefix + id, undefined);
+    this.show(this.typed.filter((one) => one.id !== id));
+  };
+
+  async send(): Promise<void> {
+    if (this.sending) return;
+    this.sending = true;
+    for (let next = this.oldestUnsent(); next; next = this.oldestUnsent()) {
       try {
-        const { version } = await client.put("/games/{id}/result", {
-          path: { id: sheet.game_id },
-          body,
-          timeoutMs: 15_000,
-        });
-        ownVersions.current.set(sheet.game_id, version);
-        return update({ state: "saved", version });
+        await this.put(next);
       } catch (error) {
-        if (!(error instanceof ApiError) || !error.temporary) return update(refusal(error));
-        update({ state: "waiting" });
-        await new Promise((done) => setTimeout(done, retryMs));
+        const signedOut = error instanceof ApiError && error.code === "unauthenticated";
+        const temporary = error instanceof ApiError && error.temporary;
+        this.update(next, signedOut || temporary ? { state: "waiting" } : refusal(error));
+        // Signing in again opens the tournament, and that sends what is left.
+        if (signedOut) break;
+        if (temporary) await new Promise((done) => setTimeout(done, retryMs));
       }
     }
+    this.sending = false;
   }
 
-  function save(sheet: Sheet, totals: number[], absences: Absences): void {
-    const entry: Typed = { id: uuid(), sheet, totals, absences, state: "saving" };
-    setTyped((all) => [entry, ...all.filter((one) => one.state !== "refused" || one.sheet.number !== sheet.number)]);
-    queue.current = queue.current.then(() => send(entry));
+  private oldestUnsent(): Typed | undefined {
+    return this.typed.filter(isUnsent).pop();
   }
 
-  const unsent = typed.some(isUnsent);
-  useEffect(() => {
-    if (!unsent) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [unsent]);
+  private async put(sent: Typed): Promise<void> {
+    const { id, gameId, totals, absences } = sent;
+    const { version } = await this.client.put("/games/{id}/result", {
+      path: { id: gameId },
+      body: { id, totals, ...absences, version: sent.version },
+      timeoutMs: 15_000,
+    });
+    // A sheet that was typed again meanwhile corrects this one, which is not someone else's change.
+    for (const one of this.typed.filter(isUnsent)) {
+      if (one.gameId === gameId && one.id !== id && one.version < version) this.update(one, { version });
+    }
+    this.update(sent, { state: "saved", version });
+  }
 
-  return { typed, save };
+  private update(one: Typed, change: Partial<Typed>): void {
+    const changed = { ...one, ...change };
+    browserStore.set(this.prefix + one.id, isUnsent(changed) || changed.state === "refused" ? changed : undefined);
+    this.show(this.typed.map((other) => (other.id === one.id ? changed : other)));
+  }
+
+  private show(typed: Typed[]): void {
+    this.typed = typed;
+    for (const listener of this.listeners) listener();
+  }
+}
+
+const savings = new Map<string, Saving>();
+
+/** What this browser has typed for a tournament. Using it sends whatever still waits. */
+export function useSaving({ client, role, tournament }: Typist): Pick<Saving, "typed" | "save" | "forget"> {
+  const prefix = `contig.desk.typed.${role}.${tournament}.`;
+  const saving = savings.get(prefix) ?? new Saving(client, prefix);
+  savings.set(prefix, saving);
+  const [, setTyped] = useState(saving.typed);
+  useLayoutEffect(() => {
+    const listener = () => setTyped(saving.typed);
+    saving.listeners.add(listener);
+    void saving.send();
+    return () => saving.listeners.delete(listener);
+  }, [saving]);
+  return saving;
 }
 
 /** The sheets, with what was typed here and the list does not show yet. */
 export function withTyped(sheets: Sheet[], typed: Typed[]): Sheet[] {
-  const latest = new Map<number, Typed>();
-  for (const one of [...typed].reverse()) if (isUnsent(one) || one.state === "saved") latest.set(one.sheet.number, one);
+  const latest = new Map<string, Typed>();
+  for (const one of [...typed].reverse()) if (isUnsent(one) || one.state === "saved") latest.set(one.gameId, one);
   return sheets.map((sheet) => {
-    const own = latest.get(sheet.number);
-    const ahead = own && sheet.status !== "void" && (own.version === undefined || own.version > sheet.version);
+    const own = latest.get(sheet.game_id);
+    const ahead = own && sheet.status !== "void" && (isUnsent(own) || own.version > sheet.version);
     return ahead
-      ? { ...sheet, status: "complete", paper: true, totals: own.totals, ...absencesOf(own.absences) }
+      ? {
+          ...sheet,
+          status: "complete",
+          paper: true,
+          totals: own.totals,
+          ...absencesOf(own.absences),
+          version: own.version,
+        }
       : sheet;
   });
 }
