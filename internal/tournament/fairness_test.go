@@ -210,7 +210,7 @@ func TestLiveTotalsGiveAwayNoVerdict(t *testing.T) {
 	told(wrong)
 
 	_, wrong, b = twins(9)
-	b.Enter("challenge", M{"seat": 1})
+	b.Enter("challenges", M{"seat": 1})
 	told(wrong)
 
 	_, wrong, _ = twins(9, 10, 17)
