@@ -1499,6 +1499,7 @@ components:
                   - 1
                 total: 59
         final: false
+        hold_results: false
         note: "Provisional: 1 game is not finished (round 2 table 4)."
         provisional: true
     PublicTournament:
@@ -2018,6 +2019,7 @@ components:
       value:
         date: "2027-04-17"
         final: false
+        hold_results: false
         regional:
           - decided_by: wins
             division: Grade 4
@@ -2121,6 +2123,7 @@ components:
               - decided_by: wins
                 game_ids:
                   - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                guest: false
                 name: Ada Lindqvist
                 notes: []
                 place: 1
@@ -6185,7 +6188,7 @@ components:
           format: int64
           type: integer
         totals:
-          description: In seat order. Null before the game begins, and for a hidden child.
+          description: In seat order. Null before the game begins, for a hidden child, and while results are held back.
           items:
             format: int64
             type:
@@ -6256,6 +6259,9 @@ components:
           type:
             - string
             - "null"
+        guest:
+          description: The child has a total, and no place or ribbon.
+          type: boolean
         name:
           examples:
             - Ada L.
@@ -6330,6 +6336,11 @@ components:
           examples:
             - false
           type: boolean
+        hold_results:
+          description: The results are held back. Rows are then in order of name, with a total of 0 and no score, place or ribbon.
+          examples:
+            - false
+          type: boolean
         note:
           examples:
             - "Provisional: 1 game is not finished (round 2 table 4)."
@@ -6342,6 +6353,7 @@ components:
         - final
         - provisional
         - note
+        - hold_results
         - divisions
       type: object
     PublicTournament:
@@ -7704,8 +7716,13 @@ components:
           examples:
             - false
           type: boolean
+        hold_results:
+          description: The regional's results are held back until its ceremony.
+          examples:
+            - false
+          type: boolean
         regional:
-          description: How the school's children did at the regional, once it is finished.
+          description: How the school's children did at the regional, once it is finished and its results are not held back.
           items:
             $ref: "#/components/schemas/SchoolChild"
           type: array
@@ -7721,6 +7738,7 @@ components:
         - final
         - school
         - regional
+        - hold_results
       type: object
     SchoolPatch:
       additionalProperties: false
@@ -8195,6 +8213,11 @@ components:
               - string
               - "null"
           type: array
+        guest:
+          description: The child has a total, and no place or ribbon.
+          examples:
+            - false
+          type: boolean
         name:
           examples:
             - Ada Lindqvist
@@ -8273,6 +8296,7 @@ components:
         - name
         - school
         - status
+        - guest
         - game_ids
         - tie_notes
         - player_id
@@ -12051,7 +12075,7 @@ paths:
         - School entry link
   /api/v1/school-entries/{code}/regional-results:
     get:
-      description: 404 until the regional is finished.
+      description: 404 until the regional is finished, and while its results are held back.
       operationId: getSchoolSheet
       parameters:
         - in: path

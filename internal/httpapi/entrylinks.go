@@ -75,6 +75,6 @@ func (s *server) entryLinkRoutes() {
 	}, templateExample, (*region.Service).EntryTemplate)
 	download(route{
 		at: "GET /school-entries/{code}/regional-results", id: "getSchoolSheet", summary: "Download how the school's children did",
-		about: "404 until the regional is finished.",
+		about: "404 until the regional is finished, and while its results are held back.",
 	}, "Division,Place,Name,School,Total,Ribbon,Results\nGrade 4,1,Ada Lindqvist,Maple Co-op,104,first,final\n", (*region.Service).ExportEntryResults)
 }

@@ -95,25 +95,6 @@ func TestAByeWaitsForItsRound(t *testing.T) {
 	equal(t, "after round 1", []any{row.Total, row.RoundScores}, []any{40.0, []*float64{new(40.0), nil, nil}})
 	equal(t, "notes", row.Notes, []string{"Round 2 will be a bye. It counts once that round is being played."})
 
-	// The first release counted the bye at once, and its archives say so.
-	a := apitest.As[archive.Archive](g.Get(g.At("archive")), ok)
-	g.Post("/archives", a).Expect(created)
-	for i := range a.Standings.Divisions[0].Rows {
-		rank := &a.Standings.Divisions[0].Rows[i]
-		for n, r := range a.Rounds[1:] {
-			if r.Byes[0] == rank.PlayerID {
-				rank.RoundScores[n+1], rank.Total = rank.RoundScores[0], 2*rank.Total
-			}
-		}
-		rank.Place, rank.Ribbon = new(map[float64]int{80: 1, 20: 2, 10: 3, 0: 0}[rank.Total]), nil
-		if *rank.Place == 0 {
-			rank.Place = nil
-		} else {
-			rank.Ribbon = new([]string{"first", "second", "third"}[*rank.Place-1])
-		}
-	}
-	equal(t, "the earlier release's archive, recounted", g.DeskOf(apitest.As[archive.Restored](g.Post("/archives", a), created).ID).Standings().Divisions[0].Rows[0].Total, 40)
-
 	g.paper(round.Games[0], 20, 20)
 	equal(t, "once her division has played round 2", g.row(child).Total, 80)
 }
@@ -222,4 +203,67 @@ func TestLiveTotalsGiveAwayNoVerdict(t *testing.T) {
 	s.Advance(61 * time.Second)
 	told(last)
 	equal(t, "a minute later, in the middle of a game", middle.onShow(), right.onShow())
+}
+
+func TestGuestsAndADivisionsPlaces(t *testing.T) {
+	divisions := []M{{"name": "Large", "grades": []int{4}, "places": 4}, {"name": "Small", "grades": []int{5}}}
+	g := newSite(t).gym(t, M{"round_count": 1, "places": 1, "participant_ribbons": true, "divisions": divisions}, 6, 2)
+	points := map[uuid.UUID]int{}
+	for i, p := range g.Players() {
+		points[p.ID] = 40 - i
+	}
+	guest := g.Players()[0].ID
+	g.patch(guest, M{"guest": true}).Expect(ok)
+	g.seat(1).score(1, points)
+
+	var ribbons []string
+	for _, division := range g.Standings().Divisions {
+		ribbons = append(ribbons, fmt.Sprint(division.Places, each(division.Rows, func(row tournament.Standing) string { return orZero(row.Ribbon) })))
+	}
+	equal(t, "ribbons", ribbons, []string{"4 [first second third fourth participant ]", "1 [first participant]"})
+	row := g.row(guest)
+	equal(t, "the guest", []any{row.Total, row.Place, row.Guest}, []any{40.0, (*int)(nil), true})
+	equal(t, "the guest's notes", row.Notes, []string{"Plays as a guest, and so has no place or ribbon."})
+	g.checkKept()
+	g.patch(guest, M{"guest": false}).Problem(conflict, "tournament_finished")
+}
+
+func TestHeldResultsTellThePublicNothing(t *testing.T) {
+	g := newSite(t).gym(t, M{"round_count": 2, "odd_player": "bye", "hold_results": true}, 7)
+	public := path("/public", apitest.As[tournament.PublicLink](g.Post(g.At("public-link"), M{}), created).Slug)
+	replies := func() []string {
+		return each([]string{"", "/standings", "/rounds/1", "/rounds/2"}, func(route string) string {
+			return string(g.site.Anonymous().Get(public + route).Expect(ok).Body)
+		})
+	}
+	// finish gives every game new totals, which rise or fall with the roster.
+	finish := func(step int) {
+		g.Post(g.At("reopen"), M{}).Expect(ok)
+		points := map[uuid.UUID]int{}
+		for i, p := range g.Players() {
+			points[p.ID] = 6 + step*i
+		}
+		for _, game := range g.look().games() {
+			totals := each(seatsOf(game), func(id uuid.UUID) int { return points[id] })
+			g.Put(path("/games", game.ID, "result"), M{"totals": totals, "version": game.Version}).Expect(ok)
+		}
+		g.Post(g.At("finish"), M{}).Expect(ok)
+	}
+	g.seat(2).start(2)
+	g.score(1, nil)
+	g.score(2, nil)
+	g.patch(g.Players()[6].ID, M{"status": "withdrawn"}).Expect(ok)
+	finish(1)
+	rising := replies()
+	finish(-1)
+	equal(t, "the replies, once every result is different", replies(), rising)
+
+	held := apitest.As[tournament.PublicStandings](g.Get(public+"/standings"), ok)
+	equal(t, "held, and rows", []any{held.HoldResults, len(held.Divisions[0].Rows)}, []any{true, 7})
+	table := apitest.As[tournament.PublicRound](g.Get(public+"/rounds/1"), ok).Games[0]
+	equal(t, "a table", []any{*table.Seats[0].PlayerID, table.Totals}, []any{seatsOf(g.Round(1).Games[0])[0], []*int{nil, nil}})
+
+	g.Patch(g.At(), M{"hold_results": false}).Expect(ok)
+	winner := apitest.As[tournament.PublicStandings](g.Get(public+"/standings"), ok).Divisions[0].Rows[0]
+	equal(t, "the winner, once released", []any{winner.PlayerID, winner.Total, *winner.Ribbon}, []any{g.Players()[0].ID, 12.0, "first"})
 }

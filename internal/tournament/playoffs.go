@@ -108,7 +108,7 @@ func (d *day) tiedTotal(ids []uuid.UUID) (string, error) {
 		}
 	}
 	first := d.byID[ids[0]]
-	rows := standings.Rank(d.scores(false)[*first.DivisionID], d.rankSettings(), nil)
+	rows := standings.Rank(d.scores(false)[*first.DivisionID], d.rankSettings(d.division(*first.DivisionID)), nil)
 	own := rows[slices.IndexFunc(rows, func(row standings.Row) bool { return row.PlayerID == first.ID })]
 	var tied []uuid.UUID
 	for _, row := range rows {

@@ -2,6 +2,8 @@ package tournament
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"github.com/google/uuid"
 
@@ -28,6 +30,7 @@ type PublicStandings struct {
 	Final       bool             `json:"final" example:"false"`
 	Provisional bool             `json:"provisional" example:"true"`
 	Note        string           `json:"note" example:"Provisional: 1 game is not finished (round 2 table 4)."`
+	HoldResults bool             `json:"hold_results" example:"false" doc:"The results are held back. Rows are then in order of name, with a total of 0 and no score, place or ribbon."`
 	Divisions   []PublicDivision `json:"divisions"`
 }
 
@@ -47,6 +50,7 @@ type PublicRow struct {
 	Place       *int       `json:"place" example:"1"`
 	Ribbon      *string    `json:"ribbon" example:"first"`
 	DecidedBy   *string    `json:"decided_by" example:"wins"`
+	Guest       bool       `json:"guest,omitempty" doc:"The child has a total, and no place or ribbon."`
 }
 
 // PublicRound is one round's seating.
@@ -65,7 +69,7 @@ type PublicGame struct {
 	Table  int          `json:"table" example:"4"`
 	Status string       `json:"status" enum:"ready,playing,complete" example:"playing"`
 	Seats  []PublicSeat `json:"seats"`
-	Totals []*int       `json:"totals" doc:"In seat order. Null before the game begins, and for a hidden child."`
+	Totals []*int       `json:"totals" doc:"In seat order. Null before the game begins, for a hidden child, and while results are held back."`
 }
 
 // PublicSeat is one player at a table. A hidden child's has no id and an empty name.
@@ -108,6 +112,9 @@ func (s *Service) Public(ctx context.Context, slug string) (PublicTournament, er
 // PublicStandings shows the standings to the public. Children who never came are left out.
 func (s *Service) PublicStandings(ctx context.Context, slug string) (PublicStandings, error) {
 	return publicQuery(ctx, s, slug, func(d *day) (PublicStandings, error) {
+		if d.row.HoldResults {
+			return d.heldStandings(), nil
+		}
 		full, err := d.standings(ctx)
 		view := PublicStandings{Final: full.Final, Provisional: full.Provisional, Note: full.Note, Divisions: []PublicDivision{}}
 		for _, division := range full.Divisions {
@@ -119,13 +126,34 @@ func (s *Service) PublicStandings(ctx context.Context, slug string) (PublicStand
 				}
 				rows = append(rows, PublicRow{
 					PlayerID: p.ID, Name: names.Short(p.Name), RoundScores: row.RoundScores, Total: row.Total,
-					Place: row.Place, Ribbon: row.Ribbon, DecidedBy: row.DecidedBy,
+					Place: row.Place, Ribbon: row.Ribbon, DecidedBy: row.DecidedBy, Guest: p.Guest,
 				})
 			}
 			view.Divisions = append(view.Divisions, PublicDivision{ID: division.ID, Name: division.Name, Rows: rows})
 		}
 		return view, err
 	})
+}
+
+// heldStandings lists the children, so that each can be found, and nothing of how
+// they did. It never looks at a score, so neither its rows nor their order can tell one.
+func (d *day) heldStandings() PublicStandings {
+	final, spots := d.row.FinishedAt != nil, d.allSpots()
+	rows := map[uuid.UUID][]PublicRow{}
+	for _, p := range d.players {
+		seated := slices.ContainsFunc(spots, func(round map[uuid.UUID]spot) bool { return round[p.ID].seated() })
+		if !p.Hidden && (seatable(p) || seated) {
+			row := PublicRow{PlayerID: p.ID, Name: names.Short(p.Name), RoundScores: make([]*float64, d.row.RoundCount), Guest: p.Guest}
+			rows[*p.DivisionID] = append(rows[*p.DivisionID], row)
+		}
+	}
+	view := PublicStandings{Final: final, Provisional: !final, Note: "The results are held back until the ceremony.", HoldResults: true, Divisions: []PublicDivision{}}
+	for _, division := range d.divisions {
+		own := append([]PublicRow{}, rows[division.ID]...)
+		slices.SortStableFunc(own, func(a, b PublicRow) int { return strings.Compare(a.Name, b.Name) })
+		view.Divisions = append(view.Divisions, PublicDivision{ID: division.ID, Name: division.Name, Rows: own})
+	}
+	return view
 }
 
 // PublicRound shows one round's seating to the public.
@@ -160,7 +188,7 @@ func (d *day) publicGame(table store.TablesRow) PublicGame {
 		default:
 			seat.PlayerID, seat.Name = &p.ID, names.Short(p.Name)
 		}
-		if table.Status == engine.StatusReady {
+		if table.Status == engine.StatusReady || d.row.HoldResults {
 			total = nil
 		}
 		game.Seats, game.Totals = append(game.Seats, seat), append(game.Totals, total)

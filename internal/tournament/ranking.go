@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -136,7 +137,7 @@ func (d *day) rankWith(scores map[uuid.UUID][]standings.Child, recorded []store.
 	ranking := Ranking{Format: RankingFormat, Divisions: []RankedDivision{}}
 	for _, division := range d.divisions {
 		ranked := RankedDivision{ID: division.ID, Rows: []Rank{}}
-		for _, row := range standings.Rank(scores[division.ID], d.rankSettings(), playoffs) {
+		for _, row := range standings.Rank(scores[division.ID], d.rankSettings(&division), playoffs) {
 			rank := Rank{
 				PlayerID: row.PlayerID, RoundScores: row.RoundScores, Total: row.Total, Place: row.Place, Ribbon: row.Ribbon,
 				DecidedBy: row.DecidedBy, TiedWith: row.TiedWith, Wins: row.Wins, Notes: append([]string{}, row.Notes...),
@@ -152,8 +153,10 @@ func (d *day) rankWith(scores map[uuid.UUID][]standings.Child, recorded []store.
 	return ranking
 }
 
-func (d *day) rankSettings() standings.Settings {
-	return standings.Settings{Places: d.row.Places, ParticipantRibbons: d.row.ParticipantRibbons, Ties: d.row.Ties, Tiebreaks: d.row.Tiebreaks}
+func (d *day) rankSettings(division *store.Division) standings.Settings {
+	return standings.Settings{
+		Places: *cmp.Or(division.Places, &d.row.Places), ParticipantRibbons: d.row.ParticipantRibbons, Ties: d.row.Ties, Tiebreaks: d.row.Tiebreaks,
+	}
 }
 
 // Recount works a tournament's places out afresh, and also returns those that

@@ -16,7 +16,7 @@ func (d *day) scores(byesAtOnce bool) map[uuid.UUID][]standings.Child {
 	spots, reached := d.allSpots(), d.roundsReached()
 	byDivision := map[uuid.UUID][]standings.Child{}
 	for _, p := range d.players {
-		child := standings.Child{ID: p.ID, Withdrawn: p.Status == Withdrawn, Rounds: make([]standings.Score, d.row.RoundCount)}
+		child := standings.Child{ID: p.ID, Withdrawn: p.Status == Withdrawn, Guest: p.Guest, Rounds: make([]standings.Score, d.row.RoundCount)}
 		for i := range spots {
 			child.Rounds[i] = spots[i][p.ID].score()
 			if spots[i][p.ID].bye && i >= reached[*p.DivisionID] && !byesAtOnce {

@@ -44,6 +44,7 @@ type Standing struct {
 	Name     string       `json:"name" example:"Ada Lindqvist"`
 	School   string       `json:"school" example:"Maple Co-op"`
 	Status   string       `json:"status" enum:"registered,checked_in,reserve,absent,withdrawn" example:"checked_in"`
+	Guest    bool         `json:"guest" example:"false" doc:"The child has a total, and no place or ribbon."`
 	GameIDs  []*uuid.UUID `json:"game_ids" doc:"The game behind each round's score, or null."`
 	TieNotes []string     `json:"tie_notes" example:"[\"Shares 2nd place with 1 other child.\"]" doc:"Those of the notes that say how a tie stands or was settled."`
 }
@@ -77,7 +78,7 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 		for i, rank := range ranked.Rows {
 			p := d.byID[rank.PlayerID]
 			rows[i] = Standing{
-				Rank: rank, Name: p.Name, School: d.schoolName(p), Status: p.Status,
+				Rank: rank, Name: p.Name, School: d.schoolName(p), Status: p.Status, Guest: p.Guest,
 				GameIDs: make([]*uuid.UUID, d.row.RoundCount), TieNotes: append([]string{}, rank.tieNotes...),
 			}
 			for n := range spots {
@@ -86,7 +87,7 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 				}
 			}
 		}
-		view.Divisions = append(view.Divisions, DivisionStandings{ID: division.ID, Name: division.Name, Places: d.rankSettings().Places, Rows: rows})
+		view.Divisions = append(view.Divisions, DivisionStandings{ID: division.ID, Name: division.Name, Places: d.rankSettings(division).Places, Rows: rows})
 	}
 	return view, nil
 }

@@ -31,11 +31,12 @@ func asSchool(code string, found *store.Entrant) accessCheck {
 
 // SchoolEntry is all that a school's link shows: nothing of any other school.
 type SchoolEntry struct {
-	Tournament string        `json:"tournament" example:"Valley Regional"`
-	Date       *string       `json:"date" format:"date" example:"2027-04-17"`
-	Final      bool          `json:"final" example:"false" doc:"The regional is finished, and takes no more results."`
-	School     SchoolResults `json:"school"`
-	Regional   []SchoolChild `json:"regional" doc:"How the school's children did at the regional, once it is finished."`
+	Tournament  string        `json:"tournament" example:"Valley Regional"`
+	Date        *string       `json:"date" format:"date" example:"2027-04-17"`
+	Final       bool          `json:"final" example:"false" doc:"The regional is finished, and takes no more results."`
+	School      SchoolResults `json:"school"`
+	Regional    []SchoolChild `json:"regional" doc:"How the school's children did at the regional, once it is finished and its results are not held back."`
+	HoldResults bool          `json:"hold_results" example:"false" doc:"The regional's results are held back until its ceremony."`
 }
 
 // Entry shows a school its own results and qualifiers.
@@ -46,11 +47,11 @@ func (s *Service) Entry(ctx context.Context, code string) (SchoolEntry, error) {
 		if err := r.load(ctx, own); err != nil {
 			return SchoolEntry{}, err
 		}
-		entry := SchoolEntry{Tournament: row.Name, Final: row.FinishedAt != nil, School: r.viewResults(own), Regional: []SchoolChild{}}
+		entry := SchoolEntry{Tournament: row.Name, Final: row.FinishedAt != nil, HoldResults: row.HoldResults, School: r.viewResults(own), Regional: []SchoolChild{}}
 		if row.Date != nil {
 			entry.Date = new(row.Date.Format(time.DateOnly))
 		}
-		if !entry.Final {
+		if !entry.Final || entry.HoldResults {
 			return entry, nil
 		}
 		standings, err := r.bySchool(ctx)
@@ -142,6 +143,9 @@ func (s *Service) ExportEntryResults(ctx context.Context, code string) (tourname
 	return query(ctx, s, asSchool(code, &found), func(r *regional) (tournament.Export, error) {
 		if r.Row().FinishedAt == nil {
 			return tournament.Export{}, problem.NotFound.Errorf("The regional is not finished, so it has no results yet.")
+		}
+		if r.Row().HoldResults {
+			return tournament.Export{}, problem.NotFound.Errorf("The regional's results are held back until its ceremony.")
 		}
 		return r.ExportSchool(ctx, found.Name, found.Keys...)
 	})

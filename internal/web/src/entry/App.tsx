@@ -100,6 +100,13 @@ function Open({ code, entry: { school }, reload }: { code: string; entry: Entry;
 }
 
 function Finished({ code, entry, about }: { code: string; entry: Entry; about: string }) {
+  if (entry.hold_results) {
+    return (
+      <Empty icon="ribbon" title="The results come after the ceremony">
+        <p>The regional is finished. Open this link again once the ribbons have been given.</p>
+      </Empty>
+    );
+  }
   if (entry.regional.length === 0) {
     return (
       <Empty icon="ribbon" title="The regional is finished">

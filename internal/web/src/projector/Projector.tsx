@@ -25,8 +25,9 @@ const views: { view: string; label: string; icon: IconName }[] = [
 ];
 
 /** A finished tournament opens on the ceremony, which gives nothing away. */
-function firstView({ standings }: Day): string {
+function firstView({ tournament, standings }: Day): string {
   if (standings.final) return "ceremony";
+  if (tournament.hold_results) return "seating";
   return standings.divisions.some(({ rows }) => rows.some((row) => row.place !== null)) ? "standings" : "seating";
 }
 

@@ -23,6 +23,7 @@ function Row({ row, rounds, schools }: { row: Standing; rounds: number[]; school
           {prize && <Rosette place={prize} />}
           <span class={prize ? "visually-hidden" : undefined}>{row.place ? ordinal(row.place) : "–"}</span>
           {row.tied_with > 0 && <small>tie</small>}
+          {row.guest && <small>guest</small>}
         </span>
       </td>
       <th scope="row">
@@ -80,7 +81,23 @@ function Progress({ day }: { day: Day }) {
   );
 }
 
+/** While results are held back, the room still sees how far the round has got. */
+function HeldBack({ day }: { day: Day }) {
+  return (
+    <div class="view-body standings standings-held">
+      <Empty icon="ribbon" title="The results come at the ceremony">
+        <p>Every point is being counted. Who will it be?</p>
+      </Empty>
+      {day.tournament.rounds_seated > 0 && <Progress day={day} />}
+    </div>
+  );
+}
+
 export function Standings({ day }: { day: Day }) {
+  return day.tournament.hold_results ? <HeldBack day={day} /> : <Places day={day} />;
+}
+
+function Places({ day }: { day: Day }) {
   const { tournament, standings } = day;
   const divisions = tournament.rounds_seated > 0 ? attended(standings) : [];
   const pages = divisions.flatMap((division) =>

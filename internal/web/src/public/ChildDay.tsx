@@ -73,6 +73,11 @@ export function ChildDay({ day, child }: { day: Day; child: Child }) {
           </div>
         </div>
       )}
+      {day.standings.hold_results ? (
+        <p class="soft">Scores and places come at the ceremony.</p>
+      ) : (
+        child.guest && <p class="card">{points(child.total)} in all, as a guest</p>
+      )}
       <ol class="lines">
         {upTo(day.tournament.round_count).map((number) => (
           <RoundLine key={number} day={day} child={child} number={number} />

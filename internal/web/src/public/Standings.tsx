@@ -22,6 +22,13 @@ export function Finality({ final }: { final: boolean }) {
 export function Standings({ day, chosen }: { day: Day; chosen: string | null }) {
   const divisions = day.standings.divisions.filter(({ rows }) => rows.length > 0);
   const division = divisions.find(({ id }) => id === chosen) ?? divisions[0];
+  if (day.standings.hold_results) {
+    return (
+      <Empty icon="ribbon" title="The results come at the ceremony">
+        <p>Keep this page open. They appear here once the ribbons have been given.</p>
+      </Empty>
+    );
+  }
   if (!division || day.rounds.length === 0) {
     return (
       <Empty icon="ribbon" title="No scores yet">
@@ -65,7 +72,14 @@ export function Standings({ day, chosen }: { day: Day; chosen: string | null }) 
                 </span>
                 <span class="line-name">
                   <bdi>{child.name}</bdi>
-                  <small>{dotted(`Rounds: ${scores}`, child.tied && "Tied", tieWords(child.decided_by))}</small>
+                  <small>
+                    {dotted(
+                      `Rounds: ${scores}`,
+                      child.guest && "Guest",
+                      child.tied && "Tied",
+                      tieWords(child.decided_by),
+                    )}
+                  </small>
                 </span>
                 <span class="line-score">
                   {child.total} <span class="visually-hidden">points</span>

@@ -18,9 +18,11 @@ export function RibbonCount({ standings }: { standings: Standings }) {
   const { tournament, players } = useDay();
   const known = standings.final || (tournament.rounds_seated > 0 && standings.open_games.length === 0);
   const rows = standings.divisions.flatMap((division) => division.rows);
-  const playing = players.filter(isPlaying);
-  const sizes = standings.divisions.map(({ id }) => playing.filter((child) => child.division_id === id).length);
-  const places = upTo(tournament.places).map((place) => ({
+  const playing = players.filter((child) => isPlaying(child) && !child.guest);
+  const sizes = standings.divisions.map(({ id, places }) =>
+    Math.min(places, playing.filter((child) => child.division_id === id).length),
+  );
+  const places = upTo(Math.max(0, ...standings.divisions.map((division) => division.places))).map((place) => ({
     place,
     ribbons: known
       ? rows.filter((row) => row.place === place && hasPlaceRibbon(row)).length

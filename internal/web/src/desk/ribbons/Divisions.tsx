@@ -6,7 +6,7 @@ import { Card } from "../../shared/page/blocks";
 import { Rosette } from "../../shared/results/Rosette";
 import { Button } from "../../shared/ui/Button";
 import { Name } from "../../shared/ui/Name";
-import { Empty } from "../../shared/ui/Notice";
+import { Badge, Empty } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
 import { names, ordinal, score } from "../../shared/words";
 import { useDay } from "../day/day";
@@ -72,7 +72,7 @@ function Line({ row }: { row: Standing }) {
           </span>
         </span>
         <div>
-          <Name of={row} /> <span class="soft small">{row.school}</span>
+          <Name of={row} /> <span class="soft small">{row.school}</span> {row.guest && <Badge>Guest</Badge>}
           {!open && row.tie_notes.length > 0 && <p class="soft small">{row.tie_notes.join(" ")}</p>}
         </div>
         <span class="soft wide-only">{row.round_scores.filter((points) => points !== null).join(" + ")}</span>

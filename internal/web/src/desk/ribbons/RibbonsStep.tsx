@@ -10,6 +10,7 @@ import { Next, To } from "../day/links";
 import { PrintLink, ProjectorLink } from "../print/PrintLink";
 import { Recount, RibbonCount } from "./BeforeCeremony";
 import { Divisions } from "./Divisions";
+import { HoldResults } from "./HoldResults";
 import { Ties, useTies } from "./Ties";
 import "./ribbons.css";
 
@@ -103,6 +104,7 @@ function Ribbons({ standings, playoffs }: { standings: Standings; playoffs: Sche
       <div class="ribbons-layout">
         <Divisions standings={standings} />
         <div class="page-stack">
+          <HoldResults final={final} />
           <RibbonCount standings={standings} />
           {!final && allIn && <Recount standings={standings} />}
           {final && (

@@ -1233,7 +1233,7 @@ export interface paths {
         };
         /**
          * Download how the school's children did
-         * @description 404 until the regional is finished.
+         * @description 404 until the regional is finished, and while its results are held back.
          */
         get: operations["getSchoolSheet"];
         put?: never;
@@ -4634,7 +4634,7 @@ export interface components {
              * @example 4
              */
             table: number;
-            /** @description In seat order. Null before the game begins, and for a hidden child. */
+            /** @description In seat order. Null before the game begins, for a hidden child, and while results are held back. */
             totals: (number | null)[];
         };
         PublicLink: {
@@ -4664,6 +4664,8 @@ export interface components {
         PublicRow: {
             /** @example wins */
             decided_by: string | null;
+            /** @description The child has a total, and no place or ribbon. */
+            guest?: boolean;
             /** @example Ada L. */
             name: string;
             /**
@@ -4699,6 +4701,11 @@ export interface components {
             divisions: components["schemas"]["PublicDivision"][];
             /** @example false */
             final: boolean;
+            /**
+             * @description The results are held back. Rows are then in order of name, with a total of 0 and no score, place or ribbon.
+             * @example false
+             */
+            hold_results: boolean;
             /** @example Provisional: 1 game is not finished (round 2 table 4). */
             note: string;
             /** @example true */
@@ -5451,7 +5458,12 @@ export interface components {
              * @example false
              */
             final: boolean;
-            /** @description How the school's children did at the regional, once it is finished. */
+            /**
+             * @description The regional's results are held back until its ceremony.
+             * @example false
+             */
+            hold_results: boolean;
+            /** @description How the school's children did at the regional, once it is finished and its results are not held back. */
             regional: components["schemas"]["SchoolChild"][];
             school: components["schemas"]["SchoolResults"];
             /** @example Valley Regional */
@@ -5768,6 +5780,11 @@ export interface components {
             decided_by: string | null;
             /** @description The game behind each round's score, or null. */
             game_ids: (string | null)[];
+            /**
+             * @description The child has a total, and no place or ribbon.
+             * @example false
+             */
+            guest: boolean;
             /** @example Ada Lindqvist */
             name: string;
             /**
