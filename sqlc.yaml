@@ -17,6 +17,7 @@ sql:
         rename:
           player_ids: PlayerIDs
           game_ids: GameIDs
+          child_ids: ChildIDs
           ids: IDs
           bye: Bye
           benched: OffRoster

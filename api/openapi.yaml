@@ -13,6 +13,14 @@ components:
         url: http://192.168.1.20:8080
     Attendance:
       value:
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         moved:
           - bye: false
             from_table: 4
@@ -93,11 +101,19 @@ components:
             steal: false
     ChangedGame:
       value:
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
         challengeable: true
         ended_early: false
         first_seat: 1
         head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         marks:
           - cell:
               - 1
@@ -171,6 +187,10 @@ components:
       value:
         age: 9
         age_on: "2027-03-13"
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
         child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         division: Grade 4
         division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -181,6 +201,10 @@ components:
         guest: false
         hidden: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         missed_rounds: []
         moved:
           - bye: false
@@ -200,6 +224,10 @@ components:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     ChangedRound:
       value:
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
         byes:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         compromises:
@@ -271,6 +299,10 @@ components:
                 verdict: valid
             version: 1
             winners: []
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         moved:
           - bye: false
             from_table: 4
@@ -288,6 +320,10 @@ components:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     ChangedTournament:
       value:
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
         automatic_divisions: true
         created_at: "2027-03-13T09:30:00Z"
         date: "2027-03-13"
@@ -326,6 +362,10 @@ components:
         first_turn: balanced
         hold_results: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         moved:
           - bye: false
             from_table: 4
@@ -566,6 +606,10 @@ components:
             status: qualified
             total: 98
             verified: true
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
         kept:
           - age: 9
             chosen: false
@@ -583,6 +627,10 @@ components:
             status: qualified
             total: 98
             verified: true
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         moved:
           - bye: false
             from_table: 4
@@ -763,10 +811,18 @@ components:
     Imported:
       value:
         added: 1
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
         columns:
           - field: grade
             heading: What grade is your child in?
             number: 2
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         moved:
           - bye: false
             from_table: 4
@@ -1166,6 +1222,7 @@ components:
             number: 104
             paper: true
             round: 1
+            round_started: true
             seats:
               - name: Ada Lindqvist
             status: complete
@@ -1634,6 +1691,10 @@ components:
           status: qualified
           total: 98
           verified: true
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
         declined:
           age: 9
           chosen: false
@@ -1651,6 +1712,10 @@ components:
           status: qualified
           total: 98
           verified: true
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         moved:
           - bye: false
             from_table: 4
@@ -1750,8 +1815,33 @@ components:
               points: 1
               seat: 1
               verdict: valid
+    Reseating:
+      value:
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     Resolved:
       value:
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
         created_at: "2027-03-13T09:30:00Z"
         displaced:
           - name: Ben Okafor
@@ -1825,6 +1915,10 @@ components:
         held_entries: 3
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         kept: held
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         moved:
           - bye: false
             from_table: 4
@@ -1909,6 +2003,93 @@ components:
       value:
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         name: Spring Contig Day
+    RestoredGame:
+      value:
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
+        challengeable: true
+        displaced:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        ended_early: false
+        first_seat: 1
+        head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+        marks:
+          - cell:
+              - 1
+              - 1
+            seat: 1
+            square: 14
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        next:
+          number: 8
+          seat: 2
+        open_conflicts: 0
+        out: []
+        paper: false
+        round: 1
+        rules:
+          board: standard
+          dice:
+            - 6
+            - 6
+            - 6
+          ends: turns
+          fraction_steps: true
+          grid:
+            - - 1
+          max_players: 2
+          min_players: 2
+          mistakes: zero
+          negative_steps: true
+          operations:
+            - +
+          preset: tournament
+          scoring: standard
+          seconds: 30
+          steal: false
+        seats:
+          - extra_seconds: 0
+            name: Ada Lindqvist
+            seat: 1
+            stand_in: false
+        status: playing
+        table: 4
+        totals:
+          - 1
+          - 0
+        tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        turns:
+          - dice:
+              - 3
+              - 4
+              - 2
+            explanation: 14 is right, and scores 1 point.
+            id: 0b9f6c1e-5d0a-4c57-9a53-2f8e7d41c6b2
+            marked: true
+            number: 1
+            points: 1
+            seat: 1
+            verdict: valid
+        version: 1
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        winners: []
     RosterPreview:
       value:
         children:
@@ -2146,6 +2327,35 @@ components:
             round: 2
             table: 4
         provisional: true
+    Todo:
+      value:
+        cards:
+          - id: opaque
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        discard:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            id: opaque
+            round: 2
+            sheet: 131
+            table: 4
+        print:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            id: opaque
+            reason: new
+            round: 2
+            sheet: 131
+            table: 4
+        tell:
+          - bye: false
+            from_table: 4
+            id: opaque
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        waiting:
+          - id: opaque
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
     Tournament:
       value:
         automatic_divisions: true
@@ -2227,6 +2437,38 @@ components:
           - wins
         ties: skip
         version: 1
+    Undoable:
+      value:
+        depth: 3
+    Undone:
+      value:
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        undone:
+          action: player_changed
+          created_at: "2027-03-13T09:30:00Z"
+          description: Ada Lindqvist was marked absent.
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          player_ids:
+            - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          round: 2
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
   schemas:
     Account:
       properties:
@@ -2310,13 +2552,27 @@ components:
       type: object
     Attendance:
       properties:
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
         moved:
           description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
           items:
             $ref: "#/components/schemas/Move"
           type: array
         new_game_ids:
-          description: Games whose score sheets need printing.
+          description: Games that are new, or back from being void.
           items:
             format: uuid
             type: string
@@ -2336,6 +2592,8 @@ components:
         - moved
         - voided_game_ids
         - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     AuditLine:
       properties:
@@ -2569,11 +2827,20 @@ components:
       type: object
     ChangedGame:
       properties:
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
         challengeable:
           description: The latest turn can be challenged.
           examples:
             - true
           type: boolean
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
         did_not_play:
           description: The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
           examples:
@@ -2606,6 +2873,11 @@ components:
             format: int64
             type: integer
           type: array
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
         marks:
           items:
             $ref: "#/components/schemas/Mark"
@@ -2616,7 +2888,7 @@ components:
             $ref: "#/components/schemas/Move"
           type: array
         new_game_ids:
-          description: Games whose score sheets need printing.
+          description: Games that are new, or back from being void.
           items:
             format: uuid
             type: string
@@ -2751,6 +3023,8 @@ components:
         - moved
         - voided_game_ids
         - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     ChangedPlayer:
       properties:
@@ -2769,6 +3043,15 @@ components:
           type:
             - string
             - "null"
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
         child_id:
           description: The same in every tournament that this child was copied or imported into.
           format: uuid
@@ -2812,6 +3095,11 @@ components:
         id:
           format: uuid
           type: string
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
         missed_rounds:
           examples:
             - []
@@ -2829,7 +3117,7 @@ components:
             - Ada Lindqvist
           type: string
         new_game_ids:
-          description: Games whose score sheets need printing.
+          description: Games that are new, or back from being void.
           items:
             format: uuid
             type: string
@@ -2887,14 +3175,25 @@ components:
         - moved
         - voided_game_ids
         - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     ChangedRound:
       properties:
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
         byes:
           items:
             format: uuid
             type: string
           type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
         compromises:
           items:
             $ref: "#/components/schemas/Compromise"
@@ -2904,13 +3203,18 @@ components:
           items:
             $ref: "#/components/schemas/Game"
           type: array
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
         moved:
           description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
           items:
             $ref: "#/components/schemas/Move"
           type: array
         new_game_ids:
-          description: Games whose score sheets need printing.
+          description: Games that are new, or back from being void.
           items:
             format: uuid
             type: string
@@ -2947,14 +3251,25 @@ components:
         - moved
         - voided_game_ids
         - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     ChangedTournament:
       properties:
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
         automatic_divisions:
           description: The divisions follow the grades on the roster.
           examples:
             - true
           type: boolean
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
         created_at:
           format: date-time
           type: string
@@ -2994,6 +3309,11 @@ components:
         id:
           format: uuid
           type: string
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
         moved:
           description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
           items:
@@ -3004,7 +3324,7 @@ components:
             - Spring Contig Day
           type: string
         new_game_ids:
-          description: Games whose score sheets need printing.
+          description: Games that are new, or back from being void.
           items:
             format: uuid
             type: string
@@ -3130,6 +3450,8 @@ components:
         - moved
         - voided_game_ids
         - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     CheckIn:
       additionalProperties: false
@@ -3681,10 +4003,24 @@ components:
           items:
             $ref: "#/components/schemas/Qualifier"
           type: array
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
         kept:
           description: They no longer qualify, but have played, and so stay.
           items:
             $ref: "#/components/schemas/Qualifier"
+          type: array
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
           type: array
         moved:
           description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
@@ -3692,7 +4028,7 @@ components:
             $ref: "#/components/schemas/Move"
           type: array
         new_game_ids:
-          description: Games whose score sheets need printing.
+          description: Games that are new, or back from being void.
           items:
             format: uuid
             type: string
@@ -3727,6 +4063,8 @@ components:
         - moved
         - voided_game_ids
         - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     Entry:
       properties:
@@ -4321,10 +4659,24 @@ components:
             - 1
           format: int64
           type: integer
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
         columns:
           description: What each column was taken for.
           items:
             $ref: "#/components/schemas/Column"
+          type: array
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
           type: array
         moved:
           description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
@@ -4332,7 +4684,7 @@ components:
             $ref: "#/components/schemas/Move"
           type: array
         new_game_ids:
-          description: Games whose score sheets need printing.
+          description: Games that are new, or back from being void.
           items:
             format: uuid
             type: string
@@ -4367,6 +4719,8 @@ components:
         - moved
         - voided_game_ids
         - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     Invitation:
       properties:
@@ -4427,6 +4781,44 @@ components:
         - on_roster
         - known_from
         - games
+      type: object
+    LatestChange:
+      properties:
+        action:
+          description: As in the audit trail.
+          examples:
+            - player_changed
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        description:
+          examples:
+            - Ada Lindqvist was marked absent.
+          type: string
+        id:
+          format: uuid
+          type: string
+        player_ids:
+          description: The children whom the request was about.
+          items:
+            format: uuid
+            type: string
+          type: array
+        round:
+          examples:
+            - 2
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - id
+        - action
+        - player_ids
+        - round
+        - description
+        - created_at
       type: object
     LinkedSchool:
       properties:
@@ -6989,15 +7381,29 @@ components:
           oneOf:
             - $ref: "#/components/schemas/Qualifier"
             - type: "null"
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
         declined:
           $ref: "#/components/schemas/Qualifier"
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
         moved:
           description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
           items:
             $ref: "#/components/schemas/Move"
           type: array
         new_game_ids:
-          description: Games whose score sheets need printing.
+          description: Games that are new, or back from being void.
           items:
             format: uuid
             type: string
@@ -7014,6 +7420,8 @@ components:
         - moved
         - voided_game_ids
         - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     Replacement:
       additionalProperties: false
@@ -7105,6 +7513,46 @@ components:
         - seat
         - tally
       type: object
+    Reseating:
+      properties:
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games that are new, or back from being void.
+          items:
+            format: uuid
+            type: string
+          type: array
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - moved
+        - voided_game_ids
+        - new_game_ids
+        - assumed_begun
+        - left_waiting
+      type: object
     Resolution:
       additionalProperties: false
       properties:
@@ -7125,6 +7573,15 @@ components:
       type: object
     Resolved:
       properties:
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
         created_at:
           format: date-time
           type: string
@@ -7162,13 +7619,18 @@ components:
           type:
             - string
             - "null"
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
         moved:
           description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
           items:
             $ref: "#/components/schemas/Move"
           type: array
         new_game_ids:
-          description: Games whose score sheets need printing.
+          description: Games that are new, or back from being void.
           items:
             format: uuid
             type: string
@@ -7236,6 +7698,15 @@ components:
         - moved
         - voided_game_ids
         - new_game_ids
+        - assumed_begun
+        - left_waiting
+      type: object
+    Restoration:
+      additionalProperties: false
+      properties:
+        confirm:
+          description: Restore it even though a game that replaced it has entries.
+          type: boolean
       type: object
     Restored:
       properties:
@@ -7249,6 +7720,213 @@ components:
       required:
         - id
         - name
+      type: object
+    RestoredGame:
+      properties:
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        challengeable:
+          description: The latest turn can be challenged.
+          examples:
+            - true
+          type: boolean
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
+        did_not_play:
+          description: The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        displaced:
+          description: Children who lost their game in this round to the restored one.
+          items:
+            $ref: "#/components/schemas/Named"
+          type: array
+        ended_early:
+          examples:
+            - false
+          type: boolean
+        first_seat:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        head:
+          description: What the next entry names as its after.
+          format: uuid
+          type: string
+        id:
+          format: uuid
+          type: string
+        left_early:
+          description: The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
+        marks:
+          items:
+            $ref: "#/components/schemas/Mark"
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games that are new, or back from being void.
+          items:
+            format: uuid
+            type: string
+          type: array
+        next:
+          description: Null once the game is over.
+          oneOf:
+            - $ref: "#/components/schemas/Next"
+            - type: "null"
+        open_conflicts:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        out:
+          description: The seats that have struck out.
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        paper:
+          description: The totals come from paper, whatever the turns say.
+          examples:
+            - false
+          type: boolean
+        roll:
+          description: Dice that were rolled, and not yet played.
+          examples:
+            - - 3
+              - 4
+              - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        round:
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        rules:
+          $ref: "#/components/schemas/Rules"
+        seats:
+          items:
+            $ref: "#/components/schemas/Seat"
+          type: array
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+            - void
+          examples:
+            - playing
+          type: string
+        table:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        totals:
+          description: In seat order.
+          examples:
+            - - 1
+              - 0
+          items:
+            format: int64
+            type: integer
+          type: array
+        tournament_id:
+          description: Null for a practice game, as are round and table.
+          format: uuid
+          type:
+            - string
+            - "null"
+        turns:
+          items:
+            $ref: "#/components/schemas/Turn"
+          type: array
+        version:
+          description: Counts every change.
+          examples:
+            - 1
+          format: int64
+          type: integer
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+        warnings:
+          description: "On making a practice game: the squares that no roll makes."
+          items:
+            type: string
+          type: array
+        winners:
+          description: Seats; empty until the game is over.
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - displaced
+        - id
+        - tournament_id
+        - round
+        - table
+        - status
+        - head
+        - version
+        - rules
+        - seats
+        - first_seat
+        - totals
+        - winners
+        - next
+        - marks
+        - turns
+        - out
+        - challengeable
+        - paper
+        - ended_early
+        - open_conflicts
+        - moved
+        - voided_game_ids
+        - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     ResultBody:
       additionalProperties: false
@@ -7937,6 +8615,16 @@ components:
         - stand_in
         - extra_seconds
       type: object
+    SeatWaiting:
+      additionalProperties: false
+      properties:
+        player_ids:
+          description: Left out, all who are waiting.
+          items:
+            format: uuid
+            type: string
+          type: array
+      type: object
     SeatedChild:
       additionalProperties: false
       properties:
@@ -8101,11 +8789,24 @@ components:
           examples:
             - true
           type: boolean
+        replaced_by:
+          description: For a void game, the sheets that its children now have in that round.
+          examples:
+            - - 131
+          items:
+            format: int64
+            type: integer
+          type: array
         round:
           examples:
             - 1
           format: int64
           type: integer
+        round_started:
+          description: If not, totals for this sheet are probably meant for another.
+          examples:
+            - true
+          type: boolean
         seats:
           items:
             $ref: "#/components/schemas/SheetSeat"
@@ -8147,6 +8848,7 @@ components:
         - totals
         - paper
         - version
+        - round_started
       type: object
     SheetSeat:
       properties:
@@ -8440,6 +9142,26 @@ components:
       required:
         - player_ids
       type: object
+    TableInRound:
+      properties:
+        game_id:
+          format: uuid
+          type: string
+        round:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+      required:
+        - game_id
+        - round
+        - table
+      type: object
     Tally:
       properties:
         equations:
@@ -8518,6 +9240,203 @@ components:
         - mistakes
         - equations
         - median_ms
+      type: object
+    Ticks:
+      additionalProperties: false
+      properties:
+        done:
+          description: With false, the ticks are taken back.
+          type: boolean
+        ids:
+          items:
+            type: string
+          type: array
+      required:
+        - ids
+      type: object
+    Todo:
+      properties:
+        cards:
+          description: Children whose cards must be printed again.
+          items:
+            $ref: "#/components/schemas/TodoChild"
+          type: array
+        discard:
+          description: Void score sheets to take off the tables.
+          items:
+            $ref: "#/components/schemas/TodoSheet"
+          type: array
+        print:
+          description: Score sheets to print.
+          items:
+            $ref: "#/components/schemas/TodoPrint"
+          type: array
+        tell:
+          description: Children who must be told of a new place.
+          items:
+            $ref: "#/components/schemas/TodoTell"
+          type: array
+        waiting:
+          description: Children with no table in a round that is being played.
+          items:
+            $ref: "#/components/schemas/TodoWaiting"
+          type: array
+      required:
+        - waiting
+        - tell
+        - print
+        - discard
+        - cards
+      type: object
+    TodoChild:
+      properties:
+        id:
+          description: Ticks the item off as it is now, and never a later change.
+          examples:
+            - opaque
+          type: string
+        player_id:
+          format: uuid
+          type: string
+      required:
+        - id
+        - player_id
+      type: object
+    TodoPrint:
+      properties:
+        game_id:
+          format: uuid
+          type: string
+        id:
+          description: Ticks the item off as it is now, and never a later change.
+          examples:
+            - opaque
+          type: string
+        reason:
+          description: With next_round, the game is the same, and one of its children has a new table in the round after.
+          enum:
+            - new
+            - next_round
+          examples:
+            - new
+          type: string
+        round:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        sheet:
+          examples:
+            - 131
+          format: int64
+          type: integer
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+      required:
+        - reason
+        - id
+        - sheet
+        - game_id
+        - round
+        - table
+      type: object
+    TodoSheet:
+      properties:
+        game_id:
+          format: uuid
+          type: string
+        id:
+          description: Ticks the item off as it is now, and never a later change.
+          examples:
+            - opaque
+          type: string
+        round:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        sheet:
+          examples:
+            - 131
+          format: int64
+          type: integer
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+      required:
+        - id
+        - sheet
+        - game_id
+        - round
+        - table
+      type: object
+    TodoTell:
+      properties:
+        bye:
+          examples:
+            - false
+          type: boolean
+        from_table:
+          description: Null if the child had no table.
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        id:
+          description: Ticks the item off as it is now, and never a later change.
+          examples:
+            - opaque
+          type: string
+        player_id:
+          format: uuid
+          type: string
+        round:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        to_table:
+          description: Null for a bye.
+          examples:
+            - 6
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - round
+        - from_table
+        - to_table
+        - bye
+        - id
+        - player_id
+      type: object
+    TodoWaiting:
+      properties:
+        id:
+          description: Ticks the item off as it is now, and never a later change.
+          examples:
+            - opaque
+          type: string
+        player_id:
+          format: uuid
+          type: string
+        round:
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - round
+        - id
+        - player_id
       type: object
     Tournament:
       properties:
@@ -8961,6 +9880,90 @@ components:
         wrong:
           description: The scorekeeper heard a wrong calculation.
           type: boolean
+      type: object
+    Undo:
+      additionalProperties: false
+      properties:
+        change_id:
+          description: Refuses the request unless this is the latest change, so that a retry or a second organizer cannot undo another.
+          format: uuid
+          type: string
+      type: object
+    Undoable:
+      properties:
+        change:
+          $ref: "#/components/schemas/LatestChange"
+          description: Left out if there is nothing to undo.
+        depth:
+          description: How many changes can be taken back, one after another.
+          examples:
+            - 3
+          format: int64
+          type: integer
+      required:
+        - depth
+      type: object
+    Undone:
+      properties:
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        new_game_ids:
+          description: Games that are new, or back from being void.
+          items:
+            format: uuid
+            type: string
+          type: array
+        undone:
+          $ref: "#/components/schemas/LatestChange"
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - undone
+        - moved
+        - voided_game_ids
+        - new_game_ids
+        - assumed_begun
+        - left_waiting
+      type: object
+    Waiting:
+      properties:
+        name:
+          examples:
+            - Ben Okafor
+          type: string
+        player_id:
+          format: uuid
+          type: string
+        round:
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - round
+        - player_id
+        - name
       type: object
     Winner:
       additionalProperties: false
@@ -9501,6 +10504,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -10100,6 +11136,81 @@ paths:
       summary: Replay a game
       tags:
         - Coach
+  /api/v1/games/{id}/restore:
+    post:
+      description: For organizers, when it was played after all. Its round starts, and the games that its children have had since are voided; if one has entries, that needs confirm. If other children have its table, it takes a free number.
+      operationId: restoreGame
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Restoration"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/RestoredGame"
+              schema:
+                $ref: "#/components/schemas/RestoredGame"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Restore a void game
+      tags:
+        - Games
   /api/v1/games/{id}/result:
     put:
       description: "Over recorded turns or a different result, it needs the game's version. Totals that the rules cannot give are refused. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
@@ -10492,6 +11603,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -10648,7 +11792,49 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Reseating"
+              schema:
+                $ref: "#/components/schemas/Reseating"
+          description: What a dry run would do
         "204":
           description: No Content
         default:
@@ -10711,6 +11897,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -10755,6 +11974,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -10797,6 +12049,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -11189,6 +12474,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -12740,6 +14058,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -13532,6 +14883,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -13587,6 +14971,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -13639,6 +15056,32 @@ paths:
           schema:
             description: Say what would happen, and store nothing.
             type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
         - description: "Overrules the guess: each field with its column, from 1, or 0 for none."
           explode: false
           in: query
@@ -13701,6 +15144,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -14052,6 +15528,32 @@ paths:
           schema:
             description: Say what would happen, and store nothing.
             type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -14136,6 +15638,39 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -14198,7 +15733,49 @@ paths:
               - 1
             format: int64
             type: integer
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Reseating"
+              schema:
+                $ref: "#/components/schemas/Reseating"
+          description: What a dry run would do
         "204":
           description: No Content
         default:
@@ -14282,6 +15859,39 @@ paths:
               - 1
             format: int64
             type: integer
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
       requestBody:
         content:
           application/json:
@@ -14324,6 +15934,91 @@ paths:
       summary: Add a table by hand
       tags:
         - Rounds
+  /api/v1/tournaments/{id}/rounds/{number}/seat-waiting:
+    post:
+      description: They take a stand-in's seat, if not_begun names that game, or join a child with a bye. The rest get new tables, and the last a stand-in.
+      operationId: seatWaiting
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The round.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The round.
+            examples:
+              - 1
+            format: int64
+            type: integer
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/SeatWaiting"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChangedRound"
+              schema:
+                $ref: "#/components/schemas/ChangedRound"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Seat the children who are waiting
+      tags:
+        - Rounds
   /api/v1/tournaments/{id}/rounds/{number}/start:
     delete:
       description: Only while none of its games has an entry. Children who came since are seated.
@@ -14345,6 +16040,39 @@ paths:
             examples:
               - 1
             format: int64
+            type: integer
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
             type: integer
       responses:
         "200":
@@ -14390,6 +16118,39 @@ paths:
             examples:
               - 1
             format: int64
+            type: integer
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
             type: integer
       requestBody:
         content:
@@ -14442,6 +16203,39 @@ paths:
             examples:
               - 1
             format: int64
+            type: integer
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
             type: integer
       requestBody:
         content:
@@ -14895,6 +16689,86 @@ paths:
       summary: Read the standings
       tags:
         - Standings
+  /api/v1/tournaments/{id}/todo:
+    get:
+      description: Who is waiting for a table, who must be told of a move, and what to print again. A change that is reversed leaves nothing on it.
+      operationId: getTodo
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Todo"
+              schema:
+                $ref: "#/components/schemas/Todo"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the to-do list
+      tags:
+        - Rounds
+  /api/v1/tournaments/{id}/todo/done:
+    post:
+      description: The reply is what is left. An item that has changed since it was read stays on the list.
+      operationId: tickTodo
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              ids: []
+            schema:
+              $ref: "#/components/schemas/Ticks"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Todo"
+              schema:
+                $ref: "#/components/schemas/Todo"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Tick items off the to-do list
+      tags:
+        - Rounds
   /api/v1/tournaments/{id}/turns:
     get:
       description: A row for each turn of every game that is not void, and for each seat of a paper result.
@@ -14945,6 +16819,116 @@ paths:
       summary: Download every turn
       tags:
         - Standings
+  /api/v1/tournaments/{id}/undo:
+    get:
+      description: The latest 50 changes are kept. Erasing a child, finishing and enrolling qualifiers leave none.
+      operationId: getUndo
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Undoable"
+              schema:
+                $ref: "#/components/schemas/Undoable"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read what undo would take back
+      tags:
+        - Rounds
+    post:
+      description: The same games return, with their ids and sheet numbers. It is refused if a game that would go has entries.
+      operationId: undoChange
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Undo"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Undone"
+              schema:
+                $ref: "#/components/schemas/Undone"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take back the latest change to the roster or the seating
+      tags:
+        - Rounds
   /healthz:
     get:
       description: It does not touch the database, so a supervisor does not restart the server for the database's trouble.

@@ -46,7 +46,7 @@ func (s *server) gameRoutes() {
 	send(s, route{
 		at: "POST /games/{id}/void", id: "voidGame", tag: tag, summary: "Void a tournament's game",
 		about: "For organizers. The log is kept, and the children score 0 for the round unless a table is added for them.",
-	}, func(r *request, p *idParam, _ Empty) (tournament.ChangedGame, error) {
+	}, func(r *request, p *changeParams, _ Empty) (tournament.ChangedGame, error) {
 		return s.Tournaments.VoidGame(r, r.caller, p.ID)
 	})
 
@@ -79,7 +79,7 @@ func (s *server) conflictRoutes() {
 		about: "The other stays in the game's log. Keeping the held version of a void game restores it, voids the games that replaced it, " +
 			"and names the partners who are displaced; if one of those games has entries, that needs confirm.",
 		example: `{"keep": "held"}`,
-	}, func(r *request, p *idParam, in tournament.Resolution) (tournament.Resolved, error) {
+	}, func(r *request, p *changeParams, in tournament.Resolution) (tournament.Resolved, error) {
 		return s.Tournaments.Resolve(r, r.caller, p.ID, in)
 	})
 }

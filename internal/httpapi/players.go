@@ -12,9 +12,9 @@ import (
 )
 
 type importParams struct {
-	ID      uuid.UUID `path:"id"`
-	DryRun  bool      `query:"dry_run" doc:"Say what would happen, and store nothing."`
-	Columns []string  `query:"columns" example:"name:2,grade:4" doc:"Overrules the guess: each field with its column, from 1, or 0 for none."`
+	ID uuid.UUID `path:"id"`
+	Care
+	Columns []string `query:"columns" example:"name:2,grade:4" doc:"Overrules the guess: each field with its column, from 1, or 0 for none."`
 }
 
 type rosterPreviewParams struct {
@@ -42,7 +42,7 @@ func (s *server) playerRoutes() {
 		about: "A late child is seated in the rounds that have not started. In one that has, they take the place of a stand-in, " +
 			"or join a child with a bye, if that game has no entries.",
 		example: `{"name": "Ada Lindqvist", "grade": 4, "school": "Maple Co-op"}`,
-	}, func(r *request, p *idParam, in tournament.NewPlayer) (tournament.ChangedPlayer, error) {
+	}, func(r *request, p *changeParams, in tournament.NewPlayer) (tournament.ChangedPlayer, error) {
 		player, created, err := s.Tournaments.AddPlayer(r, r.caller, p.ID, in)
 		r.created(created)
 		return player, err
@@ -61,7 +61,7 @@ func (s *server) playerRoutes() {
 	})
 	op.RequestBody = &huma.RequestBody{Required: true, Content: spreadsheetContent("Name,Grade,School\nAda Lindqvist,4,Maple Co-op\n")}
 	answer(s, op, func(r *request, p *importParams) (none tournament.Imported, err error) {
-		upload := tournament.Upload{DryRun: p.DryRun}
+		var upload tournament.Upload
 		if upload.Columns, err = readColumns(p.Columns); err != nil {
 			return none, err
 		}
@@ -91,14 +91,14 @@ func (s *server) playerRoutes() {
 	send(s, route{
 		at: "POST /tournaments/{id}/players/check-in", id: "checkIn", tag: tag, summary: "Check children in",
 		about: "Any who were absent, withdrawn or in reserve are seated again.", example: `{"player_ids": ["` + exampleUUID + `"]}`,
-	}, func(r *request, p *idParam, in tournament.CheckIn) (tournament.Attendance, error) {
+	}, func(r *request, p *changeParams, in tournament.CheckIn) (tournament.Attendance, error) {
 		return s.Tournaments.CheckIn(r, r.caller, p.ID, in)
 	})
 
 	send(s, route{
 		at: "POST /tournaments/{id}/players/mark-absent", id: "markAbsent", tag: tag, summary: "Mark all who did not check in as absent",
 		about: "Reserves stay reserves. It is refused while nobody at all has checked in.",
-	}, func(r *request, p *idParam, _ Empty) (tournament.Attendance, error) {
+	}, func(r *request, p *changeParams, _ Empty) (tournament.Attendance, error) {
 		return s.Tournaments.MarkAbsent(r, r.caller, p.ID)
 	})
 
@@ -113,20 +113,22 @@ func (s *server) playerRoutes() {
 		about: "Rounds that have not started are reseated, moving few children, and the reply says who moved. A game that a withdrawn " +
 			"child leaves ends with the points so far. A child who changes division takes their points along.",
 		example: `{"status": "checked_in", "extra_seconds": 15}`,
-	}, func(r *request, p *idParam, in tournament.PlayerPatch) (tournament.ChangedPlayer, error) {
+	}, func(r *request, p *changeParams, in tournament.PlayerPatch) (tournament.ChangedPlayer, error) {
 		return s.Tournaments.UpdatePlayer(r, r.caller, p.ID, in)
 	})
 
-	act(s, s.operation(route{
+	remove(s, route{
 		at: "DELETE /players/{id}", id: "removePlayer", tag: tag, summary: "Take a child off the roster",
 		about: "Only one who was never seated. Mark any other absent or withdrawn, or erase them.",
-	}), func(r *request, p *idParam) error { return s.Tournaments.RemovePlayer(r, r.caller, p.ID) })
+	}, func(r *request, p *changeParams) (tournament.Reseating, error) {
+		return s.Tournaments.RemovePlayer(r, r.caller, p.ID)
+	})
 
 	send(s, route{
 		at: "POST /players/{id}/substitute", id: "substitute", tag: tag, summary: "Put in a substitute for this child",
 		about:   "The substitute joins the division, takes every seat whose game has no entries, and is the reply. This child becomes absent. Each keeps only their own points.",
 		example: `{"player_id": "` + exampleUUID + `"}`,
-	}, func(r *request, p *idParam, in tournament.Substitution) (tournament.ChangedPlayer, error) {
+	}, func(r *request, p *changeParams, in tournament.Substitution) (tournament.ChangedPlayer, error) {
 		return s.Tournaments.Substitute(r, r.caller, p.ID, in)
 	})
 
@@ -134,7 +136,7 @@ func (s *server) playerRoutes() {
 		at: "POST /players/{id}/erase", id: "erasePlayer", tag: tag, summary: "Erase a child",
 		about: "Removes the name, grade, age, school and family for good, here and in your other tournaments that the child was copied into. " +
 			"Seats and scores stay. It cannot reach backups, or files already sent.",
-	}, func(r *request, p *idParam, _ Empty) (tournament.Erased, error) {
+	}, func(r *request, p *changeParams, _ Empty) (tournament.Erased, error) {
 		return s.Tournaments.Erase(r, r.caller, p.ID)
 	})
 }

@@ -23,11 +23,6 @@ type resultsParams struct {
 	DryRun bool      `query:"dry_run" doc:"Say what would happen, and store nothing."`
 }
 
-type previewParams struct {
-	ID     uuid.UUID `path:"id"`
-	DryRun bool      `query:"dry_run" doc:"Say what would happen, and store nothing."`
-}
-
 type schoolStandingsParams struct {
 	ID     uuid.UUID `path:"id"`
 	Format string    `query:"format" enum:"json,csv,xlsx" default:"json"`
@@ -159,8 +154,8 @@ func (s *server) qualifierRoutes() {
 	send(s, route{
 		at: "POST /tournaments/{id}/qualifiers/enroll", id: "enrollQualifiers", tag: regionTag, summary: "Put the qualified on the roster",
 		about: "Doing it again applies only what has changed. A child who has a place in a round that has started is never removed.",
-	}, func(r *request, p *previewParams, _ Empty) (region.Enrolled, error) {
-		return s.Regions.Enrol(r, r.caller, p.ID, p.DryRun)
+	}, func(r *request, p *changeParams, _ Empty) (region.Enrolled, error) {
+		return s.Regions.Enrol(r, r.caller, p.ID)
 	})
 
 	send(s, route{
@@ -173,7 +168,7 @@ func (s *server) qualifierRoutes() {
 	send(s, route{
 		at: "POST /qualifiers/{id}/replace", id: "replaceQualifier", tag: regionTag, summary: "Put in the school's next alternate",
 		about: "In one step, for a child who declines or is absent. If the child was enrolled, the alternate is too, and takes their remaining seats.",
-	}, func(r *request, p *idParam, in region.Replacement) (region.Replaced, error) {
+	}, func(r *request, p *changeParams, in region.Replacement) (region.Replaced, error) {
 		return s.Regions.Replace(r, r.caller, p.ID, in)
 	})
 

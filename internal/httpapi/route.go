@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"contig/internal/access"
+	"contig/internal/tournament"
 )
 
 const jsonType = "application/json"
@@ -42,9 +43,9 @@ type request struct {
 	status int
 }
 
-// created sets the status of a route that creates.
+// created sets the status of a route that creates. A dry run creates nothing.
 func (r *request) created(created bool) {
-	if r.status = http.StatusOK; created {
+	if r.status = http.StatusOK; created && !tournament.CareOf(r).DryRun {
 		r.status = http.StatusCreated
 	}
 }
@@ -123,6 +124,11 @@ func register[Params, Output any](s *server, op huma.Operation, handle func(*req
 	s.bodies[op.OperationID], op.RequestBody = op.RequestBody, nil
 	huma.Register(s.api, op, func(ctx context.Context, params *Params) (*Output, error) {
 		r := ctx.Value(requestKey{}).(*request)
+		if care, ok := any(params).(interface{ take(*request) error }); ok {
+			if err := care.take(r); err != nil {
+				return nil, s.problemFor(r.echo, err)
+			}
+		}
 		output, err := handle(r, params)
 		if err != nil {
 			return nil, s.problemFor(r.echo, err)

@@ -103,6 +103,7 @@ func newServer(config Config) *server {
 	s.tournamentRoutes()
 	s.playerRoutes()
 	s.roundRoutes()
+	s.roomRoutes()
 	s.passRoutes()
 	s.practiceLinkRoutes()
 	s.practiceRoutes()

@@ -57,7 +57,7 @@ func (s *server) tournamentRoutes() {
 		at: "PATCH /tournaments/{id}", id: "updateTournament", tag: tag, summary: "Change a tournament",
 		about:   "Fields left out stay as they are. Rounds that have not started are reseated to suit. Once finished, only the name, date and school can change.",
 		example: `{"participant_ribbons": true, "rules": {"seconds": 45}}`,
-	}, func(r *request, p *idParam, in tournament.TournamentPatch) (tournament.ChangedTournament, error) {
+	}, func(r *request, p *changeParams, in tournament.TournamentPatch) (tournament.ChangedTournament, error) {
 		return s.Tournaments.Update(r, r.caller, p.ID, in)
 	})
 

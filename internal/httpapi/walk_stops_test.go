@@ -180,6 +180,18 @@ var stops = []stop{
 		w.Post(w.At("rounds/1/start"), nil).Expect(200)
 		return ofGame(w).with(M{})
 	}},
+	{"GET /tournaments/{id}/undo", organizers, ofTournament},
+	{"GET /tournaments/{id}/todo", organizers, ofTournament},
+	{"POST /tournaments/{id}/todo/done", organizers, func(w *world) call {
+		return to(w.ID).with(M{"ids": []string{apitest.As[tournament.Todo](w.Get(w.At("todo")), 200).Waiting[0].ID}})
+	}},
+	{"POST /tournaments/{id}/rounds/{number}/seat-waiting", organizers, sending(ofRound, M{})},
+	{"POST /games/{id}/restore", organizersOfTable, func(w *world) call {
+		game := w.game().ID
+		w.Post(apitest.Path("/games", game, "void"), nil).Expect(200)
+		return to(game).with(M{})
+	}},
+	{"POST /tournaments/{id}/undo", organizers, sending(ofTournament, M{})},
 	{"POST /tournaments/{id}/rounds/{number}/games", organizers, func(w *world) call { return ofRound(w).with(M{"player_ids": w.Round(1).Waiting}) }},
 
 	{"POST /games/{id}/start", ownTable, sending(ofGame, M{"first_seat": 1})},

@@ -84,19 +84,9 @@ func (q *Queries) GamesWithOtherRules(ctx context.Context, iDs []uuid.UUID, rule
 	return items, nil
 }
 
-const restoreGame = `-- name: RestoreGame :exec
-WITH taken AS (UPDATE seats SET live = true WHERE game_id = $1)
-UPDATE games SET voided_at = NULL, version = version + 1 WHERE games.id = $1
-`
-
-func (q *Queries) RestoreGame(ctx context.Context, id uuid.UUID) error {
-	_, err := q.db.Exec(ctx, restoreGame, id)
-	return err
-}
-
 const rounds = `-- name: Rounds :many
 SELECT r.number, r.started_at,
-       EXISTS (SELECT FROM games g WHERE g.tournament_id = r.tournament_id AND g.round = r.number AND g.tip > 0 AND g.voided_at IS NULL) AS has_entries
+       EXISTS (SELECT FROM games g WHERE g.tournament_id = r.tournament_id AND g.round = r.number AND g.status <> 'ready' AND g.voided_at IS NULL) AS has_entries
 FROM rounds r WHERE r.tournament_id = $1 ORDER BY r.number
 `
 
@@ -106,7 +96,7 @@ type RoundsRow struct {
 	HasEntries bool
 }
 
-// Rounds says of each whether any of its live games has an entry.
+// Rounds says of each whether any of its live games has play or totals.
 func (q *Queries) Rounds(ctx context.Context, tournamentID uuid.UUID) ([]RoundsRow, error) {
 	rows, err := q.db.Query(ctx, rounds, tournamentID)
 	if err != nil {

@@ -62,6 +62,15 @@ type Division struct {
 	Places       *int
 }
 
+type EarlierSeating struct {
+	Seq           int64
+	TournamentID  uuid.UUID
+	ChangeID      uuid.UUID
+	Pool          string
+	ClosedCheckIn bool
+	Rounds        []byte
+}
+
 type Entrant struct {
 	ID           uuid.UUID
 	TournamentID uuid.UUID
@@ -266,6 +275,14 @@ type Result struct {
 	Corrected  bool
 }
 
+type RoomNote struct {
+	TournamentID uuid.UUID
+	Kind         string
+	Subject      uuid.UUID
+	Round        int
+	Known        string
+}
+
 type Round struct {
 	TournamentID uuid.UUID
 	Number       int
@@ -332,4 +349,16 @@ type Tournament struct {
 	Rooms                 []Room
 	RoundTimes            []string
 	HoldResults           bool
+}
+
+type UndoStep struct {
+	Seq          int64
+	ID           uuid.UUID
+	TournamentID uuid.UUID
+	Action       string
+	PlayerIDs    []uuid.UUID
+	Round        *int
+	ChildIDs     []uuid.UUID
+	WayBack      []byte
+	CreatedAt    time.Time
 }

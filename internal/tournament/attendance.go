@@ -92,7 +92,7 @@ func (d *day) setStatus(ctx context.Context, players []*store.Player, status, ac
 			return Attendance{}, err
 		}
 	}
-	reseating, err := d.reseat(ctx, reseatOptions{})
+	reseating, err := d.reseat(ctx, reseatOptions{closesCheckIn: status == Absent})
 	return Attendance{d.viewPlayers(changed), reseating}, err
 }
 

@@ -25,7 +25,8 @@ func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, 
 		if len(in.PlayerIDs) != 2 {
 			return none, problem.InvalidInput.Errorf("A swap needs two player_ids.")
 		}
-		if _, err := d.commonPool(in.PlayerIDs, r); err != nil {
+		p, err := d.commonPool(in.PlayerIDs, r)
+		if err != nil {
 			return none, err
 		}
 		a, b := in.PlayerIDs[0], in.PlayerIDs[1]
@@ -34,6 +35,7 @@ func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, 
 			return none, problem.InvalidInput.Errorf("Neither %s has a table in round %d, so there is nothing to swap.", d.byID[a].Name+" nor "+d.byID[b].Name, number)
 		}
 		var e edit
+		var changing []store.TablesRow
 		for i, child := range in.PlayerIDs {
 			switch at := spots[child]; {
 			case at.bye:
@@ -44,11 +46,18 @@ func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, 
 			default:
 				seats := slices.Clone(at.table.Seats)
 				exchange(seats, a, b)
-				e.void = append(e.void, at.table.ID)
+				e.void, changing = append(e.void, at.table.ID), append(changing, *at.table)
 				e.seat = append(e.seat, newTable{seats: seats, like: at.table.ID, pinned: true, number: at.table.Number})
 			}
 		}
-		if err := d.apply(ctx, r, e); err != nil {
+		if err := d.needNotUnderWay(changing...); err != nil {
+			return none, err
+		}
+		earlier, err := d.earlierSeatings(ctx, p)
+		if err != nil {
+			return none, err
+		}
+		if err := d.applyReusing(ctx, r, e, earlier...); err != nil {
 			return none, err
 		}
 		act := access.Act{Action: "players_swapped", Players: in.PlayerIDs, Round: &number}

@@ -8,10 +8,10 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/game/engine"
 	"contig/internal/game/play"
 	"contig/internal/store"
 	"contig/internal/tools/problem"
-	"contig/internal/tournament/seating"
 )
 
 // Conflicts lists the games with held entries, oldest first, each shown both ways.
@@ -100,18 +100,17 @@ func openConflict(log *play.Log, id uuid.UUID, in Resolution) (store.Conflict, e
 
 func (d *day) resolve(ctx context.Context, log *play.Log, row store.Conflict, in Resolution, resolved *Resolved) (_ store.Conflict, err error) {
 	before := fmt.Sprint(log.Game.Totals)
-	var options reseatOptions
 	if in.Keep == play.KeepHeld {
 		if err := d.needOpen(); err != nil {
 			return row, err
 		}
 		if log.Game.VoidedAt != nil {
-			if resolved.Displaced, err = d.restore(ctx, log, in.Confirm); err != nil {
+			conflict, err := log.ViewConflict(row)
+			if err != nil {
 				return row, err
 			}
-			options.newPartners = log.Players()
-			for _, child := range resolved.Displaced {
-				options.newPartners = append(options.newPartners, child.PlayerID)
+			if resolved.Displaced, err = d.restore(ctx, log, in.Confirm, conflict.Held.Status != engine.StatusComplete); err != nil {
+				return row, err
 			}
 		}
 	}
@@ -127,55 +126,8 @@ func (d *day) resolve(ctx context.Context, log *play.Log, row store.Conflict, in
 	if err := d.loadRounds(ctx); err != nil {
 		return row, err
 	}
-	resolved.Reseating, err = d.reseat(ctx, options)
+	resolved.Reseating, err = d.reseat(ctx, reseatOptions{})
 	return row, err
-}
-
-// restore makes a void game count again. Whatever has since taken its children
-// or its table is voided, and the children who lose their game are returned.
-// Those who only have its table, and have not begun, move to another.
-func (d *day) restore(ctx context.Context, log *play.Log, confirmed bool) ([]Named, error) {
-	number, children := *log.Game.Round, log.Players()
-	if number > len(d.rounds) {
-		return nil, problem.RoundUnseated.Errorf("This game belongs to round %d, which was unseated. Seat that round again, then restore the game.", number)
-	}
-	r := d.rounds[number-1]
-	e := edit{dropByes: children, keepFree: *log.Game.TableNumber}
-	displaced := []Named{}
-	var begun, begunTables []string
-	var displacedIDs []uuid.UUID
-	for _, table := range r.tables {
-		others := slices.DeleteFunc(seating.ChildrenAt(table.Seats), func(id uuid.UUID) bool { return slices.Contains(children, id) })
-		strangers := len(others) == len(seating.ChildrenAt(table.Seats))
-		if strangers && table.Number != *log.Game.TableNumber {
-			continue
-		}
-		e.void = append(e.void, table.ID)
-		if strangers && !hasEntries(&table) {
-			e.seat = append(e.seat, newTable{seats: table.Seats, like: table.ID, pinned: table.Pinned})
-			continue
-		}
-		displacedIDs = append(displacedIDs, others...)
-		if hasEntries(&table) {
-			begun, begunTables = append(begun, table.ID.String()), append(begunTables, fmt.Sprint("table ", table.Number))
-		}
-	}
-	if len(begun) > 0 && !confirmed {
-		return nil, problem.ConfirmationNeeded.Errorf("Restoring this game voids the play already entered at %s in round %d. Send confirm: true to go ahead.", inWords(begunTables), number).
-			With(problem.Facts{GameIDs: begun, PlayerIDs: idStrings(displacedIDs)})
-	}
-	for _, id := range displacedIDs {
-		displaced = append(displaced, Named{id, d.byID[id].Name})
-	}
-	if err := d.apply(ctx, r, e); err != nil {
-		return nil, err
-	}
-	if err := d.q.RestoreGame(ctx, log.Game.ID); err != nil {
-		return nil, fmt.Errorf("restoring the game: %w", err)
-	}
-	log.Game.VoidedAt = nil
-	log.Game.Version++
-	return displaced, nil
 }
 
 // resolvePractice settles a conflict in a game that has no tournament to lock.
@@ -202,7 +154,7 @@ func (s *Service) resolvePractice(ctx context.Context, caller access.Caller, row
 			}
 		}
 		resolved.Conflict, err = log.ViewConflict(row)
-		return err
+		return store.RollBackIf(CareOf(ctx).DryRun, err)
 	})
-	return resolved, err
+	return store.DryRunReply(resolved, err)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/game/engine"
 	"contig/internal/store"
 	"contig/internal/tools/problem"
 )
@@ -25,6 +26,7 @@ type day struct {
 	q      *store.Queries
 	caller access.Caller
 	now    time.Time
+	care   Care
 
 	row       store.Tournament
 	divisions []store.Division
@@ -33,9 +35,16 @@ type day struct {
 	byID      map[uuid.UUID]*store.Player
 	rounds    []*round // rounds[i] is round i+1
 
-	poolsBefore  []*pool              // as the command found them
-	schoolIDs    map[string]uuid.UUID // by the school's key
-	divisionKeys map[string]string    // by the division's name
+	found       found
+	poolsBefore []*pool // as the command found them
+	changeID    uuid.UUID
+	act         access.Act     // the first that the command audited, which names its change
+	forGood     bool           // the change cannot be undone
+	questions   []TableInRound // the games that were left alone only because they may have begun
+
+	earlier      map[string][]*earlierSeating // by the pool's key, once read
+	schoolIDs    map[string]uuid.UUID         // by the school's key
+	divisionKeys map[string]string            // by the division's name
 }
 
 // round is one seated round, without its void games.
@@ -132,6 +141,14 @@ func (d *day) round(number int) (*round, error) {
 	return d.rounds[number-1], nil
 }
 
+// roundOrNone is empty for a round that is not seated.
+func (d *day) roundOrNone(number int) *round {
+	if number > len(d.rounds) {
+		return &round{number: number}
+	}
+	return d.rounds[number-1]
+}
+
 // child finds a player that a request's body names.
 func (d *day) child(id uuid.UUID) (*store.Player, error) {
 	if player, ok := d.byID[id]; ok {
@@ -155,6 +172,9 @@ func (d *day) save(ctx context.Context) error {
 }
 
 func (d *day) audit(ctx context.Context, act access.Act) error {
+	if d.act.Action == "" {
+		d.act = act
+	}
 	return d.caller.Audit(ctx, d.q, d.row.ID, d.now, act)
 }
 
@@ -182,8 +202,16 @@ func (r *round) spots() map[uuid.UUID]spot {
 
 func (s spot) seated() bool { return s.table != nil || s.bye }
 
-// hasEntries reports whether anything was ever entered for a game. Replacing one
-// that has none loses nothing that the server knows of.
-func hasEntries(table *store.TablesRow) bool { return table.Tip != 0 }
+func (r *round) games() map[uuid.UUID]*store.TablesRow {
+	games := make(map[uuid.UUID]*store.TablesRow, len(r.tables))
+	for i := range r.tables {
+		games[r.tables[i].ID] = &r.tables[i]
+	}
+	return games
+}
+
+// hasEntries reports whether a game has play or totals. Totals that were taken away again leave
+// it with none. Replacing a game that has none loses nothing that the server knows of.
+func hasEntries(table *store.TablesRow) bool { return table.Status != engine.StatusReady }
 
 func idStrings(ids []uuid.UUID) []string { return uuid.UUIDs(ids).Strings() }

@@ -157,7 +157,7 @@ func (r *Roster) Remove(ctx context.Context, id uuid.UUID) (gone bool, err error
 		return false, err
 	}
 	if !seated {
-		return true, d.deletePlayer(ctx, p)
+		return true, d.deletePlayers(ctx, id)
 	}
 	if p.Status != Withdrawn {
 		p.Status = Absent
@@ -187,12 +187,24 @@ func (r *Roster) Store(ctx context.Context) error {
 	return r.d.addPlayers(ctx, arrived...)
 }
 
-// Reseat ends a change: it stores who was enrolled, and brings the seating into line.
+// Reseat ends a change: it stores who was enrolled, and brings the seating into line. Undo
+// knows nothing of the caller's own rows, so neither this change nor any before it can be taken back.
 func (r *Roster) Reseat(ctx context.Context) (Reseating, error) {
 	if err := r.Store(ctx); err != nil {
 		return Reseating{}, err
 	}
-	return r.d.reseat(ctx, r.options)
+	r.d.forGood = true
+	reseating, err := r.d.reseat(ctx, r.options)
+	if err != nil {
+		return reseating, err
+	}
+	if back, err := r.d.wayBack(); err != nil || back == nil {
+		return reseating, err
+	}
+	if err := r.d.forgetChanges(ctx); err != nil {
+		return reseating, err
+	}
+	return reseating, r.d.conclude(ctx)
 }
 
 // Export makes a download that says whether the tournament is finished.

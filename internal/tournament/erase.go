@@ -56,14 +56,17 @@ func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID)
 		if erased.ID != id {
 			return access.NotFound("player")
 		}
-		return EraseFromPractice(ctx, q, caller, named.ChildID, erased.TournamentIDs, s.now())
+		if err := q.ForgetUndoStepsOfChild(ctx, named.ChildID, caller.Role == access.Admin, caller.ID); err != nil {
+			return fmt.Errorf("forgetting the changes that name the child: %w", err)
+		}
+		return store.RollBackIf(CareOf(ctx).DryRun, EraseFromPractice(ctx, q, caller, named.ChildID, erased.TournamentIDs, s.now()))
 	})
 	if err == nil {
 		for _, tournament := range erased.TournamentIDs {
 			s.hub.Publish(tournament)
 		}
 	}
-	return erased, err
+	return store.DryRunReply(erased, err)
 }
 
 // EraseFromPractice removes a child's name from the caller's practice games, and
@@ -101,6 +104,10 @@ func (s *Service) eraseIn(ctx context.Context, q *store.Queries, caller access.C
 	}
 	if err := q.DeleteResultsOfChild(ctx, tournament, named.ChildID); err != nil {
 		return fmt.Errorf("removing the child from a school's results: %w", err)
+	}
+	// The way back from a change may hold the child's name, or the family's.
+	if err := d.forgetChanges(ctx); err != nil {
+		return err
 	}
 	erased.TournamentIDs = append(erased.TournamentIDs, tournament)
 	return d.dropUnused(ctx)

@@ -19,7 +19,6 @@ import (
 type Upload struct {
 	File    []byte
 	Columns map[string]int // overrules the guess at a field's column
-	DryRun  bool
 }
 
 // Imported is what a sign-up spreadsheet did to the roster, or would do.
@@ -45,13 +44,12 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID
 	if err != nil {
 		return Imported{}, err
 	}
-	return store.DryRunReply(command(ctx, s, caller, byID(id), func(d *day) (Imported, error) {
+	return command(ctx, s, caller, byID(id), func(d *day) (Imported, error) {
 		if err := d.needOpen(); err != nil {
 			return Imported{}, err
 		}
-		imported, err := d.importRoster(ctx, file)
-		return imported, store.RollBackIf(in.DryRun, err)
-	}))
+		return d.importRoster(ctx, file)
+	})
 }
 
 func (d *day) importRoster(ctx context.Context, file roster.Roster) (Imported, error) {

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -11,9 +12,12 @@ import (
 
 // Reseating is what a change did to the rounds that were already seated.
 type Reseating struct {
-	Moved         []Move      `json:"moved" doc:"Each child with a new game, table or bye. One who only has a new partner has the same table before and after."`
-	VoidedGameIDs []uuid.UUID `json:"voided_game_ids" doc:"Games whose score sheets are now out of date."`
-	NewGameIDs    []uuid.UUID `json:"new_game_ids" doc:"Games whose score sheets need printing."`
+	Moved         []Move         `json:"moved" doc:"Each child with a new game, table or bye. One who only has a new partner has the same table before and after."`
+	VoidedGameIDs []uuid.UUID    `json:"voided_game_ids" doc:"Games whose score sheets are now out of date."`
+	NewGameIDs    []uuid.UUID    `json:"new_game_ids" doc:"Games that are new, or back from being void."`
+	AssumedBegun  []TableInRound `json:"assumed_begun" doc:"With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun."`
+	LeftWaiting   []Waiting      `json:"left_waiting" doc:"Children whom this change leaves with no place in a round that is being played."`
+	ChangeID      *uuid.UUID     `json:"change_id,omitempty" doc:"Names this change to undo. Left out if there is nothing to take back."`
 }
 
 // Move is one child's change of place in one round.
@@ -27,35 +31,51 @@ type Move struct {
 }
 
 func noReseating() Reseating {
-	return Reseating{Moved: []Move{}, VoidedGameIDs: []uuid.UUID{}, NewGameIDs: []uuid.UUID{}}
+	return Reseating{Moved: []Move{}, VoidedGameIDs: []uuid.UUID{}, NewGameIDs: []uuid.UUID{}, AssumedBegun: []TableInRound{}, LeftWaiting: []Waiting{}}
 }
 
-// report compares each round with how the command found it, and audits the difference.
+// report says what the command has done to the seating, and audits who moved.
 func (d *day) report(ctx context.Context) (Reseating, error) {
 	report := noReseating()
-	for _, r := range d.rounds {
-		if r.before == nil {
+	for number := 1; number <= max(len(d.rounds), len(d.found.rounds)); number++ {
+		was, is := d.found.round(number), d.roundOrNone(number)
+		report.VoidedGameIDs = append(report.VoidedGameIDs, gamesOnlyIn(was.tables, is.tables)...)
+		report.NewGameIDs = append(report.NewGameIDs, gamesOnlyIn(is.tables, was.tables)...)
+		moves := d.moves(was, is)
+		report.Moved = append(report.Moved, moves...)
+		if len(moves) == 0 || number > min(len(d.rounds), len(d.found.rounds)) {
 			continue
 		}
-		report.VoidedGameIDs = append(report.VoidedGameIDs, gamesOnlyIn(r.before.tables, r.tables)...)
-		report.NewGameIDs = append(report.NewGameIDs, gamesOnlyIn(r.tables, r.before.tables)...)
-		were, are := r.before.spots(), r.spots()
-		act := access.Act{Action: "round_reseated", Round: &r.number}
-		for _, p := range d.players {
-			if was, is := were[p.ID], are[p.ID]; was.game() != is.game() || was.bye != is.bye {
-				report.Moved = append(report.Moved, Move{
-					PlayerID: p.ID, Name: p.Name, Round: r.number, FromTable: was.number(), ToTable: is.number(), Bye: is.bye,
-				})
-				act.Players = append(act.Players, p.ID)
-			}
+		act := access.Act{Action: "round_reseated", Round: &number}
+		for _, move := range moves {
+			act.Players = append(act.Players, move.PlayerID)
 		}
-		if len(act.Players) > 0 {
-			if err := d.audit(ctx, act); err != nil {
-				return report, err
-			}
+		if err := d.audit(ctx, act); err != nil {
+			return report, err
 		}
 	}
-	return report, nil
+	report.AssumedBegun = append(report.AssumedBegun, slices.DeleteFunc(d.questions, func(q TableInRound) bool { return slices.Contains(report.VoidedGameIDs, q.GameID) })...)
+	waiting, err := d.newlyWaiting()
+	if err != nil {
+		return report, err
+	}
+	report.LeftWaiting = append(report.LeftWaiting, waiting...)
+	back, err := d.wayBack()
+	if back != nil && !d.forGood {
+		report.ChangeID = &d.changeID
+	}
+	return report, err
+}
+
+// moves lists the children whose game or bye differs, in roster order.
+func (d *day) moves(was, is *round) (moves []Move) {
+	were, are := was.spots(), is.spots()
+	for _, p := range d.players {
+		if was, now := were[p.ID], are[p.ID]; was.game() != now.game() || was.bye != now.bye {
+			moves = append(moves, Move{PlayerID: p.ID, Name: p.Name, Round: is.number, FromTable: was.number(), ToTable: now.number(), Bye: now.bye})
+		}
+	}
+	return moves
 }
 
 func gamesOnlyIn(these, others []store.TablesRow) []uuid.UUID {

@@ -9,7 +9,6 @@ import (
 	"contig/internal/access"
 	"contig/internal/files/roster"
 	"contig/internal/files/spreadsheet"
-	"contig/internal/store"
 	"contig/internal/tools/problem"
 )
 
@@ -80,13 +79,12 @@ func (s *Service) PreviewRoster(ctx context.Context, caller access.Caller, id uu
 
 // dryRun runs a command on an open tournament, and rolls it back.
 func dryRun[Reply any](ctx context.Context, s *Service, caller access.Caller, id uuid.UUID, work func(*day) (Reply, error)) (Reply, error) {
-	return store.DryRunReply(command(ctx, s, caller, byID(id), func(d *day) (reply Reply, err error) {
+	return command(Care{DryRun: true}.With(ctx), s, caller, byID(id), func(d *day) (reply Reply, err error) {
 		if err := d.needOpen(); err != nil {
 			return reply, err
 		}
-		reply, err = work(d)
-		return reply, store.RollBackIf(true, err)
-	}))
+		return work(d)
+	})
 }
 
 func (d *day) previewRoster(ctx context.Context, read roster.Roster) (RosterPreview, error) {

@@ -17,6 +17,9 @@ type reseatOptions struct {
 	newPartners        []uuid.UUID        // children whose tables were changed by hand, so that their pools must be seated afresh
 	keepThrough        int                // rounds up to this one keep their seating, started or not
 	unplayed           map[uuid.UUID]bool // games with entries but no turn, which a child has withdrawn from
+	closesCheckIn      bool
+	newTables          bool               // children for whom a started round has no gap get tables of their own
+	passOver           map[uuid.UUID]bool // children who are to go on waiting
 }
 
 // reseat brings the seating into line with the roster and the settings, and
@@ -32,57 +35,93 @@ func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, err
 	if d.row.FinishedAt != nil {
 		return noReseating(), nil
 	}
+	if err := d.heedLastRound(ctx); err != nil {
+		return Reseating{}, err
+	}
+	keptRounds := max(d.lastStarted(), options.keepThrough)
 	var touched []*pool
 	for _, p := range pools {
-		if !p.sameAs(findPool(d.poolsBefore, p.key)) || slices.ContainsFunc(options.newPartners, func(id uuid.UUID) bool { return p.members[id] }) {
+		if !p.sameAs(findPool(d.poolsBefore, p.key)) || slices.ContainsFunc(options.newPartners, func(id uuid.UUID) bool { return p.members[id] }) ||
+			slices.ContainsFunc(d.rounds[keptRounds:], p.outOfStep) {
 			touched = append(touched, p)
 		}
 	}
 	for _, r := range d.rounds[:d.lastStarted()] {
 		for _, p := range pools {
-			if d.attendanceChanged(p, r.number) && d.underWay(p, r) {
-				if err := d.apply(ctx, r, d.fillGaps(p, r, options)); err != nil {
+			if d.attendanceChanged(p, r.number) && d.stillPlaying(p, r) && !d.playedByLeaver(r) {
+				if err := d.mend(ctx, p, r, options); err != nil {
 					return Reseating{}, err
 				}
 			}
 		}
 	}
-	if err := d.replan(ctx, touched, max(d.lastStarted(), options.keepThrough), options); err != nil {
+	if err := d.replan(ctx, touched, keptRounds, options); err != nil {
+		return Reseating{}, err
+	}
+	if err := d.putSeatingsBy(ctx, options.closesCheckIn); err != nil {
 		return Reseating{}, err
 	}
 	return d.report(ctx)
 }
 
+// outOfStep reports whether a round that has not started seats other children than the pool has for it.
+// That can follow totals that were typed for the wrong sheet, which start a round until they are taken away.
+func (p *pool) outOfStep(r *round) bool {
+	part := p.partOf(r)
+	placed := part.Byes
+	for _, table := range part.Tables {
+		placed = append(placed, seating.ChildrenAt(table.Seats)...)
+	}
+	return !maps.Equal(setOf(placed), setOf(p.attending(r.number)))
+}
+
+// plan seats a pool in the rounds after the first keptRounds, with few changes from an earlier seating, or else from the present one.
+func (d *day) plan(p *pool, keptRounds int, from *earlierSeating, options reseatOptions) poolPlan {
+	req := d.request(p, keptRounds)
+	for i := range req.Upcoming {
+		upcoming := &req.Upcoming[i]
+		if upcoming.Previous == nil {
+			continue
+		}
+		if from != nil {
+			upcoming.Previous = from.round(keptRounds + i + 1).published()
+		}
+		if p.members[options.substitute] && !slices.Contains(upcoming.Away, options.substitute) {
+			handOver(upcoming.Previous, options.leaver, options.substitute)
+		}
+		if (len(req.Children)-len(upcoming.Away))%2 == 0 {
+			unpinOddTables(upcoming.Previous)
+		}
+	}
+	return poolPlan{seating.Plan(req), from}
+}
+
 // replan seats the pools afresh in the rounds after the first keptRounds.
 // A game that comes out the same keeps its id, so its printed score sheet stays good.
-func (d *day) replan(ctx context.Context, pools []*pool, keptRounds int, options reseatOptions) error {
-	if keptRounds >= len(d.rounds) {
+func (d *day) replan(ctx context.Context, pools []*pool, keptRounds int, options reseatOptions) (err error) {
+	if keptRounds >= len(d.rounds) || len(pools) == 0 {
 		return nil
 	}
-	plans := make([][]seating.Round, len(pools))
+	plans := make([]poolPlan, len(pools))
 	members := map[uuid.UUID]bool{}
+	var wentBackTo, earlier []*earlierSeating
 	for i, p := range pools {
 		maps.Copy(members, p.members)
-		req := d.request(p, keptRounds)
-		for _, upcoming := range req.Upcoming {
-			if upcoming.Previous == nil {
-				continue
-			}
-			if p.members[options.substitute] && !slices.Contains(upcoming.Away, options.substitute) {
-				handOver(upcoming.Previous, options.leaver, options.substitute)
-			}
-			if (len(req.Children)-len(upcoming.Away))%2 == 0 {
-				unpinOddTables(upcoming.Previous)
-			}
+		if plans[i], err = d.planOrGoBack(ctx, p, keptRounds, options); err != nil {
+			return err
 		}
-		plans[i] = seating.Plan(req)
+		seatings, err := d.earlierSeatings(ctx, p)
+		if err != nil {
+			return err
+		}
+		wentBackTo, earlier = append(wentBackTo, plans[i].from), append(earlier, seatings...)
 	}
 	for n, r := range d.rounds[keptRounds:] {
 		var e edit
 		kept := map[uuid.UUID]bool{} // games, and children with byes
 		spots := r.spots()
 		for i, p := range pools {
-			if err := d.keepOrSeat(ctx, p, spots, plans[i][n], kept, &e); err != nil {
+			if err := d.keepOrSeat(ctx, p, spots, plans[i].rounds[n], plans[i].from.round(r.number), kept, &e); err != nil {
 				return err
 			}
 		}
@@ -97,7 +136,7 @@ func (d *day) replan(ctx context.Context, pools []*pool, keptRounds int, options
 				e.dropByes = append(e.dropByes, id)
 			}
 		}
-		if err := d.apply(ctx, r, e); err != nil {
+		if err := d.applyReusing(ctx, r, e, slices.Concat(wentBackTo, earlier)...); err != nil {
 			return err
 		}
 	}
@@ -105,7 +144,8 @@ func (d *day) replan(ctx context.Context, pools []*pool, keptRounds int, options
 }
 
 // keepOrSeat marks what of a pool's plan the round already has, and adds the rest to the edit.
-func (d *day) keepOrSeat(ctx context.Context, p *pool, spots map[uuid.UUID]spot, plan seating.Round, kept map[uuid.UUID]bool, e *edit) error {
+// A game of the earlier round that it was planned from comes before one that has taken its seats or its table.
+func (d *day) keepOrSeat(ctx context.Context, p *pool, spots map[uuid.UUID]spot, plan seating.Round, from earlierRound, kept map[uuid.UUID]bool, e *edit) error {
 	var games []uuid.UUID
 	for _, table := range plan.Tables {
 		games = append(games, spots[seating.ChildrenAt(table.Seats)[0]].game())
@@ -114,15 +154,22 @@ func (d *day) keepOrSeat(ctx context.Context, p *pool, spots map[uuid.UUID]spot,
 	if err != nil {
 		return fmt.Errorf("comparing rules: %w", err)
 	}
-	outdated := setOf(others)
+	outdated, earlier := setOf(others), from.bySeats()
+	wanted := map[int]uuid.UUID{} // the earlier games that the plan has, by table
+	for _, table := range plan.Tables {
+		if game, ok := earlier[keyOf(table.Seats)]; ok {
+			wanted[game.Table] = game.ID
+		}
+	}
 	for _, table := range plan.Tables {
 		was := spots[seating.ChildrenAt(table.Seats)[0]].table
 		same := was != nil && slices.Equal(was.Seats, table.Seats)
-		if same && !outdated[was.ID] {
+		game := earlier[keyOf(table.Seats)]
+		if same && !outdated[was.ID] && (game.ID == was.ID || game.ID == uuid.Nil && wanted[was.Number] == uuid.Nil) {
 			kept[was.ID] = true
 			continue
 		}
-		e.seat = append(e.seat, newTable{seats: table.Seats, rules: p.rulesJSON, pinned: same && was.Pinned})
+		e.seat = append(e.seat, newTable{seats: table.Seats, rules: p.rulesJSON, pinned: same && was.Pinned || game.Pinned})
 	}
 	for _, id := range plan.Byes {
 		if kept[id] = spots[id].bye; !kept[id] {

@@ -129,8 +129,8 @@ func (s *Service) UpdatePlayer(ctx context.Context, caller access.Caller, id uui
 }
 
 // RemovePlayer takes a child who was never seated off the roster.
-func (s *Service) RemovePlayer(ctx context.Context, caller access.Caller, id uuid.UUID) error {
-	_, err := playerCommand(ctx, s, caller, id, func(d *day, p *store.Player) (none struct{}, err error) {
+func (s *Service) RemovePlayer(ctx context.Context, caller access.Caller, id uuid.UUID) (Reseating, error) {
+	return playerCommand(ctx, s, caller, id, func(d *day, p *store.Player) (none Reseating, err error) {
 		if err := d.needOpen(); err != nil {
 			return none, err
 		}
@@ -139,15 +139,17 @@ func (s *Service) RemovePlayer(ctx context.Context, caller access.Caller, id uui
 		} else if seated {
 			return none, problem.PlayerSeated.Errorf("%s has been seated, and games are kept. Mark the child absent or withdrawn, or erase the name.", p.Name)
 		}
-		if err := d.deletePlayer(ctx, p); err != nil {
+		if err := d.deletePlayers(ctx, id); err != nil {
 			return none, err
 		}
 		if err := d.dropUnused(ctx); err != nil {
 			return none, err
 		}
-		return none, d.audit(ctx, access.Act{Action: "player_removed", Players: []uuid.UUID{id}})
+		if err := d.audit(ctx, access.Act{Action: "player_removed", Players: []uuid.UUID{id}}); err != nil {
+			return none, err
+		}
+		return d.report(ctx)
 	})
-	return err
 }
 
 // everSeated reports whether a bye or any game, even a void one, names the child.
@@ -159,12 +161,14 @@ func (d *day) everSeated(ctx context.Context, id uuid.UUID) (bool, error) {
 	return seated || slices.ContainsFunc(d.rounds, func(r *round) bool { return slices.Contains(r.byes, id) }), nil
 }
 
-func (d *day) deletePlayer(ctx context.Context, p *store.Player) error {
-	if err := d.q.DeletePlayers(ctx, []uuid.UUID{p.ID}); err != nil {
-		return fmt.Errorf("removing the child: %w", err)
+func (d *day) deletePlayers(ctx context.Context, ids ...uuid.UUID) error {
+	if err := d.q.DeletePlayers(ctx, ids); err != nil {
+		return fmt.Errorf("removing children: %w", err)
 	}
-	d.players = slices.DeleteFunc(d.players, func(other *store.Player) bool { return other == p })
-	delete(d.byID, p.ID)
+	for _, id := range ids {
+		delete(d.byID, id)
+	}
+	d.players = slices.DeleteFunc(d.players, func(p *store.Player) bool { return d.byID[p.ID] == nil })
 	return nil
 }
 

@@ -27,7 +27,7 @@ func (s *Service) SeatRound(ctx context.Context, caller access.Caller, id uuid.U
 		set(&number, in.Number)
 		switch {
 		case number < 1 || number > d.row.RoundCount:
-			return Round{}, problem.InvalidInput.Errorf("This tournament's rounds are 1 to %d, so there is no round %d. Its round_count can be changed.", d.row.RoundCount, number)
+			return Round{}, problem.InvalidInput.Errorf("This tournament's rounds are 1 to %d, so there is no round %d. More rounds can be added in Settings.", d.row.RoundCount, number)
 		case number > next:
 			return Round{}, problem.RoundOutOfOrder.Errorf("Seat round %d before round %d.", next, number)
 		case number == next:
@@ -59,6 +59,9 @@ func (d *day) seatNext(ctx context.Context) error {
 	}
 	if err := d.q.SaveRound(ctx, d.row.ID, r.number, nil); err != nil {
 		return fmt.Errorf("saving the round: %w", err)
+	}
+	if err := d.q.ForgetRoomNotesOfRound(ctx, d.row.ID, r.number); err != nil {
+		return fmt.Errorf("clearing the round's to-do list: %w", err)
 	}
 	d.rounds = append(d.rounds, r)
 	if err := d.apply(ctx, r, e); err != nil {
@@ -130,8 +133,8 @@ func (s *Service) UnstartRound(ctx context.Context, caller access.Caller, id uui
 
 // UnseatRound takes back the last round, if it has not begun. Its games are
 // kept as void, in case a tablet or a paper sheet has begun one after all.
-func (s *Service) UnseatRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) error {
-	_, err := roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (none struct{}, err error) {
+func (s *Service) UnseatRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) (Reseating, error) {
+	return roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (none Reseating, err error) {
 		if number <= d.lastStarted() {
 			return none, problem.RoundStarted.Errorf("Round %d has started, so it cannot be unseated.", number)
 		}
@@ -141,12 +144,23 @@ func (s *Service) UnseatRound(ctx context.Context, caller access.Caller, id uuid
 		if err := d.apply(ctx, r, edit{void: gamesOnlyIn(r.tables, nil), dropByes: r.byes}); err != nil {
 			return none, err
 		}
-		if err := d.q.DeleteRound(ctx, id, number); err != nil {
-			return none, fmt.Errorf("unseating the round: %w", err)
+		if err := d.dropLastRound(ctx); err != nil {
+			return none, err
 		}
-		return none, d.audit(ctx, access.Act{Action: "round_unseated", Round: &number})
+		if err := d.audit(ctx, access.Act{Action: "round_unseated", Round: &number}); err != nil {
+			return none, err
+		}
+		return d.report(ctx)
 	})
-	return err
+}
+
+// dropLastRound deletes the last round, whose games must be void already.
+func (d *day) dropLastRound(ctx context.Context) error {
+	if err := d.q.DeleteRound(ctx, d.row.ID, len(d.rounds)); err != nil {
+		return fmt.Errorf("unseating the round: %w", err)
+	}
+	d.rounds = d.rounds[:len(d.rounds)-1]
+	return nil
 }
 
 func (d *day) finishRoundChange(ctx context.Context, r *round, act access.Act, options reseatOptions) (changed ChangedRound, err error) {

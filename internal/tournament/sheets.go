@@ -28,6 +28,9 @@ type Sheet struct {
 	Version int         `json:"version" example:"1"`
 	engine.Absences
 	Live *LiveSheet `json:"live,omitempty" doc:"What to show where children can see, while the latest move is a mistake that can still be challenged."`
+
+	RoundStarted bool  `json:"round_started" example:"true" doc:"If not, totals for this sheet are probably meant for another."`
+	ReplacedBy   []int `json:"replaced_by,omitempty" example:"[131]" doc:"For a void game, the sheets that its children now have in that round."`
 }
 
 // LiveSheet is a game as it would stand were its latest move right.
@@ -73,6 +76,14 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 			}
 			ids[i], byGame[g.ID] = g.ID, &sheets[i]
 		}
+		started, err := q.Rounds(ctx, id)
+		if err != nil {
+			return fmt.Errorf("reading rounds: %w", err)
+		}
+		started = slices.DeleteFunc(started, func(r store.RoundsRow) bool { return r.StartedAt == nil && !r.HasEntries })
+		for i := range sheets {
+			sheets[i].RoundStarted = len(started) > 0 && sheets[i].Round <= started[len(started)-1].Number
+		}
 		seats, err := q.Seats(ctx, ids)
 		for _, seat := range seats {
 			sheet := byGame[seat.GameID]
@@ -81,5 +92,32 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 		return err
 	})
 	slices.SortFunc(sheets, func(a, b Sheet) int { return cmp.Compare(a.Number, b.Number) })
+	linkReplacements(sheets)
 	return sheets, err
+}
+
+// linkReplacements points each void sheet at the live ones of its children.
+func linkReplacements(sheets []Sheet) {
+	type childInRound struct {
+		child uuid.UUID
+		round int
+	}
+	live := map[childInRound]int{}
+	for _, sheet := range sheets {
+		for _, seat := range sheet.Seats {
+			if seat.PlayerID != nil && sheet.Status != play.StatusVoid {
+				live[childInRound{*seat.PlayerID, sheet.Round}] = sheet.Number
+			}
+		}
+	}
+	for i, sheet := range sheets {
+		for _, seat := range sheet.Seats {
+			if seat.PlayerID == nil || sheet.Status != play.StatusVoid {
+				continue
+			}
+			if number, ok := live[childInRound{*seat.PlayerID, sheet.Round}]; ok {
+				sheets[i].ReplacedBy = sortedSet(append(sheets[i].ReplacedBy, number))
+			}
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"context"
 	"slices"
 
 	"github.com/google/uuid"
@@ -15,10 +16,10 @@ func (d *day) attendanceChanged(p *pool, round int) bool {
 	return !slices.Equal(p.attending(round), findPool(d.poolsBefore, p.key).attending(round))
 }
 
-// underWay reports whether a pool is still playing a round that has started, or
+// stillPlaying reports whether a pool is still playing a round that has started, or
 // has yet to reach it. Once the pool has moved on, a game with no entries is
 // more likely a paper sheet that nobody has typed in than an empty table.
-func (d *day) underWay(p *pool, r *round) bool {
+func (d *day) stillPlaying(p *pool, r *round) bool {
 	has := func(r *round, match func(store.TablesRow) bool) bool {
 		return slices.ContainsFunc(r.tables, func(t store.TablesRow) bool { return match(t) && p.sitsAt(&t) })
 	}
@@ -31,11 +32,29 @@ func (d *day) underWay(p *pool, r *round) bool {
 		!has(r, func(store.TablesRow) bool { return true })
 }
 
-// fillGaps asks seating what a change of attendance does to a pool's part of a started round.
-func (d *day) fillGaps(p *pool, r *round, options reseatOptions) edit {
-	started := seating.Started{Byes: p.partOf(r).Byes, Odd: p.odd, Leaver: options.leaver, Substitute: options.substitute}
+// mend makes a pool's part of a started round follow a change of attendance. Children who are back get the games that they had.
+func (d *day) mend(ctx context.Context, p *pool, r *round, options reseatOptions) error {
+	if options.leaver == uuid.Nil {
+		if done, err := d.goBackInPlay(ctx, p, r); err != nil || done {
+			return err
+		}
+		back := slices.DeleteFunc(p.waitingIn(r, r.spots()), func(id uuid.UUID) bool { return d.found.attends(id, r.number) })
+		if err := d.giveBackPlaces(ctx, p, r, back, false); err != nil {
+			return err
+		}
+	}
+	return d.fillGaps(ctx, p, r, options)
+}
+
+// fillGaps has seating fill the gaps in a pool's part of a started round, at the tables that have not begun.
+func (d *day) fillGaps(ctx context.Context, p *pool, r *round, options reseatOptions) error {
+	// A child who went home earlier may have played this round first, so that place is no gap.
+	mayHavePlayed := func(id uuid.UUID) bool { return d.care.UnderWay && d.leftEarlier(id, r.number) }
+	started := seating.Started{
+		Byes: slices.DeleteFunc(p.partOf(r).Byes, mayHavePlayed), Odd: p.odd, Leaver: options.leaver, Substitute: options.substitute, NewTables: options.newTables,
+	}
 	for _, child := range p.children {
-		if attends(d.byID[child.ID], r.number) {
+		if attends(d.byID[child.ID], r.number) && !options.passOver[child.ID] {
 			started.Children = append(started.Children, child)
 		}
 	}
@@ -51,12 +70,16 @@ func (d *day) fillGaps(p *pool, r *round, options reseatOptions) edit {
 		}
 		if p.sitsAt(&table) {
 			tables = append(tables, table)
-			started.Tables = append(started.Tables, seating.StartedTable{Seats: table.Seats, Begun: hasEntries(&table) && !options.unplayed[table.ID]})
+			begun := hasEntries(&table) && !options.unplayed[table.ID] || d.assumedBegun(&table) && slices.ContainsFunc(table.Seats, mayHavePlayed)
+			started.Tables = append(started.Tables, seating.StartedTable{Seats: table.Seats, Begun: begun, MayHaveBegun: d.assumedBegun(&table)})
 			started.Others = append(started.Others, slices.DeleteFunc(others, func(id uuid.UUID) bool { return !attends(d.byID[id], r.number) })...)
 		}
 	}
 
 	changes := seating.Fill(started)
+	for _, i := range changes.Spared {
+		d.askAbout(&tables[i])
+	}
 	e := edit{dropByes: changes.DropByes, addByes: changes.AddByes}
 	for _, i := range changes.Remove {
 		e.void = append(e.void, tables[i].ID)
@@ -68,5 +91,9 @@ func (d *day) fillGaps(p *pool, r *round, options reseatOptions) edit {
 		}
 		e.seat = append(e.seat, table)
 	}
-	return e
+	earlier, err := d.earlierSeatings(ctx, p)
+	if err != nil {
+		return err
+	}
+	return d.applyReusing(ctx, r, e, earlier...)
 }

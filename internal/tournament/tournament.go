@@ -65,7 +65,8 @@ func (s subject) authorize(ctx context.Context, q *store.Queries, caller access.
 	return *id, caller.Organize(ctx, q, *id, s.what)
 }
 
-// command changes a tournament under its lock, and tells open screens once that is committed.
+// command changes a tournament under its lock, and tells open screens once that is
+// committed. A dry run does all the same work, and is then rolled back.
 func command[Reply any](ctx context.Context, s *Service, caller access.Caller, of subject, work func(*day) (Reply, error)) (Reply, error) {
 	var reply Reply
 	var id uuid.UUID
@@ -77,13 +78,15 @@ func command[Reply any](ctx context.Context, s *Service, caller access.Caller, o
 		if err != nil {
 			return err
 		}
-		reply, err = work(d)
-		return err
+		if reply, err = work(d); err != nil {
+			return err
+		}
+		return store.RollBackIf(d.care.DryRun, d.conclude(ctx))
 	})
 	if err == nil {
 		s.hub.Publish(id)
 	}
-	return reply, err
+	return store.DryRunReply(reply, err)
 }
 
 // lock waits for the games' writes to end, keeps new ones out, and only then reads.
@@ -95,7 +98,8 @@ func (s *Service) lock(ctx context.Context, q *store.Queries, caller access.Call
 	if err != nil {
 		return nil, err
 	}
-	d.caller, d.now = caller, s.now()
+	d.caller, d.now, d.care = caller, s.now(), CareOf(ctx)
+	d.found, d.changeID, d.earlier = d.asFound(), uuid.New(), map[string][]*earlierSeating{}
 	d.poolsBefore, err = d.pools()
 	return d, err
 }

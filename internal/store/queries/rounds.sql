@@ -1,7 +1,7 @@
--- Rounds says of each whether any of its live games has an entry.
+-- Rounds says of each whether any of its live games has play or totals.
 -- name: Rounds :many
 SELECT r.number, r.started_at,
-       EXISTS (SELECT FROM games g WHERE g.tournament_id = r.tournament_id AND g.round = r.number AND g.tip > 0 AND g.voided_at IS NULL) AS has_entries
+       EXISTS (SELECT FROM games g WHERE g.tournament_id = r.tournament_id AND g.round = r.number AND g.status <> 'ready' AND g.voided_at IS NULL) AS has_entries
 FROM rounds r WHERE r.tournament_id = $1 ORDER BY r.number;
 
 -- name: SaveRound :exec
@@ -34,7 +34,3 @@ SELECT id FROM games WHERE id = ANY(@ids::uuid[]) AND rules <> @rules;
 -- name: VoidGames :exec
 WITH freed AS (UPDATE seats SET live = false WHERE game_id = ANY(@ids::uuid[]))
 UPDATE games SET voided_at = @now::timestamptz, version = version + 1 WHERE id = ANY(@ids::uuid[]);
-
--- name: RestoreGame :exec
-WITH taken AS (UPDATE seats SET live = true WHERE game_id = $1)
-UPDATE games SET voided_at = NULL, version = version + 1 WHERE games.id = $1;

@@ -64,6 +64,7 @@ var (
 	RoundStarted       = Code{"round_started", Conflict}
 	RoundUnseated      = Code{"round_unseated", Conflict}
 	GameBegun          = Code{"game_begun", Conflict}
+	GameUnderWay       = Code{"game_under_way", Conflict}
 	NotTied            = Code{"not_tied", Invalid}
 	AlreadyResolved    = Code{"already_resolved", Conflict}
 	ConfirmationNeeded = Code{"confirmation_needed", Conflict}

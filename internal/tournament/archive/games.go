@@ -137,7 +137,7 @@ func (v *Verified) seating(g Game, log *play.Log) error {
 		log.Seats = append(log.Seats, seat)
 		v.seats = append(v.seats, store.CreateSeatsParams{GameID: log.Game.ID, Seat: i + 1, PlayerID: seat.PlayerID, Round: log.Game.Round, Live: live})
 	}
-	if len(children) == 0 {
+	if len(children) == 0 && live { // undoing an addition empties the seats of its void games
 		return fault("It has no child.")
 	}
 	return nil

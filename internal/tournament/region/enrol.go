@@ -7,7 +7,6 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/store"
 	"contig/internal/tournament"
 )
 
@@ -22,11 +21,8 @@ type Enrolled struct {
 }
 
 // Enrol brings the roster into line with the qualifiers, applying only what has changed.
-func (s *Service) Enrol(ctx context.Context, caller access.Caller, id uuid.UUID, dryRun bool) (Enrolled, error) {
-	return store.DryRunReply(command(ctx, s, asOrganizer(caller, id), func(r *regional) (Enrolled, error) {
-		enrolled, err := r.enrolAll(ctx)
-		return enrolled, store.RollBackIf(dryRun, err)
-	}))
+func (s *Service) Enrol(ctx context.Context, caller access.Caller, id uuid.UUID) (Enrolled, error) {
+	return command(ctx, s, asOrganizer(caller, id), func(r *regional) (Enrolled, error) { return r.enrolAll(ctx) })
 }
 
 func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {

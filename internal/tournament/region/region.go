@@ -112,12 +112,12 @@ func command[Reply any](ctx context.Context, s *Service, check accessCheck, work
 			return err
 		}
 		reply, err = work(r)
-		return err
+		return store.RollBackIf(tournament.CareOf(ctx).DryRun, err)
 	})
 	if err == nil {
 		s.hub.Publish(id)
 	}
-	return reply, err
+	return store.DryRunReply(reply, err)
 }
 
 // query reads one snapshot of a regional.

@@ -22,12 +22,16 @@ type Started struct {
 	Odd     Odd
 	// Substitute takes Leaver's place, if Substitute has none yet.
 	Leaver, Substitute uuid.UUID
+	// NewTables seats those for whom there is no gap, who would otherwise wait.
+	NewTables bool
 }
 
 // StartedTable is one game of a started round.
 type StartedTable struct {
 	Seats []uuid.UUID // as in Table
 	Begun bool        // the game has been played in, so it stays as it is, whoever has left
+	// MayHaveBegun keeps the game as Begun does, and lists it in Changes.Spared if it would have changed.
+	MayHaveBegun bool
 }
 
 // Changes are what Fill does to a round. A table is never altered: it is
@@ -36,13 +40,14 @@ type Changes struct {
 	Remove            []int // indexes in Started.Tables
 	Add               []AddedTable
 	DropByes, AddByes []uuid.UUID
+	Spared            []int // the tables that it is worth asking about
 }
 
 // AddedTable is a new game in a started round.
 type AddedTable struct {
 	Seats []uuid.UUID
 	// Replaces is the index of the removed table whose place this one takes. It
-	// is nil for a child who had a bye, and so needs a table of their own.
+	// is nil for children who had no table, and so need one of their own.
 	Replaces *int
 }
 
@@ -50,10 +55,27 @@ type AddedTable struct {
 // puts children who have no place into a leaver's seat, a stand-in's or a bye's.
 // Those for whom there is no such seat are left waiting.
 func Fill(round Started) Changes {
-	f := filler{
-		Started: round,
-		past:    newPool(Request{Children: round.Children, History: round.History}).newSchedule(nil),
+	past := newPool(Request{Children: round.Children, History: round.History}).newSchedule(nil)
+	round.Tables = slices.Clone(round.Tables)
+	var spared []int
+	// Sparing one table may send a child to another, which must then be spared in turn.
+	for {
+		changes, known := fill(round, past), len(spared)
+		for _, i := range changes.Remove {
+			if round.Tables[i].MayHaveBegun {
+				round.Tables[i].Begun, spared = true, append(spared, i)
+			}
+		}
+		if len(spared) == known {
+			slices.Sort(spared)
+			changes.Spared = spared
+			return changes
+		}
 	}
+}
+
+func fill(round Started, past *schedule) Changes {
+	f := filler{Started: round, past: past}
 	seated := map[uuid.UUID]bool{}
 	for _, t := range round.Tables {
 		for _, id := range t.Seats {
@@ -69,6 +91,9 @@ func Fill(round Started) Changes {
 	f.seatWaiting(true)
 	f.seatWaiting(false)
 	f.pairTheRest()
+	if round.NewTables {
+		f.addTables()
+	}
 	return f.changes
 }
 
@@ -191,6 +216,19 @@ func (f *filler) pairTheRest() {
 		default:
 			f.seat(o, uuid.Nil)
 		}
+	}
+}
+
+// addTables pairs those who are still waiting. The last of them gets a stand-in, since a bye would score without a game.
+func (f *filler) addTables() {
+	for len(f.waiting) > 0 {
+		seats := []uuid.UUID{f.waiting[0], uuid.Nil}
+		if f.waiting = f.waiting[1:]; len(f.waiting) > 0 {
+			i := f.bestPartner(seats[0], f.waiting)
+			seats[1] = f.waiting[i]
+			f.waiting = slices.Delete(f.waiting, i, i+1)
+		}
+		f.changes.Add = append(f.changes.Add, AddedTable{Seats: seats})
 	}
 }
 

@@ -456,6 +456,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore a void game
+         * @description For organizers, when it was played after all. Its round starts, and the games that its children have had since are voided; if one has entries, that needs confirm. If other children have its table, it takes a free number.
+         */
+        post: operations["restoreGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/result": {
         parameters: {
             query?: never;
@@ -2036,6 +2056,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/rounds/{number}/seat-waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seat the children who are waiting
+         * @description They take a stand-in's seat, if not_begun names that game, or join a child with a bye. The rest get new tables, and the last a stand-in.
+         */
+        post: operations["seatWaiting"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/rounds/{number}/start": {
         parameters: {
             query?: never;
@@ -2208,6 +2248,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/todo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the to-do list
+         * @description Who is waiting for a table, who must be told of a move, and what to print again. A change that is reversed leaves nothing on it.
+         */
+        get: operations["getTodo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/todo/done": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tick items off the to-do list
+         * @description The reply is what is left. An item that has changed since it was read stays on the list.
+         */
+        post: operations["tickTodo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/turns": {
         parameters: {
             query?: never;
@@ -2222,6 +2302,30 @@ export interface paths {
         get: operations["exportTurns"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read what undo would take back
+         * @description The latest 50 changes are kept. Erasing a child, finishing and enrolling qualifiers leave none.
+         */
+        get: operations["getUndo"];
+        put?: never;
+        /**
+         * Take back the latest change to the roster or the seating
+         * @description The same games return, with their ids and sheet numbers. It is refused if a game that would go has entries.
+         */
+        post: operations["undoChange"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2347,9 +2451,18 @@ export interface components {
             url: string;
         };
         Attendance: {
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
-            /** @description Games whose score sheets need printing. */
+            /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             players: components["schemas"]["Player"][];
             /** @description Games whose score sheets are now out of date. */
@@ -2492,11 +2605,18 @@ export interface components {
             to?: string;
         };
         ChangedGame: {
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
             /**
              * @description The latest turn can be challenged.
              * @example true
              */
             challengeable: boolean;
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
             /**
              * @description The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
              * @example [
@@ -2525,10 +2645,12 @@ export interface components {
              *     ]
              */
             left_early?: number[];
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             marks: components["schemas"]["Mark"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
-            /** @description Games whose score sheets need printing. */
+            /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /** @description Null once the game is over. */
             next: components["schemas"]["Next"] | null;
@@ -2615,6 +2737,13 @@ export interface components {
              * @example 2027-03-13
              */
             age_on: string | null;
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
             /**
              * Format: uuid
              * @description The same in every tournament that this child was copied or imported into.
@@ -2647,13 +2776,15 @@ export interface components {
             hidden: boolean;
             /** Format: uuid */
             id: string;
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             /** @example [] */
             missed_rounds: number[];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
             /** @example Ada Lindqvist */
             name: string;
-            /** @description Games whose score sheets need printing. */
+            /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /** @example Maple Co-op */
             school: string;
@@ -2674,13 +2805,22 @@ export interface components {
             voided_game_ids: string[];
         };
         ChangedRound: {
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
             byes: string[];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
             compromises: components["schemas"]["Compromise"][];
             /** @description In table order, without void ones. */
             games: components["schemas"]["Game"][];
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
-            /** @description Games whose score sheets need printing. */
+            /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /**
              * Format: int64
@@ -2698,11 +2838,18 @@ export interface components {
             waiting: string[];
         };
         ChangedTournament: {
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
             /**
              * @description The divisions follow the grades on the roster.
              * @example true
              */
             automatic_divisions: boolean;
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
             /** Format: date-time */
             created_at: string;
             /**
@@ -2730,11 +2877,13 @@ export interface components {
             hold_results: boolean;
             /** Format: uuid */
             id: string;
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
             /** @example Spring Contig Day */
             name: string;
-            /** @description Games whose score sheets need printing. */
+            /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /**
              * @example stand_in
@@ -3123,11 +3272,20 @@ export interface components {
         };
         Enrolled: {
             added: components["schemas"]["Qualifier"][];
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
             /** @description They no longer qualify, but have played, and so stay. */
             kept: components["schemas"]["Qualifier"][];
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
-            /** @description Games whose score sheets need printing. */
+            /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /** @description They no longer qualify. One who had been seated stays on the roster as absent. */
             removed: components["schemas"]["Qualifier"][];
@@ -3517,11 +3675,20 @@ export interface components {
              * @example 1
              */
             added: number;
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
             /** @description What each column was taken for. */
             columns: components["schemas"]["Column"][];
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
-            /** @description Games whose score sheets need printing. */
+            /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /** @description Every child in the file, in its order. */
             players: components["schemas"]["Player"][];
@@ -3574,6 +3741,26 @@ export interface components {
              * @example true
              */
             on_roster: boolean;
+        };
+        LatestChange: {
+            /**
+             * @description As in the audit trail.
+             * @example player_changed
+             */
+            action: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @example Ada Lindqvist was marked absent. */
+            description: string;
+            /** Format: uuid */
+            id: string;
+            /** @description The children whom the request was about. */
+            player_ids: string[];
+            /**
+             * Format: int64
+             * @example 2
+             */
+            round: number | null;
         };
         LinkedSchool: {
             /** @example 9t2wq6hz0c4kdm8xb3ra7kq4 */
@@ -5042,10 +5229,19 @@ export interface components {
         Replaced: {
             /** @description Null for a retry, which changes nothing. */
             alternate: components["schemas"]["Qualifier"] | null;
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
             declined: components["schemas"]["Qualifier"];
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
-            /** @description Games whose score sheets need printing. */
+            /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
@@ -5099,6 +5295,23 @@ export interface components {
              */
             tournament?: string;
         };
+        Reseating: {
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
+            /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
+            moved: components["schemas"]["Move"][];
+            /** @description Games that are new, or back from being void. */
+            new_game_ids: string[];
+            /** @description Games whose score sheets are now out of date. */
+            voided_game_ids: string[];
+        };
         Resolution: {
             /** @description Restore a void game even though a game that replaced it has entries. */
             confirm?: boolean;
@@ -5111,6 +5324,13 @@ export interface components {
             version?: number;
         };
         Resolved: {
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
             /** Format: date-time */
             created_at: string;
             /** @description Children who lost their game in this round to the restored one. */
@@ -5134,9 +5354,11 @@ export interface components {
              * @enum {string|null}
              */
             kept: "recorded" | "held" | null;
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
             moved: components["schemas"]["Move"][];
-            /** @description Games whose score sheets need printing. */
+            /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /**
              * @description What in the held entries could not be used as it was sent.
@@ -5165,11 +5387,138 @@ export interface components {
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
         };
+        Restoration: {
+            /** @description Restore it even though a game that replaced it has entries. */
+            confirm?: boolean;
+        };
         Restored: {
             /** Format: uuid */
             id: string;
             /** @example Spring Contig Day */
             name: string;
+        };
+        RestoredGame: {
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * @description The latest turn can be challenged.
+             * @example true
+             */
+            challengeable: boolean;
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
+            /**
+             * @description The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+             * @example [
+             *       2
+             *     ]
+             */
+            did_not_play?: number[];
+            /** @description Children who lost their game in this round to the restored one. */
+            displaced: components["schemas"]["Named"][];
+            /** @example false */
+            ended_early: boolean;
+            /**
+             * Format: int64
+             * @example 1
+             */
+            first_seat: number;
+            /**
+             * Format: uuid
+             * @description What the next entry names as its after.
+             */
+            head: string;
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+             * @example [
+             *       2
+             *     ]
+             */
+            left_early?: number[];
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
+            marks: components["schemas"]["Mark"][];
+            /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
+            moved: components["schemas"]["Move"][];
+            /** @description Games that are new, or back from being void. */
+            new_game_ids: string[];
+            /** @description Null once the game is over. */
+            next: components["schemas"]["Next"] | null;
+            /**
+             * Format: int64
+             * @example 0
+             */
+            open_conflicts: number;
+            /**
+             * @description The seats that have struck out.
+             * @example []
+             */
+            out: number[];
+            /**
+             * @description The totals come from paper, whatever the turns say.
+             * @example false
+             */
+            paper: boolean;
+            /**
+             * @description Dice that were rolled, and not yet played.
+             * @example [
+             *       3,
+             *       4,
+             *       2
+             *     ]
+             */
+            roll?: number[];
+            /**
+             * Format: int64
+             * @example 1
+             */
+            round: number | null;
+            rules: components["schemas"]["Rules"];
+            seats: components["schemas"]["Seat"][];
+            /**
+             * @example playing
+             * @enum {string}
+             */
+            status: "ready" | "playing" | "complete" | "void";
+            /**
+             * Format: int64
+             * @example 4
+             */
+            table: number | null;
+            /**
+             * @description In seat order.
+             * @example [
+             *       1,
+             *       0
+             *     ]
+             */
+            totals: number[];
+            /**
+             * Format: uuid
+             * @description Null for a practice game, as are round and table.
+             */
+            tournament_id: string | null;
+            turns: components["schemas"]["Turn"][];
+            /**
+             * Format: int64
+             * @description Counts every change.
+             * @example 1
+             */
+            version: number;
+            /** @description Games whose score sheets are now out of date. */
+            voided_game_ids: string[];
+            /** @description On making a practice game: the squares that no roll makes. */
+            warnings?: string[];
+            /**
+             * @description Seats; empty until the game is over.
+             * @example []
+             */
+            winners: number[];
         };
         ResultBody: {
             /**
@@ -5596,6 +5945,10 @@ export interface components {
             /** @example false */
             stand_in: boolean;
         };
+        SeatWaiting: {
+            /** @description Left out, all who are waiting. */
+            player_ids?: string[];
+        };
         SeatedChild: {
             /**
              * Format: uuid
@@ -5711,10 +6064,22 @@ export interface components {
              */
             paper: boolean;
             /**
+             * @description For a void game, the sheets that its children now have in that round.
+             * @example [
+             *       131
+             *     ]
+             */
+            replaced_by?: number[];
+            /**
              * Format: int64
              * @example 1
              */
             round: number;
+            /**
+             * @description If not, totals for this sheet are probably meant for another.
+             * @example true
+             */
+            round_started: boolean;
             seats: components["schemas"]["SheetSeat"][];
             /**
              * @example complete
@@ -5916,6 +6281,20 @@ export interface components {
             /** @description Two children of one pool. If they share a table, the other one starts. */
             player_ids: string[];
         };
+        TableInRound: {
+            /** Format: uuid */
+            game_id: string;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            table: number;
+        };
         Tally: {
             /**
              * Format: int64
@@ -5979,6 +6358,128 @@ export interface components {
              * @example 10
              */
             turns_with_move: number;
+        };
+        Ticks: {
+            /** @description With false, the ticks are taken back. */
+            done?: boolean;
+            ids: string[];
+        };
+        Todo: {
+            /** @description Children whose cards must be printed again. */
+            cards: components["schemas"]["TodoChild"][];
+            /** @description Void score sheets to take off the tables. */
+            discard: components["schemas"]["TodoSheet"][];
+            /** @description Score sheets to print. */
+            print: components["schemas"]["TodoPrint"][];
+            /** @description Children who must be told of a new place. */
+            tell: components["schemas"]["TodoTell"][];
+            /** @description Children with no table in a round that is being played. */
+            waiting: components["schemas"]["TodoWaiting"][];
+        };
+        TodoChild: {
+            /**
+             * @description Ticks the item off as it is now, and never a later change.
+             * @example opaque
+             */
+            id: string;
+            /** Format: uuid */
+            player_id: string;
+        };
+        TodoPrint: {
+            /** Format: uuid */
+            game_id: string;
+            /**
+             * @description Ticks the item off as it is now, and never a later change.
+             * @example opaque
+             */
+            id: string;
+            /**
+             * @description With next_round, the game is the same, and one of its children has a new table in the round after.
+             * @example new
+             * @enum {string}
+             */
+            reason: "new" | "next_round";
+            /**
+             * Format: int64
+             * @example 2
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @example 131
+             */
+            sheet: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            table: number;
+        };
+        TodoSheet: {
+            /** Format: uuid */
+            game_id: string;
+            /**
+             * @description Ticks the item off as it is now, and never a later change.
+             * @example opaque
+             */
+            id: string;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @example 131
+             */
+            sheet: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            table: number;
+        };
+        TodoTell: {
+            /** @example false */
+            bye: boolean;
+            /**
+             * Format: int64
+             * @description Null if the child had no table.
+             * @example 4
+             */
+            from_table: number | null;
+            /**
+             * @description Ticks the item off as it is now, and never a later change.
+             * @example opaque
+             */
+            id: string;
+            /** Format: uuid */
+            player_id: string;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @description Null for a bye.
+             * @example 6
+             */
+            to_table: number | null;
+        };
+        TodoWaiting: {
+            /**
+             * @description Ticks the item off as it is now, and never a later change.
+             * @example opaque
+             */
+            id: string;
+            /** Format: uuid */
+            player_id: string;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            round: number;
         };
         Tournament: {
             /**
@@ -6290,6 +6791,52 @@ export interface components {
             square?: number;
             /** @description The scorekeeper heard a wrong calculation. */
             wrong?: boolean;
+        };
+        Undo: {
+            /**
+             * Format: uuid
+             * @description Refuses the request unless this is the latest change, so that a retry or a second organizer cannot undo another.
+             */
+            change_id?: string;
+        };
+        Undoable: {
+            /** @description Left out if there is nothing to undo. */
+            change?: components["schemas"]["LatestChange"];
+            /**
+             * Format: int64
+             * @description How many changes can be taken back, one after another.
+             * @example 3
+             */
+            depth: number;
+        };
+        Undone: {
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
+            /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
+            moved: components["schemas"]["Move"][];
+            /** @description Games that are new, or back from being void. */
+            new_game_ids: string[];
+            undone: components["schemas"]["LatestChange"];
+            /** @description Games whose score sheets are now out of date. */
+            voided_game_ids: string[];
+        };
+        Waiting: {
+            /** @example Ben Okafor */
+            name: string;
+            /** Format: uuid */
+            player_id: string;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            round: number;
         };
         Winner: {
             /** Format: int64 */
@@ -6740,7 +7287,16 @@ export interface operations {
     };
     resolveConflict: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -7322,6 +7878,52 @@ export interface operations {
             };
         };
     };
+    restoreGame: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Restoration"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RestoredGame"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     enterResult: {
         parameters: {
             query?: never;
@@ -7675,7 +8277,16 @@ export interface operations {
     };
     voidGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -7858,7 +8469,16 @@ export interface operations {
     };
     removePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -7868,6 +8488,15 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description What a dry run would do */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reseating"];
+                };
+            };
             /** @description No Content */
             204: {
                 headers: {
@@ -7888,7 +8517,16 @@ export interface operations {
     };
     updatePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -7930,7 +8568,16 @@ export interface operations {
     };
     erasePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -7967,7 +8614,16 @@ export interface operations {
     };
     substitute: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -8345,7 +9001,16 @@ export interface operations {
     };
     replaceQualifier: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -9858,7 +10523,16 @@ export interface operations {
     };
     updateTournament: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -10570,7 +11244,16 @@ export interface operations {
     };
     addPlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -10622,7 +11305,16 @@ export interface operations {
     };
     checkIn: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -10668,6 +11360,12 @@ export interface operations {
             query?: {
                 /** @description Say what would happen, and store nothing. */
                 dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
                 /** @description Overrules the guess: each field with its column, from 1, or 0 for none. */
                 columns?: string[];
             };
@@ -10711,7 +11409,16 @@ export interface operations {
     };
     markAbsent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -11020,6 +11727,12 @@ export interface operations {
             query?: {
                 /** @description Say what would happen, and store nothing. */
                 dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
             };
             header?: never;
             path: {
@@ -11094,7 +11807,16 @@ export interface operations {
     };
     seatRound: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -11178,7 +11900,16 @@ export interface operations {
     };
     unseatRound: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -11190,6 +11921,15 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description What a dry run would do */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reseating"];
+                };
+            };
             /** @description No Content */
             204: {
                 headers: {
@@ -11210,7 +11950,16 @@ export interface operations {
     };
     addTable: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -11262,9 +12011,66 @@ export interface operations {
             };
         };
     };
+    seatWaiting: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+                /** @description The round. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["SeatWaiting"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChangedRound"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     startRound: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -11303,7 +12109,16 @@ export interface operations {
     };
     unstartRound: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -11337,7 +12152,16 @@ export interface operations {
     };
     swapPlayers: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -11709,6 +12533,79 @@ export interface operations {
             };
         };
     };
+    getTodo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Todo"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tickTodo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": []
+                 *     }
+                 */
+                "application/json": components["schemas"]["Ticks"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Todo"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     exportTurns: {
         parameters: {
             query?: {
@@ -11735,6 +12632,84 @@ export interface operations {
                      *     1,4,1,1,Ada Lindqvist,3,4,2,14,(3+4)×2,9.1,valid,,1,,,,,yes,final
                      */
                     "text/csv": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getUndo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undoable"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoChange: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Undo"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undone"];
                 };
             };
             /** @description A problem. */
