@@ -26,10 +26,14 @@ func (g *Game) ReadChallenge(in ChallengeInput) (Event, error) {
 	if err := g.checkChallenger(s, in.Seat); err != nil {
 		return Event{}, err
 	}
-	turn := s.turns[len(s.turns)-1]
-	e := Event{Kind: KindChallenge, Seat: in.Seat, Wrong: in.Wrong, Steal: turn.Verdict.leavesDice()}
+	return s.readChallenge(Event{Kind: KindChallenge}, s.turns[len(s.turns)-1], g.lastRecord().turn.Move, in, nil)
+}
+
+// readChallenge fills in e, as a challenge of a turn that was judged without one.
+func (s *scorer) readChallenge(e Event, turn Turn, claimed *Move, in ChallengeInput, usual *Cell) (Event, error) {
+	e.Seat, e.Wrong, e.Steal = in.Seat, in.Wrong, turn.Verdict.leavesDice()
 	if in.Answer != "" {
-		return s.readAnswer(e, g.lastRecord().turn.Move, in.Answer)
+		return s.readAnswer(e, claimed, in.Answer)
 	}
 	if !e.Steal {
 		if in.Wrong && turn.Verdict == VerdictValid && turn.Equation != "" {
@@ -42,7 +46,7 @@ func (g *Game) ReadChallenge(in ChallengeInput) (Event, error) {
 		return Event{}, problem.BadMove.Errorf("To take a turn that was passed or timed out, give the challenger's square or equation.")
 	}
 	var err error
-	if e.Move, err = s.readMove(move, nil); err != nil {
+	if e.Move, err = s.readMove(move, usual); err != nil {
 		return Event{}, err
 	}
 	return e, nil
@@ -77,9 +81,19 @@ func (g *Game) checkChallenger(s *scorer, seat int) error {
 		why = "The time for a challenge ended with the next roll. If the turn was entered wrongly, correct it."
 	case s.turns[len(s.turns)-1].Ignored:
 		why = "The latest turn does not count, so there is nothing to challenge."
-	case s.turns[len(s.turns)-1].Verdict.leavesDice() && !g.rules.Steal:
+	default:
+		return s.checkRival(s.turns[len(s.turns)-1], seat)
+	}
+	return problem.NotChallengeable.Errorf("%s", why)
+}
+
+// checkRival says why the rules do not let a seat challenge a turn, if they do not.
+func (s *scorer) checkRival(turn Turn, seat int) error {
+	var why string
+	switch {
+	case turn.Verdict.leavesDice() && !s.rules.Steal:
 		why = "Under these rules a pass or a timeout cannot be challenged. Go on to the next turn."
-	case seat == last.turn.Seat:
+	case seat == turn.Seat:
 		why = "Players cannot challenge their own turns. Give the challenger's seat."
 	case s.isOut(seat):
 		why = "A player who is out cannot challenge."

@@ -25,6 +25,11 @@ const (
 	KindResult      Kind = "result"
 	KindClearResult Kind = "clear_result"
 	KindEnd         Kind = "end"
+
+	KindChallengeCorrection Kind = "challenge_correction"
+	KindChallengeRemoval    Kind = "challenge_removal"
+	KindInsertion           Kind = "insertion"
+	KindRemoval             Kind = "removal"
 )
 
 // The scorekeeper's calls on the clock, which overrule the measured time.
@@ -41,7 +46,7 @@ const maxExtraSeconds = 86_400
 type Event struct {
 	ID           string `json:"-"`
 	Kind         Kind   `json:"kind"`
-	Number       int    `json:"number,omitempty"` // the turn that a correction replaces, at this point of the log
+	Number       int    `json:"number,omitempty"` // the turn that is mended, at this point of the log
 	Seat         int    `json:"seat,omitempty"`   // who starts, plays or challenges
 	Dice         []int  `json:"dice,omitempty"`
 	Pass         bool   `json:"pass,omitempty"`
@@ -53,6 +58,7 @@ type Event struct {
 	Clock        string `json:"clock,omitempty"`
 	ExtraSeconds int    `json:"extra_seconds,omitempty"`
 	Totals       []int  `json:"totals,omitempty"`
+	Seats        []int  `json:"seats,omitempty"` // who plays each turn that follows an insertion or a removal
 	Absences            // of a result or an end
 }
 
@@ -77,29 +83,34 @@ func (e Event) Validate(rules Rules, seats int) error {
 	if err := e.checkAbsences(seats); err != nil {
 		return err
 	}
+	if e.Kind.Mends() && e.Number < 1 {
+		return problem.BadMove.Errorf("A correction must name a turn, counting from 1.")
+	}
+	for _, seat := range e.Seats {
+		if err := checkSeat(seat, seats); err != nil {
+			return err
+		}
+	}
 	switch e.Kind {
 	case KindStart:
 		return checkSeat(e.Seat, seats)
 	case KindRoll:
 		return rules.checkDice(e.Dice)
-	case KindTurn:
+	case KindTurn, KindInsertion:
 		if err := checkSeat(e.Seat, seats); err != nil {
 			return err
 		}
 		return e.checkPlay(rules, e.Move != nil)
 	case KindCorrection:
-		if e.Number < 1 {
-			return problem.BadMove.Errorf("A correction must name a turn, counting from 1.")
-		}
 		return e.checkPlay(rules, e.Move != nil)
-	case KindChallenge:
+	case KindChallenge, KindChallengeCorrection:
 		if e.Steal != (e.Move != nil) && (!e.Steal || !e.Wrong) {
 			return problem.BadMove.Errorf("A challenge has a move if it takes a passed turn, and not otherwise.")
 		}
 		return checkSeat(e.Seat, seats)
 	case KindResult:
 		return rules.checkTotals(e.Totals, seats)
-	case KindUndo, KindClearResult, KindEnd:
+	case KindUndo, KindClearResult, KindEnd, KindChallengeRemoval, KindRemoval:
 		return nil
 	default:
 		return problem.BadMove.Errorf("There is no kind of entry called %.40q. It may come from a newer version of Contig.", e.Kind)

@@ -61,12 +61,8 @@ func (g *Game) Apply(e Event) {
 		}
 	case KindUndo:
 		g.undo()
-	case KindCorrection:
-		if e.Number >= 1 && e.Number <= len(g.records) {
-			r := &g.records[e.Number-1]
-			e.ID, e.Seat, e.ExtraSeconds = r.turn.ID, r.turn.Seat, r.turn.ExtraSeconds
-			r.turn, r.corrected = e, true
-		}
+	case KindCorrection, KindChallengeCorrection, KindChallengeRemoval, KindInsertion, KindRemoval:
+		g.mend(e)
 	case KindResult:
 		g.paper, g.paperAbsences, g.roll = e.Totals, e.Absences, nil
 	case KindClearResult:
@@ -132,15 +128,3 @@ func (g *Game) scoreFirst(turns int) *scorer {
 }
 
 func (g *Game) complete(s *scorer) bool { return g.paper != nil || g.ended || s.over() }
-
-// nextSeat returns who plays next in a game that is not complete.
-func (g *Game) nextSeat(s *scorer) int {
-	seat := g.firstSeat
-	if last := g.lastRecord(); last != nil {
-		seat = last.turn.Seat%g.seats + 1
-	}
-	for !s.canPlay(seat) {
-		seat = seat%g.seats + 1
-	}
-	return seat
-}

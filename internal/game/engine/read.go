@@ -56,27 +56,16 @@ func (g *Game) ReadTurn(in TurnInput, extraSeconds []int) (Event, error) {
 	if err := g.checkOpen(s); err != nil {
 		return Event{}, err
 	}
-	e := Event{Kind: KindTurn, Seat: g.nextSeat(s), Dice: g.roll}
-	if e.Seat <= len(extraSeconds) {
-		e.ExtraSeconds = min(max(extraSeconds[e.Seat-1], 0), maxExtraSeconds)
-	}
+	e := Event{Kind: KindTurn, Seat: s.nextSeat(g.firstSeat), Dice: g.roll}
+	e.ExtraSeconds = extraSecondsOf(e.Seat, extraSeconds)
 	return s.readPlay(e, in, nil)
 }
 
-// ReadCorrection reads a replacement for a turn, against the board as it was
-// then. Dice and time that are left out stay as they were, as does the cell of
-// a number that is on the board twice. The turn keeps its id, seat and challenge.
-func (g *Game) ReadCorrection(number int, in TurnInput) (Event, error) {
-	if number < 1 || number > len(g.records) {
-		return Event{}, problem.NoSuchTurn.Errorf("This game has no turn %d. Look up the turn's number on the score sheet.", number)
+func extraSecondsOf(seat int, extraSeconds []int) int {
+	if seat > len(extraSeconds) {
+		return 0
 	}
-	if g.paper != nil {
-		return Event{}, scoredOnPaper()
-	}
-	old := g.records[number-1].turn
-	_, cell, _ := old.Move.asEntered()
-	e := Event{Kind: KindCorrection, Number: number, Dice: old.Dice, ElapsedMS: old.ElapsedMS, Clock: old.Clock}
-	return g.scoreFirst(number-1).readPlay(e, in, cell)
+	return min(max(extraSeconds[seat-1], 0), maxExtraSeconds)
 }
 
 // readPlay fills in e, which holds the dice and time to use if the input has none.

@@ -73,6 +73,18 @@ func (s *scorer) canPlay(seat int) bool {
 	return !s.isOut(seat) && (s.rules.Turns == 0 || s.players[seat-1].turns < s.rules.Turns)
 }
 
+// nextSeat returns who plays next. Once the game is over, the seats simply go round.
+func (s *scorer) nextSeat(firstSeat int) int {
+	seat := firstSeat
+	if len(s.turns) > 0 {
+		seat = s.turns[len(s.turns)-1].Seat%len(s.players) + 1
+	}
+	for !s.canPlay(seat) && !s.over() {
+		seat = seat%len(s.players) + 1
+	}
+	return seat
+}
+
 // over reports whether the rules have ended the game. If not, somebody can play.
 func (s *scorer) over() bool {
 	someoneCanPlay, allStruck := false, true

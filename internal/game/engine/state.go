@@ -62,7 +62,7 @@ func (g *Game) State() State {
 		if g.begun {
 			state.Status = StatusPlaying
 		}
-		state.Next = &Next{Number: len(s.turns) + 1, Seat: g.nextSeat(s)}
+		state.Next = &Next{Number: len(s.turns) + 1, Seat: s.nextSeat(g.firstSeat)}
 		state.Roll = slices.Clone(g.roll)
 		return state
 	}

@@ -67,7 +67,7 @@ type Turn struct {
 	Points       int        `json:"points" example:"1" doc:"What the player's mark scores. A bonus for a failed challenge is in the challenge's points."`
 	Marked       bool       `json:"marked" example:"true" doc:"The player's mark is on the board."`
 	Ignored      bool       `json:"ignored,omitempty" doc:"After a correction the turn no longer fits the game, and scores nothing."`
-	Corrected    bool       `json:"corrected,omitempty" doc:"The turn was changed after it was entered."`
+	Corrected    bool       `json:"corrected,omitempty" doc:"The turn or its challenge was changed afterwards, or the turn was inserted."`
 	Challenge    *Challenge `json:"challenge,omitempty" doc:"The challenge of this turn."`
 }
 
@@ -122,12 +122,16 @@ func extend(sentence, clause string) string {
 }
 
 // Changed returns the turns of after that are ruled differently in before: in
-// verdict, points, the ruling on their challenge, or being ignored. A turn that
+// player, verdict, points, the ruling on their challenge, or being ignored. A turn that
 // before lacks has changed.
 func Changed(before, after []Turn) []Turn {
 	changed := []Turn{}
-	for i, turn := range after {
-		if i >= len(before) || before[i].ruling() != turn.ruling() {
+	was := make(map[string]Turn, len(before))
+	for _, turn := range before {
+		was[turn.ID] = turn
+	}
+	for _, turn := range after {
+		if old := was[turn.ID]; old.Seat != turn.Seat || old.ruling() != turn.ruling() {
 			changed = append(changed, turn)
 		}
 	}
