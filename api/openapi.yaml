@@ -2327,6 +2327,19 @@ components:
             round: 2
             table: 4
         provisional: true
+    Surroundings:
+      value:
+        name: 7F3A
+        now: "2027-03-13T09:30:00Z"
+        others:
+          - last_seen_at: "2027-03-13T09:30:00Z"
+            name: 7F3A
+            table: 4
+        tables:
+          - 1
+          - 2
+          - 3
+          - 4
     Todo:
       value:
         cards:
@@ -2799,6 +2812,54 @@ components:
           type: integer
         square:
           description: "To take a passed turn: the challenger's square."
+          format: int64
+          type: integer
+        wrong:
+          description: "The calculation that the scorekeeper heard was wrong: the player's, where only a square was entered, or the challenger's, on a passed turn."
+          type: boolean
+      required:
+        - seat
+      type: object
+    ChallengeCorrectionBody:
+      additionalProperties: false
+      properties:
+        after:
+          description: The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+          format: uuid
+          type: string
+        answer:
+          description: "Where only a square was entered: the calculation that the player gives when challenged. It becomes the turn's equation."
+          type: string
+        cell:
+          description: That square's row and column, where its number is free more than once.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        equation:
+          description: "To take a passed turn: the challenger's calculation."
+          type: string
+        id:
+          description: Unique within the game. Sending it again changes nothing, and repeats the outcome.
+          format: uuid
+          type: string
+        queued:
+          description: Sent late from an outbox. It is held where it would be refused, so that the outbox never jams.
+          type: boolean
+        seat:
+          description: The challenger's seat.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        square:
+          description: "To take a passed turn: the challenger's square."
+          format: int64
+          type: integer
+        version:
+          description: The game's version as last seen. If it has changed since, the entry is refused.
           format: int64
           type: integer
         wrong:
@@ -4093,6 +4154,10 @@ components:
             - result
             - clear_result
             - end
+            - challenge_correction
+            - challenge_removal
+            - insertion
+            - removal
           examples:
             - turn
           type: string
@@ -4106,8 +4171,13 @@ components:
           examples:
             - applied
           type: string
+        tablet:
+          description: The name of the tablet that sent it.
+          examples:
+            - 7F3A
+          type: string
         turn:
-          description: The turn that a correction names.
+          description: The turn that a correction, insertion or removal names.
           examples:
             - 3
           format: int64
@@ -5779,7 +5849,7 @@ components:
     Outcome:
       properties:
         changed:
-          description: After a correction, the turns whose verdict or points changed.
+          description: After a correction, insertion or removal, the turns whose player, verdict or points changed.
           items:
             $ref: "#/components/schemas/Turn"
           type: array
@@ -5820,7 +5890,7 @@ components:
           type: array
         turn:
           $ref: "#/components/schemas/Turn"
-          description: The turn that was played, challenged or corrected.
+          description: The turn that was played, challenged, corrected or inserted.
         version:
           examples:
             - 1
@@ -6069,6 +6139,11 @@ components:
           items:
             format: int64
             type: integer
+          type: array
+        tablets:
+          description: "In a list of passes: the tablets that use it and have said where they are."
+          items:
+            $ref: "#/components/schemas/Tablet"
           type: array
         url:
           description: Opens the tablet's page, signed in. The code is in the fragment, which browsers do not send.
@@ -9128,6 +9203,39 @@ components:
       required:
         - player_id
       type: object
+    Surroundings:
+      properties:
+        name:
+          description: This tablet's name.
+          examples:
+            - 7F3A
+          type: string
+        now:
+          description: The server's time, since a tablet's own clock may be wrong.
+          format: date-time
+          type: string
+        others:
+          description: The other tablets at this table, the latest heard first.
+          items:
+            $ref: "#/components/schemas/Tablet"
+          type: array
+        tables:
+          description: The pass's tables that have a game.
+          examples:
+            - - 1
+              - 2
+              - 3
+              - 4
+          items:
+            format: int64
+            type: integer
+          type: array
+      required:
+        - name
+        - tables
+        - others
+        - now
+      type: object
     Swap:
       additionalProperties: false
       properties:
@@ -9161,6 +9269,30 @@ components:
         - game_id
         - round
         - table
+      type: object
+    Tablet:
+      properties:
+        game_id:
+          description: The game that it is scoring.
+          format: uuid
+          type: string
+        last_seen_at:
+          format: date-time
+          type: string
+        name:
+          description: The tablet shows it in its menu.
+          examples:
+            - 7F3A
+          type: string
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+      required:
+        - name
+        - table
+        - last_seen_at
       type: object
     Tally:
       properties:
@@ -9709,7 +9841,7 @@ components:
             - expired
           type: string
         corrected:
-          description: The turn was changed after it was entered.
+          description: The turn or its challenge was changed afterwards, or the turn was inserted.
           type: boolean
         dice:
           description: The roll.
@@ -9964,6 +10096,20 @@ components:
         - round
         - player_id
         - name
+      type: object
+    Whereabouts:
+      additionalProperties: false
+      properties:
+        game_id:
+          description: The game that it is scoring. One that is not this table's counts as none.
+          format: uuid
+          type: string
+        table:
+          description: Left out, the tablet is at no table.
+          examples:
+            - 4
+          format: int64
+          type: integer
       type: object
     Winner:
       additionalProperties: false
@@ -11538,6 +11684,285 @@ paths:
       security:
         - token: []
       summary: Correct a turn
+      tags:
+        - Entries
+  /api/v1/games/{id}/turns/{number}/challenge:
+    put:
+      description: "It replaces the challenge of any turn, or adds one that was not entered. With no after, the head stays. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: correctChallenge
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The turn.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The turn.
+            examples:
+              - 1
+            format: int64
+            maximum: 1000000
+            minimum: 1
+            type: integer
+        - description: Say what would change, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would change, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              seat: 2
+              wrong: true
+            schema:
+              $ref: "#/components/schemas/ChallengeCorrectionBody"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Correct a turn's challenge
+      tags:
+        - Entries
+  /api/v1/games/{id}/turns/{number}/challenge/remove:
+    post:
+      description: "The log keeps it. With no after, the head stays. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: removeChallenge
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The turn.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The turn.
+            examples:
+              - 1
+            format: int64
+            maximum: 1000000
+            minimum: 1
+            type: integer
+        - description: Say what would change, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would change, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/GuardedBody"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take a turn's challenge away
+      tags:
+        - Entries
+  /api/v1/games/{id}/turns/{number}/insert:
+    post:
+      description: "It takes this number. The turns from there on move down, and go to the players whose turns they then are. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: insertTurn
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The turn.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The turn.
+            examples:
+              - 1
+            format: int64
+            maximum: 1000000
+            minimum: 1
+            type: integer
+        - description: Say what would change, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would change, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              dice:
+                - 5
+                - 3
+                - 1
+              square: 15
+            schema:
+              $ref: "#/components/schemas/CorrectionBody"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Insert a forgotten turn
+      tags:
+        - Entries
+  /api/v1/games/{id}/turns/{number}/remove:
+    post:
+      description: "Its challenge goes with it, and the log keeps both. Later turns move up, and go to the players whose turns they then are. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."
+      operationId: removeTurn
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: The turn.
+          in: path
+          name: number
+          required: true
+          schema:
+            description: The turn.
+            examples:
+              - 1
+            format: int64
+            maximum: 1000000
+            minimum: 1
+            type: integer
+        - description: Say what would change, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would change, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/GuardedBody"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Outcome"
+              schema:
+                $ref: "#/components/schemas/Outcome"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Remove a doubled turn
       tags:
         - Entries
   /api/v1/games/{id}/undo:
@@ -13876,6 +14301,41 @@ paths:
       security:
         - token: []
       summary: Say whose token this is
+      tags:
+        - Accounts
+  /api/v1/sessions/current/table:
+    put:
+      description: For a scorekeeper, on each move and every 15 seconds. The desk then knows which tables have a tablet, and tablets know of each other.
+      operationId: placeTablet
+      requestBody:
+        content:
+          application/json:
+            example:
+              table: 4
+            schema:
+              $ref: "#/components/schemas/Whereabouts"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Surroundings"
+              schema:
+                $ref: "#/components/schemas/Surroundings"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Say where this tablet is
       tags:
         - Accounts
   /api/v1/tournaments:

@@ -35,6 +35,7 @@ type Pass struct {
 	Role       Role       `json:"role" enum:"scorekeeper,check_in,display" example:"scorekeeper"`
 	ScoredBy   string     `json:"scored_by" enum:"adult,children" example:"adult" doc:"Who holds the tablet."`
 	LastSeenAt *time.Time `json:"last_seen_at" doc:"When it was last used, to within ten seconds."`
+	Tablets    []Tablet   `json:"tablets,omitempty" doc:"In a list of passes: the tablets that use it and have said where they are."`
 }
 
 // NewPass asks for one.
@@ -121,9 +122,14 @@ func (s *Service) Passes(ctx context.Context, caller Caller, tournament uuid.UUI
 	if err != nil {
 		return nil, fmt.Errorf("listing passes: %w", err)
 	}
+	tablets, err := tabletsByPass(ctx, q, tournament)
+	if err != nil {
+		return nil, err
+	}
 	passes := make([]Pass, len(rows))
 	for i, row := range rows {
 		passes[i] = passOf(row)
+		passes[i].Tablets = tablets[row.ID]
 	}
 	return passes, nil
 }

@@ -58,6 +58,7 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 		anyTable:          {404, 404, 0, 0, 404},
 		ownTable:          {404, 404, 404, 0, 404},
 		organizersOfTable: {404, 404, 404, 403, 404},
+		tablets:           {403, 0, 0, 0, 403},
 	}
 	codes := map[int]string{403: "forbidden", 404: "not_found"}
 	w := newWorld(t)

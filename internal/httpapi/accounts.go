@@ -18,6 +18,14 @@ func (s *server) accountRoutes() {
 		about: "For a scorekeeper, it names the tournament and the tables.",
 	}, func(r *request, _ *noParams) (access.Identity, error) { return s.Access.Identify(r, r.caller) })
 
+	send(s, route{
+		at: "PUT /sessions/current/table", id: "placeTablet", tag: tag, summary: "Say where this tablet is",
+		about:   "For a scorekeeper, on each move and every 15 seconds. The desk then knows which tables have a tablet, and tablets know of each other.",
+		example: `{"table": 4}`,
+	}, func(r *request, _ *noParams, in access.Whereabouts) (access.Surroundings, error) {
+		return s.Access.PlaceTablet(r, r.caller, in)
+	})
+
 	act(s, s.operation(route{
 		at: "DELETE /sessions/current", id: "signOut", tag: tag, summary: "Sign out",
 		about: "The token stops working at once, on every server.",

@@ -24,6 +24,13 @@ func entry[Body any](s *server, kind engine.Kind, rt route) {
 	entryWith[Body](s, rt, func(p *idParam) (uuid.UUID, play.Request) { return p.ID, play.Request{Kind: kind} })
 }
 
+// mend registers a write that names one of the game's turns.
+func mend[Body any](s *server, kind engine.Kind, rt route) {
+	entryWith[Body](s, rt, func(p *correctionParams) (uuid.UUID, play.Request) {
+		return p.ID, play.Request{Kind: kind, Turn: p.Number, DryRun: p.DryRun}
+	})
+}
+
 func entryWith[Body, Params any](s *server, rt route, target func(*Params) (uuid.UUID, play.Request)) {
 	rt.tag, rt.about = entryTag, rt.about+aboutMisfit
 	op := s.operation(rt)
@@ -63,12 +70,27 @@ func (s *server) entryRoutes() {
 		at: "POST /games/{id}/undo", id: "undo", creates: true, summary: "Undo",
 		about: "Takes back the latest turn, challenge or early end. The log keeps it.",
 	})
-	entryWith[play.CorrectionBody](s, route{
+	mend[play.CorrectionBody](s, engine.KindCorrection, route{
 		at: "PUT /games/{id}/turns/{number}", id: "correctTurn", summary: "Correct a turn",
 		about:   "Every verdict and challenge is judged again. Dice and time left out stay as they were. With no after, the head stays, so the table plays on.",
 		example: `{"dice": [3, 4, 2], "square": 24}`,
-	}, func(p *correctionParams) (uuid.UUID, play.Request) {
-		return p.ID, play.Request{Kind: engine.KindCorrection, Turn: p.Number, DryRun: p.DryRun}
+	})
+	mend[play.ChallengeCorrectionBody](s, engine.KindChallengeCorrection, route{
+		at: "PUT /games/{id}/turns/{number}/challenge", id: "correctChallenge", summary: "Correct a turn's challenge",
+		about: "It replaces the challenge of any turn, or adds one that was not entered. With no after, the head stays.", example: `{"seat": 2, "wrong": true}`,
+	})
+	mend[play.GuardedBody](s, engine.KindChallengeRemoval, route{
+		at: "POST /games/{id}/turns/{number}/challenge/remove", id: "removeChallenge", creates: true, summary: "Take a turn's challenge away",
+		about: "The log keeps it. With no after, the head stays.",
+	})
+	mend[play.CorrectionBody](s, engine.KindInsertion, route{
+		at: "POST /games/{id}/turns/{number}/insert", id: "insertTurn", creates: true, summary: "Insert a forgotten turn",
+		about:   "It takes this number. The turns from there on move down, and go to the players whose turns they then are.",
+		example: `{"dice": [5, 3, 1], "square": 15}`,
+	})
+	mend[play.GuardedBody](s, engine.KindRemoval, route{
+		at: "POST /games/{id}/turns/{number}/remove", id: "removeTurn", creates: true, summary: "Remove a doubled turn",
+		about: "Its challenge goes with it, and the log keeps both. Later turns move up, and go to the players whose turns they then are.",
 	})
 	entry[play.ResultBody](s, engine.KindResult, route{
 		at: "PUT /games/{id}/result", id: "enterResult", summary: "Enter totals from paper",

@@ -45,7 +45,7 @@ func (w *world) leastOf(who audience) *apitest.Client {
 		return w.club
 	case admins:
 		return w.admin
-	case signedIn, anyTable, ownTable:
+	case signedIn, anyTable, ownTable, tablets:
 		return w.table1
 	}
 	return w.Client
@@ -106,6 +106,7 @@ var stops = []stop{
 	{"GET /readyz", everyone, plain},
 	{"POST /sessions", everyone, sending(plain, M{"email": ownerEmail, "password": apitest.Password})},
 	{"GET /sessions/current", signedIn, plain},
+	{"PUT /sessions/current/table", tablets, sending(plain, M{})},
 	{"POST /invitations", admins, sending(plain, M{})},
 	{"POST /accounts", everyone, func(w *world) call {
 		invitation := apitest.As[access.Invitation](w.admin.Post("/invitations", nil), 201)
@@ -199,6 +200,10 @@ var stops = []stop{
 	{"POST /games/{id}/turns", ownTable, sending(ofGame, apitest.Claim(14))},
 	{"PUT /games/{id}/turns/{number}", ownTable, func(w *world) call { return to(w.game().ID, 1).with(apitest.Claim(14, M{"clock": "expired"})) }},
 	{"POST /games/{id}/challenges", ownTable, sending(ofGame, M{"seat": 2, "square": 9})},
+	{"PUT /games/{id}/turns/{number}/challenge", ownTable, func(w *world) call { return to(w.game().ID, 1).with(M{"seat": 2, "square": 9}) }},
+	{"POST /games/{id}/turns/{number}/challenge/remove", ownTable, func(w *world) call { return to(w.game().ID, 1).with(M{}) }},
+	{"POST /games/{id}/turns/{number}/insert", ownTable, func(w *world) call { return to(w.game().ID, 1).with(apitest.Claim(15)) }},
+	{"POST /games/{id}/turns/{number}/remove", ownTable, func(w *world) call { return to(w.game().ID, 1).with(M{}) }},
 	{"POST /games/{id}/end", ownTable, sending(ofGame, M{})},
 	{"POST /games/{id}/undo", ownTable, sending(ofGame, M{})},
 	{"PUT /games/{id}/result", ownTable, func(w *world) call { return ofGame(w).with(M{"totals": []int{31, 28}, "version": w.game().Version}) }},

@@ -27,6 +27,7 @@ const (
 	anyTable                          // they, and any of its passes
 	ownTable                          // they, and the passes for the game's table
 	organizersOfTable                 // they alone, about a game that its table can see
+	tablets                           // any scorekeeper's pass, and no account
 )
 
 // stop is one route on a walk through them all. Prepare does what the route

@@ -37,6 +37,7 @@ type CopyEntriesParams struct {
 	ActorRole  string
 	ActorID    *uuid.UUID
 	CreatedAt  time.Time
+	Tablet     string
 }
 
 type CopyGamesParams struct {

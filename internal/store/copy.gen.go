@@ -81,6 +81,7 @@ func (r iteratorForCopyEntries) Values() ([]interface{}, error) {
 		r.rows[0].ActorRole,
 		r.rows[0].ActorID,
 		r.rows[0].CreatedAt,
+		r.rows[0].Tablet,
 	}, nil
 }
 
@@ -89,7 +90,7 @@ func (r iteratorForCopyEntries) Err() error {
 }
 
 func (q *Queries) CopyEntries(ctx context.Context, arg []CopyEntriesParams) (int64, error) {
-	return q.db.CopyFrom(ctx, []string{"entries"}, []string{"game_id", "seq", "parent", "id", "head", "kind", "turn_number", "format", "raw", "move", "actor_role", "actor_id", "created_at"}, &iteratorForCopyEntries{rows: arg})
+	return q.db.CopyFrom(ctx, []string{"entries"}, []string{"game_id", "seq", "parent", "id", "head", "kind", "turn_number", "format", "raw", "move", "actor_role", "actor_id", "created_at", "tablet"}, &iteratorForCopyEntries{rows: arg})
 }
 
 // iteratorForCopyGames implements pgx.CopyFromSource.

@@ -29,7 +29,7 @@ func (q *Queries) AroundGame(ctx context.Context, id uuid.UUID) (AroundGameRow, 
 }
 
 const entriesOfGame = `-- name: EntriesOfGame :many
-SELECT game_id, seq, parent, id, head, kind, turn_number, format, raw, move, actor_role, actor_id, created_at FROM entries WHERE game_id = $1 ORDER BY seq
+SELECT game_id, seq, parent, id, head, kind, turn_number, format, raw, move, actor_role, actor_id, created_at, tablet FROM entries WHERE game_id = $1 ORDER BY seq
 `
 
 func (q *Queries) EntriesOfGame(ctx context.Context, gameID uuid.UUID) ([]Entry, error) {
@@ -55,6 +55,7 @@ func (q *Queries) EntriesOfGame(ctx context.Context, gameID uuid.UUID) ([]Entry,
 			&i.ActorRole,
 			&i.ActorID,
 			&i.CreatedAt,
+			&i.Tablet,
 		); err != nil {
 			return nil, err
 		}

@@ -49,8 +49,8 @@ func (q *Queries) Actors(ctx context.Context, ids []uuid.UUID) ([]ActorsRow, err
 }
 
 const addEntry = `-- name: AddEntry :exec
-INSERT INTO entries (game_id, seq, parent, id, head, kind, turn_number, format, raw, move, actor_role, actor_id, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+INSERT INTO entries (game_id, seq, parent, id, head, kind, turn_number, format, raw, move, actor_role, actor_id, created_at, tablet)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
 `
 
 type AddEntryParams struct {
@@ -67,6 +67,7 @@ type AddEntryParams struct {
 	ActorRole  string
 	ActorID    *uuid.UUID
 	CreatedAt  time.Time
+	Tablet     string
 }
 
 func (q *Queries) AddEntry(ctx context.Context, arg AddEntryParams) error {
@@ -84,13 +85,14 @@ func (q *Queries) AddEntry(ctx context.Context, arg AddEntryParams) error {
 		arg.ActorRole,
 		arg.ActorID,
 		arg.CreatedAt,
+		arg.Tablet,
 	)
 	return err
 }
 
 const addHeldEntry = `-- name: AddHeldEntry :exec
-INSERT INTO held_entries (game_id, seq, id, conflict_id, after, reason, kind, turn_number, format, raw, actor_role, actor_id, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+INSERT INTO held_entries (game_id, seq, id, conflict_id, after, reason, kind, turn_number, format, raw, actor_role, actor_id, created_at, tablet)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
 `
 
 type AddHeldEntryParams struct {
@@ -107,6 +109,7 @@ type AddHeldEntryParams struct {
 	ActorRole  string
 	ActorID    *uuid.UUID
 	CreatedAt  time.Time
+	Tablet     string
 }
 
 func (q *Queries) AddHeldEntry(ctx context.Context, arg AddHeldEntryParams) error {
@@ -124,6 +127,7 @@ func (q *Queries) AddHeldEntry(ctx context.Context, arg AddHeldEntryParams) erro
 		arg.ActorRole,
 		arg.ActorID,
 		arg.CreatedAt,
+		arg.Tablet,
 	)
 	return err
 }
@@ -253,7 +257,7 @@ func (q *Queries) DeleteGame(ctx context.Context, id uuid.UUID) error {
 }
 
 const entries = `-- name: Entries :many
-SELECT game_id, seq, parent, id, head, kind, turn_number, format, raw, move, actor_role, actor_id, created_at FROM entries WHERE game_id = ANY($1::uuid[]) ORDER BY game_id, seq
+SELECT game_id, seq, parent, id, head, kind, turn_number, format, raw, move, actor_role, actor_id, created_at, tablet FROM entries WHERE game_id = ANY($1::uuid[]) ORDER BY game_id, seq
 `
 
 func (q *Queries) Entries(ctx context.Context, gameIds []uuid.UUID) ([]Entry, error) {
@@ -279,6 +283,7 @@ func (q *Queries) Entries(ctx context.Context, gameIds []uuid.UUID) ([]Entry, er
 			&i.ActorRole,
 			&i.ActorID,
 			&i.CreatedAt,
+			&i.Tablet,
 		); err != nil {
 			return nil, err
 		}
@@ -463,7 +468,7 @@ func (q *Queries) GoneSeats(ctx context.Context, gameID uuid.UUID) ([]int, error
 }
 
 const heldEntries = `-- name: HeldEntries :many
-SELECT game_id, seq, id, conflict_id, after, reason, kind, turn_number, format, raw, actor_role, actor_id, created_at FROM held_entries WHERE game_id = ANY($1::uuid[]) ORDER BY game_id, seq
+SELECT game_id, seq, id, conflict_id, after, reason, kind, turn_number, format, raw, actor_role, actor_id, created_at, tablet FROM held_entries WHERE game_id = ANY($1::uuid[]) ORDER BY game_id, seq
 `
 
 func (q *Queries) HeldEntries(ctx context.Context, gameIds []uuid.UUID) ([]HeldEntry, error) {
@@ -489,6 +494,7 @@ func (q *Queries) HeldEntries(ctx context.Context, gameIds []uuid.UUID) ([]HeldE
 			&i.ActorRole,
 			&i.ActorID,
 			&i.CreatedAt,
+			&i.Tablet,
 		); err != nil {
 			return nil, err
 		}

@@ -96,6 +96,7 @@ type Entry struct {
 	ActorRole  string
 	ActorID    *uuid.UUID
 	CreatedAt  time.Time
+	Tablet     string
 }
 
 type Game struct {
@@ -144,6 +145,7 @@ type HeldEntry struct {
 	ActorRole  string
 	ActorID    *uuid.UUID
 	CreatedAt  time.Time
+	Tablet     string
 }
 
 type Invitation struct {
@@ -321,6 +323,13 @@ type Session struct {
 type Share struct {
 	TournamentID uuid.UUID
 	AccountID    uuid.UUID
+}
+
+type Tablet struct {
+	SessionID   uuid.UUID
+	TableNumber int
+	GameID      *uuid.UUID
+	SeenAt      time.Time
 }
 
 type Tournament struct {

@@ -91,6 +91,9 @@ type file struct {
 	body        []byte
 	contentType string
 	version     string
+	// opensOffline lets a browser open its copy without asking, which over plain http is the only way to open
+	// a page with no network. Such a page must look for a new release itself, and reload: a reload always asks.
+	opensOffline bool
 }
 
 func (f file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -101,9 +104,12 @@ func (f file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	// A service worker under /assets may otherwise control no page.
 	header.Set("Service-Worker-Allowed", "/")
 	// Another release's version gets these bytes too, but must not keep them under its name.
-	if r.URL.Query().Get("v") == f.version {
+	switch {
+	case r.URL.Query().Get("v") == f.version:
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
-	} else {
+	case f.opensOffline:
+		header.Set("Cache-Control", "private, max-age=31536000")
+	default:
 		header.Set("Cache-Control", "no-cache")
 	}
 	if r.Method != http.MethodHead {
@@ -127,7 +133,7 @@ func readAssets(files fs.FS) (map[string]file, error) {
 			if err != nil {
 				return nil, fmt.Errorf("reading the web app's files: %w", err)
 			}
-			assets[entry.Name()] = file{body, contentType, fingerprint(body)}
+			assets[entry.Name()] = file{body: body, contentType: contentType, version: fingerprint(body)}
 		}
 	}
 	return assets, nil
@@ -151,7 +157,7 @@ func newPage(screen, title string, assets map[string]file) (file, error) {
 	if err != nil {
 		return file{}, fmt.Errorf("writing the %s page: %w", screen, err)
 	}
-	return file{body.Bytes(), "text/html; charset=utf-8", release}, nil
+	return file{body: body.Bytes(), contentType: "text/html; charset=utf-8", version: release, opensOffline: screen == "score"}, nil
 }
 
 func fingerprint(data []byte) string {

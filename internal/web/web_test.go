@@ -46,15 +46,16 @@ func TestAScreenIsServedOnceItsBundleExists(t *testing.T) {
 	}
 }
 
-func TestOnlyAnAssetAskedForByItsOwnVersionIsKept(t *testing.T) {
-	get := build(t, "score.js", "old")
+func TestOnlyTheTabletsPageAndAssetsAskedForByVersionAreKept(t *testing.T) {
+	get := build(t, "score.js", "old", "desk.js", "")
 	page := get("/score")
 	script := regexp.MustCompile(`/assets/score\.js\?v=\w+`).FindString(page.Body.String())
 	for what, c := range map[string]struct {
 		reply *httptest.ResponseRecorder
 		want  string
 	}{
-		"the page":                       {page, "no-cache"},
+		"the tablet's page":              {page, "private, max-age=31536000"},
+		"another page":                   {get("/desk"), "no-cache"},
 		"its script":                     {get(script), "public, max-age=31536000, immutable"},
 		"its script, from another build": {build(t, "score.js", "new")(script), "no-cache"},
 	} {

@@ -139,6 +139,7 @@ func (g *Game) mend(e Event) {
 		r.turn, r.corrected = e, true
 	case KindChallengeCorrection:
 		r.challenge, r.corrected = new(e), true
+		r.takeAnswer(e.Answer)
 	case KindChallengeRemoval:
 		r.challenge, r.corrected = nil, true
 	case KindInsertion:

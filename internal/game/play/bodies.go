@@ -49,6 +49,13 @@ type ChallengeBody struct {
 	engine.ChallengeInput
 }
 
+// ChallengeCorrectionBody is a turn's challenge as it should have been entered.
+type ChallengeCorrectionBody struct {
+	Envelope
+	Guard
+	engine.ChallengeInput
+}
+
 // ResultBody is a game scored on paper.
 type ResultBody struct {
 	Envelope
@@ -64,7 +71,7 @@ type EndBody struct {
 	LeftEarly []int `json:"left_early,omitzero" doc:"The seats whose players left. For the others the round counts as a bye does, and never as less than their points. Left out, it is the children whom the roster no longer has in this round."`
 }
 
-// GuardedBody is the body of taking a paper result away.
+// GuardedBody is the body of taking away a turn, a challenge or a paper result.
 type GuardedBody struct {
 	Envelope
 	Guard

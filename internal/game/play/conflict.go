@@ -98,7 +98,7 @@ func (l *Log) adopt(ctx context.Context, q *store.Queries, caller access.Caller,
 		if h := s.held; h != nil {
 			entry = store.Entry{
 				ID: h.ID, Head: s.in.headAfter(h.ID, l.Game.Head), Kind: h.Kind, TurnNumber: h.TurnNumber, Raw: h.Raw,
-				ActorRole: h.ActorRole, ActorID: h.ActorID, CreatedAt: h.CreatedAt,
+				ActorRole: h.ActorRole, ActorID: h.ActorID, Tablet: h.Tablet, CreatedAt: h.CreatedAt,
 			}
 		}
 		if err := l.add(ctx, q, entry, s.event); err != nil {

@@ -168,7 +168,7 @@ func (w *write) apply(ctx context.Context, id uuid.UUID) (Outcome, error) {
 
 	err = l.add(ctx, w.q, store.Entry{
 		ID: id, Head: w.in.headAfter(id, l.Game.Head), Kind: string(w.in.kind), TurnNumber: w.in.turn, Raw: w.in.raw,
-		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, CreatedAt: w.now,
+		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, Tablet: w.caller.TabletName(), CreatedAt: w.now,
 	}, &event)
 	if err != nil {
 		return Outcome{}, err
@@ -214,6 +214,11 @@ var auditedKinds = map[engine.Kind]string{
 	engine.KindResult:      "result_entered",
 	engine.KindClearResult: "result_cleared",
 	engine.KindEnd:         "game_ended",
+
+	engine.KindChallengeCorrection: "challenge_corrected",
+	engine.KindChallengeRemoval:    "challenge_removed",
+	engine.KindInsertion:           "turn_inserted",
+	engine.KindRemoval:             "turn_removed",
 }
 
 func (w *write) audit(ctx context.Context, before, after engine.State) error {

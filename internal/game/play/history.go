@@ -14,12 +14,13 @@ import (
 // Entry is one line of a game's own audit trail.
 type Entry struct {
 	ID         uuid.UUID       `json:"id"`
-	Kind       string          `json:"kind" enum:"start,roll,turn,challenge,undo,correction,result,clear_result,end" example:"turn"`
-	Turn       int             `json:"turn,omitempty" example:"3" doc:"The turn that a correction names."`
+	Kind       string          `json:"kind" enum:"start,roll,turn,challenge,undo,correction,result,clear_result,end,challenge_correction,challenge_removal,insertion,removal" example:"turn"`
+	Turn       int             `json:"turn,omitempty" example:"3" doc:"The turn that a correction, insertion or removal names."`
 	Body       json.RawMessage `json:"body" doc:"As it was sent, without id and queued."`
 	Standing   string          `json:"standing" enum:"applied,replaced,held,dismissed" example:"applied" doc:"Only applied entries count. A replaced one lost to a held version, and a dismissed one was held and lost to the recorded version."`
 	ConflictID *uuid.UUID      `json:"conflict_id,omitempty" doc:"For an entry that was ever held."`
 	Actor      access.Actor    `json:"actor"`
+	Tablet     string          `json:"tablet,omitempty" example:"7F3A" doc:"The name of the tablet that sent it."`
 	At         time.Time       `json:"at"`
 }
 
@@ -36,7 +37,7 @@ func (s *Service) History(ctx context.Context, caller access.Caller, gameID uuid
 			history, actorIDs = append(history, entry), append(actorIDs, actor)
 		}
 		for _, e := range l.Entries {
-			add(Entry{ID: e.ID, Kind: e.Kind, Turn: e.TurnNumber, Body: e.Raw, Standing: "replaced", At: e.CreatedAt}, e.ActorRole, e.ActorID)
+			add(Entry{ID: e.ID, Kind: e.Kind, Turn: e.TurnNumber, Body: e.Raw, Standing: "replaced", Tablet: e.Tablet, At: e.CreatedAt}, e.ActorRole, e.ActorID)
 		}
 		line, err := l.line(l.Game.Tip)
 		if err != nil {
@@ -53,7 +54,7 @@ func (s *Service) History(ctx context.Context, caller access.Caller, gameID uuid
 			if _, open := find(l.Conflicts, func(c store.Conflict) bool { return c.ID == h.ConflictID && c.Kept == nil }); open {
 				standing = "held"
 			}
-			add(Entry{ID: h.ID, Kind: h.Kind, Turn: h.TurnNumber, Body: h.Raw, Standing: standing, At: h.CreatedAt}, h.ActorRole, h.ActorID)
+			add(Entry{ID: h.ID, Kind: h.Kind, Turn: h.TurnNumber, Body: h.Raw, Standing: standing, Tablet: h.Tablet, At: h.CreatedAt}, h.ActorRole, h.ActorID)
 		}
 
 		actors, err := access.LoadActors(ctx, q, actorIDs)

@@ -68,7 +68,7 @@ func (w *write) hold(ctx context.Context, id uuid.UUID, why problem.Code) error 
 	held := store.HeldEntry{
 		GameID: l.Game.ID, Seq: len(l.Held) + 1, ID: id, ConflictID: conflict.ID, After: after, Reason: conflict.Reason,
 		Kind: string(w.in.kind), TurnNumber: w.in.turn, Format: Format, Raw: w.in.kept,
-		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, CreatedAt: w.now,
+		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, Tablet: w.caller.TabletName(), CreatedAt: w.now,
 	}
 	if why != problem.NotAfterHead {
 		held.Reason = why.Name

@@ -92,7 +92,7 @@ func checkShape(kind engine.Kind, fields map[string]any) error {
 	}
 	// The engine checks a challenger's equation only on a passed turn. The log stores
 	// it on any turn, so its length and characters are checked here.
-	if equation, _ := fields["equation"].(string); kind == engine.KindChallenge {
+	if equation, _ := fields["equation"].(string); kind == engine.KindChallenge || kind == engine.KindChallengeCorrection {
 		const longest = 200
 		if utf8.RuneCountInString(equation) > longest || strings.ContainsAny(equation, "\x00\uFFFD") {
 			return problem.UnreadableEquation.Errorf("The equation has more than %d characters, or a damaged one. Type it again.", longest)
@@ -132,9 +132,10 @@ func (in input) same(kind string, turn int, raw []byte) bool {
 }
 
 // headAfter is the game's head once the input is applied under the given id.
-// The desk's corrections leave the head alone, so that the table plays on.
+// The desk's corrections leave the head alone, so that the table plays on. One that
+// renumbers the turns does not: what a tablet has queued names turns and seats as they were.
 func (in input) headAfter(id, head uuid.UUID) uuid.UUID {
-	if in.kind == engine.KindCorrection && in.After == nil {
+	if in.kind.Mends() && !in.kind.Renumbers() && in.After == nil {
 		return head
 	}
 	return id

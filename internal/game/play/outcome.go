@@ -11,8 +11,8 @@ import (
 
 // Outcome is the reply to an entry: what it did, and how the game stands now.
 type Outcome struct {
-	Turn    *engine.Turn  `json:"turn,omitempty" doc:"The turn that was played, challenged or corrected."`
-	Changed []engine.Turn `json:"changed,omitzero" doc:"After a correction, the turns whose verdict or points changed."`
+	Turn    *engine.Turn  `json:"turn,omitempty" doc:"The turn that was played, challenged, corrected or inserted."`
+	Changed []engine.Turn `json:"changed,omitzero" doc:"After a correction, insertion or removal, the turns whose player, verdict or points changed."`
 	Dice    []int         `json:"dice,omitempty" example:"[3,4,2]" doc:"After a roll, the dice."`
 	Totals  []int         `json:"totals" example:"[1,0]"`
 	Winners []int         `json:"winners" example:"[]"`
@@ -46,8 +46,10 @@ func (l *Log) outcome(kind engine.Kind, id uuid.UUID, number int, before, after,
 		out.Turn = lastTurn(func(t engine.Turn) bool { return t.ID == id.String() })
 	case engine.KindChallenge:
 		out.Turn = lastTurn(func(t engine.Turn) bool { return !t.Ignored })
-	case engine.KindCorrection:
+	case engine.KindCorrection, engine.KindChallengeCorrection, engine.KindChallengeRemoval, engine.KindInsertion:
 		out.Turn = lastTurn(func(t engine.Turn) bool { return t.Number == number })
+	}
+	if kind.Mends() {
 		out.Changed = append([]engine.Turn{}, engine.Changed(before.Turns, after.Turns)...)
 	}
 	return out

@@ -52,6 +52,18 @@ func (in input) read(at situation) (engine.Event, error) {
 		return decodeThen(in, func(Envelope) (engine.Event, error) { return at.game.ReadUndo() })
 	case engine.KindCorrection:
 		return decodeThen(in, func(b CorrectionBody) (engine.Event, error) { return at.game.ReadCorrection(in.turn, b.TurnInput) })
+	case engine.KindChallengeCorrection:
+		return decodeThen(in, func(b ChallengeCorrectionBody) (engine.Event, error) {
+			return at.game.ReadChallengeCorrection(in.turn, b.ChallengeInput)
+		})
+	case engine.KindChallengeRemoval:
+		return decodeThen(in, func(GuardedBody) (engine.Event, error) { return at.game.ReadChallengeRemoval(in.turn) })
+	case engine.KindInsertion:
+		return decodeThen(in, func(b CorrectionBody) (engine.Event, error) {
+			return at.game.ReadInsertion(in.turn, b.TurnInput, at.extraSeconds)
+		})
+	case engine.KindRemoval:
+		return decodeThen(in, func(GuardedBody) (engine.Event, error) { return at.game.ReadRemoval(in.turn) })
 	case engine.KindResult:
 		return decodeThen(in, func(b ResultBody) (engine.Event, error) {
 			event, err := at.game.ReadResult(b.Totals)

@@ -57,15 +57,15 @@ WHERE s.game_id = ANY(@game_ids::uuid[]);
 SELECT * FROM entries WHERE game_id = ANY(@game_ids::uuid[]) ORDER BY game_id, seq;
 
 -- name: AddEntry :exec
-INSERT INTO entries (game_id, seq, parent, id, head, kind, turn_number, format, raw, move, actor_role, actor_id, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13);
+INSERT INTO entries (game_id, seq, parent, id, head, kind, turn_number, format, raw, move, actor_role, actor_id, created_at, tablet)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14);
 
 -- name: HeldEntries :many
 SELECT * FROM held_entries WHERE game_id = ANY(@game_ids::uuid[]) ORDER BY game_id, seq;
 
 -- name: AddHeldEntry :exec
-INSERT INTO held_entries (game_id, seq, id, conflict_id, after, reason, kind, turn_number, format, raw, actor_role, actor_id, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13);
+INSERT INTO held_entries (game_id, seq, id, conflict_id, after, reason, kind, turn_number, format, raw, actor_role, actor_id, created_at, tablet)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14);
 
 -- name: SaveConflict :exec
 INSERT INTO conflicts (id, game_id, tournament_id, reason, tip, kept, resolved_at, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)

@@ -24,6 +24,7 @@ type Network struct {
 	mu     sync.Mutex
 	server http.Handler
 	down   bool
+	hung   chan struct{} // closed when requests stop hanging
 	lose   func(*http.Request) bool
 	lost   int
 }
@@ -36,6 +37,7 @@ func NewNetwork(t testing.TB, serverURL string) *Network {
 	n.listener = httptest.NewServer(http.HandlerFunc(n.serve))
 	n.URL = n.listener.URL
 	t.Cleanup(func() {
+		n.set(n.release)
 		n.Cut()
 		n.listener.Close()
 	})
@@ -69,8 +71,26 @@ func (n *Network) Cut() {
 	n.listener.CloseClientConnections()
 }
 
-// Restore ends a Cut.
-func (n *Network) Restore() { n.set(func() { n.down = false }) }
+// Hang is a Cut in which new requests get no answer at all, until the browser gives up.
+func (n *Network) Hang() {
+	n.set(func() { n.hung = make(chan struct{}) })
+	n.Cut()
+}
+
+// Restore ends a Cut or a Hang.
+func (n *Network) Restore() {
+	n.set(func() {
+		n.down = false
+		n.release()
+	})
+}
+
+func (n *Network) release() {
+	if n.hung != nil {
+		close(n.hung)
+		n.hung = nil
+	}
+}
 
 // LoseReply lets the next request that matches reach the server, and breaks off its reply.
 func (n *Network) LoseReply(match func(*http.Request) bool) { n.set(func() { n.lose = match }) }
@@ -90,7 +110,7 @@ func (n *Network) set(change func()) {
 
 func (n *Network) serve(w http.ResponseWriter, r *http.Request) {
 	n.mu.Lock()
-	server, down := n.server, n.down
+	server, down, hung := n.server, n.down, n.hung
 	lose := !down && n.lose != nil && n.lose(r)
 	if lose {
 		n.lose = nil
@@ -100,6 +120,12 @@ func (n *Network) serve(w http.ResponseWriter, r *http.Request) {
 
 	switch {
 	case down:
+		if hung != nil {
+			select {
+			case <-hung:
+			case <-r.Context().Done():
+			}
+		}
 		panic(http.ErrAbortHandler)
 	case lose:
 		server.ServeHTTP(httptest.NewRecorder(), r)

@@ -49,9 +49,10 @@ type Page struct {
 	browser *Browser
 	size    Size
 
-	mu     sync.Mutex
-	host   string
-	faults []string
+	mu          sync.Mutex
+	host        string
+	faults      []string
+	askedToStay int
 }
 
 // Open opens an address in a new tab, with animations off.
@@ -107,7 +108,9 @@ func (p *Page) watch(event any) {
 		}
 	case *log.EventEntryAdded:
 		missingAsset := strings.Contains(e.Entry.URL, "/assets/") && strings.Contains(e.Entry.Text, "404")
-		if e.Entry.Level == "error" && (e.Entry.Source != "network" || missingAsset) {
+		// Chromium asks before leaving only once the page has been touched, and says so otherwise.
+		untouched := strings.Contains(e.Entry.Text, "'beforeunload' confirmation panel")
+		if e.Entry.Level == "error" && !untouched && (e.Entry.Source != "network" || missingAsset) {
 			fault("%s %s", e.Entry.Text, e.Entry.URL)
 		}
 	case *network.EventRequestWillBeSent:
@@ -115,8 +118,21 @@ func (p *Page) watch(event any) {
 			fault("a request left the origin, for %s", e.Request.URL)
 		}
 	case *page.EventJavascriptDialogOpening:
+		if e.Type == "beforeunload" {
+			p.askedToStay++
+			// A listener may not wait for the browser. If this fails, so does the step that was leaving.
+			go chromedp.Call(p.Context, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true}) //nolint:errcheck // as above
+			return
+		}
 		fault("a native %s opened, saying %q", e.Type, e.Message)
 	}
+}
+
+// AskedToStay counts the times that the browser asked before leaving the page. The answer is always to leave.
+func (p *Page) AskedToStay() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.askedToStay
 }
 
 // BeforeLoad runs a script at the start of every page that the tab loads from now on.

@@ -146,6 +146,7 @@ func (v *Verified) seating(g Game, log *play.Log) error {
 var kinds = []engine.Kind{
 	engine.KindStart, engine.KindRoll, engine.KindTurn, engine.KindChallenge, engine.KindUndo,
 	engine.KindCorrection, engine.KindResult, engine.KindClearResult, engine.KindEnd,
+	engine.KindChallengeCorrection, engine.KindChallengeRemoval, engine.KindInsertion, engine.KindRemoval,
 }
 
 // sound reports whether an entry's envelope can be stored, and notes its id as used.

@@ -11,6 +11,7 @@ import { Tables } from "./frame/Tables";
 import { Play } from "./play/Play";
 import { useRelease, useWakeLock } from "./state/device";
 import { stageOf } from "./state/stage";
+import { useReloadGuard } from "./state/stayOpen";
 import { useScoringTab } from "./state/tab";
 import { Tablet } from "./state/tablet";
 
@@ -49,6 +50,7 @@ function Scoring() {
   const stage = place && stageOf(tablet, place);
   const updateReady = useRelease(!joining && stage?.name !== "play", tablet.connection.connections);
   useWakeLock();
+  useReloadGuard(tablet.connection.status === "offline" || tablet.outbox.in("waiting").length > 0);
 
   if (joining) {
     const leave = (withoutPass: boolean) => {

@@ -2,6 +2,8 @@
 import { mount } from "../shared/mount";
 import { App } from "./App";
 import { installWhereAllowed } from "./state/device";
+import { stopPullToRefresh } from "./state/stayOpen";
 
 mount(<App />);
 installWhereAllowed();
+stopPullToRefresh();

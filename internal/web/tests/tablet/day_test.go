@@ -99,6 +99,13 @@ func (d *day) sit() tablet {
 	return tab
 }
 
+// desk opens a page of the organizer's desk, on a laptop that is never cut off.
+func (d *day) desk(page string) *browsertest.Page {
+	d.t.Helper()
+	address := fmt.Sprintf("%s/desk#token=%s&tournament=%s&page=%s", d.server.URL, d.organizer.Token, d.id, page)
+	return browsertest.Start(d.t).Open(address, browsertest.Laptop)
+}
+
 // given returns the first names of a game's two players.
 func given(game play.Game) (first, second string) {
 	return strings.Fields(game.Seats[0].Name)[0], strings.Fields(game.Seats[1].Name)[0]

@@ -158,7 +158,7 @@ func TestHeldEntriesLetTheTablePlayOnUntilTheOrganizerChooses(t *testing.T) {
 
 			tab.WaitText("Please tell the organizer.")
 			tab.play(moves[2])
-			tab.waitSaved()
+			tab.WaitText("2 held")
 			conflicts := d.conflicts()
 			if len(conflicts) != 1 || conflicts[0].HeldEntries != 2 {
 				t.Fatalf("got the conflicts %s, want one of two entries", browsertest.JS(conflicts))
@@ -168,12 +168,38 @@ func TestHeldEntriesLetTheTablePlayOnUntilTheOrganizerChooses(t *testing.T) {
 			}
 
 			d.organizer.Post(apitest.Path("/conflicts", conflicts[0].ID, "resolve"), M{"keep": keep}).Expect(http.StatusOK)
+			if keep == "recorded" {
+				tab.WaitText("The organizer chose another version", "take the mark off 15 and 22, and mark 3.")
+				tab.inspect("overruled")
+				tab.Click("OK")
+			}
 			tab.WaitGone("Please tell the organizer.")
 			tab.play(moves[3])
 			tab.waitSaved()
 			d.wantGame(1, want...)
 		})
 	}
+}
+
+func TestATabletIsToldOnceWhenItsRecordedTurnsAreReplaced(t *testing.T) {
+	t.Parallel()
+	d := newDay(t, M{}, children...)
+	tab := d.sit()
+	tab.play(moves[:2]...)
+	tab.waitSaved()
+	b := d.organizer.BoardOf(d.game(1).ID)
+	b.Hold("turns", b.Tablet().Next(apitest.Claim(3)), "not_after_head")
+	d.organizer.Keep(d.conflicts()[0].ID, "held")
+
+	_, second := given(d.game(1))
+	tab.WaitText("The organizer chose another version", second+" plays next.", "take the mark off 14 and 15, and mark 3.")
+	tab.Click("OK")
+	tab.Reload()
+	tab.play(moves[2])
+	tab.waitSaved()
+	tab.play(moves[3])
+	tab.waitSaved()
+	d.wantGame(1, 3, 22, 23)
 }
 
 func TestTheDesksChangesReachTheTable(t *testing.T) {

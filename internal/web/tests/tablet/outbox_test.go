@@ -107,7 +107,7 @@ func TestAStoredOutboxOfFormat1IsSentAndALaterFormatIsLeftAlone(t *testing.T) {
 func TestTheDeskTakesASavedFileOfFormat1InOnce(t *testing.T) {
 	t.Parallel()
 	d := newDay(t, M{}, children...)
-	desk := browsertest.Start(t).Open(fmt.Sprintf("%s/desk#token=%s&tournament=%s&page=tablets", d.server.URL, d.organizer.Token, d.id), browsertest.Laptop)
+	desk := d.desk("tablets")
 	for _, file := range []struct{ text, says string }{
 		{"name,grade", "This is not a file saved by a Contig tablet."},
 		{`{"contig_outbox": 2}`, "saved by a newer Contig"},

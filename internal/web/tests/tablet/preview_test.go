@@ -49,8 +49,13 @@ func (tr *trial) enter(kind string, turn int, body M) bool {
 	tr.t.Helper()
 	id, game := uuid.New(), apitest.Path("/games", tr.now.ID)
 	method, route := http.MethodPost, map[string]string{"turn": "/turns", "challenge": "/challenges", "undo": "/undo"}[kind]
-	if kind == "correction" {
-		method, route = http.MethodPut, fmt.Sprint("/turns/", turn)
+	if engine.Kind(kind).Mends() {
+		route = fmt.Sprint("/turns/", turn, map[string]string{
+			"challenge_correction": "/challenge", "challenge_removal": "/challenge/remove", "insertion": "/insert", "removal": "/remove",
+		}[kind])
+	}
+	if strings.HasSuffix(kind, "correction") {
+		method = http.MethodPut
 	}
 	after := tr.now.Head
 	body["id"], body["after"] = id, after
@@ -60,9 +65,9 @@ func (tr *trial) enter(kind string, turn int, body M) bool {
 	}
 	delete(body, "id")
 	delete(body, "after")
-	if played := apitest.As[play.Outcome](reply, reply.Status).Turn; kind == "challenge" && played.Challenge.Cell != nil {
+	if played := apitest.As[play.Outcome](reply, reply.Status).Turn; (kind == "challenge" || kind == "challenge_correction") && played.Challenge.Cell != nil {
 		body["square"], body["cell"] = played.Challenge.Square, played.Challenge.Cell
-	} else if (kind == "turn" || kind == "correction") && played.Cell != nil {
+	} else if (kind == "turn" || kind == "correction" || kind == "insertion") && played.Cell != nil {
 		body["square"], body["cell"] = played.Square, played.Cell
 	}
 	tr.now.Head = id
@@ -168,7 +173,7 @@ func TestTheOfflinePreviewScoresTheEnginesCases(t *testing.T) {
 	}
 }
 
-func TestTheOfflinePreviewAgreesWithTheEngineThroughUndosAndCorrections(t *testing.T) {
+func TestTheOfflinePreviewAgreesWithTheEngineThroughUndosAndMends(t *testing.T) {
 	t.Parallel()
 	ruleSets := []M{
 		{"preset": "tournament", "turns": 6},
@@ -182,18 +187,25 @@ func TestTheOfflinePreviewAgreesWithTheEngineThroughUndosAndCorrections(t *testi
 	for seed := range 2 * len(ruleSets) {
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		tr := b.begin(ruleSets[seed%len(ruleSets)], 2)
-		for step := range 50 {
+		for step := range 70 {
 			if step == 15 {
 				tr.refresh()
 				tr.seen, tr.through = tr.now, len(tr.entries)
 			}
-			switch body := randomTurn(random); random.IntN(10) {
+			challenge := M{"seat": 1 + random.IntN(2), "wrong": random.IntN(3) == 0, "square": 1 + random.IntN(12)}
+			switch body := randomTurn(random); random.IntN(15) {
 			case 0:
 				tr.enter("undo", 0, M{})
 			case 1, 2:
 				tr.enter("correction", 1+random.IntN(8), body)
 			case 3, 4:
-				tr.enter("challenge", 0, M{"seat": 1 + random.IntN(2), "wrong": random.IntN(3) == 0, "square": 1 + random.IntN(12)})
+				tr.enter("challenge", 0, challenge)
+			case 5, 6:
+				tr.enter("challenge_correction", 1+random.IntN(8), challenge)
+			case 7:
+				tr.enter("insertion", 1+random.IntN(8), body)
+			case 8:
+				tr.enter([]string{"removal", "challenge_removal"}[random.IntN(2)], 1+random.IntN(8), M{})
 			default:
 				tr.enter("turn", 0, body)
 			}

@@ -22,8 +22,10 @@ export interface Day {
   conflicts: Schema<"Conflict">[];
   passes: Pass[];
   address: Schema<"Address">;
-  /** The last contact, or null for none yet, of each table that has a tablet. */
+  /** The last contact, or null for none yet, of each table that has a pass to itself. */
   tablets: ReadonlyMap<number, string | null>;
+  /** The same, with the tables where a tablet is using a pass for many. */
+  contacts: ReadonlyMap<number, string | null>;
   /** Beginnings of keys for useLoad: the first is fetched again when anything but a turn changes, and the second with turns too. */
   rosterKey: string[];
   playKey: string[];

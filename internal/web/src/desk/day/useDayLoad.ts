@@ -3,7 +3,7 @@ import { api } from "../../shared/api/session";
 import { refresh } from "../../shared/data/cache";
 import { useLive } from "../../shared/data/live";
 import { type Load, useLoad } from "../../shared/data/load";
-import { tabletsOf } from "../tablets/contact";
+import { contactsOf, tabletsOf } from "../tablets/contact";
 import type { Day } from "./day";
 
 /** The beginning of the key of all that is loaded about a tournament. Turns change only the "play" part. */
@@ -32,7 +32,16 @@ export function useDayLoad(id: string): Load<Fetched> & { connected: boolean } {
       api.get("/address"),
     ]);
     const player = new Map(players.map((child) => [child.id, child]));
-    return { path, tournament, players, player, passes, address, tablets: tabletsOf(passes) };
+    return {
+      path,
+      tournament,
+      players,
+      player,
+      passes,
+      address,
+      tablets: tabletsOf(passes),
+      contacts: contactsOf(passes),
+    };
   });
   const play = useLoad(playKey, async () => {
     const [{ items: all }, { items: conflicts }] = await Promise.all([

@@ -2,7 +2,8 @@ import { api } from "../../shared/api/session";
 import type { Game, Schema } from "../../shared/api/types";
 import { Loaded, useLoad } from "../../shared/data/load";
 import { Badge } from "../../shared/ui/Notice";
-import { actorName, moment, score } from "../../shared/words";
+import { moment, score } from "../../shared/words";
+import { senderOf } from "./words";
 
 type Entry = Schema<"Entry">;
 
@@ -13,6 +14,10 @@ const kinds: Record<Entry["kind"], string> = {
   challenge: "A challenge",
   undo: "An undo",
   correction: "A correction",
+  challenge_correction: "A corrected challenge",
+  challenge_removal: "A challenge taken away",
+  insertion: "An inserted turn",
+  removal: "A turn removed",
   result: "Paper totals",
   clear_result: "Paper totals taken away",
   end: "An early end",
@@ -54,7 +59,7 @@ export function Log({ game }: { game: Game }) {
                   {entry.standing !== "applied" && <Badge tone="warn">{standings[entry.standing]}</Badge>}
                 </p>
                 <span class="soft small">
-                  {actorName(entry.actor)} · {moment(entry.at)}
+                  {senderOf(entry)} · {moment(entry.at)}
                 </span>
               </li>
             ))}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Turn } from "../../shared/api/types";
 import { Tabs } from "../../shared/forms/inputs";
+import { leavesDice } from "../../shared/game/judge";
 import { Button } from "../../shared/ui/Button";
 import { Dice } from "../../shared/ui/Die";
 import { Badge, Notice } from "../../shared/ui/Notice";
@@ -9,9 +10,9 @@ import { SeatMark } from "../../shared/ui/SeatMark";
 import { capitalized, classes } from "../../shared/words";
 import { GameActions } from "./GameActions";
 import { Log } from "./Log";
+import { type Mend, Mending } from "./Mending";
 import { Replay } from "./Replay";
 import { Totals } from "./Totals";
-import { TurnDialog } from "./TurnDialog";
 import { gameState, moveWords } from "./words";
 
 interface Props {
@@ -25,7 +26,7 @@ interface Props {
 /** A game's totals and turns, with every way to put them right. */
 export function ScoreSheet({ game, locked, onChanged, children }: Props) {
   const [tab, setTab] = useState<"turns" | "replay" | "log">("turns");
-  const [correcting, setCorrecting] = useState<Turn>();
+  const [mending, setMending] = useState<{ turn: Turn; how: Mend }>();
   const open = !locked && game.status !== "void";
   return (
     <>
@@ -50,17 +51,24 @@ export function ScoreSheet({ game, locked, onChanged, children }: Props) {
           {children}
         </div>
       )}
-      {tab === "turns" && <Turns game={game} onCorrect={open && !game.paper ? setCorrecting : undefined} />}
+      {tab === "turns" && (
+        <Turns game={game} onMend={open && !game.paper ? (turn, how) => setMending({ turn, how }) : undefined} />
+      )}
       {tab === "replay" && <Replay game={game} />}
       {tab === "log" && <Log game={game} />}
-      {correcting && (
-        <TurnDialog game={game} turn={correcting} onChanged={onChanged} onClose={() => setCorrecting(undefined)} />
-      )}
+      {mending && <Mending game={game} {...mending} onChanged={onChanged} onClose={() => setMending(undefined)} />}
     </>
   );
 }
 
-function Turns({ game, onCorrect }: { game: Game; onCorrect?(turn: Turn): void }) {
+const mends = [
+  ["correct", "edit", "Correct turn"],
+  ["challenge", "flag", "Change the challenge of turn"],
+  ["insert", "plus", "Insert a forgotten turn before turn"],
+  ["remove", "trash", "Remove turn"],
+] as const;
+
+function Turns({ game, onMend }: { game: Game; onMend?(turn: Turn, how: Mend): void }) {
   if (game.turns.length === 0) {
     return (
       <p class="soft">
@@ -83,14 +91,21 @@ function Turns({ game, onCorrect }: { game: Game; onCorrect?(turn: Turn): void }
             {turn.challenge && <span class="soft small">Challenged: {turn.challenge.explanation}</span>}
           </span>
           <b class="turn-points">+{turn.points}</b>
-          {onCorrect && (
-            <Button
-              kind="quiet"
-              size="small"
-              icon="edit"
-              aria-label={`Correct turn ${turn.number}`}
-              onClick={() => onCorrect(turn)}
-            />
+          {onMend && (
+            <span class="turn-mends">
+              {mends.map(([how, icon, words]) => (
+                <Button
+                  key={how}
+                  kind="quiet"
+                  size="small"
+                  icon={icon}
+                  aria-label={`${words} ${turn.number}`}
+                  title={`${words} ${turn.number}`}
+                  disabled={how === "challenge" && !turn.challenge && leavesDice(turn) && !game.rules.steal}
+                  onClick={() => onMend(turn, how)}
+                />
+              ))}
+            </span>
           )}
         </li>
       ))}

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Game, Schema, Turn } from "../../shared/api/types";
-import { useLoad } from "../../shared/data/load";
 import { FormDialog } from "../../shared/forms/actions";
 import { NumberField, type Option, Select, useFields } from "../../shared/forms/inputs";
+import { sheetBefore } from "../../shared/game/scoresheet";
 import { TextField } from "../../shared/ui/Field";
-import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
-import { count, names, score } from "../../shared/words";
+import { names } from "../../shared/words";
+import { Effect, Renumbers } from "./Effect";
 import { useGuard } from "./guard";
 
 type Happening = "marked" | "wrong" | "pass" | "timeout";
@@ -36,17 +36,30 @@ function cellsOf({ rules }: Game, square: string): string[] {
   return rules.grid.flatMap((row, r) => row.flatMap((n, c) => (String(n) === square ? `${r + 1},${c + 1}` : [])));
 }
 
+type Claimed = { square: string; cell: string };
+
+/** The chosen cell, where the number alone does not say which. */
+export function cellOf(game: Game, { square, cell }: Claimed): number[] | undefined {
+  const cells = cellsOf(game, square);
+  return cells.length > 1 ? (cells.find((at) => at === cell) ?? cells[0])?.split(",").map(Number) : undefined;
+}
+
+export function WhichCell({ game, form, onCell }: { game: Game; form: Claimed; onCell(cell: string): void }) {
+  const cell = cellOf(game, form);
+  if (!cell) return null;
+  const options = cellsOf(game, form.square).map((at) => [at, `Row ${at.replace(",", ", column ")}`] as const);
+  return <Select label={`Which ${form.square}?`} options={options} value={String(cell)} onValue={onCell} />;
+}
+
 function bodyOf(game: Game, form: ReturnType<typeof formOf>, turn?: Turn): Schema<"TurnBody"> {
   const dice = form.dice.map(Number);
   if (form.happened === "timeout") return { dice, clock: "expired" };
   const timing = turn?.verdict === "timeout" ? { clock: "in_time" } : {};
   if (form.happened === "pass") return { dice, pass: true, ...timing };
-  const cells = cellsOf(game, form.square);
-  const cell = cells.length > 1 ? (cells.find((at) => at === form.cell) ?? cells[0]) : undefined;
   return {
     dice,
     square: form.square === "" ? undefined : Number(form.square),
-    cell: cell?.split(",").map(Number),
+    cell: cellOf(game, form),
     equation: form.equation || undefined,
     wrong: form.happened === "wrong" || undefined,
     ...timing,
@@ -57,34 +70,42 @@ interface Props {
   game: Game;
   /** The turn to correct. Left out, this is the game's next turn. */
   turn?: Turn;
+  /** This is a forgotten turn, which goes before that one. */
+  inserting?: boolean;
   onChanged(): Promise<unknown>;
   onClose(): void;
 }
 
-export function TurnDialog({ game, turn, onChanged, onClose }: Props) {
-  const [form, field] = useFields(() => formOf(turn));
+export function TurnDialog({ game, turn, inserting, onChanged, onClose }: Props) {
+  const old = inserting ? undefined : turn;
+  const [form, field] = useFields(() => formOf(old));
   const [id] = useState(uuid);
-  const [seat] = useState(turn?.seat ?? game.next?.seat ?? 1);
+  const [nextSeat] = useState(game.next?.seat ?? 1);
+  const seat = old?.seat ?? (turn && sheetBefore(game, game, turn.number).next?.seat) ?? nextSeat;
   const guarded = useGuard(game);
-  const body = bodyOf(game, form, turn);
-  const cells = cellsOf(game, form.square);
+  const body = bodyOf(game, form, old);
   const moved = form.happened === "marked" || form.happened === "wrong";
-  const edited = JSON.stringify(form) !== JSON.stringify(formOf(turn));
+  const edited = JSON.stringify(form) !== JSON.stringify(formOf(old));
+
+  /** With no version, it is a dry run. */
+  function mend({ number }: Turn, version?: number) {
+    const at = { path: { id: game.id, number }, query: { dry_run: version === undefined } };
+    return inserting
+      ? api.post("/games/{id}/turns/{number}/insert", { ...at, body: { ...body, id, version } })
+      : api.put("/games/{id}/turns/{number}", { ...at, body: { ...body, version } });
+  }
 
   async function save() {
-    if (turn) {
-      const path = { id: game.id, number: turn.number };
-      await guarded((version) => api.put("/games/{id}/turns/{number}", { path, body: { ...body, version } }));
-    } else {
-      await api.post("/games/{id}/turns", { path: { id: game.id }, body: { ...body, id } });
-    }
+    if (turn) await guarded((version) => mend(turn, version));
+    else await api.post("/games/{id}/turns", { path: { id: game.id }, body: { ...body, id } });
     await onChanged();
   }
 
+  const what = turn ? `${inserting ? "Insert" : "Correct"} turn ${turn.number}` : "The next turn";
   return (
     <FormDialog
-      title={`${turn ? `Correct turn ${turn.number}` : "The next turn"}: ${names(game.seats.slice(seat - 1, seat))}`}
-      submit={turn ? "Save the correction" : "Save the turn"}
+      title={`${what}: ${names(game.seats.slice(seat - 1, seat))}`}
+      submit={old ? "Save the correction" : "Save the turn"}
       disabled={!edited}
       work={save}
       onClose={onClose}
@@ -110,40 +131,12 @@ export function TurnDialog({ game, turn, onChanged, onClose }: Props) {
           <TextField label="Equation (optional)" placeholder="(3+4)×2" autocomplete="off" {...field("equation")} />
         </div>
       )}
-      {moved && cells.length > 1 && (
-        <Select
-          label={`Which ${form.square}?`}
-          options={cells.map((at) => [at, `Row ${at.replace(",", ", column ")}`] as const)}
-          value={String(body.cell)}
-          onValue={field("cell").onValue}
-        />
-      )}
-      {turn && edited && <Effect game={game} number={turn.number} body={body} />}
+      {moved && <WhichCell game={game} form={form} onCell={field("cell").onValue} />}
+      {turn && edited && <Effect game={game} change={[inserting, turn.id, body]} dryRun={() => mend(turn)} />}
+      {inserting && <Renumbers game={game} />}
       {!turn && game.table !== null && (
         <p class="soft small">If a tablet is scoring this game too, its later turns will be held for you to settle.</p>
       )}
     </FormDialog>
-  );
-}
-
-/** What a correction would do, from a dry run. A slip says nothing here, since it is usually half-typed. */
-function Effect({ game, number, body }: { game: Game; number: number; body: Schema<"TurnBody"> }) {
-  const { data, error } = useLoad(
-    ["correction", game.id, game.version, number, body],
-    () => api.put("/games/{id}/turns/{number}", { path: { id: game.id, number }, query: { dry_run: true }, body }),
-    { keepLast: true },
-  );
-  if (!data || error) return null;
-  const others = data.changed?.filter((turn) => turn.number !== number).length ?? 0;
-  return (
-    <Notice>
-      {data.turn?.explanation}{" "}
-      <b>
-        {score(data.totals) === score(game.totals)
-          ? `The totals stay ${score(game.totals)}.`
-          : `The totals go from ${score(game.totals)} to ${score(data.totals)}.`}
-      </b>{" "}
-      {others > 0 && `${count(others, "later turn changes", "later turns change")} too.`}
-    </Notice>
   );
 }

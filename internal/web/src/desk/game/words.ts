@@ -1,5 +1,5 @@
-import type { Game, Turn } from "../../shared/api/types";
-import { dotted } from "../../shared/words";
+import type { Game, Schema, Turn } from "../../shared/api/types";
+import { actorName, dotted } from "../../shared/words";
 import { absenceWords } from "../paper/absences";
 
 /** "Turn 7 of 10", counted for each child as the tablet does. */
@@ -23,4 +23,9 @@ export function moveWords({ verdict, square, equation }: Turn): string {
     ? equation
     : [equation, square].filter((part) => part !== undefined).join(" = ");
   return verdict === "valid" ? claim : claim ? `${claim} (wrong)` : "wrong";
+}
+
+/** Who sent an entry. Two tablets can share a pass, so a tablet is named too, as its own menu names it. */
+export function senderOf({ actor, tablet }: Schema<"Entry">): string {
+  return tablet ? `${actorName(actor)}, on tablet ${tablet}` : actorName(actor);
 }

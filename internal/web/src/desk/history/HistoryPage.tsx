@@ -14,6 +14,8 @@ type Line = Schema<"AuditLine">;
 /** An action that is not here is shown by its own name. */
 const actions: Record<string, string> = {
   archive_imported: "Opened from an archive",
+  challenge_corrected: "Challenge corrected",
+  challenge_removed: "Challenge taken away",
   conflict_resolved: "Two versions settled",
   game_ended: "Game ended early",
   organizer_added: "Shared with an organizer",
@@ -39,6 +41,8 @@ const actions: Record<string, string> = {
   round_start_undone: "Start taken back",
   tournament_changed: "Settings changed",
   tournament_copied: "Copied from another tournament",
+  turn_inserted: "Turn inserted",
+  turn_removed: "Turn removed",
 };
 
 const fields: Record<string, string> = {

@@ -38,7 +38,7 @@ export function PaperPage() {
       </Heading>
       <Locked />
       {!day.tournament.final && (
-        <PaperEntry typist={organizerTyping(day.path.id)} sheets={[...day.sheet.values()]} tablets={day.tablets} />
+        <PaperEntry typist={organizerTyping(day.path.id)} sheets={[...day.sheet.values()]} tablets={day.contacts} />
       )}
       {pass && <PassDialog typing pass={pass} onReplaced={show} onClose={() => show(undefined)} />}
     </>

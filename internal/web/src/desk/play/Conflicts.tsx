@@ -4,15 +4,17 @@ import { ApiError } from "../../shared/api/client";
 import { api } from "../../shared/api/session";
 import type { Game, Schema } from "../../shared/api/types";
 import { Failure, useAction } from "../../shared/data/action";
+import { useLoad } from "../../shared/data/load";
+import { ownTurnNumber } from "../../shared/game/scoresheet";
 import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
-import { count, names, tablesName } from "../../shared/words";
+import { count, moment, names, tablesName } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Totals } from "../game/Totals";
-import { gameState, moveWords } from "../game/words";
+import { gameState, moveWords, senderOf } from "../game/words";
 
 type Conflict = Schema<"Conflict">;
 
@@ -74,6 +76,10 @@ function Settle({ conflict, onRenew, onSettled, onClose }: SettleProps) {
   const action = useAction();
   const [inTheWay, setInTheWay] = useState<number[]>();
   const { recorded, held } = conflict;
+  const log = useLoad(["log", recorded.id, recorded.version, held.head], () =>
+    api.get("/games/{id}/log", { path: { id: recorded.id } }),
+  );
+  const entries = log.data?.items ?? [];
 
   async function keep(version: "recorded" | "held") {
     const body = { keep: version, version: recorded.version, confirm: Boolean(inTheWay) };
@@ -103,13 +109,19 @@ function Settle({ conflict, onRenew, onSettled, onClose }: SettleProps) {
       )}
       <Failure action={action} />
       <div class="versions">
-        <Version title="What counts now" game={recorded} other={held}>
+        <Version
+          title="What counts now"
+          game={recorded}
+          other={held}
+          entries={entries.filter(({ standing }) => standing === "applied")}
+        >
           <Button kind="primary" disabled={action.busy} onClick={() => action.run(() => keep("recorded"))}>
             Keep what counts now
           </Button>
         </Version>
         <Version
-          title={`With the ${count(conflict.held_entries, "held entry", "held entries")}`}
+          title="The held version"
+          entries={entries.filter((entry) => entry.standing === "held" && entry.conflict_id === conflict.id)}
           game={held}
           other={recorded}
         >
@@ -126,9 +138,20 @@ function Settle({ conflict, onRenew, onSettled, onClose }: SettleProps) {
   );
 }
 
-function Version(props: { title: string; game: Game; other: Game; children: ComponentChildren }) {
-  const line = ({ seats }: Game, turn: Game["turns"][number]) =>
-    `Turn ${turn.number}, ${names(seats.slice(turn.seat - 1, turn.seat))}: ${turn.dice.join("·")}, ${moveWords(turn)}, ${count(turn.points, "point")}${turn.challenge ? ", challenged" : ""}`;
+interface VersionProps {
+  title: string;
+  game: Game;
+  other: Game;
+  /** What was sent for this version. */
+  entries: Schema<"Entry">[];
+  children: ComponentChildren;
+}
+
+/** Turns are counted for each child, as they are on the tablet and on paper. */
+function Version(props: VersionProps) {
+  const lastHeard = new Map(props.entries.map((entry) => [senderOf(entry), entry.at]));
+  const line = ({ seats, turns }: Game, turn: Game["turns"][number]) =>
+    `${names(seats.slice(turn.seat - 1, turn.seat))}, turn ${ownTurnNumber(turns, turn.seat, turn.number)}: ${turn.dice.join("·")}, ${moveWords(turn)}, ${count(turn.points, "point")}${turn.challenge ? ", challenged" : ""}`;
   const shared = new Set(props.other.turns.map((turn) => line(props.other, turn)));
   const own = props.game.turns.map((turn) => line(props.game, turn)).filter((text) => !shared.has(text));
   return (
@@ -136,12 +159,17 @@ function Version(props: { title: string; game: Game; other: Game; children: Comp
       <div>
         <h3>{props.title}</h3>
         <p class="soft">{gameState(props.game)}</p>
+        {[...lastHeard].map(([sender, at]) => (
+          <p key={sender} class="soft small">
+            {sender}. The last entry arrived {moment(at)}.
+          </p>
+        ))}
       </div>
       <Totals game={props.game} />
       {props.children}
       {own.length > 0 && (
         <details open={own.length <= 4}>
-          <summary class="summary-snug">{count(own.length, "turn")} only in this version</summary>
+          <summary class="summary-snug">What only this version has</summary>
           <ul class="lines small">
             {own.map((text) => (
               <li key={text}>{text}</li>

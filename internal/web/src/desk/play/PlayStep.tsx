@@ -71,7 +71,7 @@ function Tables({ round }: { round: number }) {
   const [show, setShow] = useState<"all" | "open" | "quiet">("all");
   const all = day.sheets.filter((sheet) => sheet.round === round).sort((a, b) => a.table - b.table);
   const open = all.filter((sheet) => !isDone(sheet));
-  const quiet = open.filter(({ table }) => silence(day, day.tablets.get(table)));
+  const quiet = open.filter(({ table }) => silence(day, day.contacts.get(table)));
   const matches = matcher(search);
   const found = { all, open, quiet }[show].filter(
     ({ table, seats }) => String(table) === search.trim() || seats.some(({ name }) => matches(name)),

@@ -8,7 +8,7 @@ import { turnWords } from "../game/words";
 import { TableKind } from "../tablets/contact";
 
 export function Tile({ sheet }: { sheet: Sheet }) {
-  const { tablets, conflicts, openGame } = useDay();
+  const { contacts, conflicts, openGame } = useDay();
   const { game_id: id, table } = sheet;
   const { status, totals } = sheet.live ?? sheet;
   return (
@@ -33,7 +33,7 @@ export function Tile({ sheet }: { sheet: Sheet }) {
         ))}
         <span class="tile-foot">
           {status === "playing" && <Turn id={id} version={sheet.version} />}
-          {status === "ready" && (tablets.has(table) ? "Not begun" : `Waiting for sheet ${sheet.number}`)}
+          {status === "ready" && (contacts.has(table) ? "Not begun" : `Waiting for sheet ${sheet.number}`)}
           {status === "complete" && (sheet.paper ? `From paper sheet ${sheet.number}` : "Scored turn by turn")}
         </span>
         {conflicts.some(({ game_id }) => game_id === id) && (

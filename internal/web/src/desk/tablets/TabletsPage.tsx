@@ -3,13 +3,13 @@ import { ActionButton } from "../../shared/forms/actions";
 import { upTo } from "../../shared/lists";
 import { Card, Heading } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
-import { Badge, Empty, Notice } from "../../shared/ui/Notice";
+import { Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
 import { Qr } from "../../shared/ui/Qr";
 import { useDay } from "../day/day";
 import { Next } from "../day/links";
 import { PrintLink, printedAddress } from "../print/PrintLink";
-import { Contact, silence } from "./contact";
+import { silence, TableKind } from "./contact";
 import { OtherPasses } from "./OtherPasses";
 import { OutboxCard } from "./OutboxCard";
 import { PassDialog } from "./PassDialog";
@@ -112,7 +112,7 @@ function Tables() {
                     <b>Table {table}</b>
                     {own && <span class="code">{spaced(own.code)}</span>}
                   </div>
-                  {own ? <Contact seen={day.tablets.get(table) ?? null} /> : <Badge icon="sheet">Paper</Badge>}
+                  <TableKind table={table} />
                   {own ? (
                     <Button size="small" aria-label={`Show the code for table ${table}`} onClick={() => show(own.id)}>
                       Show the code

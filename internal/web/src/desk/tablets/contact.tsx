@@ -5,7 +5,7 @@ import { type Day, type Pass, useDay } from "../day/day";
 /** A tablet is heard every 15 seconds, that is noted to within 10, and the desk asks every 15. */
 const quietAfterMs = 60_000;
 
-/** The last contact of each table that has a pass to itself. Any other table scores on paper. */
+/** The last contact of each table that has a pass to itself. These are the tablets that Set-up counts. */
 export function tabletsOf(passes: Pass[]): Map<number, string | null> {
   const tablets = new Map<number, string | null>();
   for (const { tables, last_seen_at: seen } of passes) {
@@ -15,6 +15,16 @@ export function tabletsOf(passes: Pass[]): Map<number, string | null> {
     if (!other || (seen && Date.parse(seen) > Date.parse(other))) tablets.set(table, seen);
   }
   return tablets;
+}
+
+/** The last contact of each table that has a tablet: by a pass of its own, or by one for many. The rest are on paper. */
+export function contactsOf(passes: Pass[]): Map<number, string | null> {
+  const contacts = tabletsOf(passes);
+  for (const { table, last_seen_at: seen } of passes.flatMap((pass) => pass.tablets ?? [])) {
+    const other = contacts.get(table);
+    if (!other || Date.parse(seen) > Date.parse(other)) contacts.set(table, seen);
+  }
+  return contacts;
 }
 
 /** How long a tablet has been silent by the server's clock, or 0 for one that is in touch or was never used. */
@@ -45,14 +55,14 @@ export function Contact({ seen }: { seen: string | null }) {
 
 /** Whether a table has a tablet, and how that is doing. */
 export function TableKind({ table }: { table: number }) {
-  const seen = useDay().tablets.get(table);
+  const seen = useDay().contacts.get(table);
   return seen === undefined ? <Badge icon="sheet">Paper</Badge> : <Contact seen={seen} />;
 }
 
 /** Goes before any change that may reseat: a silent tablet may have begun a game that looks untouched from here. */
 export function OutOfContact() {
   const day = useDay();
-  const atRisk = day.sheets.filter(({ status, table }) => status === "ready" && silence(day, day.tablets.get(table)));
+  const atRisk = day.sheets.filter(({ status, table }) => status === "ready" && silence(day, day.contacts.get(table)));
   const tables = [...new Set(atRisk.map(({ table }) => table))].sort((a, b) => a - b);
   if (tables.length === 0) return null;
   return (

@@ -9,6 +9,7 @@ import { count } from "../../shared/words";
 import type { AppState } from "../frame/appState";
 import { Frame } from "../frame/Frame";
 import { GameChoice, RoomClockChoice } from "../frame/Menu";
+import { AlreadyScored } from "../frame/OtherTablet";
 import { namer } from "../names";
 import "./between.css";
 
@@ -43,6 +44,7 @@ export function Names({ app, game, reseated }: { app: AppState; game: Game; rese
     <Frame app={app} round={game.round}>
       <section class="between">
         {reseated && <Notice tone="warn">The organizer has changed the seating at this table.</Notice>}
+        <AlreadyScored tablet={tablet} gameId={game.id} />
         <div>
           <h2>Are these your players?</h2>
           <p class="soft">{rolls ? "Each rolls one die, and the lowest starts." : terms.filter(Boolean).join(" · ")}</p>

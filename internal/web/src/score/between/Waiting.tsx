@@ -2,7 +2,7 @@ import { Button } from "../../shared/ui/Button";
 import { Empty, Loading, Notice } from "../../shared/ui/Notice";
 import type { AppState } from "../frame/appState";
 import { Frame } from "../frame/Frame";
-import { entries } from "../frame/OutboxStatus";
+import { entries, Held } from "../frame/OutboxStatus";
 import type { StoredGame } from "../state/saved";
 import { moveOn } from "../state/stage";
 
@@ -22,9 +22,10 @@ export function Waiting({ app, why }: { app: AppState; why: "loading" | "no game
         )}
         {why === "done" && (
           <Empty icon="ribbon" title="That's every game. Thank you!">
-            {waiting === 0 && <p>All the scores are with the organizer.</p>}
+            {waiting === 0 && app.tablet.held().length === 0 && <p>All the scores are with the organizer.</p>}
           </Empty>
         )}
+        <Held tablet={app.tablet} />
         {waiting > 0 ? (
           <Notice tone="warn" icon="offline">
             This tablet still has {entries(waiting)} to send. Keep this page open, and bring it near the Wi-Fi.

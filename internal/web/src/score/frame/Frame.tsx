@@ -6,6 +6,7 @@ import { Logo } from "../../shared/ui/Logo";
 import type { AppState } from "./appState";
 import { Menu } from "./Menu";
 import { OutboxDialog, OutboxStatus } from "./OutboxStatus";
+import { Overruled } from "./Overruled";
 import "./frame.css";
 
 interface Props {
@@ -39,6 +40,11 @@ export function Frame({ app, round, detail, onSheet, children }: Props) {
         <button type="button" class="bar-button" aria-label="Menu" onClick={() => setOpen("menu")}>
           <Icon name="menu" /> <span>Menu</span>
         </button>
+        {tablet.connection.status === "offline" && !isSecureContext && (
+          <p class="bar-note" role="status">
+            No connection: keep this page open
+          </p>
+        )}
       </header>
       <main>
         {!browserStore.works && (
@@ -48,6 +54,7 @@ export function Frame({ app, round, detail, onSheet, children }: Props) {
       </main>
       {open === "menu" && <Menu app={app} onClose={close} />}
       {open === "outbox" && <OutboxDialog app={app} onClose={close} />}
+      <Overruled tablet={tablet} />
     </div>
   );
 }

@@ -66,6 +66,7 @@ export function Menu({ app, onClose }: { app: AppState; onClose(): void }) {
           onChecked={(on) => tablet.save({ sound: on })}
         />
         <RoomClockChoice tablet={tablet} />
+        {tablet.saved.name && <p class="soft">The desk knows this as tablet {tablet.saved.name}.</p>}
       </div>
     </Dialog>
   );

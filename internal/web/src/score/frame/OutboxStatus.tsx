@@ -4,7 +4,7 @@ import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Icon } from "../../shared/ui/Icon";
 import { Notice } from "../../shared/ui/Notice";
-import { count } from "../../shared/words";
+import { count, listed } from "../../shared/words";
 import type { Tablet } from "../state/tablet";
 import type { AppState } from "./appState";
 
@@ -23,13 +23,28 @@ export function SaveOutbox({ tablet }: { tablet: Tablet }) {
   );
 }
 
+/** Says which games have entries that do not count yet. The tablet may have left those games long ago. */
+export function Held({ tablet }: { tablet: Tablet }) {
+  const held = tablet.held();
+  if (held.length === 0) return null;
+  const games = [...new Set(held.map((entry) => entry.game_id))].flatMap((id) => tablet.saved.games[id]?.game ?? []);
+  const where = listed(games.map(({ round, table }) => `round ${round} at table ${table}`));
+  return (
+    <Notice tone="warn">
+      <strong>Please tell the organizer.</strong> The desk is holding {entries(held.length)}
+      {where && ` from ${where}`}. Nothing is lost, but nothing held counts until the organizer settles it.
+    </Notice>
+  );
+}
+
 /** The corner that says "Saved" or "3 waiting", and explains itself when it is tapped. */
 export function OutboxStatus({ app, onOpen }: { app: AppState; onOpen(): void }) {
   const { outbox, connection } = app.tablet;
   const waiting = outbox.in("waiting").length;
   const refused = outbox.in("refused").length;
+  const held = app.tablet.held().length;
   const offline = connection.status === "offline";
-  const stuck = refused > 0 || (waiting > 0 && (offline || app.tablet.unsendable().length > 0));
+  const stuck = refused > 0 || held > 0 || (waiting > 0 && (offline || app.tablet.unsendable().length > 0));
   return (
     <button
       type="button"
@@ -37,7 +52,7 @@ export function OutboxStatus({ app, onOpen }: { app: AppState; onOpen(): void })
       onClick={onOpen}
     >
       <Icon name={offline ? "offline" : stuck ? "warning" : waiting ? "upload" : "check"} />
-      {waiting ? `${waiting} waiting` : refused ? `${refused} refused` : "Saved"}
+      {waiting ? `${waiting} waiting` : refused ? `${refused} refused` : held ? `${held} held` : "Saved"}
     </button>
   );
 }
@@ -46,7 +61,7 @@ export function OutboxDialog({ app, onClose }: { app: AppState; onClose(): void 
   const { tablet } = app;
   const { status, passEnded } = tablet.connection;
   const waiting = tablet.outbox.in("waiting").length;
-  const held = tablet.outbox.in("held").length;
+  const held = tablet.held().length;
   const refused = tablet.outbox.in("refused").length;
   const unsendable = tablet.unsendable().length;
   const next = passEnded ? (
@@ -63,7 +78,13 @@ export function OutboxDialog({ app, onClose }: { app: AppState; onClose(): void 
   return (
     <Dialog
       title={
-        waiting ? `${entries(waiting)} waiting to be sent` : refused ? "Not everything is saved" : "Everything is saved"
+        waiting
+          ? `${entries(waiting)} waiting to be sent`
+          : refused
+            ? "Not everything is saved"
+            : held
+              ? `${entries(held)} held for the organizer`
+              : "Everything is saved"
       }
       onClose={onClose}
       actions={
@@ -80,12 +101,13 @@ export function OutboxDialog({ app, onClose }: { app: AppState; onClose(): void 
       ) : status === "offline" ? (
         <Notice tone="warn" icon="offline">
           <strong>No connection. Keep scoring.</strong> Every turn is kept on this tablet, and is sent by itself when
-          the Wi-Fi is back.{!isSecureContext && " Leave this page open until then."}
+          the Wi-Fi is back.
+          {!isSecureContext && " Keep this page open until then. If it closes, scan the table's card again."}
         </Notice>
       ) : (
         <Notice tone="good">This tablet is connected to the organizer's computer.</Notice>
       )}
-      {held > 0 && <Notice>The organizer has {entries(held)} from this tablet to settle.</Notice>}
+      <Held tablet={tablet} />
       {unsendable > 0 && (
         <Notice tone="warn">
           This code cannot send {entries(unsendable)} from another game. Enter that table's code, or save the file.

@@ -1,54 +1,39 @@
-import { useEffect, useState } from "preact/hooks";
-import { useAction } from "../../shared/data/action";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../shared/ui/Button";
 import { Loading, Notice } from "../../shared/ui/Notice";
 import type { Tablet } from "../state/tablet";
 import "./frame.css";
 
-/** The tables that the pass covers. A pass for all must ask the server which there are. */
+/** The tables that the pass covers, as the tablet last heard of them. It never waits for the network. */
 export function Tables({ tablet, onChosen }: { tablet: Tablet; onChosen?(): void }) {
-  const { session, games, place } = tablet.saved;
+  const { session, games, place, seated } = tablet.saved;
+  const { status } = tablet.connection;
+  useEffect(() => tablet.retry(), [tablet]);
+
   const own = session?.pass.tables ?? [];
-  const askAbout = own.length === 0 ? session?.pass.tournament_id : undefined;
-  const [seated, setSeated] = useState<(number | null)[]>();
-  const { error, run } = useAction();
-
-  async function ask(id: string) {
-    setSeated(undefined);
-    const { items } = await tablet.api.get("/tournaments/{id}/games", { path: { id }, timeoutMs: 20_000 });
-    setSeated(items.map((game) => game.table));
-  }
-  const look = () => void (askAbout && run(() => ask(askAbout)));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each tournament is asked about once
-  useEffect(look, [askAbout]);
-
-  if (askAbout && !seated && !error) return <Loading>Finding the tables…</Loading>;
-  const numbers = askAbout ? (seated ?? Object.values(games).map(({ game }) => game.table)) : own;
-  const tables = [...new Set(numbers)].filter((table) => table !== null).sort((a, b) => a - b);
+  const known = own.length > 0 ? own : (seated ?? Object.values(games).flatMap(({ game }) => game.table ?? []));
+  const tables = [...new Set(known)].sort((a, b) => a - b);
   const choose = (table: number) => {
     if (table !== place?.table) tablet.moveTo(table);
     onChosen?.();
   };
+  if (tables.length === 0) {
+    if (status === "connecting") return <Loading>Finding the tables…</Loading>;
+    return status === "offline" ? (
+      <Notice tone="warn" icon="offline">
+        No connection. Bring the tablet near the Wi-Fi, and the tables appear here.
+      </Notice>
+    ) : (
+      <Notice>No table is seated yet. They appear here when the organizer draws the seating.</Notice>
+    );
+  }
   return (
-    <>
-      {error && (
-        <Notice tone="warn" icon="offline">
-          {error}
-        </Notice>
-      )}
-      {!error && tables.length === 0 && <Notice>No table is seated yet. Ask the organizer to draw the seating.</Notice>}
-      <div class="tables">
-        {tables.map((table) => (
-          <Button key={table} aria-pressed={table === place?.table} onClick={() => choose(table)}>
-            <small>Table</small> {table}
-          </Button>
-        ))}
-      </div>
-      {(error || tables.length === 0) && (
-        <Button icon="reroll" onClick={look}>
-          Look again
+    <div class="tables">
+      {tables.map((table) => (
+        <Button key={table} aria-pressed={table === place?.table} onClick={() => choose(table)}>
+          <small>Table</small> {table}
         </Button>
-      )}
-    </>
+      ))}
+    </div>
   );
 }

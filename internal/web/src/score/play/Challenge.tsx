@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { sameDice } from "../../shared/game/arithmetic";
 import { leavesDice } from "../../shared/game/judge";
+import type { ChallengeInput } from "../../shared/outbox/entry";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { SeatMark } from "../../shared/ui/SeatMark";
@@ -8,10 +9,16 @@ import { Claim, type QuestionProps } from "./Questions";
 import { asEntered, CheckTaps, type Taps, TapsEditor } from "./TurnEditor";
 import { couldBeMisTap } from "./view";
 
+interface Props extends QuestionProps {
+  /** The seats that were out when the turn was played. */
+  out: number[];
+  onSettle(challenge: ChallengeInput): void;
+}
+
 /** Takes a challenge. Until it can no longer be called off, it looks the same whether the move was right or not. */
-export function Challenge({ table, turn, onClose }: QuestionProps) {
-  const { game, view, name } = table;
-  const rivals = game.seats.map(({ seat }) => seat).filter((seat) => seat !== turn.seat && !view.out.includes(seat));
+export function Challenge({ table, turn, out, onSettle, onClose }: Props) {
+  const { game, name } = table;
+  const rivals = game.seats.map(({ seat }) => seat).filter((seat) => seat !== turn.seat && !out.includes(seat));
   const [seat, setSeat] = useState(rivals.length === 1 ? rivals[0] : undefined);
   const [checking, setChecking] = useState(false);
 
@@ -26,12 +33,9 @@ export function Challenge({ table, turn, onClose }: QuestionProps) {
       </Dialog>
     );
   }
-  if (leavesDice(turn)) return <Steal table={table} turn={turn} seat={seat} onClose={onClose} />;
+  if (leavesDice(turn)) return <Steal table={table} turn={turn} seat={seat} onSettle={onSettle} onClose={onClose} />;
 
-  const settle = (wrong?: true) => {
-    table.challenge({ seat, wrong });
-    onClose();
-  };
+  const settle = (wrong?: true) => onSettle({ seat, wrong });
   if (checking) return <CheckTaps table={table} turn={turn} onChecked={settle} />;
 
   const judge = () => (couldBeMisTap(turn) ? setChecking(true) : settle());
@@ -68,13 +72,12 @@ export function Challenge({ table, turn, onClose }: QuestionProps) {
 }
 
 /** A challenger's try at dice that were passed or timed out. The dice are shown too, in case one was mis-tapped. */
-function Steal({ table, turn, seat, onClose }: QuestionProps & { seat: number }) {
+function Steal({ table, turn, seat, onSettle, onClose }: Omit<Props, "out"> & { seat: number }) {
   const [taps, setTaps] = useState<Taps>({ dice: turn.dice });
   const settle = (wrong?: true) => {
     if (!sameDice(taps.dice, turn.dice))
       table.correct(turn, { ...asEntered(turn), dice: taps.dice, equation: undefined });
-    table.challenge({ seat, square: taps.square, cell: taps.cell, wrong });
-    onClose();
+    onSettle({ seat, square: taps.square, cell: taps.cell, wrong });
   };
   return (
     <Dialog

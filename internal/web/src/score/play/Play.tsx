@@ -1,20 +1,23 @@
 import { useState } from "preact/hooks";
 import type { Judged } from "../../shared/game/judge";
+import { ownTurnNumber } from "../../shared/game/scoresheet";
+import type { ChallengeInput } from "../../shared/outbox/entry";
 import { Button } from "../../shared/ui/Button";
 import type { AppState } from "../frame/appState";
 import { Banner, Frame } from "../frame/Frame";
+import { AlsoScored } from "../frame/OtherTablet";
 import type { StoredGame } from "../state/saved";
 import { moveOn } from "../state/stage";
 import { Challenge } from "./Challenge";
 import { Actions, type Asking, Pad, Roll } from "./Controls";
 import { EquationDialog } from "./EquationDialog";
 import { FittedBoard } from "./FittedBoard";
+import { FixTurn } from "./Mending";
 import { NewsCard, Players } from "./Players";
 import { UndoAgain, WrongAfterAll } from "./Questions";
 import { FinalSheet, SheetDialog } from "./ScoreSheet";
-import { asEntered, CheckTaps, FixTurn } from "./TurnEditor";
+import { asEntered, CheckTaps } from "./TurnEditor";
 import { type Table, useTurn } from "./useTurn";
-import { ownTurnNumber } from "./view";
 import "./play.css";
 
 function progress({ game, sheet, seat }: Table): string {
@@ -68,6 +71,7 @@ export function Play({ app, stored }: { app: AppState; stored: StoredGame }) {
           {stored.held ?? "This game is no longer in the seating."} Your turns are kept. Please tell the organizer.
         </Banner>
       )}
+      {!stored.held && !finished && <AlsoScored tablet={tablet} gameId={game.id} />}
       {finished ? (
         <FinalSheet
           table={table}
@@ -132,7 +136,14 @@ function Question({ table, what, onClose }: { table: Table; what: Asking; onClos
     );
   }
   if (!last) return null;
-  if (what === "challenge") return view.canChallenge ? <Challenge table={table} turn={last} onClose={onClose} /> : null;
+  if (what === "challenge") {
+    const settle = (body: ChallengeInput) => {
+      table.challenge(body);
+      onClose();
+    };
+    if (!view.canChallenge) return null;
+    return <Challenge table={table} turn={last} out={view.out} onSettle={settle} onClose={onClose} />;
+  }
   const Ask = what === "wrong" ? WrongAfterAll : UndoAgain;
   return <Ask table={table} turn={last} onClose={onClose} />;
 }

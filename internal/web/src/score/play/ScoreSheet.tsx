@@ -112,7 +112,7 @@ export function SheetDialog({ table, onFix, onClose }: Props & { onClose(): void
         </Empty>
       ) : (
         <>
-          <p class="soft">Tap a turn to fix it.</p>
+          <p class="soft">Tap a turn to fix it, or to add or remove one.</p>
           <ScoreSheet table={table} onFix={onFix} />
         </>
       )}

@@ -3,17 +3,18 @@ import { useState } from "preact/hooks";
 import { diceFit, readEquation, sameDice } from "../../shared/game/arithmetic";
 import { Faces } from "../../shared/game/DicePad";
 import type { Judged } from "../../shared/game/judge";
+import { sheetBefore } from "../../shared/game/scoresheet";
 import type { TurnInput } from "../../shared/outbox/entry";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { FittedBoard } from "./FittedBoard";
 import type { Table } from "./useTurn";
-import { ownTurnNumber } from "./view";
 import { diceInWords } from "./words";
 import "./editor.css";
 
 /** The taps that make a turn. */
 export interface Taps {
+  /** A die that is not yet chosen is 0. */
   dice: number[];
   square?: number;
   cell?: number[];
@@ -39,12 +40,7 @@ interface EditorProps {
 /** Every face of each die, and the board as it was before the turn, so that any of the four is changed in one tap. */
 export function TapsEditor({ table, turn, taps, onTaps, children }: EditorProps) {
   const { game, sheet } = table;
-  const earlier = sheet.turns.filter(({ number }) => number < turn.number);
-  const markedEarlier = earlier.flatMap(({ marked, cell, challenge }) => [
-    marked && cell,
-    challenge?.outcome === "upheld" && challenge.cell,
-  ]);
-  const marks = sheet.marks.filter((mark) => markedEarlier.some((cell) => String(cell) === String(mark.cell)));
+  const { marks } = sheetBefore(game, sheet, turn.number);
   const withDie = (place: number, face: number) => taps.dice.map((old, i) => (i === place ? face : old));
   // An equation belongs to its dice, and one with a result or no brackets may not be readable with another square.
   const fitsAnySquare = taps.equation && readEquation(taps.equation) && /^[^=]*\([^=]*$/.test(taps.equation);
@@ -58,7 +54,7 @@ export function TapsEditor({ table, turn, taps, onTaps, children }: EditorProps)
               faces={Math.max(...game.rules.dice)}
               label={label}
               chosen={taps.dice[place]}
-              allowed={(face) => diceFit(game.rules.dice, withDie(place, face))}
+              allowed={(face) => diceFit(game.rules.dice, withDie(place, face).filter(Boolean))}
               onPick={(face) =>
                 face !== taps.dice[place] && onTaps({ ...taps, dice: withDie(place, face), equation: undefined })
               }
@@ -125,21 +121,27 @@ function outcomeOf(turn: Judged): Outcome {
   return turn.wrong ? "wrong" : "marked";
 }
 
-/** Corrects any turn. It shows no verdict, so it cannot be used to try squares. */
-export function FixTurn({ table, turn, onClose }: { table: Table; turn: Judged; onClose(changed: boolean): void }) {
-  const [taps, setTaps] = useState(tapsOf(turn));
-  const [outcome, setOutcome] = useState(outcomeOf(turn));
-  const changed = outcome !== outcomeOf(turn) || !sameTaps(taps, turn);
+interface FormProps {
+  table: Table;
+  turn: Judged;
+  /** It is for a new turn, which goes before that one. */
+  blank?: boolean;
+  title: string;
+  onSave(body: TurnInput): void;
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
+/** A whole turn, to change or to fill in. */
+export function TurnForm({ table, turn, blank, title, onSave, onClose, children }: FormProps) {
+  const [taps, setTaps] = useState<Taps>(blank ? { dice: [0, 0, 0] } : tapsOf(turn));
+  const [outcome, setOutcome] = useState<Outcome>(blank ? "marked" : outcomeOf(turn));
+  const changed = blank || outcome !== outcomeOf(turn) || !sameTaps(taps, turn);
+  const missing = taps.dice.includes(0) ? "Tap the three dice" : outcome === "marked" && !taps.cell && "Tap the square";
 
   const save = () => {
-    const clock = outcome === "timeout" ? "expired" : turn.verdict === "timeout" ? "in_time" : undefined;
-    table.correct(turn, {
-      ...taps,
-      clock,
-      pass: outcome === "pass" || undefined,
-      wrong: outcome === "wrong" || undefined,
-    });
-    onClose(true);
+    const clock = outcome === "timeout" ? "expired" : !blank && turn.verdict === "timeout" ? "in_time" : undefined;
+    onSave({ ...taps, clock, pass: outcome === "pass" || undefined, wrong: outcome === "wrong" || undefined });
   };
   const choose = (chosen: Outcome) => {
     setOutcome(chosen);
@@ -153,17 +155,11 @@ export function FixTurn({ table, turn, onClose }: { table: Table; turn: Judged; 
     <Dialog
       wide
       class="editor-dialog"
-      title={`Fix ${table.name(turn.seat)}'s turn ${ownTurnNumber(table.sheet.turns, turn.seat, turn.number)}`}
-      onClose={() => onClose(false)}
+      title={title}
+      onClose={onClose}
       actions={
-        <Button
-          kind="primary"
-          size="large"
-          icon="check"
-          disabled={!changed || (outcome === "marked" && !taps.cell)}
-          onClick={save}
-        >
-          {outcome === "marked" && !taps.cell ? "Tap the square" : "Save the fix"}
+        <Button kind="primary" size="large" icon="check" disabled={!changed || Boolean(missing)} onClick={save}>
+          {missing || (blank ? "Add the turn" : "Save the fix")}
         </Button>
       }
     >
@@ -175,6 +171,7 @@ export function FixTurn({ table, turn, onClose }: { table: Table; turn: Judged; 
             </Button>
           ))}
         </div>
+        {children}
       </TapsEditor>
     </Dialog>
   );

@@ -1,9 +1,12 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { chime, warn } from "../../shared/chime";
 import type { Judged } from "../../shared/game/judge";
+import type { Scoresheet } from "../../shared/game/scoresheet";
 import { browserStore } from "../../shared/storage";
+import { isScoringTab } from "../state/tab";
 
-const key = "contig.score.draft";
+/** An earlier release kept one draft for all games under this key, with its `turn` as "game/number". */
+const sharedKey = "contig.score.draft";
 const warningSeconds = 5;
 
 export interface Square {
@@ -13,8 +16,6 @@ export interface Square {
 
 /** The turn being entered. It becomes an entry with its last tap. */
 export interface Draft {
-  /** The game and the turn that it is for. */
-  turn: string;
   dice: number[];
   /** The time on the clock when it last stopped; undefined until the first die. */
   elapsedMs?: number;
@@ -41,23 +42,51 @@ export function running(draft: Draft): Draft {
   return { ...draft, elapsedMs: draft.elapsedMs ?? 0, since: draft.since ?? performance.now() };
 }
 
-export function takenBack(turn: string, { dice, elapsed_ms = 0, clock }: Judged): Draft {
-  return { turn, dice, elapsedMs: elapsed_ms, inTime: clock === "in_time", undone: true };
+export const noDraft: Draft = { dice: [] };
+
+/** All of a turn but its square, so that the scorekeeper's calls on it still hold when another square is tapped. */
+export function takenBack({ dice, elapsed_ms = 0, clock, wrong, equation }: Judged): Draft {
+  return { dice, elapsedMs: elapsed_ms, inTime: clock === "in_time", wrong, equation, undone: true };
+}
+
+type Turns = Pick<Scoresheet, "turns">;
+/** A draft follows a turn, by its id: the number changes when an earlier turn is inserted or removed. */
+type Kept = Draft & { follows: string };
+
+const lastId = ({ turns }: Turns) => turns[turns.length - 1]?.id ?? "";
+
+function load(key: string, gameId: string, sheet: Turns): Kept | undefined {
+  const old = browserStore.get<(Draft & { turn: string }) | undefined>(sharedKey, undefined);
+  if (old?.turn !== `${gameId}/${sheet.turns.length + 1}`) return browserStore.get<Kept | undefined>(key, undefined);
+  browserStore.set(sharedKey, undefined);
+  return { ...old, follows: lastId(sheet) };
 }
 
 /**
- * The draft for a turn, or an empty one if the game has moved on. It survives a reload with its clock stopped,
- * since the time that a reload takes is not the child's.
+ * A game's draft, or an empty one if the game has moved on. It survives a reload or a visit to another table with its
+ * clock stopped, since that time is not the child's. The setter takes the sheet where a tap has just changed it.
  */
-export function useDraft(turn: string): [Draft, (draft: Draft) => void] {
-  const [draft, setDraft] = useState(() => browserStore.get<Draft | null>(key, null));
+export function useDraft(gameId: string, sheet: Turns): [Draft, (draft: Draft, sheet?: Turns) => void] {
+  const key = `${sharedKey}.${gameId}`;
+  const [kept, setKept] = useState(() => load(key, gameId, sheet));
+  const latest = useRef(kept);
   useLayoutEffect(() => {
-    const keep = () => browserStore.set(key, draft ? stopped(draft) : undefined);
-    keep();
+    const keep = () => {
+      const draft = latest.current;
+      if (isScoringTab()) browserStore.set(key, draft?.dice.length ? stopped(draft) : undefined);
+    };
+    if (kept) keep();
     window.addEventListener("pagehide", keep);
-    return () => window.removeEventListener("pagehide", keep);
-  }, [draft]);
-  return [draft?.turn === turn ? draft : { turn, dice: [] }, setDraft];
+    return () => {
+      keep();
+      window.removeEventListener("pagehide", keep);
+    };
+  }, [key, kept]);
+  const set = (draft: Draft, now = sheet) => {
+    latest.current = { ...draft, follows: lastId(now) };
+    setKept(latest.current);
+  };
+  return [kept?.follows === lastId(sheet) ? kept : noDraft, set];
 }
 
 export interface Countdown {

@@ -2,27 +2,37 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../shared/api/types";
 import { allowSound } from "../../shared/chime";
 import type { Judged } from "../../shared/game/judge";
-import type { ChallengeInput, EntryContent, TurnInput } from "../../shared/outbox/entry";
+import type { ChallengeInput, EntryContent, Mend, TurnInput } from "../../shared/outbox/entry";
 import { namer } from "../names";
 import type { Tablet } from "../state/tablet";
-import { type Draft, elapsed, isPast, running, type Square, stopped, takenBack, useCountdown, useDraft } from "./draft";
+import {
+  type Draft,
+  elapsed,
+  isPast,
+  noDraft,
+  running,
+  type Square,
+  stopped,
+  takenBack,
+  useCountdown,
+  useDraft,
+} from "./draft";
 import { couldBeMisTap, viewOf } from "./view";
-import { type News, paperChanges, turnNews } from "./words";
+import { type News, paperChanges, totalChanges, turnNews } from "./words";
 
 export type Table = ReturnType<typeof useTurn>;
 
 /** What each tap at the table does. */
 export function useTurn(tablet: Tablet, game: Game) {
   const { place, roomClock, sound, session } = tablet.saved;
-  const look = () => viewOf(game, tablet.sheet(game.id), tablet.saved.revealed);
+  const look = () => tablet.view(game.id);
   const sheet = tablet.sheet(game.id);
-  const view = viewOf(game, sheet, tablet.saved.revealed);
+  const view = viewOf(game, sheet, tablet.revealed(game.id));
   const name = namer(game.seats);
   const rolledToStart = sheet.turns.length === 0 && session?.pass.first_turn === "roll" ? place?.firstSeat : undefined;
   const seat = rolledToStart ?? view.next?.seat;
 
-  const turnKey = (number: number) => `${game.id}/${number}`;
-  const [draft, setDraft] = useDraft(turnKey(sheet.turns.length + 1));
+  const [draft, setDraft] = useDraft(game.id, sheet);
   const extra = game.seats[(seat ?? 0) - 1]?.extra_seconds ?? 0;
   const limit = roomClock || game.rules.seconds === null ? undefined : game.rules.seconds + extra;
   const countdown = useCountdown(draft, limit, sound);
@@ -38,7 +48,7 @@ export function useTurn(tablet: Tablet, game: Game) {
   const reveal = () => {
     if (!view.canChallenge) return;
     setSaid(undefined);
-    tablet.save({ revealed: view.last?.id });
+    tablet.reveal(game.id);
   };
   /** The last verdict is about to count against a child, so the taps behind it are checked first. */
   const needsCheck = Boolean(view.open) && couldBeMisTap(view.last) && !view.last?.marked;
@@ -48,24 +58,36 @@ export function useTurn(tablet: Tablet, game: Game) {
     const time = { elapsed_ms: roomClock ? undefined : elapsed(from), clock: from.inTime ? "in_time" : undefined };
     if (rolledToStart) enter({ kind: "start", body: { first_seat: rolledToStart } });
     enter({ kind: "turn", body: { dice: from.dice, ...time, ...move } });
-    setDraft({ turn: "", dice: [] });
+    setDraft(noDraft);
   }
 
   const mark = (at: Square | undefined, from: Draft) =>
     play({ ...at, wrong: from.wrong || undefined, equation: from.equation }, from);
 
-  function correct(turn: Judged, body: TurnInput): void {
-    const before = look().marks;
-    enter({ kind: "correction", turn: turn.number, body });
+  /** Changes an earlier turn, and says what that did to the totals, which may be nothing. */
+  function mend(change: Mend, headline: string): void {
+    const before = look();
+    enter(change);
+    setDraft(draft, tablet.sheet(game.id)); // which stays, even if the turn before it has gone
+    // Taking away the last turn's challenge must not open it to another: its verdict has been shown.
+    if (change.kind === "challenge_removal" && !before.canChallenge) tablet.reveal(game.id);
     const after = look();
-    const paper = paperChanges(before, after.marks);
-    if (turn.id !== after.last?.id) {
-      const headline = `${name(turn.seat)}'s turn is fixed`;
-      say({ tone: "info", icon: "edit", headline, detail: "The scores are counted again.", paper });
+    const detail = totalChanges(before.totals, after.totals, name);
+    say({ tone: "info", icon: "edit", headline, detail, paper: paperChanges(before.marks, after.marks) });
+  }
+
+  function correct(turn: Judged, body: TurnInput): void {
+    const change: Mend = { kind: "correction", turn: turn.number, body };
+    const before = look();
+    if (turn.id !== before.last?.id) {
+      const stillCalled = turn.reason === "called" && turn.challenge?.wrong && !body.equation && !body.pass;
+      mend(change, stillCalled ? "Saved, but its challenge still says wrong" : `${name(turn.seat)}'s turn is fixed`);
       return;
     }
+    enter(change);
+    const after = look();
     const news = turnNews(after, name);
-    if (news) say(after.open ? news : { ...news, paper: paper ?? news.paper });
+    if (news) say(after.open ? news : { ...news, paper: paperChanges(before.marks, after.marks) ?? news.paper });
   }
 
   return {
@@ -79,6 +101,7 @@ export function useTurn(tablet: Tablet, game: Game) {
     countdown,
     earlyTaps,
     correct,
+    mend,
     news: said?.head === sheet.head ? said.news : turnNews(view, name),
     /** The scorekeeper must say whether the last turn was tapped right. The next clock waits for that. */
     checking: needsCheck && (draft.dice.length > 0 || finishingAt === sheet.head),
@@ -101,7 +124,7 @@ export function useTurn(tablet: Tablet, game: Game) {
     removeDie(place: number): void {
       const dice = draft.dice.filter((_, i) => i !== place);
       // With the tray empty the first die was a slip, and so was the start of the clock.
-      setDraft(dice.length > 0 ? { ...draft, dice, equation: undefined, late: undefined } : { turn: draft.turn, dice });
+      setDraft(dice.length > 0 ? { ...draft, dice, equation: undefined, late: undefined } : noDraft);
     },
 
     tapSquare(square: number, cell: number[]): void {
@@ -120,10 +143,13 @@ export function useTurn(tablet: Tablet, game: Game) {
     timeIsUp: () => play({ ...draft.late, clock: "expired" }),
     pass: () => play({ pass: true }),
     wrongWithNoSquare: () => play({ wrong: true }),
-    reroll: () => setDraft({ turn: draft.turn, dice: [] }),
+    reroll: () => setDraft(noDraft),
     pause: () => setDraft(stopped(draft)),
     resume: () => setDraft(running(draft)),
-    toggleWrong: () => setDraft(draft.wrong ? { ...running(draft), wrong: false } : { ...stopped(draft), wrong: true }),
+    toggleWrong: () =>
+      setDraft(
+        draft.wrong ? { ...(draft.undone ? draft : running(draft)), wrong: false } : { ...stopped(draft), wrong: true },
+      ),
     setEquation: (equation: string | undefined) => setDraft({ ...draft, equation }),
     challenge: (body: ChallengeInput) => enter({ kind: "challenge", body }),
 
@@ -157,7 +183,7 @@ export function useTurn(tablet: Tablet, game: Game) {
         });
         return;
       }
-      setDraft(takenBack(turnKey(last.number), last));
+      setDraft(takenBack(last), tablet.sheet(game.id));
       const paper =
         last.square === undefined || after.marks.length === view.marks.length
           ? undefined

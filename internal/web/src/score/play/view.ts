@@ -37,8 +37,3 @@ export function viewOf(game: Game, sheet: Scoresheet, revealed: string | undefin
 export function couldBeMisTap(turn: Judged | undefined): boolean {
   return turn?.verdict === "mistake" && turn.reason !== "called";
 }
-
-/** A turn's place among its own player's turns, which is how children count them. */
-export function ownTurnNumber(turns: readonly Judged[], seat: number, number: number): number {
-  return turns.filter((turn) => turn.seat === seat && turn.number < number).length + 1;
-}

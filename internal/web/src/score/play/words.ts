@@ -134,6 +134,14 @@ export function paperChanges(before: readonly Mark[], after: readonly Mark[]): s
   return changes.length > 0 ? `On the paper board, ${changes.join(", and ")}.` : undefined;
 }
 
+export function totalChanges(before: readonly number[], after: readonly number[], name: Namer): string {
+  const changes = after.flatMap((total, i) => {
+    const gain = total - (before[i] ?? 0);
+    return gain === 0 ? [] : `${name(i + 1)} ${gain > 0 ? "gains" : "loses"} ${Math.abs(gain)}`;
+  });
+  return changes.length > 0 ? `${listed(changes)}.` : "No total changes.";
+}
+
 export function resultInWords({ winners }: Scoresheet, name: Namer): string {
   if (winners.length === 0) return "It's a draw!";
   return winners.length === 1 ? `${name(winners[0])} wins this game!` : `${listed(winners.map(name))} share the win!`;

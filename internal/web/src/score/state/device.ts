@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { browserStore } from "../../shared/storage";
+import { reloadNow } from "./stayOpen";
 
 const releaseCheckMs = 60_000;
 const timeoutMs = 10_000;
@@ -46,7 +47,7 @@ async function newRelease(): Promise<string | undefined> {
 
 /** Over plain http a reload with no network leaves a dead page, so this asks the server just before. */
 export async function update(): Promise<void> {
-  if (browserStore.works && (await newRelease())) location.reload();
+  if (browserStore.works && (await newRelease())) reloadNow();
 }
 
 /**
@@ -65,7 +66,7 @@ export function useRelease(idle: boolean, connections: number): boolean {
       // Once a release: a cache that keeps serving the old page must not cause a loop of reloads.
       if (release && idle && browserStore.works && browserStore.get(triedKey, "") !== release) {
         browserStore.set(triedKey, release);
-        location.reload();
+        reloadNow();
       }
     };
     void look();

@@ -1,15 +1,25 @@
+import { ApiError } from "../../shared/api/client";
 import type { Game } from "../../shared/api/types";
 import type { StoredGame } from "./saved";
+import { spareGames } from "./spare";
 import type { TabletState } from "./state";
 
 const timeoutMs = 10_000;
 /** A pass for so few tables loads them all ahead, so that the tablet can change table offline. */
 const fewTables = 8;
+/** A pass for more keeps spare copies of its games, up to so many tables: a browser stores about 5 MB. */
+const mostSpareTables = 60;
+const spareEveryMs = 120_000;
+const spareRetryMs = 30_000;
 
 /** Fetches the tablet's games, and squares its outbox with what the server holds. */
 export class Reconciler {
   /** For each game whose log was read: how the game stood then, and the conflict that held this tablet's entries. */
   private readonly checked = new Map<string, { summary: string; conflictId?: string }>();
+  /** For each game, how many of this tablet's entries its log showed to have lost a conflict. */
+  private readonly lost = new Map<string, number>();
+  /** When to fetch the spare games again, unless the tables have changed before then. */
+  private spare?: { due: number; tables: string };
 
   constructor(
     private readonly tablet: TabletState,
@@ -24,6 +34,7 @@ export class Reconciler {
       const { pass } = await this.unlessStopped(tablet.api.get("/sessions/current", { timeoutMs }));
       const { session } = tablet.saved;
       if (session && pass) tablet.save({ session: { ...session, pass } });
+      await this.sayWhere();
     }
     const pass = tablet.saved.session?.pass;
     const tables = this.tablesToFetch(pass?.tables ?? [], depth === "after a break" || Boolean(pass?.finished));
@@ -33,6 +44,42 @@ export class Reconciler {
         id in tablet.saved.games && tablet.outbox.of(id).every(({ state }) => state === "sent");
       tablet.outbox.forgetSent((entry) => settled(entry.game_id));
     }
+  }
+
+  /** Keeps the games of the tables that `fetch` leaves out. It is the least urgent work, so Sync does it last. */
+  async fetchSpare(): Promise<void> {
+    const { session, seated = [] } = this.tablet.saved;
+    const own = session?.pass.tables.length ?? 0;
+    if ((own > 0 && own <= fewTables) || seated.length === 0 || seated.length > mostSpareTables) return;
+    if (this.spare?.tables === String(seated) && Date.now() < this.spare.due) return;
+    // Noted first, so that Wi-Fi too weak for this one large reply is not held up by it at every retry.
+    this.spare = { due: Date.now() + spareRetryMs, tables: String(seated) };
+    const { items } = await this.unlessStopped(
+      this.tablet.api.get("/tournaments/{id}/games", { path: { id: this.tournamentId }, timeoutMs }),
+    );
+    this.spare.due = Date.now() + spareEveryMs;
+    spareGames.keep(items);
+  }
+
+  private async sayWhere(): Promise<void> {
+    const { tablet } = this;
+    const { place, confirmed } = tablet.saved;
+    const body = { table: place?.table, game_id: confirmed.includes(place?.gameId ?? "") ? undefined : place?.gameId };
+    const around = await this.unlessStopped(tablet.api.put("/sessions/current/table", { body, timeoutMs })).catch(
+      (error: unknown) => {
+        // It only gives warnings, so a refusal must not keep the outbox from being sent.
+        if (!(error instanceof ApiError) || error.temporary || error.status === 401) throw error;
+      },
+    );
+    if (!around) return;
+    tablet.save({ name: around.name, seated: around.tables });
+    tablet.report({
+      others: around.others.map(({ name, game_id, last_seen_at }) => ({
+        name,
+        gameId: game_id,
+        silentMs: Date.parse(around.now) - Date.parse(last_seen_at),
+      })),
+    });
   }
 
   /** The tablet's own table, those with something unsettled, and if thorough, all that it could need or has scored. */
@@ -72,8 +119,16 @@ export class Reconciler {
       if (lost.length === 0) delete games[game.id];
       else games[game.id] = { ...stored, void: true };
     }
-    for (const version of versions) games[version.game.id] = this.toStore(version);
-    tablet.save({ games });
+    const overruled = { ...tablet.saved.overruled };
+    for (const version of versions) {
+      const { id } = version.game;
+      const entries = this.lost.get(id) ?? 0;
+      if (id in games && entries > (overruled[id]?.entries ?? 0)) {
+        overruled[id] = { entries, shown: overruled[id]?.shown ?? tablet.view(id).marks };
+      }
+      games[id] = this.toStore(version);
+    }
+    tablet.save({ games, overruled });
     tablet.report({ loaded: [...new Set([...tablet.connection.loaded, table])] });
   }
 
@@ -92,14 +147,16 @@ export class Reconciler {
   private async versionToShow(game: Game): Promise<Omit<StoredGame, "through">> {
     const recorded = { game, void: game.status === "void" };
     const conflictId = await this.checkLog(game);
-    if (!conflictId) return recorded;
-    const { items } = await this.unlessStopped(
-      this.tablet.api.get("/games/{id}/conflicts", { path: { id: game.id }, timeoutMs }),
-    );
-    const conflict = items.find((each) => each.id === conflictId && !each.kept);
-    return conflict
-      ? { ...recorded, game: { ...conflict.held, seats: game.seats }, held: conflict.explanation }
-      : recorded;
+    const request = { path: { id: game.id }, timeoutMs };
+    if (conflictId) {
+      const { items } = await this.unlessStopped(this.tablet.api.get("/games/{id}/conflicts", request));
+      const conflict = items.find((each) => each.id === conflictId && !each.kept);
+      if (conflict) return { ...recorded, game: { ...conflict.held, seats: game.seats }, held: conflict.explanation };
+    }
+    if (game.open_conflicts === 0) return recorded;
+    // The organizer may have chosen since the game was fetched, and then the table must not see it as it was.
+    const now = await this.unlessStopped(this.tablet.api.get("/games/{id}", request));
+    return now.open_conflicts === game.open_conflicts ? recorded : this.versionToShow(now);
   }
 
   /** Marks each entry as the game's log has it, and returns the open conflict that holds the latest, if one does. */
@@ -122,6 +179,8 @@ export class Reconciler {
       outbox.mark(entry, held ? "held" : logged ? "sent" : "waiting");
       if (logged) conflictId = held ? logged.conflict_id : undefined;
     }
+    const lost = items.filter(({ standing }) => standing === "replaced" || standing === "dismissed");
+    this.lost.set(game.id, lost.filter(({ id }) => entries.some((entry) => entry.id === id)).length);
     this.checked.set(game.id, { summary, conflictId });
     return conflictId;
   }

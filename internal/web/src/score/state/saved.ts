@@ -1,4 +1,4 @@
-import type { Game, Schema } from "../../shared/api/types";
+import type { Game, Mark, Schema } from "../../shared/api/types";
 import { browserStore } from "../../shared/storage";
 
 const key = "contig.score";
@@ -39,10 +39,20 @@ export interface Saved {
   session?: Session;
   games: Record<string, StoredGame>;
   place?: Place;
+  /** By table, where the tablet was when it went to another. */
+  left?: Record<number, Place | undefined>;
   /** Games whose score sheet was confirmed here. */
   confirmed: string[];
-  /** The latest turn whose time for a challenge is over. */
+  /** For each game, the latest turn whose time for a challenge is over. */
+  revealedIn?: Record<string, string | undefined>;
+  /** The same for whichever game was scored last, as an earlier release kept it. */
   revealed?: string;
+  /** The pass's tables that have a game. */
+  seated?: number[];
+  /** What the desk calls this tablet. */
+  name?: string;
+  /** For each game, how many of this tablet's entries lost a conflict. Until the table is told, the board as it was shown. */
+  overruled?: Record<string, { entries: number; shown?: Mark[] }>;
   roomClock: boolean;
   sound: boolean;
 }

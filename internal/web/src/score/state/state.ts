@@ -1,6 +1,7 @@
 import { createApi } from "../../shared/api/client";
 import { preview, type Scoresheet } from "../../shared/game/scoresheet";
 import type { Entry } from "../../shared/outbox/entry";
+import { type View, viewOf } from "../play/view";
 import { Outbox } from "./outbox";
 import { loadSaved, type Saved, type StoredGame, storeSaved } from "./saved";
 import { isScoringTab } from "./tab";
@@ -14,12 +15,14 @@ export interface Connection {
   passEnded?: string;
   /** The tables whose games have been fetched. */
   loaded: number[];
+  /** The other tablets at this table, and how long each had been silent when the server last said. */
+  others: { name: string; gameId?: string; silentMs: number }[];
 }
 
 /** All that the tablet knows. The screens and Sync both read its fields, and change them only through its methods. */
 export class TabletState {
   saved = loadSaved();
-  connection: Connection = { status: "connecting", connections: 0, loaded: [] };
+  connection: Connection = { status: "connecting", connections: 0, loaded: [], others: [] };
   readonly outbox = new Outbox();
   readonly api = createApi(() => this.saved.session?.token);
   protected onChange?: () => void;
@@ -42,9 +45,27 @@ export class TabletState {
       .sort((a, b) => (a.game.round ?? 0) - (b.game.round ?? 0));
   }
 
-  sheet(gameId: string): Scoresheet {
+  revealed(gameId: string): string | undefined {
+    return this.saved.revealedIn?.[gameId] ?? this.saved.revealed;
+  }
+
+  /** Ends the time to challenge a game's last turn. */
+  reveal(gameId: string): void {
+    this.save({ revealedIn: { ...this.saved.revealedIn, [gameId]: this.view(gameId).last?.id } });
+  }
+
+  view(gameId: string): View {
+    return viewOf(this.stored(gameId).game, this.sheet(gameId), this.revealed(gameId));
+  }
+
+  private stored(gameId: string): StoredGame {
     const stored = this.saved.games[gameId];
     if (!stored) throw new Error("This tablet does not have that game.");
+    return stored;
+  }
+
+  sheet(gameId: string): Scoresheet {
+    const stored = this.stored(gameId);
     const entries = this.outbox.of(gameId).filter((entry) => entry.state !== "refused");
     const shown = (entry: Entry) => entry.order <= stored.through;
     return preview(

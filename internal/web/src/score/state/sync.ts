@@ -83,9 +83,13 @@ export class Sync {
     }
   }
 
+  private nextToSend(): Entry | undefined {
+    return this.tablet.outbox.in("waiting").find((waiting) => !this.cannotSend(waiting));
+  }
+
   private async catchUp(): Promise<void> {
     for (;;) {
-      const entry = this.tablet.outbox.in("waiting").find((waiting) => !this.cannotSend(waiting));
+      const entry = this.nextToSend();
       if (this.inStep && entry) {
         await this.deliver(entry);
         this.stale ??= "games";
@@ -96,7 +100,8 @@ export class Sync {
         this.stale = undefined;
         await this.reconciler.fetch(depth ?? "games");
       } else {
-        return;
+        await this.reconciler.fetchSpare();
+        if (!this.stale && !this.nextToSend()) return;
       }
       this.tablet.report({ status: "online" });
     }

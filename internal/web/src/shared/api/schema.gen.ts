@@ -596,6 +596,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/turns/{number}/challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct a turn's challenge
+         * @description It replaces the challenge of any turn, or adds one that was not entered. With no after, the head stays. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer.
+         */
+        put: operations["correctChallenge"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/turns/{number}/challenge/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a turn's challenge away
+         * @description The log keeps it. With no after, the head stays. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer.
+         */
+        post: operations["removeChallenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/turns/{number}/insert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Insert a forgotten turn
+         * @description It takes this number. The turns from there on move down, and go to the players whose turns they then are. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer.
+         */
+        post: operations["insertTurn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/turns/{number}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove a doubled turn
+         * @description Its challenge goes with it, and the log keeps both. Later turns move up, and go to the players whose turns they then are. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer.
+         */
+        post: operations["removeTurn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/undo": {
         parameters: {
             query?: never;
@@ -1447,6 +1527,26 @@ export interface paths {
          * @description The token stops working at once, on every server.
          */
         delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions/current/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say where this tablet is
+         * @description For a scorekeeper, on each move and every 15 seconds. The desk then knows which tables have a tablet, and tablets know of each other.
+         */
+        put: operations["placeTablet"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2593,6 +2693,44 @@ export interface components {
             /** @description The calculation that the scorekeeper heard was wrong: the player's, where only a square was entered, or the challenger's, on a passed turn. */
             wrong?: boolean;
         };
+        ChallengeCorrectionBody: {
+            /**
+             * Format: uuid
+             * @description The entry before this one, or at first the game's own id. Unless that is the game's head, this entry is held. Left out, the entry simply appends.
+             */
+            after?: string;
+            /** @description Where only a square was entered: the calculation that the player gives when challenged. It becomes the turn's equation. */
+            answer?: string;
+            /** @description That square's row and column, where its number is free more than once. */
+            cell?: number[];
+            /** @description To take a passed turn: the challenger's calculation. */
+            equation?: string;
+            /**
+             * Format: uuid
+             * @description Unique within the game. Sending it again changes nothing, and repeats the outcome.
+             */
+            id?: string;
+            /** @description Sent late from an outbox. It is held where it would be refused, so that the outbox never jams. */
+            queued?: boolean;
+            /**
+             * Format: int64
+             * @description The challenger's seat.
+             * @example 2
+             */
+            seat: number;
+            /**
+             * Format: int64
+             * @description To take a passed turn: the challenger's square.
+             */
+            square?: number;
+            /**
+             * Format: int64
+             * @description The game's version as last seen. If it has changed since, the entry is refused.
+             */
+            version?: number;
+            /** @description The calculation that the scorekeeper heard was wrong: the player's, where only a square was entered, or the challenger's, on a passed turn. */
+            wrong?: boolean;
+        };
         Change: {
             /** @example status */
             field: string;
@@ -3313,7 +3451,7 @@ export interface components {
              * @example turn
              * @enum {string}
              */
-            kind: "start" | "roll" | "turn" | "challenge" | "undo" | "correction" | "result" | "clear_result" | "end";
+            kind: "start" | "roll" | "turn" | "challenge" | "undo" | "correction" | "result" | "clear_result" | "end" | "challenge_correction" | "challenge_removal" | "insertion" | "removal";
             /**
              * @description Only applied entries count. A replaced one lost to a held version, and a dismissed one was held and lost to the recorded version.
              * @example applied
@@ -3321,8 +3459,13 @@ export interface components {
              */
             standing: "applied" | "replaced" | "held" | "dismissed";
             /**
+             * @description The name of the tablet that sent it.
+             * @example 7F3A
+             */
+            tablet?: string;
+            /**
              * Format: int64
-             * @description The turn that a correction names.
+             * @description The turn that a correction, insertion or removal names.
              * @example 3
              */
             turn?: number;
@@ -4336,7 +4479,7 @@ export interface components {
             owner: boolean;
         };
         Outcome: {
-            /** @description After a correction, the turns whose verdict or points changed. */
+            /** @description After a correction, insertion or removal, the turns whose player, verdict or points changed. */
             changed?: components["schemas"]["Turn"][];
             /**
              * @description After a roll, the dice.
@@ -4363,7 +4506,7 @@ export interface components {
              *     ]
              */
             totals: number[];
-            /** @description The turn that was played, challenged or corrected. */
+            /** @description The turn that was played, challenged, corrected or inserted. */
             turn?: components["schemas"]["Turn"];
             /**
              * Format: int64
@@ -4516,6 +4659,8 @@ export interface components {
              *     ]
              */
             tables: number[];
+            /** @description In a list of passes: the tablets that use it and have said where they are. */
+            tablets?: components["schemas"]["Tablet"][];
             /**
              * @description Opens the tablet's page, signed in. The code is in the fragment, which browsers do not send.
              * @example http://192.168.1.20:8080/score#code=7KQ4M2XD
@@ -6277,6 +6422,30 @@ export interface components {
              */
             player_id: string;
         };
+        Surroundings: {
+            /**
+             * @description This tablet's name.
+             * @example 7F3A
+             */
+            name: string;
+            /**
+             * Format: date-time
+             * @description The server's time, since a tablet's own clock may be wrong.
+             */
+            now: string;
+            /** @description The other tablets at this table, the latest heard first. */
+            others: components["schemas"]["Tablet"][];
+            /**
+             * @description The pass's tables that have a game.
+             * @example [
+             *       1,
+             *       2,
+             *       3,
+             *       4
+             *     ]
+             */
+            tables: number[];
+        };
         Swap: {
             /** @description Two children of one pool. If they share a table, the other one starts. */
             player_ids: string[];
@@ -6289,6 +6458,25 @@ export interface components {
              * @example 2
              */
             round: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            table: number;
+        };
+        Tablet: {
+            /**
+             * Format: uuid
+             * @description The game that it is scoring.
+             */
+            game_id?: string;
+            /** Format: date-time */
+            last_seen_at: string;
+            /**
+             * @description The tablet shows it in its menu.
+             * @example 7F3A
+             */
+            name: string;
             /**
              * Format: int64
              * @example 4
@@ -6655,7 +6843,7 @@ export interface components {
              * @enum {string}
              */
             clock?: "in_time" | "expired";
-            /** @description The turn was changed after it was entered. */
+            /** @description The turn or its challenge was changed afterwards, or the turn was inserted. */
             corrected?: boolean;
             /**
              * @description The roll.
@@ -6837,6 +7025,19 @@ export interface components {
              * @example 2
              */
             round: number;
+        };
+        Whereabouts: {
+            /**
+             * Format: uuid
+             * @description The game that it is scoring. One that is not this table's counts as none.
+             */
+            game_id?: string;
+            /**
+             * Format: int64
+             * @description Left out, the tablet is at no table.
+             * @example 4
+             */
+            table?: number;
         };
         Winner: {
             /** Format: int64 */
@@ -8211,6 +8412,215 @@ export interface operations {
         responses: {
             /** @description OK */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correctChallenge: {
+        parameters: {
+            query?: {
+                /** @description Say what would change, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+                /** @description The turn. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seat": 2,
+                 *       "wrong": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["ChallengeCorrectionBody"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeChallenge: {
+        parameters: {
+            query?: {
+                /** @description Say what would change, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+                /** @description The turn. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["GuardedBody"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    insertTurn: {
+        parameters: {
+            query?: {
+                /** @description Say what would change, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+                /** @description The turn. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "dice": [
+                 *         5,
+                 *         3,
+                 *         1
+                 *       ],
+                 *       "square": 15
+                 *     }
+                 */
+                "application/json": components["schemas"]["CorrectionBody"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeTurn: {
+        parameters: {
+            query?: {
+                /** @description Say what would change, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+                /** @description The turn. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["GuardedBody"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description Created */
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10341,6 +10751,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeTablet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "table": 4
+                 *     }
+                 */
+                "application/json": components["schemas"]["Whereabouts"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Surroundings"];
+                };
             };
             /** @description A problem. */
             default: {

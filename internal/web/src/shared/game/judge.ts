@@ -74,6 +74,15 @@ export class Judge {
     );
   }
 
+  /** Who plays next. Once the game is over, the seats simply go round. */
+  nextSeat(firstSeat: number): number {
+    const after = (seat: number) => (seat % this.players.length) + 1;
+    const last = this.turns[this.turns.length - 1];
+    let seat = last ? after(last.seat) : firstSeat;
+    while (!this.canPlay(seat) && !this.over) seat = after(seat);
+    return seat;
+  }
+
   private player(seat: number) {
     const player = this.players[seat - 1];
     if (!player) throw new Error(`The game has no seat ${seat}.`);
@@ -123,7 +132,7 @@ export class Judge {
     return fits && (this.rules.steal || !steal) ? challenge : undefined;
   }
 
-  private add(played: Played): void {
+  add(played: Played): void {
     const { challenge, trusted, clock, dice = [], ...entered } = played;
     const turn: Judged = {
       ...entered,

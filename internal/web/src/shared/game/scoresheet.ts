@@ -1,5 +1,5 @@
 import type { Game, Turn } from "../api/types";
-import type { Entry } from "../outbox/entry";
+import type { Entry, Mend } from "../outbox/entry";
 import { Judge, type Judged, leavesDice, type Played } from "./judge";
 
 /** How a game stands. A game from the server is one. */
@@ -52,9 +52,7 @@ function judge(game: Game, { played, firstSeat, head, settled, ended }: Log): Sc
   const judged = new Judge(rules, seats.length, played);
   const totals = judged.players.map((player) => player.total);
   const last = judged.turns[judged.turns.length - 1];
-  const from = last ? last.seat % seats.length : firstSeat - 1;
-  const nextSeat = [...seats.slice(from), ...seats.slice(0, from)].find((seat) => judged.canPlay(seat));
-  const next = ended || judged.over || !nextSeat ? null : { number: played.length + 1, seat: nextSeat };
+  const next = ended || judged.over ? null : { number: played.length + 1, seat: judged.nextSeat(firstSeat) };
   const wins = (seat: number) =>
     rules.ends === "line" ? seat === judged.lineSeat : totals[seat - 1] === Math.max(...totals);
   const open = last && !last.challenge && !last.ignored && !settled && !ended && (rules.steal || !leavesDice(last));
@@ -69,6 +67,46 @@ function judge(game: Game, { played, firstSeat, head, settled, ended }: Log): Sc
     out: seats.filter((seat) => judged.isOut(seat)),
     challengeable: Boolean(open) && seats.some((seat) => seat !== last?.seat && !judged.isOut(seat)),
   };
+}
+
+/** If the seat was entered as the turn's challenger, the two were mistaken for each other, and so change places. */
+function givenTo(seat: number, turn: Played): Played {
+  const { challenge } = turn;
+  return { ...turn, seat, challenge: challenge?.seat === seat ? { ...challenge, seat: turn.seat } : challenge };
+}
+
+/** It follows internal/game/engine/mend.go. */
+function mend(game: Game, log: Log, entry: Mend & { id: string }): void {
+  const { played } = log;
+  const at = entry.turn - 1;
+  const old = played[at];
+  if (!old) return;
+  const judged = new Judge(game.rules, game.seats.length, played.slice(0, at));
+  const deal = (later: Played[]) => {
+    for (const turn of later) {
+      const dealt = givenTo(judged.nextSeat(log.firstSeat), turn);
+      judged.add(dealt);
+      played.push(dealt);
+    }
+  };
+  if (entry.kind === "correction") {
+    const { id, seat, extra_seconds, challenge, dice, elapsed_ms, clock } = old;
+    played[at] = { dice, elapsed_ms, clock, ...entry.body, id, seat, extra_seconds, challenge, corrected: true };
+  } else if (entry.kind === "challenge_correction") {
+    judged.add(old);
+    const steal = judged.turns.slice(at).some(leavesDice);
+    const { answer, ...challenge } = entry.body;
+    played[at] = { ...old, equation: old.equation ?? answer, challenge: { ...challenge, steal }, corrected: true };
+  } else if (entry.kind === "challenge_removal") {
+    played[at] = { ...old, challenge: undefined, corrected: true };
+  } else if (entry.kind === "insertion") {
+    const seat = judged.nextSeat(log.firstSeat);
+    const extra_seconds = game.seats[seat - 1]?.extra_seconds;
+    deal([{ ...entry.body, id: entry.id, seat, extra_seconds, corrected: true }, ...played.splice(at)]);
+  } else {
+    log.settled ||= at === played.length - 1;
+    deal(played.splice(at).slice(1));
+  }
 }
 
 function apply(game: Game, log: Log, entry: Entry): void {
@@ -87,22 +125,8 @@ function apply(game: Game, log: Log, entry: Entry): void {
       last.challenge = { ...challenge, steal: leavesDice(turn) };
       last.equation ??= answer;
     }
-  } else if (entry.kind === "correction") {
-    const old = played[entry.turn - 1];
-    if (old) {
-      const { id, seat, extra_seconds, challenge, dice, elapsed_ms, clock } = old;
-      played[entry.turn - 1] = {
-        dice,
-        elapsed_ms,
-        clock,
-        ...entry.body,
-        id,
-        seat,
-        extra_seconds,
-        challenge,
-        corrected: true,
-      };
-    }
+  } else if (entry.kind !== "undo") {
+    mend(game, log, entry);
   } else if (log.ended) {
     log.ended = false;
   } else if (last?.challenge) {
@@ -142,4 +166,15 @@ export function preview(game: Game, known: readonly Entry[], pending: readonly E
 export function trustingLast(game: Game, sheet: Scoresheet): Scoresheet {
   const played = sheet.turns.map((turn, i) => ({ ...asPlayed(turn), trusted: i === sheet.turns.length - 1 }));
   return judge(game, { played, firstSeat: sheet.first_seat, head: sheet.head, settled: false, ended: false });
+}
+
+/** The sheet as it stood just before a turn. */
+export function sheetBefore(game: Game, sheet: Scoresheet, number: number): Scoresheet {
+  const played = sheet.turns.slice(0, number - 1).map(asPlayed);
+  return judge(game, { played, firstSeat: sheet.first_seat, head: sheet.head, settled: true, ended: false });
+}
+
+/** A turn's place among its own player's turns, which is how children count them. */
+export function ownTurnNumber(turns: readonly Judged[], seat: number, number: number): number {
+  return turns.filter((turn) => turn.seat === seat && turn.number < number).length + 1;
 }

@@ -16,7 +16,14 @@ export type EntryContent =
   | { kind: "turn"; body: TurnInput }
   | { kind: "challenge"; body: ChallengeInput }
   | { kind: "undo"; body: Record<string, never> }
-  | { kind: "correction"; turn: number; body: TurnInput };
+  | Mend;
+
+/** A change to an earlier turn, which it names by its number. */
+export type Mend = { turn: number } & (
+  | { kind: "correction" | "insertion"; body: TurnInput }
+  | { kind: "challenge_correction"; body: ChallengeInput }
+  | { kind: "removal" | "challenge_removal"; body: Record<string, never> }
+);
 
 export type Entry = EntryContent & {
   format: typeof entryFormat;
@@ -31,7 +38,17 @@ export type Entry = EntryContent & {
   state: "waiting" | "sent" | "held" | "refused";
 };
 
-const routes = { start: "start", turn: "turns", challenge: "challenges", undo: "undo", correction: "turns/{turn}" };
+const routes: Record<Entry["kind"], [method: "post" | "put", path: string]> = {
+  start: ["post", "start"],
+  turn: ["post", "turns"],
+  challenge: ["post", "challenges"],
+  undo: ["post", "undo"],
+  correction: ["put", "turns/{turn}"],
+  challenge_correction: ["put", "turns/{turn}/challenge"],
+  challenge_removal: ["post", "turns/{turn}/challenge/remove"],
+  insertion: ["post", "turns/{turn}/insert"],
+  removal: ["post", "turns/{turn}/remove"],
+};
 
 export function isEntry(value: unknown): value is Entry {
   if (typeof value !== "object" || value === null) return false;
@@ -40,8 +57,9 @@ export function isEntry(value: unknown): value is Entry {
     entry.format === entryFormat &&
     ["id", "after", "tournament_id", "game_id", "made_at"].every((field) => typeof entry[field] === "string") &&
     typeof entry.order === "number" &&
-    Object.keys(routes).some((kind) => kind === entry.kind) &&
-    (entry.kind !== "correction" || typeof entry.turn === "number") &&
+    Object.entries(routes).some(
+      ([kind, [, path]]) => kind === entry.kind && (!path.includes("{turn}") || typeof entry.turn === "number"),
+    ) &&
     ["waiting", "sent", "held", "refused"].some((state) => state === entry.state) &&
     typeof entry.body === "object" &&
     entry.body !== null
@@ -57,10 +75,10 @@ export function inOrder(entries: Iterable<Entry>): Entry[] {
  * It always goes as queued, because by now the table has played on and a refusal would strand what follows.
  */
 export async function sendEntry(api: Api, entry: Entry): Promise<"sent" | "held"> {
-  const isCorrection = entry.kind === "correction";
+  const [method, path] = routes[entry.kind];
   try {
-    await api.send(isCorrection ? "put" : "post", `/games/{id}/${routes[entry.kind]}`, {
-      path: { id: entry.game_id, turn: isCorrection ? entry.turn : 0 },
+    await api.send(method, `/games/{id}/${path}`, {
+      path: { id: entry.game_id, turn: "turn" in entry ? entry.turn : 0 },
       body: { ...entry.body, id: entry.id, after: entry.after, queued: true },
       timeoutMs: 10_000,
     });
