@@ -411,7 +411,10 @@ components:
           seconds: 30
           steal: false
         school: Maple Co-op
+        scorekeepers: 3
         seed: 20270313
+        stand_ins: 1
+        table_count: 14
         tiebreaks:
           - wins
         ties: skip
@@ -1145,6 +1148,7 @@ components:
             scored_by: adult
             tables:
               - 4
+            tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             url: http://192.168.1.20:8080/score#code=7KQ4M2XD
     ListPlayer:
       value:
@@ -1237,6 +1241,11 @@ components:
           - equations:
               - ""
             square: 14
+    Notes:
+      value:
+        printed_address: http://192.168.1.20:8080
+        ticks:
+          - recounted:104:1
     NumberFacts:
       value:
         number: 216
@@ -1462,7 +1471,10 @@ components:
               seconds: 30
               steal: false
             school: Maple Co-op
+            scorekeepers: 3
             seed: 20270313
+            stand_ins: 1
+            table_count: 14
             tiebreaks:
               - wins
             ties: skip
@@ -1476,6 +1488,7 @@ components:
         scored_by: adult
         tables:
           - 4
+        tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         url: http://192.168.1.20:8080/score#code=7KQ4M2XD
     Player:
       value:
@@ -2445,7 +2458,10 @@ components:
           seconds: 30
           steal: false
         school: Maple Co-op
+        scorekeepers: 3
         seed: 20270313
+        stand_ins: 1
+        table_count: 14
         tiebreaks:
           - wins
         ties: skip
@@ -3447,11 +3463,35 @@ components:
           examples:
             - Maple Co-op
           type: string
+        scorekeepers:
+          description: How many adults can keep score, or null.
+          examples:
+            - 3
+          format: int64
+          type:
+            - integer
+            - "null"
         seed:
           examples:
             - 20270313
           format: int64
           type: integer
+        stand_ins:
+          description: The most stand-ins that a round may have, or null for no limit.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        table_count:
+          description: How many tables there are, or null.
+          examples:
+            - 14
+          format: int64
+          type:
+            - integer
+            - "null"
         tiebreaks:
           examples:
             - - wins
@@ -3501,6 +3541,9 @@ components:
         - rooms
         - round_times
         - hold_results
+        - table_count
+        - scorekeepers
+        - stand_ins
         - version
         - player_count
         - rounds_seated
@@ -5698,10 +5741,28 @@ components:
           type:
             - string
             - "null"
+        scorekeepers:
+          description: How many adults can keep score. The desk plans by it.
+          format: int64
+          type:
+            - integer
+            - "null"
         seed:
           description: The same roster and seed give the same draw.
           format: int64
           type: integer
+        stand_ins:
+          description: The most stand-ins that a round may have. Further odd children join trios. With null, there is no limit.
+          format: int64
+          type:
+            - integer
+            - "null"
+        table_count:
+          description: How many tables there are. The desk plans by it, and the seating does not.
+          format: int64
+          type:
+            - integer
+            - "null"
         tiebreaks:
           description: Applied in order to equal totals.
           items:
@@ -5737,6 +5798,40 @@ components:
       required:
         - number
         - seat
+      type: object
+    Notes:
+      properties:
+        printed_address:
+          description: The address in the table cards that were printed last. Empty if none were.
+          examples:
+            - http://192.168.1.20:8080
+          type: string
+        ticks:
+          description: What has been ticked off, each as a word, a colon, and ids or numbers.
+          examples:
+            - - recounted:104:1
+          items:
+            type: string
+          type: array
+      required:
+        - printed_address
+        - ticks
+      type: object
+    NotesPatch:
+      additionalProperties: false
+      properties:
+        printed_address:
+          type: string
+        tick:
+          description: Ticks to add.
+          items:
+            type: string
+          type: array
+        untick:
+          description: Ticks to take away.
+          items:
+            type: string
+          type: array
       type: object
     NumberFacts:
       properties:
@@ -6145,13 +6240,17 @@ components:
           items:
             $ref: "#/components/schemas/Tablet"
           type: array
+        tournament_id:
+          format: uuid
+          type: string
         url:
-          description: Opens the tablet's page, signed in. The code is in the fragment, which browsers do not send.
+          description: Opens the page for its role, signed in. The code is in the fragment, which browsers do not send.
           examples:
             - http://192.168.1.20:8080/score#code=7KQ4M2XD
           type: string
       required:
         - id
+        - tournament_id
         - code
         - url
         - tables
@@ -8800,10 +8899,28 @@ components:
           type:
             - string
             - "null"
+        scorekeepers:
+          description: How many adults can keep score. The desk plans by it.
+          format: int64
+          type:
+            - integer
+            - "null"
         seed:
           description: The same roster and seed give the same draw.
           format: int64
           type: integer
+        stand_ins:
+          description: The most stand-ins that a round may have. Further odd children join trios. With null, there is no limit.
+          format: int64
+          type:
+            - integer
+            - "null"
+        table_count:
+          description: How many tables there are. The desk plans by it, and the seating does not.
+          format: int64
+          type:
+            - integer
+            - "null"
         tiebreaks:
           description: Applied in order to equal totals.
           items:
@@ -9677,11 +9794,35 @@ components:
           examples:
             - Maple Co-op
           type: string
+        scorekeepers:
+          description: How many adults can keep score, or null.
+          examples:
+            - 3
+          format: int64
+          type:
+            - integer
+            - "null"
         seed:
           examples:
             - 20270313
           format: int64
           type: integer
+        stand_ins:
+          description: The most stand-ins that a round may have, or null for no limit.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        table_count:
+          description: How many tables there are, or null.
+          examples:
+            - 14
+          format: int64
+          type:
+            - integer
+            - "null"
         tiebreaks:
           examples:
             - - wins
@@ -9725,6 +9866,9 @@ components:
         - rooms
         - round_times
         - hold_results
+        - table_count
+        - scorekeepers
+        - stand_ins
         - version
         - player_count
         - rounds_seated
@@ -9797,10 +9941,28 @@ components:
           type:
             - string
             - "null"
+        scorekeepers:
+          description: How many adults can keep score. The desk plans by it.
+          format: int64
+          type:
+            - integer
+            - "null"
         seed:
           description: The same roster and seed give the same draw.
           format: int64
           type: integer
+        stand_ins:
+          description: The most stand-ins that a round may have. Further odd children join trios. With null, there is no limit.
+          format: int64
+          type:
+            - integer
+            - "null"
+        table_count:
+          description: How many tables there are. The desk plans by it, and the seating does not.
+          format: int64
+          type:
+            - integer
+            - "null"
         tiebreaks:
           description: Applied in order to equal totals.
           items:
@@ -12385,6 +12547,35 @@ paths:
       security:
         - token: []
       summary: Change a child
+      tags:
+        - Roster
+  /api/v1/players/{id}/check-in:
+    delete:
+      description: A child who is checked in becomes registered, and nobody moves. A check-in pass may do it.
+      operationId: takeBackCheckIn
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take back a check-in
       tags:
         - Roster
   /api/v1/players/{id}/erase:
@@ -15084,6 +15275,85 @@ paths:
       summary: Draw a new judge's PIN
       tags:
         - Games
+  /api/v1/tournaments/{id}/notes:
+    get:
+      description: What the organizers have ticked off, and the address on the printed table cards.
+      operationId: getNotes
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Notes"
+              schema:
+                $ref: "#/components/schemas/Notes"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the desk's notes
+      tags:
+        - Tournaments
+    patch:
+      description: What is left out stays as it is. Notes change no score or seat.
+      operationId: updateNotes
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              tick:
+                - recounted:104:1
+            schema:
+              $ref: "#/components/schemas/NotesPatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Notes"
+              schema:
+                $ref: "#/components/schemas/Notes"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change the desk's notes
+      tags:
+        - Tournaments
   /api/v1/tournaments/{id}/organizers:
     get:
       description: The owner, then those that the tournament is shared with.
@@ -15245,7 +15515,7 @@ paths:
       tags:
         - Passes
     post:
-      description: Its code lets a volunteer with no account read and score the games at these tables, in every round.
+      description: Its code lets a volunteer with no account read and score the games at these tables, in every round. With another role it checks children in, or opens the projector.
       operationId: createPass
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -15293,7 +15563,7 @@ paths:
           description: A problem.
       security:
         - token: []
-      summary: Make a scorekeeper's pass
+      summary: Make a pass
       tags:
         - Passes
   /api/v1/tournaments/{id}/players:

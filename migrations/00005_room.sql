@@ -4,7 +4,18 @@ ALTER TABLE tournaments
     ADD COLUMN version      integer NOT NULL DEFAULT 1, -- rises with each change of settings
     ADD COLUMN rooms        jsonb NOT NULL DEFAULT '[]',
     ADD COLUMN round_times  text[] NOT NULL DEFAULT '{}', -- 09:25, on the venue's clock
-    ADD COLUMN hold_results boolean NOT NULL DEFAULT false;
+    ADD COLUMN hold_results boolean NOT NULL DEFAULT false,
+    -- What the room has. Null where the organizer has not said.
+    ADD COLUMN table_count  integer CHECK (table_count > 0),
+    ADD COLUMN scorekeepers integer CHECK (scorekeepers >= 0),
+    ADD COLUMN stand_ins    integer CHECK (stand_ins >= 0);
+
+-- What the desk remembers for every organizer. A tick has ids and numbers, and no name.
+CREATE TABLE notes (
+    tournament_id   uuid PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+    printed_address text NOT NULL,
+    ticks           text[] NOT NULL
+);
 
 ALTER TABLE divisions
     ADD COLUMN room   text NOT NULL DEFAULT '', -- the name of one of the tournament's rooms

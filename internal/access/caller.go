@@ -55,15 +55,26 @@ func Found(what string, err error) error {
 	return fmt.Errorf("reading the %s: %w", what, err)
 }
 
-// NeedAccount refuses a scorekeeper, and the holder of a practice link.
+// NeedAccount refuses the holder of a pass or a practice link.
 func (c Caller) NeedAccount() error {
-	if c.Role == Practice {
+	switch c.Role {
+	case Admin, Organizer:
+		return nil
+	case Practice:
 		return problem.NotAllowed.Errorf("A practice link only plays practice games. Ask your coach to do this.")
+	case CheckIn:
+		return problem.NotAllowed.Errorf("This code is only for checking children in. Ask the organizer for another.")
+	case Display:
+		return problem.NotAllowed.Errorf("This code is only for the projector. Ask the organizer for another.")
+	default:
+		return problem.NotAllowed.Errorf("A table code only reads and scores games. Ask the organizer to do this.")
 	}
-	if c.Role != Admin && c.Role != Organizer {
-		return problem.NotAllowed.Errorf("A scorekeeper's pass only reads and scores games. Ask the organizer to do this.")
-	}
-	return nil
+}
+
+// Holds reports whether the caller has a pass of this role for a tournament. See and
+// Organize refuse the check-in and display roles, so each route that is for them asks this.
+func (c Caller) Holds(role Role, tournament uuid.UUID) bool {
+	return role != "" && c.Role == role && c.TournamentID == tournament
 }
 
 // NeedAdmin refuses all but an admin.
@@ -82,6 +93,9 @@ func (c Caller) See(ctx context.Context, q *store.Queries, tournament uuid.UUID,
 			return NotFound(what)
 		}
 		return nil
+	}
+	if c.Holds(CheckIn, tournament) || c.Holds(Display, tournament) {
+		return c.NeedAccount()
 	}
 	if c.NeedAccount() != nil {
 		return NotFound(what)

@@ -28,14 +28,15 @@ const (
 // Pass lets a volunteer with no account do one job at one tournament: score
 // some tables, check children in, or run the projector.
 type Pass struct {
-	ID         uuid.UUID  `json:"id"`
-	Code       string     `json:"code" example:"7KQ4M2XD"`
-	URL        string     `json:"url" example:"http://192.168.1.20:8080/score#code=7KQ4M2XD" doc:"Opens the tablet's page, signed in. The code is in the fragment, which browsers do not send."`
-	Tables     []int      `json:"tables" example:"[4]" doc:"Empty for all tables."`
-	Role       Role       `json:"role" enum:"scorekeeper,check_in,display" example:"scorekeeper"`
-	ScoredBy   string     `json:"scored_by" enum:"adult,children" example:"adult" doc:"Who holds the tablet."`
-	LastSeenAt *time.Time `json:"last_seen_at" doc:"When it was last used, to within ten seconds."`
-	Tablets    []Tablet   `json:"tablets,omitempty" doc:"In a list of passes: the tablets that use it and have said where they are."`
+	ID           uuid.UUID  `json:"id"`
+	TournamentID uuid.UUID  `json:"tournament_id"`
+	Code         string     `json:"code" example:"7KQ4M2XD"`
+	URL          string     `json:"url" example:"http://192.168.1.20:8080/score#code=7KQ4M2XD" doc:"Opens the page for its role, signed in. The code is in the fragment, which browsers do not send."`
+	Tables       []int      `json:"tables" example:"[4]" doc:"Empty for all tables."`
+	Role         Role       `json:"role" enum:"scorekeeper,check_in,display" example:"scorekeeper"`
+	ScoredBy     string     `json:"scored_by" enum:"adult,children" example:"adult" doc:"Who holds the tablet."`
+	LastSeenAt   *time.Time `json:"last_seen_at" doc:"When it was last used, to within ten seconds."`
+	Tablets      []Tablet   `json:"tablets,omitempty" doc:"In a list of passes: the tablets that use it and have said where they are."`
 }
 
 // NewPass asks for one.
@@ -69,7 +70,7 @@ func checkPass(role Role, scoredBy string, tables []int) error {
 
 // passOf leaves URL for the caller, which knows the server's address.
 func passOf(row store.Pass) Pass {
-	return Pass{ID: row.ID, Code: row.Code, Tables: row.Tables, Role: Role(row.Role), ScoredBy: row.ScoredBy, LastSeenAt: row.LastSeenAt}
+	return Pass{ID: row.ID, TournamentID: row.TournamentID, Code: row.Code, Tables: row.Tables, Role: Role(row.Role), ScoredBy: row.ScoredBy, LastSeenAt: row.LastSeenAt}
 }
 
 // CreatePass makes a pass. Created is false for a retry.
@@ -178,10 +179,10 @@ func (s *Service) UpdatePass(ctx context.Context, caller Caller, id uuid.UUID, i
 }
 
 // RevokePass ends a pass and every session made from it.
-func (s *Service) RevokePass(ctx context.Context, caller Caller, id uuid.UUID) error {
-	return s.db.Write(ctx, func(q *store.Queries) error {
+func (s *Service) RevokePass(ctx context.Context, caller Caller, id uuid.UUID) (pass Pass, err error) {
+	err = s.db.Write(ctx, func(q *store.Queries) error {
 		row, err := lockPass(ctx, q, caller, id)
-		if err != nil || row.RevokedAt != nil {
+		if pass = passOf(row); err != nil || row.RevokedAt != nil {
 			return err
 		}
 		now := s.now()
@@ -191,6 +192,7 @@ func (s *Service) RevokePass(ctx context.Context, caller Caller, id uuid.UUID) e
 		was := describePass(row)
 		return caller.Audit(ctx, q, row.TournamentID, now, Act{Action: "pass_revoked", Changes: []Change{{Field: was.Field, From: was.To}}})
 	})
+	return pass, err
 }
 
 // describePass tells the audit trail which pass a line is about.

@@ -69,7 +69,7 @@ func (s *Service) signInWithCode(ctx context.Context, code string) (Session, err
 	}
 	row, err := s.db.Queries().PassByCode(ctx, code)
 	if store.IsMissing(err) {
-		return Session{}, problem.BadCredentials.Errorf("No pass has that code. Check it against the table's card.")
+		return Session{}, problem.BadCredentials.Errorf("There is no such code. Check it against the card, or ask the organizer.")
 	}
 	if err != nil {
 		return Session{}, fmt.Errorf("reading the pass: %w", err)
@@ -88,9 +88,9 @@ func (s *Service) signInWithCode(ctx context.Context, code string) (Session, err
 func (s *Service) passEnded(revoked, finished *time.Time) string {
 	switch {
 	case revoked != nil:
-		return "This pass was revoked. Ask the organizer for a new code."
+		return "This code was ended. Ask the organizer for a new code."
 	case finished != nil && !s.now().Before(finished.Add(passGrace)):
-		return "This pass ended seven days after its tournament finished. It works again if the organizer reopens the tournament."
+		return "This code ended seven days after its tournament finished. It works again if the organizer reopens the tournament."
 	}
 	return ""
 }

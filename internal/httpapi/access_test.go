@@ -1,6 +1,8 @@
 package httpapi_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -63,6 +65,16 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 	codes := map[int]string{403: "forbidden", 404: "not_found"}
 	w := newWorld(t)
 	dead := deadTokens(t, w)
+	// All that the other two kinds of pass may call, besides the routes for any token.
+	const events = "GET /tournaments/{id}/events"
+	allowed := map[string][]string{
+		"check_in": {events, "GET /tournaments/{id}/players", "POST /tournaments/{id}/players/check-in", "DELETE /players/{id}/check-in"},
+		"display":  {events, "GET /tournaments/{id}", "GET /tournaments/{id}/standings", "GET /tournaments/{id}/sheets", "GET /tournaments/{id}/public-link"},
+	}
+	own, far := map[string]*apitest.Client{}, map[string]*apitest.Client{}
+	for role := range allowed {
+		own[role], far[role] = w.server.PassHolder(w.Client, w.ID, role), w.server.PassHolder(w.stranger, w.stranger.Organize(nil, 0).ID, role)
+	}
 	w.walk(t, func(t *testing.T, v visit) {
 		apitest.Want(t, "the document says that it needs no token", len(v.op.Security) == 0, v.who == everyone)
 		if v.who == everyone {
@@ -78,6 +90,20 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 		for i, caller := range []*apitest.Client{w.stranger, w.farTable, w.table2, w.table1, w.club} {
 			if status := refusals[v.who][i]; status != 0 {
 				v.send(t, caller, v.body).Problem(status, codes[status])
+			}
+		}
+		if v.who == signedIn {
+			return
+		}
+		for role, routes := range allowed {
+			status := refusals[v.who][1]
+			v.send(t, far[role], v.body).Problem(status, codes[status])
+			if !slices.Contains(routes, v.route) {
+				if status := v.send(t, own[role], v.body).Status; codes[status] == "" {
+					t.Errorf("a %s pass got %d", role, status)
+				}
+			} else if strings.HasPrefix(v.route, "GET ") {
+				v.send(t, own[role], v.body).Expect(200)
 			}
 		}
 	})

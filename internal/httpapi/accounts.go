@@ -73,17 +73,26 @@ func (s *server) accountRoutes() {
 
 func (s *server) passRoutes() {
 	const tag = "Passes"
+	pages := map[access.Role]string{access.Scorekeeper: "/score", access.CheckIn: "/check-in", access.Display: "/projector"}
+	// Other desks show the passes, and a tablet asks who holds it.
+	announce := func(pass access.Pass, err error) error {
+		if err == nil {
+			s.Hub.Publish(pass.TournamentID)
+		}
+		return err
+	}
 	withURL := func(r *request, pass access.Pass) access.Pass {
-		pass.URL = s.link(r, "/score#code="+pass.Code)
+		pass.URL = s.link(r, pages[pass.Role]+"#code="+pass.Code)
 		return pass
 	}
 	send(s, route{
-		at: "POST /tournaments/{id}/passes", id: "createPass", tag: tag, creates: true, summary: "Make a scorekeeper's pass",
-		about: "Its code lets a volunteer with no account read and score the games at these tables, in every round.", example: `{"tables": [4]}`,
+		at: "POST /tournaments/{id}/passes", id: "createPass", tag: tag, creates: true, summary: "Make a pass",
+		about: "Its code lets a volunteer with no account read and score the games at these tables, in every round. " +
+			"With another role it checks children in, or opens the projector.", example: `{"tables": [4]}`,
 	}, func(r *request, p *idParam, in access.NewPass) (access.Pass, error) {
 		pass, created, err := s.Access.CreatePass(r, r.caller, p.ID, in)
 		r.created(created)
-		return withURL(r, pass), err
+		return withURL(r, pass), announce(pass, err)
 	})
 
 	get(s, route{
@@ -102,11 +111,11 @@ func (s *server) passRoutes() {
 		about: "Its code stays the same, so its card need not be printed again.", example: `{"scored_by": "children"}`,
 	}, func(r *request, p *idParam, in access.PassPatch) (access.Pass, error) {
 		pass, err := s.Access.UpdatePass(r, r.caller, p.ID, in)
-		return withURL(r, pass), err
+		return withURL(r, pass), announce(pass, err)
 	})
 
 	act(s, s.operation(route{
 		at: "DELETE /passes/{id}", id: "revokePass", tag: tag, summary: "Revoke a pass",
 		about: "Its code and its tokens stop working at once. What it entered stays.",
-	}), func(r *request, p *idParam) error { return s.Access.RevokePass(r, r.caller, p.ID) })
+	}), func(r *request, p *idParam) error { return announce(s.Access.RevokePass(r, r.caller, p.ID)) })
 }

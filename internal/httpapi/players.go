@@ -95,6 +95,11 @@ func (s *server) playerRoutes() {
 		return s.Tournaments.CheckIn(r, r.caller, p.ID, in)
 	})
 
+	act(s, s.operation(route{
+		at: "DELETE /players/{id}/check-in", id: "takeBackCheckIn", tag: tag, summary: "Take back a check-in",
+		about: "A child who is checked in becomes registered, and nobody moves. A check-in pass may do it.",
+	}), func(r *request, p *idParam) error { return s.Tournaments.TakeBackCheckIn(r, r.caller, p.ID) })
+
 	send(s, route{
 		at: "POST /tournaments/{id}/players/mark-absent", id: "markAbsent", tag: tag, summary: "Mark all who did not check in as absent",
 		about: "Reserves stay reserves. It is refused while nobody at all has checked in.",

@@ -115,6 +115,7 @@ func newServer(config Config) *server {
 	s.standingsRoutes()
 	s.sheetRoutes()
 	s.judgeRoutes()
+	s.noteRoutes()
 	s.addressRoutes()
 	s.archiveRoutes()
 	s.regionRoutes()

@@ -150,6 +150,9 @@ var stops = []stop{
 	{"DELETE /tournaments/{id}/organizers/{account_id}", organizers, func(w *world) call {
 		return to(w.ID, apitest.Items[tournament.Organizer](w.Get(w.At("organizers")))[1].ID)
 	}},
+	{"PATCH /tournaments/{id}/notes", organizers, sending(ofTournament, M{"tick": []string{"recounted:101:1"}})},
+	{"GET /tournaments/{id}/notes", organizers, ofTournament},
+	{"DELETE /players/{id}/check-in", organizers, func(w *world) call { return to(w.child(0)) }},
 	{"GET /address", accounts, plain},
 	{"POST /tournaments/{id}/passes", organizers, sending(ofTournament, M{"tables": []int{3}})},
 	{"GET /tournaments/{id}/passes", organizers, ofTournament},

@@ -161,6 +161,12 @@ type JudgePin struct {
 	Pin          string
 }
 
+type Note struct {
+	TournamentID   uuid.UUID
+	PrintedAddress string
+	Ticks          []string
+}
+
 type Pass struct {
 	ID           uuid.UUID
 	TournamentID uuid.UUID
@@ -358,6 +364,9 @@ type Tournament struct {
 	Rooms                 []Room
 	RoundTimes            []string
 	HoldResults           bool
+	TableCount            *int
+	Scorekeepers          *int
+	StandIns              *int
 }
 
 type UndoStep struct {

@@ -144,7 +144,7 @@ func (s *Service) AddTable(ctx context.Context, caller access.Caller, id uuid.UU
 }
 
 func ofGame(caller access.Caller, id uuid.UUID, what string) subject {
-	return subject{what, func(ctx context.Context, q *store.Queries) (*uuid.UUID, error) {
+	return subject{what: what, find: func(ctx context.Context, q *store.Queries) (*uuid.UUID, error) {
 		row, err := q.Game(ctx, id)
 		if err != nil || row.TournamentID == nil || !caller.AtTable(*row.TableNumber) {
 			return nil, err

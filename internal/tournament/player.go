@@ -82,7 +82,9 @@ func (d *day) viewPlayer(p *store.Player) Player {
 func (d *day) viewPlayers(players []*store.Player) []Player {
 	views := make([]Player, len(players))
 	for i, p := range players {
-		views[i] = d.viewPlayer(p)
+		if views[i] = d.viewPlayer(p); d.caller.Role == access.CheckIn {
+			views[i] = views[i].forCheckIn()
+		}
 	}
 	return views
 }

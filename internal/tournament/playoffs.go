@@ -134,7 +134,7 @@ func (s *Service) Playoffs(ctx context.Context, caller access.Caller, id uuid.UU
 // DeletePlayoff takes a play-off back.
 func (s *Service) DeletePlayoff(ctx context.Context, caller access.Caller, id uuid.UUID) error {
 	var row store.Playoff
-	of := subject{"play-off", func(ctx context.Context, q *store.Queries) (_ *uuid.UUID, err error) {
+	of := subject{what: "play-off", find: func(ctx context.Context, q *store.Queries) (_ *uuid.UUID, err error) {
 		row, err = q.Playoff(ctx, id)
 		return &row.TournamentID, err
 	}}

@@ -20,6 +20,7 @@ type pool struct {
 	rules         engine.Rules
 	rulesJSON     []byte
 	odd           seating.Odd
+	standIns      int // how many the whole tournament has, where it says
 	balanceStarts bool
 
 	members  map[uuid.UUID]bool // whatever their status
@@ -61,6 +62,7 @@ func (d *day) pools() ([]*pool, error) {
 			p.missed[player.ID] = player.MissedRounds
 		}
 	}
+	d.shareStandIns(pools)
 	return pools, nil
 }
 

@@ -36,7 +36,7 @@ type ChangedPlayer struct {
 
 // Players lists the roster, in the order that children were added.
 func (s *Service) Players(ctx context.Context, caller access.Caller, id uuid.UUID) ([]Player, error) {
-	return query(ctx, s, caller, byID(id), func(d *day) ([]Player, error) { return d.viewPlayers(d.players), nil })
+	return query(ctx, s, caller, byID(id).orPass(access.CheckIn), func(d *day) ([]Player, error) { return d.viewPlayers(d.players), nil })
 }
 
 // Player shows one child.

@@ -36,13 +36,16 @@ type Settings struct {
 	Rooms                 []store.Room           `json:"rooms,omitzero" doc:"The whole list. No table is in two rooms."`
 	RoundTimes            []string               `json:"round_times,omitzero" doc:"When each round starts, as 09:25 on the venue's clock. The last rounds may have no time."`
 	HoldResults           *bool                  `json:"hold_results,omitempty" doc:"While true, public replies have the seating and no score, place or ribbon."`
+	TableCount            optional.Field[int]    `json:"table_count,omitzero" doc:"How many tables there are. The desk plans by it, and the seating does not."`
+	Scorekeepers          optional.Field[int]    `json:"scorekeepers,omitzero" doc:"How many adults can keep score. The desk plans by it."`
+	StandIns              optional.Field[int]    `json:"stand_ins,omitzero" doc:"The most stand-ins that a round may have. Further odd children join trios. With null, there is no limit."`
 }
 
 // onlyLabels reports whether the settings leave alone all that a score or a place depends on.
 func (in Settings) onlyLabels() bool {
 	return in.RoundCount == nil && in.Places == nil && in.ParticipantRibbons == nil && in.Rules == nil && in.Divisions == nil &&
 		in.OddPlayer == nil && in.FirstTurn == nil && in.Ties == nil && in.Tiebreaks == nil && in.Seed == nil && in.QualifiersPerDivision == nil &&
-		in.Rooms == nil
+		in.Rooms == nil && !in.StandIns.Given
 }
 
 func set[T any](field *T, given *T) {
@@ -69,6 +72,7 @@ func (in Settings) applyTo(row *store.Tournament) (err error) {
 	set(&row.OddPlayer, in.OddPlayer)
 	set(&row.FirstTurn, in.FirstTurn)
 	set(&row.Ties, in.Ties)
+	row.TableCount, row.Scorekeepers, row.StandIns = in.TableCount.Or(row.TableCount), in.Scorekeepers.Or(row.Scorekeepers), in.StandIns.Or(row.StandIns)
 	set(&row.HoldResults, in.HoldResults)
 	set(&row.Seed, in.Seed)
 	set(&row.QualifiersPerDivision, in.QualifiersPerDivision)
@@ -99,6 +103,9 @@ func CheckSettings(row store.Tournament) error {
 		return problem.InvalidInput.Errorf("Up to %d places can get a ribbon, so places cannot be %d.", standings.MaxPlaces, row.Places)
 	}
 	if err := CheckQuota("qualifiers_per_division", row.QualifiersPerDivision); err != nil {
+		return err
+	}
+	if err := checkHeadcounts(row); err != nil {
 		return err
 	}
 	for i, tiebreak := range row.Tiebreaks {

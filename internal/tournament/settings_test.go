@@ -15,6 +15,7 @@ func roomOf(name string, first, last int) M {
 func TestRoomsTimesAndGuestsAreCopiedAndArchived(t *testing.T) {
 	g := newSite(t).gym(t, M{
 		"rooms": []M{roomOf(" Gym ", 1, 10), roomOf("Library", 11, 20)}, "round_times": []string{"9:00", "09:25", "13:05"}, "hold_results": true,
+		"table_count": 14, "scorekeepers": 3, "stand_ins": 0,
 		"divisions": []M{{"name": "Younger", "grades": []int{4}, "room": "gym", "places": 5}, {"name": "Older", "grades": []int{5}}},
 	}, 2, 2)
 	g.add(M{"table": 3, "guest": true})
@@ -27,6 +28,7 @@ func TestRoomsTimesAndGuestsAreCopiedAndArchived(t *testing.T) {
 		got, child := each.settings(), each.Players()[4]
 		apitest.Want(t, name, []any{got.Rooms[0].Name, got.Rooms[0].LastTable, got.RoundTimes, got.HoldResults}, []any{"GYM", 10, []string{"09:00"}, true})
 		apitest.Want(t, name+"'s divisions", []any{got.Divisions[0].Room, got.Divisions[0].Places, got.Divisions[1].Room, got.Divisions[1].Places}, []any{"GYM", 5, "", nil})
+		apitest.Want(t, name+"'s room", []any{got.TableCount, got.Scorekeepers, got.StandIns}, []int{14, 3, 0})
 		apitest.Want(t, name+"'s guest", []any{child.Table, child.Guest}, []any{3, true})
 	}
 
@@ -45,6 +47,7 @@ func TestSettingsThatCannotBeAreRefusedInWords(t *testing.T) {
 		"numbered from 1":                      {"rooms": []M{roomOf("Gym", 0, 4)}},
 		`"All" plays in "Gym"`:                 {"rooms": []M{}},
 		`"All" plays in "Jim"`:                 {"divisions": []M{{"name": "All", "room": "Jim"}}},
+		"number of stand-ins":                  {"stand_ins": -1},
 		"not 21":                               {"divisions": []M{{"name": "All", "places": 21}}},
 		"Round 2 needs a starting time":        {"round_times": []string{"09:00", "25:00"}},
 		"Round 2 must start after round 1":     {"round_times": []string{"12:30", "1:00"}},

@@ -46,13 +46,15 @@ type SheetSeat struct {
 }
 
 // Sheets lists every game by its sheet's number, void ones too, since their
-// sheets may still come in. A scorekeeper gets those at the pass's tables.
+// sheets may still come in. A scorekeeper gets those at the pass's tables,
+// and a display pass gets the seating alone.
 func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID) (sheets []Sheet, err error) {
 	err = s.db.Read(ctx, func(q *store.Queries) error {
-		if err := caller.See(ctx, q, id, "tournament"); err != nil {
+		display := caller.Holds(access.Display, id)
+		if err := caller.See(ctx, q, id, "tournament"); err != nil && !display {
 			return err
 		}
-		games, err := q.Games(ctx, store.GamesParams{TournamentID: id, Tables: caller.Tables, WithVoid: true})
+		games, err := q.Games(ctx, store.GamesParams{TournamentID: id, Tables: caller.Tables, WithVoid: !display})
 		if err != nil {
 			return fmt.Errorf("listing games: %w", err)
 		}
@@ -66,6 +68,9 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 			sheets[i] = Sheet{
 				Number: *g.Sheet, GameID: g.ID, Round: *g.Round, Table: *g.TableNumber, Status: g.Status, Totals: g.Totals, Paper: g.Paper, Version: g.Version,
 				Absences: engine.Absences{DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly},
+			}
+			if display {
+				sheets[i].Totals = []int{}
 			}
 			if g.VoidedAt != nil {
 				sheets[i].Status = play.StatusVoid

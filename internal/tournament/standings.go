@@ -51,7 +51,7 @@ type Standing struct {
 
 // Standings shows the standings as they are now.
 func (s *Service) Standings(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
-	return query(ctx, s, caller, byID(id), func(d *day) (Standings, error) { return d.standings(ctx) })
+	return query(ctx, s, caller, byID(id).orPass(access.Display), func(d *day) (Standings, error) { return d.standings(ctx) })
 }
 
 func (d *day) standings(ctx context.Context) (Standings, error) {

@@ -51,7 +51,7 @@ func (d *day) fillGaps(ctx context.Context, p *pool, r *round, options reseatOpt
 	// A child who went home earlier may have played this round first, so that place is no gap.
 	mayHavePlayed := func(id uuid.UUID) bool { return d.care.UnderWay && d.leftEarlier(id, r.number) }
 	started := seating.Started{
-		Byes: slices.DeleteFunc(p.partOf(r).Byes, mayHavePlayed), Odd: p.odd, Leaver: options.leaver, Substitute: options.substitute, NewTables: options.newTables,
+		Byes: slices.DeleteFunc(p.partOf(r).Byes, mayHavePlayed), Odd: d.oddInPlay(p), Leaver: options.leaver, Substitute: options.substitute, NewTables: options.newTables,
 	}
 	for _, child := range p.children {
 		if attends(d.byID[child.ID], r.number) && !options.passOver[child.ID] {

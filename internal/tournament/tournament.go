@@ -40,14 +40,21 @@ func New(db *store.DB, hub *live.Hub, now func() time.Time) *Service {
 type subject struct {
 	what string // for a refusal: "tournament", "player" and so on
 	find func(context.Context, *store.Queries) (*uuid.UUID, error)
+	pass access.Role // a kind of pass that may ask too
+}
+
+// orPass lets the tournament's passes of one role in, besides its organizers.
+func (s subject) orPass(role access.Role) subject {
+	s.pass = role
+	return s
 }
 
 func byID(id uuid.UUID) subject {
-	return subject{"tournament", func(context.Context, *store.Queries) (*uuid.UUID, error) { return &id, nil }}
+	return subject{what: "tournament", find: func(context.Context, *store.Queries) (*uuid.UUID, error) { return &id, nil }}
 }
 
 func ofPlayer(id uuid.UUID) subject {
-	return subject{"player", func(ctx context.Context, q *store.Queries) (*uuid.UUID, error) {
+	return subject{what: "player", find: func(ctx context.Context, q *store.Queries) (*uuid.UUID, error) {
 		row, err := q.Player(ctx, id)
 		return row.TournamentID, err
 	}}
@@ -61,6 +68,9 @@ func (s subject) authorize(ctx context.Context, q *store.Queries, caller access.
 	}
 	if id == nil {
 		return uuid.Nil, access.NotFound(s.what)
+	}
+	if caller.Holds(s.pass, *id) {
+		return *id, nil
 	}
 	return *id, caller.Organize(ctx, q, *id, s.what)
 }
@@ -125,5 +135,8 @@ func query[Reply any](ctx context.Context, s *Service, caller access.Caller, of 
 
 // Watch checks that the caller may hear of a tournament's changes.
 func (s *Service) Watch(ctx context.Context, caller access.Caller, id uuid.UUID) error {
+	if caller.Holds(access.CheckIn, id) || caller.Holds(access.Display, id) {
+		return nil
+	}
 	return caller.See(ctx, s.db.Queries(), id, "tournament")
 }

@@ -64,6 +64,19 @@ func ReadRoundTimes(given []string, roundCount int) ([]string, error) {
 	return times, nil
 }
 
+func checkHeadcounts(row store.Tournament) error {
+	for _, count := range []struct {
+		what  string
+		value *int
+		least int
+	}{{"tables", row.TableCount, 1}, {"scorekeepers", row.Scorekeepers, 0}, {"stand-ins", row.StandIns, 0}} {
+		if count.value != nil && (*count.value < count.least || *count.value > access.MaxTable) {
+			return problem.InvalidInput.Errorf("The number of %s is from %d to %d, not %d.", count.what, count.least, access.MaxTable, *count.value)
+		}
+	}
+	return nil
+}
+
 // applyVenue changes a tournament's rooms and times. A round that is dropped takes its time with it.
 func (in Settings) applyVenue(row *store.Tournament) (err error) {
 	if in.Rooms != nil {

@@ -34,6 +34,9 @@ type Tournament struct {
 	Rooms                 []store.Room `json:"rooms"`
 	RoundTimes            []string     `json:"round_times" example:"09:00" doc:"When each round starts, on the venue's clock. The last rounds may have no time."`
 	HoldResults           bool         `json:"hold_results" example:"false" doc:"Public replies have the seating and no score, place or ribbon."`
+	TableCount            *int         `json:"table_count" example:"14" doc:"How many tables there are, or null."`
+	Scorekeepers          *int         `json:"scorekeepers" example:"3" doc:"How many adults can keep score, or null."`
+	StandIns              *int         `json:"stand_ins" example:"1" doc:"The most stand-ins that a round may have, or null for no limit."`
 	Version               int          `json:"version" example:"1" doc:"Rises when the settings change."`
 	PlayerCount           int          `json:"player_count" example:"12"`
 	RoundsSeated          int          `json:"rounds_seated" example:"1"`
@@ -68,6 +71,7 @@ func view(ctx context.Context, q *store.Queries, row store.Tournament) (Tourname
 		PlayerCount: size.Players, RoundsSeated: size.Rounds, Final: row.FinishedAt != nil, FinishedAt: row.FinishedAt,
 		QualifiersPerDivision: row.QualifiersPerDivision, OwnerID: row.OwnerID, CreatedAt: row.CreatedAt,
 		Rooms: row.Rooms, RoundTimes: row.RoundTimes, HoldResults: row.HoldResults, Version: row.Version,
+		TableCount: row.TableCount, Scorekeepers: row.Scorekeepers, StandIns: row.StandIns,
 	}
 	if t.Rules, _, err = resolveRules(row.Rules); err != nil {
 		return t, err
@@ -92,14 +96,16 @@ func view(ctx context.Context, q *store.Queries, row store.Tournament) (Tourname
 // Get shows one tournament.
 func (s *Service) Get(ctx context.Context, caller access.Caller, id uuid.UUID) (t Tournament, err error) {
 	err = s.db.Read(ctx, func(q *store.Queries) error {
-		if _, err := byID(id).authorize(ctx, q, caller); err != nil {
+		if _, err := byID(id).orPass(access.Display).authorize(ctx, q, caller); err != nil {
 			return err
 		}
 		row, err := q.Tournament(ctx, id)
 		if err != nil {
 			return access.Found("tournament", err)
 		}
-		t, err = view(ctx, q, row)
+		if t, err = view(ctx, q, row); caller.Role == access.Display {
+			t.Seed, t.OwnerID = 0, uuid.Nil
+		}
 		return err
 	})
 	return t, err

@@ -33,6 +33,7 @@ var screens = []struct {
 }{
 	{"score", "Contig scorekeeper", []string{"/score"}},
 	{"desk", "Contig", []string{"/", "/desk", "/region", "/coach"}},
+	{"check-in", "Contig check-in", []string{"/check-in"}},
 	{"entry", "Contig school entry", []string{"/entry"}},
 	{"projector", "Contig projector", []string{"/projector"}},
 	{"public", "Contig results", []string{"/public/{slug}"}},

@@ -56,6 +56,12 @@ func (s *Server) Scorekeeper(organizer *Client, tournament uuid.UUID, tables ...
 	return s.SignIn(M{"code": pass.Code}), pass
 }
 
+// PassHolder makes a pass for check-in or for the projector, and signs in with it.
+func (s *Server) PassHolder(organizer *Client, tournament uuid.UUID, role string) *Client {
+	s.t.Helper()
+	return s.SignIn(M{"code": As[access.Pass](organizer.Post(Path("/tournaments", tournament, "passes"), M{"role": role}), http.StatusCreated).Code})
+}
+
 // Practiser makes a practice link, and signs in with it.
 func (s *Server) Practiser(organizer *Client) (*Client, access.PracticeLink) {
 	s.t.Helper()

@@ -74,6 +74,9 @@ type Settings struct {
 	Rooms                 []Room       `json:"rooms,omitempty"`
 	RoundTimes            []string     `json:"round_times,omitempty"`
 	HoldResults           bool         `json:"hold_results,omitempty"`
+	TableCount            *int         `json:"table_count,omitempty"`
+	Scorekeepers          *int         `json:"scorekeepers,omitempty"`
+	StandIns              *int         `json:"stand_ins,omitempty"`
 }
 
 // Room is a name for a run of table numbers.

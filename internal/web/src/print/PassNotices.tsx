@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../shared/api/client";
 import { api } from "../shared/api/session";
 import { Button } from "../shared/ui/Button";
@@ -49,11 +49,11 @@ function MissingPasses({ id, tables, onMade }: { id: string; tables: number[]; o
     <>
       <Notice tone="warn">
         <p>
-          {tables.length === 1 ? `Table ${tables[0]} has` : named} no pass, so no code for a tablet to scan. A table
-          that scores on paper needs none.
+          {tables.length === 1 ? `Table ${tables[0]} has` : named} no code for a tablet to scan. A table that scores on
+          paper needs none.
         </p>
         <Button kind="primary" icon="plus" busy={busy} onClick={make}>
-          Make {count(tables.length, "pass", "passes")}
+          Make {count(tables.length, "code")}
         </Button>
       </Notice>
       {failure && <Notice tone="bad">{failure}</Notice>}
@@ -61,9 +61,23 @@ function MissingPasses({ id, tables, onMade }: { id: string; tables: number[]; o
   );
 }
 
+/** Tells the server which address went on paper, so that every desk can warn when it changes. */
+function useNotePrintedAddress({ tournament: { id }, passes }: Day): void {
+  const printed_address = passes.find(({ tables }) => tables.length > 0)?.url.split("/score#")[0];
+  useLayoutEffect(() => {
+    if (!printed_address) return;
+    // The cards are good whether or not the note gets through.
+    const note = () =>
+      api.patch("/tournaments/{id}/notes", { path: { id }, body: { printed_address } }).catch(() => undefined);
+    addEventListener("beforeprint", note);
+    return () => removeEventListener("beforeprint", note);
+  }, [id, printed_address]);
+}
+
 /** What would keep a printed card from working. */
 export function PassNotices({ day, onMade }: { day: Day; onMade(): void }) {
   const missing = tablesWithoutPass(day);
+  useNotePrintedAddress(day);
   return (
     <>
       {missing.length > 0 && <MissingPasses id={day.tournament.id} tables={missing} onMade={onMade} />}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Api } from "../shared/api/client";
 import { useLiveLoad } from "../shared/data/live";
 import { replaceFragment } from "../shared/fragment";
 import { Lobby, Refused } from "../shared/organizer/Gate";
@@ -99,8 +100,8 @@ function Stage({ day, offline, fragment }: { day: Day; offline: boolean; fragmen
   );
 }
 
-export function Projector({ id, fragment }: { id: string; fragment: URLSearchParams }) {
-  const { data, offline, refusal } = useLiveLoad(daySource(id));
+export function Projector({ api, id, fragment }: { api: Api; id: string; fragment: URLSearchParams }) {
+  const { data, offline, refusal } = useLiveLoad(daySource(api, id));
   if (refusal) return <Refused error={refusal} />;
   if (data) return <Stage day={data} offline={offline} fragment={fragment} />;
   return (

@@ -1,5 +1,4 @@
-import { isMissing } from "../shared/api/client";
-import { api } from "../shared/api/session";
+import { type Api, isMissing } from "../shared/api/client";
 import type { Schema } from "../shared/api/types";
 import type { Source } from "../shared/data/live";
 
@@ -17,7 +16,7 @@ function unlessOff(error: unknown): undefined {
   throw error;
 }
 
-export function daySource(id: string): Source<Day> {
+export function daySource(api: Api, id: string): Source<Day> {
   const request = { path: { id }, timeoutMs: 20_000 };
   const getStandings = () => api.get("/tournaments/{id}/standings", { ...request, query: { live: true } });
   return {

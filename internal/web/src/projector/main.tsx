@@ -1,7 +1,6 @@
 import { acceptTokenInLinks } from "../shared/api/session";
 import { mount } from "../shared/mount";
-import { Gate } from "../shared/organizer/Gate";
-import { Projector } from "./Projector";
+import { Entrance } from "./Entrance";
 
 acceptTokenInLinks();
-mount(<Gate>{(id, fragment) => <Projector id={id} fragment={fragment} />}</Gate>);
+mount(<Entrance />);

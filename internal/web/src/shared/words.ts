@@ -78,6 +78,7 @@ export function tablesName(tables: readonly number[]): string {
 }
 
 export function actorName({ role, name, tables = [] }: Schema<"Actor">): string {
+  if (role === "check_in") return "The check-in helper";
   return role === "scorekeeper" ? `The scorekeeper for ${tablesName(tables)}` : name || "An organizer";
 }
 

@@ -13,6 +13,7 @@ import (
 	"contig/internal/access"
 	"contig/internal/httpapi"
 	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/browsertest"
 )
 
 func TestTabletsAreConnectedAndWatched(t *testing.T) {
@@ -29,7 +30,7 @@ func TestTabletsAreConnectedAndWatched(t *testing.T) {
 	silent.Get("/sessions/current").Expect(http.StatusOK)
 	d.server.Advance(5*time.Minute + 10*time.Second)
 	d.open("tablets").WaitText(lanAddress+"/score", "Last heard")
-	d.Click("Use a tablet at table 2")
+	d.Choose("Table 2", "An adult scores")
 	d.WaitText("Not connected yet")
 	code := passes()[1].Code
 	d.server.SignIn(M{"code": code}).Get("/sessions/current").Expect(http.StatusOK)
@@ -73,9 +74,11 @@ func TestTabletsAreConnectedAndWatched(t *testing.T) {
 	for words, what := range map[string]string{"Table cards": "table-cards", "Score sheets": "sheets", "Certificates": "certificates"} {
 		equal(t, words, strings.TrimPrefix(d.link(words), d.server.URL), "/print#tournament="+d.id.String()+"&what="+what)
 	}
-	// The print page is another screen's to test, so its tab is not opened.
-	d.Run(`addEventListener("click", (event) => event.preventDefault(), { once: true })`)
-	d.Click("Table cards")
+	// The cards are printed on another computer, and not by way of the desk.
+	printer := browsertest.Start(t).Open(d.link("Table cards")+"&token="+d.api.Token, browsertest.Laptop)
+	printer.WaitText("scan to begin")
+	printer.PDF(browsertest.Letter)
+	browsertest.Eventually(t, "the printed address", func() bool { return d.notes().PrintedAddress == lanAddress })
 	address.Store("http://192.168.1.77:8080")
 	d.Reload()
 	d.WaitText("The QR codes on your printed table cards no longer work", "today's address is http://192.168.1.77:8080")

@@ -20,7 +20,11 @@ export interface Day {
   /** Every game by its id, void ones too. */
   sheet: ReadonlyMap<string, Sheet>;
   conflicts: Schema<"Conflict">[];
+  /** The passes for scoring. */
   passes: Pass[];
+  /** The passes for check-in and for the projector. */
+  jobPasses: Pass[];
+  notes: Schema<"Notes">;
   address: Schema<"Address">;
   /** The last contact, or null for none yet, of each table that has a pass to itself. */
   tablets: ReadonlyMap<number, string | null>;

@@ -5,6 +5,7 @@ import { useLive } from "../../shared/data/live";
 import { type Load, useLoad } from "../../shared/data/load";
 import { contactsOf, tabletsOf } from "../tablets/contact";
 import type { Day } from "./day";
+import { takeUpOldNotes } from "./notes";
 
 /** The beginning of the key of all that is loaded about a tournament. Turns change only the "play" part. */
 export function dayKey(id: string, part?: "roster" | "play"): string[] {
@@ -25,12 +26,16 @@ export function useDayLoad(id: string): Load<Fetched> & { connected: boolean } {
   const [rosterKey, playKey] = [dayKey(id, "roster"), dayKey(id, "play")];
   const roster = useLoad(rosterKey, async () => {
     const path = { id };
-    const [tournament, { items: players }, { items: passes }, address] = await Promise.all([
+    await takeUpOldNotes(id);
+    const [tournament, { items: players }, { items: allPasses }, notes, address] = await Promise.all([
       api.get("/tournaments/{id}", { path }),
       api.get("/tournaments/{id}/players", { path }),
       api.get("/tournaments/{id}/passes", { path }),
+      api.get("/tournaments/{id}/notes", { path }),
       api.get("/address"),
     ]);
+    const passes = allPasses.filter(({ role }) => role === "scorekeeper");
+    const jobPasses = allPasses.filter(({ role }) => role !== "scorekeeper");
     const player = new Map(players.map((child) => [child.id, child]));
     return {
       path,
@@ -38,6 +43,8 @@ export function useDayLoad(id: string): Load<Fetched> & { connected: boolean } {
       players,
       player,
       passes,
+      jobPasses,
+      notes,
       address,
       tablets: tabletsOf(passes),
       contacts: contactsOf(passes),

@@ -8,6 +8,7 @@ import { Button } from "../../shared/ui/Button";
 import { actorName, capitalized, moment, names } from "../../shared/words";
 import { useDay } from "../day/day";
 import { statusName } from "../roster/status";
+import { fieldWords, spoken, valueWords } from "../settings/words";
 
 type Line = Schema<"AuditLine">;
 
@@ -16,10 +17,12 @@ const actions: Record<string, string> = {
   archive_imported: "Opened from an archive",
   challenge_corrected: "Challenge corrected",
   challenge_removed: "Challenge taken away",
+  check_in_taken_back: "Check-in taken back",
   conflict_resolved: "Two versions settled",
   game_ended: "Game ended early",
   organizer_added: "Shared with an organizer",
   organizer_removed: "Organizer taken off",
+  pass_changed: "Scoring changed",
   pass_created: "Code made",
   pass_revoked: "Code ended",
   player_added: "Child added",
@@ -45,19 +48,6 @@ const actions: Record<string, string> = {
   turn_removed: "Turn removed",
 };
 
-const fields: Record<string, string> = {
-  did_not_play: "seats that did not play",
-  division_id: "division",
-  first_turn: "who starts",
-  keep: "version kept",
-  left_early: "seats that left early",
-  odd_player: "child left over",
-  round_count: "rounds",
-  seed: "draw number",
-};
-
-const spoken = (name: string) => name.replaceAll("_", " ");
-
 function useChangeWords(): (change: Schema<"Change">) => string {
   const { divisions } = useDay().tournament;
   return ({ field, from, to }) => {
@@ -67,9 +57,9 @@ function useChangeWords(): (change: Schema<"Change">) => string {
       if (field === "division_id") return divisions.find(({ id }) => id === value)?.name ?? "another";
       if (field === "status") return statusName(value).toLowerCase();
       const list = value.match(/^\[(.*)\]$/)?.[1]?.replaceAll(" ", field === "totals" ? "–" : ", ");
-      return spoken(list === undefined ? ({ true: "yes", false: "no" }[value] ?? value) : list || "none");
+      return valueWords(list === undefined ? value : list || "none");
     });
-    return `${fields[field] ?? spoken(field)}${values.length > 0 ? `: ${values.join(" → ")}` : ""}`;
+    return `${fieldWords(field)}${values.length > 0 ? `: ${values.join(" → ")}` : ""}`;
   };
 }
 

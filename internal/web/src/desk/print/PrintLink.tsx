@@ -1,6 +1,5 @@
 import { NewTab } from "../../shared/page/blocks";
-import { browserStore } from "../../shared/storage";
-import { type Day, useDay } from "../day/day";
+import { useDay } from "../day/day";
 
 export type Printable =
   | "boards"
@@ -15,11 +14,6 @@ export type Printable =
   | "rules"
   | "instructions";
 
-/** The address in the QR codes of the table cards that this browser last printed. */
-export function printedAddress({ path }: Day): string | undefined {
-  return browserStore.get<string | undefined>(`contig.desk.printed.${path.id}`, undefined);
-}
-
 interface Props {
   what: Printable;
   round?: number;
@@ -29,12 +23,9 @@ interface Props {
 }
 
 export function usePrintLink({ what, round, games }: Omit<Props, "children">) {
-  const { path, address } = useDay();
+  const { path } = useDay();
   return {
     href: `/print#tournament=${path.id}&what=${what}${round ? `&round=${round}` : ""}${games ? `&games=${games}` : ""}`,
-    onClick: () => {
-      if (what === "table-cards") browserStore.set(`contig.desk.printed.${path.id}`, address.url);
-    },
   };
 }
 

@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
-import { Confirm, FormDialog, Opens } from "../../shared/forms/actions";
-import { toggled } from "../../shared/forms/inputs";
+import { ActionButton, Confirm, FormDialog, Opens } from "../../shared/forms/actions";
 import { byName } from "../../shared/lists";
 import { Card } from "../../shared/page/blocks";
-import { browserStore, useStored } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
 import { Badge } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { count, isolated, names, ordinal } from "../../shared/words";
 import { useDay } from "../day/day";
+import { useTicks } from "../day/notes";
 import { hasPlaceRibbon } from "./Divisions";
 
 interface Tie {
@@ -21,9 +20,9 @@ interface Tie {
   rows: Schema<"Standing">[];
 }
 
-/** The ties for a ribbon. Sharing is what happens anyway, so that choice is only a tick in this browser. */
+/** The ties for a ribbon. Sharing is what happens anyway, so that choice is only a tick. */
 export function useTies({ divisions }: Schema<"Standings">) {
-  const [shared, setShared] = useStored<string[]>(browserStore, `contig.desk.shared.${useDay().path.id}`, []);
+  const shared = useTicks("shared");
   const all = divisions.flatMap(({ name, rows: everyone }): Tie[] => {
     const tied = everyone.filter((row) => row.tied_with > 0 && hasPlaceRibbon(row));
     return [...new Set(tied.flatMap(({ place }) => place ?? []))].map((place) => {
@@ -41,8 +40,8 @@ export function useTies({ divisions }: Schema<"Standings">) {
   });
   return {
     all,
-    isShared: (tie: Tie) => shared.includes(tie.key),
-    share: (tie: Tie, sharing: boolean) => setShared(toggled(shared, tie.key, sharing)),
+    isShared: (tie: Tie) => shared.has(tie.key),
+    share: (tie: Tie, sharing: boolean) => shared.set(tie.key, sharing),
   };
 }
 
@@ -79,9 +78,9 @@ export function Ties({ ties, playoffs, due }: Props) {
                   They share it
                 </Badge>
               ) : (
-                <Button size="small" onClick={() => ties.share(tie, true)}>
+                <ActionButton size="small" work={() => ties.share(tie, true)}>
                   Share the ribbon
-                </Button>
+                </ActionButton>
               )}
               <Opens size="small" dialog={(close) => <PlayoffDialog tie={tie} onClose={close} />}>
                 Play it off

@@ -20,6 +20,8 @@ export function formOf(child?: Player) {
     extraSeconds: String(child?.extra_seconds ?? 0),
     missedRounds: child?.missed_rounds ?? [],
     hidden: child?.hidden ?? false,
+    table: String(child?.table ?? ""),
+    guest: child?.guest ?? false,
   };
 }
 
@@ -37,6 +39,8 @@ export function bodyOf(form: Form) {
     extra_seconds: Number(form.extraSeconds),
     missed_rounds: form.missedRounds,
     hidden: form.hidden,
+    table: numberOrNull(form.table),
+    guest: form.guest,
   };
 }
 
@@ -62,10 +66,23 @@ export function ChildFields({ field, child }: { field: Binder<Form>; child?: Pla
         <Select label="Status" options={statuses} {...field("status")} />
       </div>
       <details>
-        <summary>Division, family, extra time and privacy</summary>
+        <summary>Division, family, table, guest, extra time and privacy</summary>
         <div class="stack">
           <Select label="Division" options={[["", "Go by grade or age"], ...divisions]} {...field("division")} />
           <Family {...field("family")} child={child} />
+          <NumberField
+            label="Keeps one table all day"
+            hint="The table's number, as for a child who uses a wheelchair."
+            min={1}
+            max={10_000}
+            {...field("table")}
+          />
+          <Check
+            label="A guest"
+            hint="Plays and gets a total, but no place or ribbon."
+            checked={field("guest").value}
+            onChecked={field("guest").onValue}
+          />
           <NumberField label="Extra seconds for each turn" max={3600} {...field("extraSeconds")} />
           <fieldset class="choices">
             <legend>Sits out, for 0 points</legend>

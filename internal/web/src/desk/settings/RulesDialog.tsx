@@ -2,42 +2,51 @@ import { api } from "../../shared/api/session";
 import type { Rules, Schema } from "../../shared/api/types";
 import { useLoad } from "../../shared/data/load";
 import { FormDialog } from "../../shared/forms/actions";
-import { type Binder, NumberField, Select, toggled, useFields } from "../../shared/forms/inputs";
+import { type Binder, NumberField, Select, toggled } from "../../shared/forms/inputs";
 import { Check, Field } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { useDay } from "../day/day";
 import { OutOfContact } from "../tablets/contact";
+import { Clashes, onlyChanged, useDraft } from "./draft";
 import { boards, formOf, overridesOf, presets, type RulesForm } from "./rules";
 
 interface Props {
   title: string;
   rules: Rules;
-  onSave(overrides: Schema<"Overrides">): Promise<unknown>;
+  /** Whose rules they are, if not the tournament's. */
+  division?: string;
+  onSave(whole: Schema<"Overrides">, changes?: Schema<"Overrides">): Promise<unknown>;
   onClose(): void;
 }
 
-export function RulesDialog({ title, rules, onSave, onClose }: Props) {
+export function RulesDialog({ title, rules, division, onSave, onClose }: Props) {
   const { tournament } = useDay();
-  const [form, field] = useFields(() => formOf(rules));
+  const saved = formOf(rules);
+  const draft = useDraft(`rules.${division ?? "all"}`, saved);
+  const { form, field } = draft;
+  async function save() {
+    const whole = overridesOf(form, saved);
+    const changes = onlyChanged(whole, overridesOf(saved, saved));
+    await onSave(whole, Object.keys(changes).length > 0 ? changes : undefined);
+  }
+  function close() {
+    draft.discard();
+    onClose();
+  }
   return (
-    <FormDialog
-      wide
-      title={title}
-      submit="Save the rules"
-      work={() => onSave(overridesOf(form, formOf(rules)))}
-      onClose={onClose}
-    >
+    <FormDialog wide title={title} submit="Save the rules" work={() => draft.save(save)} onClose={close}>
       <Select label="Game" options={presets} {...field("preset")} />
       {form.preset === rules.preset ? (
         <Details rules={rules} field={field} />
       ) : (
         <Notice>This game begins from its own rules. Save it, and then change any detail.</Notice>
       )}
-      <BoardWarning overrides={() => overridesOf(form, formOf(rules))} stamp={JSON.stringify(form)} />
+      <BoardWarning overrides={() => overridesOf(form, saved)} stamp={JSON.stringify(form)} />
       {tournament.rounds_seated > 0 && (
         <Notice tone="warn">Rounds that have started keep their rules. The others will need new score sheets.</Notice>
       )}
       <OutOfContact />
+      <Clashes draft={draft} />
     </FormDialog>
   );
 }

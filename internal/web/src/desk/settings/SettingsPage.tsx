@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
-import { FormDialog, Opens, SaveForm } from "../../shared/forms/actions";
-import { NumberField, type Option, Select, useFields } from "../../shared/forms/inputs";
+import { ActionButton, Confirm, FormDialog, Opens, SaveForm } from "../../shared/forms/actions";
+import { NumberField, numberOrNull, type Option, Select, useFields } from "../../shared/forms/inputs";
 import { go } from "../../shared/fragment";
 import { Card, Heading } from "../../shared/page/blocks";
 import { Check, TextField } from "../../shared/ui/Field";
@@ -12,18 +12,15 @@ import { useDay } from "../day/day";
 import { Locked } from "../day/links";
 import { OutOfContact } from "../tablets/contact";
 import { DivisionsCard } from "./DivisionsCard";
+import { Clashes, onlyChanged, useDraft, useSaveSettings } from "./draft";
 import { RulesDialog } from "./RulesDialog";
 import { rulesSummary } from "./rules";
+import { RoomsCard, TimesCard } from "./VenueCard";
 import "./settings.css";
-
-function useSave() {
-  const { path, change } = useDay();
-  return (body: Schema<"TournamentPatch">) => change(api.patch("/tournaments/{id}", { path, body }));
-}
 
 export function SettingsPage() {
   const { tournament, account } = useDay();
-  const save = useSave();
+  const save = useSaveSettings();
   return (
     <>
       <Heading title="Settings" about="The usual choices suit most days. Change any that do not suit yours." />
@@ -32,6 +29,7 @@ export function SettingsPage() {
         <div class="page-stack">
           <About />
           {!tournament.final && <Rounds />}
+          {!tournament.final && <TimesCard />}
           <Card title="Copy or delete" icon="reroll">
             <div class="row">
               <Opens icon="plus" dialog={(close) => <CopyDialog onClose={close} />}>
@@ -55,7 +53,7 @@ export function SettingsPage() {
                     <RulesDialog
                       title="Rules"
                       rules={tournament.rules}
-                      onSave={(rules) => save({ rules })}
+                      onSave={(_, changes) => save({ rules: changes })}
                       onClose={close}
                     />
                   )}
@@ -65,8 +63,10 @@ export function SettingsPage() {
               </div>
             )}
           </Card>
+          {!tournament.final && <RoomsCard />}
           <DivisionsCard />
           {!tournament.final && <Prizes />}
+          <HoldResults />
         </div>
       </div>
     </>
@@ -75,33 +75,45 @@ export function SettingsPage() {
 
 function About() {
   const { name, date, school } = useDay().tournament;
-  const [form, field] = useFields({ name, date: date ?? "", school });
-  const save = useSave();
+  const saved = { name, date: date ?? "", school };
+  const draft = useDraft("about", saved);
+  const { form, field } = draft;
+  const save = useSaveSettings();
   return (
     <Card title="Name and date" icon="flag">
-      <SaveForm submit="Save the name and date" work={() => save(form)}>
+      <SaveForm submit="Save the name and date" work={() => draft.save(() => save(onlyChanged(form, saved)))}>
         <TextField label="Name" maxLength={100} required {...field("name")} />
         <div class="fields">
           <TextField label="Date" type="date" {...field("date")} />
-          <TextField label="School or group" maxLength={100} {...field("school")} />
+          <TextField label="School or co-op" maxLength={100} {...field("school")} />
         </div>
+        <Clashes draft={draft} />
       </SaveForm>
     </Card>
   );
 }
 
 function Rounds() {
-  const { round_count, odd_player, first_turn, seed } = useDay().tournament;
-  const [form, field] = useFields({ round_count: String(round_count), odd_player, first_turn, seed: String(seed) });
-  const save = useSave();
-  // A seed from an archive may be too large for a JavaScript number, so one that was left alone is not sent back.
-  const newSeed = form.seed === String(seed) ? undefined : Number(form.seed);
+  const { tournament } = useDay();
+  const { round_count, odd_player, first_turn, seed, stand_ins } = tournament;
+  const draft = useDraft("rounds", {
+    round_count: String(round_count),
+    odd_player,
+    first_turn,
+    seed: String(seed),
+    stand_ins: String(stand_ins ?? ""),
+  });
+  const { form, field } = draft;
+  const save = useSaveSettings();
+  const body = {
+    ...form,
+    round_count: Number(form.round_count),
+    seed: Number(form.seed),
+    stand_ins: numberOrNull(form.stand_ins),
+  };
   return (
     <Card title="Rounds and seating" icon="swap">
-      <SaveForm
-        submit="Save the rounds"
-        work={() => save({ ...form, round_count: Number(form.round_count), seed: newSeed })}
-      >
+      <SaveForm submit="Save the rounds" work={() => draft.save(() => save(onlyChanged(body, tournament)))}>
         <div class="fields">
           <NumberField label="Rounds" min={1} max={30} required {...field("round_count")} />
           <TextField
@@ -116,12 +128,20 @@ function Rounds() {
         <Select
           label="A child left without a partner"
           options={[
-            ["stand_in", "Plays a spare adult"],
+            ["stand_in", "Plays an adult stand-in"],
             ["trio", "Joins a table of three"],
             ["bye", "Sits out, and gets their average"],
           ]}
           {...field("odd_player")}
         />
+        {form.odd_player === "stand_in" && (
+          <NumberField
+            label="Most stand-ins in a round"
+            hint="After that, a child joins a table of three. Empty for no limit."
+            max={10_000}
+            {...field("stand_ins")}
+          />
+        )}
         <Select
           label="Who starts a game"
           options={[
@@ -131,6 +151,7 @@ function Rounds() {
           {...field("first_turn")}
         />
         <OutOfContact />
+        <Clashes draft={draft} />
       </SaveForm>
     </Card>
   );
@@ -145,13 +166,18 @@ const tiebreakNames: Option<Tiebreak>[] = [
 ];
 
 function Prizes() {
-  const { places, participant_ribbons, ties, tiebreaks } = useDay().tournament;
-  const [form, field] = useFields({ places: String(places), participant_ribbons, ties, tiebreaks });
-  const save = useSave();
+  const { tournament } = useDay();
+  const { places, participant_ribbons, ties, tiebreaks } = tournament;
+  const draft = useDraft("ribbons", { places: String(places), participant_ribbons, ties, tiebreaks });
+  const { form, field } = draft;
+  const save = useSaveSettings();
   const labels = ["Equal totals go first by", "Then by", "And last by"].slice(0, form.tiebreaks.length + 1);
   return (
     <Card title="Ribbons and ties" icon="ribbon">
-      <SaveForm submit="Save the ribbons" work={() => save({ ...form, places: Number(form.places) })}>
+      <SaveForm
+        submit="Save the ribbons"
+        work={() => draft.save(() => save(onlyChanged({ ...form, places: Number(form.places) }, tournament)))}
+      >
         <div class="fields">
           <NumberField label="Places with a ribbon" max={20} required {...field("places")} />
           <Select
@@ -183,7 +209,34 @@ function Prizes() {
             />
           );
         })}
+        <Clashes draft={draft} />
       </SaveForm>
+    </Card>
+  );
+}
+
+function HoldResults() {
+  const { hold_results: held } = useDay().tournament;
+  const save = useSaveSettings();
+  const about = held
+    ? "Results are held back. The public page and the projector show the seating, and no score or place."
+    : "The public page and the projector show scores as they come in.";
+  return (
+    <Card title="Results before the ceremony" icon="screen" about={about}>
+      <div class="row">
+        {held ? (
+          <Confirm
+            question="Show the results?"
+            about="Everyone with the public page will see the scores and places at once."
+            submit="Show them"
+            work={() => save({ hold_results: false })}
+          >
+            Show the results
+          </Confirm>
+        ) : (
+          <ActionButton work={() => save({ hold_results: true })}>Hold the results back</ActionButton>
+        )}
+      </div>
     </Card>
   );
 }

@@ -1,21 +1,24 @@
-import { browserStore } from "../../shared/storage";
+import { upTo } from "../../shared/lists";
 import type { Day } from "../day/day";
+import { type Scoring, scoringOf } from "../tablets/passes";
 
-/** What the room has. The server keeps only what follows from it, so this browser keeps the answers. */
-export interface Room {
-  /** Empty for as many as are needed. */
-  tables: string;
-  adults: string;
+export function isSetUp({ tournament }: Day): boolean {
+  return tournament.stand_ins !== null || tournament.rounds_seated > 0 || !tournament.automatic_divisions;
 }
 
-export function recallRoom({ path }: Day): Room | undefined {
-  return browserStore.get<Room | undefined>(`contig.desk.room.${path.id}`, undefined);
-}
-
-export function rememberRoom({ path }: Day, room: Room): void {
-  browserStore.set(`contig.desk.room.${path.id}`, room);
-}
-
-export function isSetUp(day: Day): boolean {
-  return Boolean(recallRoom(day)) || day.tournament.rounds_seated > 0 || !day.tournament.automatic_divisions;
+/**
+ * How each table would score with so many tablets and adults. Tablets go to the lowest paper tables, or are taken from
+ * the highest. Adults hold the first of them, and children share the rest. With no number of adults, a table that has
+ * a tablet stays as it is, and a new tablet gets an adult.
+ */
+export function suggestScoring(day: Day, tables: number, tablets: number, adults?: number): Map<number, Scoring> {
+  const all = [...new Set([...upTo(tables), ...day.tablets.keys()])].sort((a, b) => a - b);
+  const have = all.filter((table) => scoringOf(day, table) !== "paper");
+  const withTablet = [...have, ...all.filter((table) => scoringOf(day, table) === "paper")].slice(0, tablets);
+  const scoring = new Map<number, Scoring>(all.map((table) => [table, "paper"]));
+  for (const [i, table] of withTablet.entries()) {
+    const byAdult = adults === undefined ? scoringOf(day, table) !== "children" : i < adults;
+    scoring.set(table, byAdult ? "adult" : "children");
+  }
+  return scoring;
 }

@@ -110,7 +110,7 @@ export function groupingsFor(tournament: Schema<"Tournament">, players: Player[]
   const together: Grouping = {
     id: "together",
     title: "Everyone together",
-    about: "One group, with one set of ribbons.",
+    about: "One division, with one set of ribbons.",
     divisions: [{ name: "Everyone" }],
   };
 

@@ -16,15 +16,29 @@ interface Props {
   onClose(): void;
 }
 
+const jobs = {
+  check_in: {
+    title: "Share the check-in",
+    about:
+      "A helper opens this on any phone on the same Wi-Fi. It shows the children's names and checks them in, and no more.",
+  },
+  display: {
+    title: "The projector's code",
+    about:
+      "Open this on the projector's computer. It shows the seating, the clock and the results, and can change nothing.",
+  },
+};
+
 /** A pass, large enough to scan from the screen. */
 export function PassDialog({ pass, typing, onReplaced, onClose }: Props) {
   const day = useDay();
   const link = typing ? `${day.address.url}/desk#code=${pass.code}` : pass.url;
   const table = pass.tables.length === 1 ? pass.tables[0] : undefined;
+  const job = pass.role === "scorekeeper" ? undefined : jobs[pass.role];
   const ending = table === undefined ? [pass] : passesOfTable(day, table);
 
   async function replace() {
-    const fresh = await day.change(createPass(day, pass.tables));
+    const fresh = await day.change(createPass(day, pass.tables, { role: pass.role, scored_by: pass.scored_by }));
     await revoke(ending);
     onReplaced(fresh.id);
     await day.change(Promise.resolve());
@@ -49,13 +63,14 @@ export function PassDialog({ pass, typing, onReplaced, onClose }: Props) {
   );
   return (
     <Dialog
-      title={typing ? "Share the typing" : `The code for ${tablesName(pass.tables)}`}
+      title={job?.title ?? (typing ? "Share the typing" : `The code for ${tablesName(pass.tables)}`)}
       onClose={onClose}
       actions={actions}
     >
       {typing && (
         <p>A helper opens this link on any computer on the same Wi-Fi. It can score every table, and no more.</p>
       )}
+      {job && <p>{job.about}</p>}
       <div class="pass">
         <Qr text={link} label="QR code of the link" />
         <div class="stack tight">

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { ActionButton } from "../../shared/forms/actions";
+import { Failure, useAction } from "../../shared/data/action";
+import { FormDialog } from "../../shared/forms/actions";
 import { upTo } from "../../shared/lists";
 import { Card, Heading } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
@@ -8,12 +9,14 @@ import { Paged } from "../../shared/ui/Paged";
 import { Qr } from "../../shared/ui/Qr";
 import { useDay } from "../day/day";
 import { Next } from "../day/links";
-import { PrintLink, printedAddress } from "../print/PrintLink";
+import { PrintLink } from "../print/PrintLink";
 import { silence, TableKind } from "./contact";
 import { OtherPasses } from "./OtherPasses";
 import { OutboxCard } from "./OutboxCard";
 import { PassDialog } from "./PassDialog";
-import { createPass, passesOfTable, spaced } from "./passes";
+import { passesOfTable, type Scoring, scoringOf, setScoring, spaced } from "./passes";
+import { aboutScoring, ScoringSelect } from "./Scoring";
+import { ShareJob } from "./ShareJob";
 import "./tablets.css";
 
 export function TabletsPage() {
@@ -38,15 +41,25 @@ export function TabletsPage() {
       <div class="halves">
         <OtherPasses />
         <OutboxCard />
+        <Card
+          title="Check-in and the projector"
+          icon="screen"
+          about="Each has a code of its own, so that nobody needs your sign-in."
+        >
+          <div class="row">
+            <ShareJob job="check_in" />
+            <ShareJob job="display" />
+          </div>
+        </Card>
       </div>
     </>
   );
 }
 
-/** Warns when the table cards that this browser printed lead to another address. */
+/** Warns when the table cards that were printed last lead to another address. */
 export function AddressChanged() {
   const day = useDay();
-  const printed = printedAddress(day);
+  const printed = day.notes.printed_address;
   if (!printed || printed === day.address.url || day.passes.length === 0 || day.tournament.final) return null;
   return (
     <Notice tone="warn">
@@ -100,39 +113,54 @@ function Tables() {
     );
   }
   return (
-    <Card title="Tables" icon="people" about="A table keeps its code all day, whoever sits there.">
+    <Card title="Tables" icon="people" about={`${aboutScoring} A table keeps its code all day, whoever sits there.`}>
       <Paged items={upTo(highest)} size={40} what="tables">
         {(tables) => (
           <ul class="tiles table-kinds">
-            {tables.map((table) => {
-              const [own] = passesOfTable(day, table);
-              return (
-                <li key={table} class={own && "table-kind-tablet"}>
-                  <div class="spread">
-                    <b>Table {table}</b>
-                    {own && <span class="code">{spaced(own.code)}</span>}
-                  </div>
-                  <TableKind table={table} />
-                  {own ? (
-                    <Button size="small" aria-label={`Show the code for table ${table}`} onClick={() => show(own.id)}>
-                      Show the code
-                    </Button>
-                  ) : (
-                    <ActionButton
-                      size="small"
-                      aria-label={`Use a tablet at table ${table}`}
-                      work={() => day.change(createPass(day, [table]))}
-                    >
-                      Use a tablet
-                    </ActionButton>
-                  )}
-                </li>
-              );
-            })}
+            {tables.map((table) => (
+              <Table key={table} table={table} onShow={show} />
+            ))}
           </ul>
         )}
       </Paged>
       {pass && <PassDialog pass={pass} onReplaced={show} onClose={() => show(undefined)} />}
     </Card>
+  );
+}
+
+function Table({ table, onShow }: { table: number; onShow(pass: string): void }) {
+  const day = useDay();
+  const action = useAction();
+  const [chosen, choose] = useState<Scoring>();
+  const [own] = passesOfTable(day, table);
+  const set = (way: Scoring) => day.change(setScoring(day, new Map([[table, way]])));
+  async function pick(way: Scoring) {
+    choose(way);
+    if (way === "paper") return;
+    await action.run(() => set(way));
+    choose(undefined);
+  }
+  return (
+    <li class={own && "table-kind-tablet"}>
+      <ScoringSelect table={table} value={chosen ?? scoringOf(day, table)} onValue={pick} />
+      <Failure action={action} />
+      {(own || day.contacts.has(table)) && <TableKind table={table} />}
+      {own && (
+        <Button size="small" aria-label={`Show the code for table ${table}`} onClick={() => onShow(own.id)}>
+          Show the code <span class="code">{spaced(own.code)}</span>
+        </Button>
+      )}
+      {chosen === "paper" && (
+        <FormDialog
+          title={`Score table ${table} on paper?`}
+          submit="End the code"
+          danger
+          work={() => set("paper")}
+          onClose={() => choose(undefined)}
+        >
+          <p>The code stops working at once, on its printed card too. What was entered with it stays.</p>
+        </FormDialog>
+      )}
+    </li>
   );
 }

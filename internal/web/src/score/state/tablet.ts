@@ -31,8 +31,9 @@ export class Tablet extends TabletState {
   /** Signs in with a pass's code. The outbox stays, and so does the game in play if the pass covers it. */
   async join(code: string): Promise<void> {
     const { token } = await anonymous.post("/sessions", { body: { code }, timeoutMs: 15_000 });
-    const { pass } = await createApi(() => token).get("/sessions/current", { timeoutMs: 15_000 });
-    if (!pass) throw new Error("That code is not a table's. Check it against the table's card.");
+    const { pass, role } = await createApi(() => token).get("/sessions/current", { timeoutMs: 15_000 });
+    if (!pass || role !== "scorekeeper")
+      throw new Error("That code is not a table's. Check it against the table's card.");
     const { session, games, place } = this.saved;
     const same = session?.pass.tournament_id === pass.tournament_id;
     const stays = same && place && (pass.tables.length === 0 || pass.tables.includes(place.table));

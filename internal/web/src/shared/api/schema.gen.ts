@@ -788,6 +788,26 @@ export interface paths {
         patch: operations["updatePlayer"];
         trace?: never;
     };
+    "/api/v1/players/{id}/check-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take back a check-in
+         * @description A child who is checked in becomes registered, and nobody moves. A check-in pass may do it.
+         */
+        delete: operations["takeBackCheckIn"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/{id}/erase": {
         parameters: {
             query?: never;
@@ -1808,6 +1828,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the desk's notes
+         * @description What the organizers have ticked off, and the address on the printed table cards.
+         */
+        get: operations["getNotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the desk's notes
+         * @description What is left out stays as it is. Notes change no score or seat.
+         */
+        patch: operations["updateNotes"];
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/organizers": {
         parameters: {
             query?: never;
@@ -1866,8 +1910,8 @@ export interface paths {
         get: operations["listPasses"];
         put?: never;
         /**
-         * Make a scorekeeper's pass
-         * @description Its code lets a volunteer with no account read and score the games at these tables, in every round.
+         * Make a pass
+         * @description Its code lets a volunteer with no account read and score the games at these tables, in every round. With another role it checks children in, or opens the projector.
          */
         post: operations["createPass"];
         delete?: never;
@@ -3070,9 +3114,27 @@ export interface components {
             school: string;
             /**
              * Format: int64
+             * @description How many adults can keep score, or null.
+             * @example 3
+             */
+            scorekeepers: number | null;
+            /**
+             * Format: int64
              * @example 20270313
              */
             seed: number;
+            /**
+             * Format: int64
+             * @description The most stand-ins that a round may have, or null for no limit.
+             * @example 1
+             */
+            stand_ins: number | null;
+            /**
+             * Format: int64
+             * @description How many tables there are, or null.
+             * @example 14
+             */
+            table_count: number | null;
             /**
              * @example [
              *       "wins"
@@ -4383,9 +4445,24 @@ export interface components {
             school?: string | null;
             /**
              * Format: int64
+             * @description How many adults can keep score. The desk plans by it.
+             */
+            scorekeepers?: number | null;
+            /**
+             * Format: int64
              * @description The same roster and seed give the same draw.
              */
             seed?: number;
+            /**
+             * Format: int64
+             * @description The most stand-ins that a round may have. Further odd children join trios. With null, there is no limit.
+             */
+            stand_ins?: number | null;
+            /**
+             * Format: int64
+             * @description How many tables there are. The desk plans by it, and the seating does not.
+             */
+            table_count?: number | null;
             /** @description Applied in order to equal totals. */
             tiebreaks?: ("wins" | "best_round" | "fewest_zeros")[];
             /**
@@ -4407,6 +4484,27 @@ export interface components {
              * @example 2
              */
             seat: number;
+        };
+        Notes: {
+            /**
+             * @description The address in the table cards that were printed last. Empty if none were.
+             * @example http://192.168.1.20:8080
+             */
+            printed_address: string;
+            /**
+             * @description What has been ticked off, each as a word, a colon, and ids or numbers.
+             * @example [
+             *       "recounted:104:1"
+             *     ]
+             */
+            ticks: string[];
+        };
+        NotesPatch: {
+            printed_address?: string;
+            /** @description Ticks to add. */
+            tick?: string[];
+            /** @description Ticks to take away. */
+            untick?: string[];
         };
         NumberFacts: {
             /**
@@ -4661,8 +4759,10 @@ export interface components {
             tables: number[];
             /** @description In a list of passes: the tablets that use it and have said where they are. */
             tablets?: components["schemas"]["Tablet"][];
+            /** Format: uuid */
+            tournament_id: string;
             /**
-             * @description Opens the tablet's page, signed in. The code is in the fragment, which browsers do not send.
+             * @description Opens the page for its role, signed in. The code is in the fragment, which browsers do not send.
              * @example http://192.168.1.20:8080/score#code=7KQ4M2XD
              */
             url: string;
@@ -6163,9 +6263,24 @@ export interface components {
             school?: string | null;
             /**
              * Format: int64
+             * @description How many adults can keep score. The desk plans by it.
+             */
+            scorekeepers?: number | null;
+            /**
+             * Format: int64
              * @description The same roster and seed give the same draw.
              */
             seed?: number;
+            /**
+             * Format: int64
+             * @description The most stand-ins that a round may have. Further odd children join trios. With null, there is no limit.
+             */
+            stand_ins?: number | null;
+            /**
+             * Format: int64
+             * @description How many tables there are. The desk plans by it, and the seating does not.
+             */
+            table_count?: number | null;
             /** @description Applied in order to equal totals. */
             tiebreaks?: ("wins" | "best_round" | "fewest_zeros")[];
             /**
@@ -6751,9 +6866,27 @@ export interface components {
             school: string;
             /**
              * Format: int64
+             * @description How many adults can keep score, or null.
+             * @example 3
+             */
+            scorekeepers: number | null;
+            /**
+             * Format: int64
              * @example 20270313
              */
             seed: number;
+            /**
+             * Format: int64
+             * @description The most stand-ins that a round may have, or null for no limit.
+             * @example 1
+             */
+            stand_ins: number | null;
+            /**
+             * Format: int64
+             * @description How many tables there are, or null.
+             * @example 14
+             */
+            table_count: number | null;
             /**
              * @example [
              *       "wins"
@@ -6817,9 +6950,24 @@ export interface components {
             school?: string | null;
             /**
              * Format: int64
+             * @description How many adults can keep score. The desk plans by it.
+             */
+            scorekeepers?: number | null;
+            /**
+             * Format: int64
              * @description The same roster and seed give the same draw.
              */
             seed?: number;
+            /**
+             * Format: int64
+             * @description The most stand-ins that a round may have. Further odd children join trios. With null, there is no limit.
+             */
+            stand_ins?: number | null;
+            /**
+             * Format: int64
+             * @description How many tables there are. The desk plans by it, and the seating does not.
+             */
+            table_count?: number | null;
             /** @description Applied in order to equal totals. */
             tiebreaks?: ("wins" | "best_round" | "fewest_zeros")[];
             /**
@@ -8964,6 +9112,36 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["ChangedPlayer"];
                 };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeBackCheckIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem. */
             default: {
@@ -11447,6 +11625,81 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["JudgePin"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getNotes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notes"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateNotes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "tick": [
+                 *         "recounted:104:1"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NotesPatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notes"];
                 };
             };
             /** @description A problem. */

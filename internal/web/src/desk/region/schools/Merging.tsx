@@ -1,23 +1,22 @@
 import { useState } from "preact/hooks";
 import { api } from "../../../shared/api/session";
-import { FormDialog, Opens } from "../../../shared/forms/actions";
+import { ActionButton, FormDialog, Opens } from "../../../shared/forms/actions";
 import { Radios, Select } from "../../../shared/forms/inputs";
 import { Card } from "../../../shared/page/blocks";
-import { browserStore, useStored } from "../../../shared/storage";
-import { Button } from "../../../shared/ui/Button";
 import { Name } from "../../../shared/ui/Name";
 import { Paged } from "../../../shared/ui/Paged";
 import { childCount } from "../../../shared/words";
+import { useTicks } from "../../day/notes";
 import { type School, useRegion } from "../region";
 
-/** Offers to merge schools whose names are alike. This browser remembers the pairs that are not one. */
+/** Offers to merge schools whose names are alike. A tick marks each pair that is not one. */
 export function Lookalikes() {
-  const { path, schools, overview } = useRegion();
-  const [apart, setApart] = useStored<string[]>(browserStore, `contig.desk.apart.${path.id}`, []);
+  const { schools, overview } = useRegion();
+  const apart = useTicks("apart");
   const pairs = overview.lookalikes.flatMap(({ school_ids }) => {
     const [one, other] = school_ids.map((id) => schools.find((school) => school.id === id));
     const key = [...school_ids].sort().join();
-    return one && other && !apart.includes(key) ? [{ key, one, other }] : [];
+    return one && other && !apart.has(key) ? [{ key, one, other }] : [];
   });
   if (pairs.length === 0) return null;
   return (
@@ -43,9 +42,9 @@ export function Lookalikes() {
                   >
                     Merge them
                   </Opens>
-                  <Button size="small" onClick={() => setApart([...apart, key])}>
+                  <ActionButton size="small" work={() => apart.set(key, true)}>
                     They are different
-                  </Button>
+                  </ActionButton>
                 </div>
               </li>
             ))}

@@ -1,0 +1,50 @@
+package tournament_test
+
+import (
+	"testing"
+
+	"contig/internal/testkit/apitest"
+	"contig/internal/tournament"
+)
+
+func TestACheckInPassReadsNamesAndChecksIn(t *testing.T) {
+	s := newSite(t)
+	g := s.gym(t, nil, 4)
+	g.add(M{"age": 9, "school": "Maple", "family": "blue van", "extra_seconds": 15, "table": 2, "missed_rounds": []int{3}, "status": "absent"})
+	g.add(M{"status": "reserve"})
+	g.add(M{"status": "absent"})
+	g.seat(1)
+	door, all := g.as(s.PassHolder(g.Client, g.ID, "check_in")), g.Players()
+	checkIn := func(i int) apitest.Reply {
+		return door.Post(g.At("players/check-in"), M{"player_ids": []any{all[i].ID}})
+	}
+
+	want := tournament.Player{
+		ID: all[4].ID, TournamentID: g.ID, Name: all[4].Name, DivisionID: all[4].DivisionID, Division: all[4].Division, Status: "absent", MissedRounds: []int{},
+	}
+	apitest.Want(t, "what the pass reads", door.Players()[4], want)
+	want.Status = "checked_in"
+	apitest.Want(t, "what checking in tells it", apitest.As[tournament.Attendance](checkIn(4), ok).Players, []tournament.Player{want})
+	apitest.Want(t, "who did it", g.audit("?limit=1").Items[0].Actor.Role, "check_in")
+	checkIn(5).Problem(denied, "forbidden")
+
+	g.Post(g.At("rounds/1/start"), M{}).Expect(ok)
+	checkIn(6).Problem(denied, "forbidden")
+	checkIn(0).Expect(ok)
+	checkIn(1).Expect(ok)
+	for _, i := range []int{1, 1, 6} {
+		door.Delete(path("/players", all[i].ID, "check-in")).Expect(done)
+	}
+	apitest.Want(t, "statuses", statuses(g.Players()), []string{"checked_in", "registered", "registered", "registered", "checked_in", "reserve", "absent"})
+	g.Post("/archives", g.Get(g.At("archive")).Expect(ok).Body).Expect(created)
+}
+
+func TestADisplayPassReadsSeatsAndNoSheetsTotals(t *testing.T) {
+	s := newSite(t)
+	g := s.gym(t, nil, 2)
+	g.seat(1).ScoreOnPaper(g.Round(1), map[string]int{childName(1): 31})
+	screen := g.as(s.PassHolder(g.Client, g.ID, "display"))
+	sheet := apitest.Items[tournament.Sheet](screen.Get(g.At("sheets")))[0]
+	apitest.Want(t, "a sheet", []any{len(sheet.Seats), sheet.Totals}, []any{2, []int{}})
+	apitest.Want(t, "the leader's total", screen.Standings().Divisions[0].Rows[0].Total, 31)
+}
