@@ -101,13 +101,24 @@ func (s *Service) ExportTurns(ctx context.Context, caller access.Caller, id uuid
 				}
 				for seat, total := range game.Totals {
 					if game.Paper {
-						rows = append(rows, turnRow(game, engine.Turn{Seat: seat + 1, Verdict: "paper", Points: total}, true))
+						rows = append(rows, turnRow(game, engine.Turn{Seat: seat + 1, Verdict: "paper", Reason: absence(game, seat+1), Points: total}, true))
 					}
 				}
 			}
 		}
 		return d.export("Turns", slices.Clone(turnHeadings), rows), nil
 	})
+}
+
+// absence is the reason beside a paper total that is not a whole game's.
+func absence(game play.Game, seat int) engine.Reason {
+	switch {
+	case slices.Contains(game.DidNotPlay, seat):
+		return "did_not_play"
+	case slices.Contains(game.LeftEarly, seat):
+		return "left_early"
+	}
+	return ""
 }
 
 func turnRow(game play.Game, turn engine.Turn, counts bool) []spreadsheet.Cell {

@@ -2,6 +2,7 @@ package tournament_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -121,6 +122,7 @@ func TestAChildWhoDidNotPlay(t *testing.T) {
 	row := g.row(noShow)
 	equal(t, "the no-show", []any{row.Place, row.Ribbon, row.Wins}, []any{(*int)(nil), (*string)(nil), 0})
 	equal(t, "the partner, who had a stand-in and then nobody", g.row(partner).RoundScores, []*float64{new(30.0), new(30.0)})
+	equal(t, "rows that say so in the download of turns", strings.Count(string(g.Get(g.At("turns")).Expect(ok).Body), "paper,did_not_play"), 2)
 	g.Post(g.At("players/check-in"), M{"player_ids": ids(partner)}).Expect(ok)
 	g.Post(g.At("players/mark-absent"), M{}).Expect(ok)
 	equal(t, "the no-show's status", g.player(noShow).Status, "absent")

@@ -100,7 +100,7 @@ function paginate(speeches: Speech[]): Speech[][] {
 /** Each division begins a page, in the order of the projector's ceremony. */
 export function script({ tournament, standings }: Day): VNode[] {
   const divisions = attended(standings).filter(({ rows }) => awards(rows).length > 0);
-  const players = divisions.flatMap(({ rows }) => rows).filter((row) => row.place !== null).length;
+  const players = divisions.flatMap(({ rows }) => rows).filter((row) => row.place !== null || row.guest).length;
   const welcome = `Welcome to the ribbon ceremony of ${isolated(tournament.name)}! Today ${count(players, "child", "children")} played Contig. Let us hear it for all of them.`;
   const farewell =
     "That was our last ribbon. Thank you to our scorekeepers, our volunteers and our families. Well played, everyone!";

@@ -39,7 +39,7 @@ function paginate({ standings }: Day): Part[][] {
 
 function Remark({ row }: { row: Standing }) {
   const prize = prizePlace(row);
-  const why = row.status === "withdrawn" ? "Withdrew" : tieWords(row.decided_by);
+  const why = row.guest ? "Guest" : row.status === "withdrawn" ? "Withdrew" : tieWords(row.decided_by);
   return (
     <Fit>
       {prize ? <b>{ordinalWord(prize)} place</b> : row.ribbon && "Participant"} {why && <small>{why}</small>}

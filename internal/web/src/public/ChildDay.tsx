@@ -21,6 +21,10 @@ function RoundLine({ day, child, number }: { day: Day; child: Child; number: num
   let where = round ? "Not playing" : "Not seated yet";
   if (round?.byes.includes(child.player_id)) where = "A bye: it counts as the average of the other games";
   if (game) where = `Table ${game.table}, ${partners(game, child)}`;
+  const scored = game?.totals[game.seats.findIndex((seat) => seat.player_id === child.player_id)];
+  if (game?.status === "complete" && (score ?? 0) > (scored ?? 0)) {
+    where += ". The game was not played out, so it counts as the average of the other games";
+  }
   return (
     <li class="line">
       <span class="line-name">

@@ -29,7 +29,8 @@ func TestThePaperFormSaysWhoWasMissing(t *testing.T) {
 	d.Press(kb.Enter)
 	d.waitSaved(1)
 
-	d.Press(fmt.Sprint(sheets[1].Number, kb.Enter, "5", kb.Enter, "3"))
+	d.typeSheet(sheets[1], 5, 3)
+	d.WaitText("If a child left the game")
 	d.Click("Left early L: " + leaver)
 	d.WaitText("the round counts as a bye does")
 	d.Press(kb.Enter)
@@ -46,8 +47,7 @@ func TestThePaperFormSaysWhoWasMissing(t *testing.T) {
 	d.check("totals-did-not-play")
 	d.confirm("Save the totals")
 	equal(t, "the corrected sheet", fmt.Sprint(d.sheets(1)[0].Totals, d.sheets(1)[0].DidNotPlay), "[0 33] [1]")
-	last := d.standings().Divisions[0].Rows
-	for _, row := range last {
+	for _, row := range d.standings().Divisions[0].Rows {
 		if row.Name == noShow && row.Place != nil {
 			t.Errorf("the no-show has place %d", *row.Place)
 		}

@@ -9,7 +9,7 @@ import { Check } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { score } from "../../shared/words";
-import { AbsenceEffect, AbsenceMarks, absencesOf, wholeGames, withZeros } from "../paper/absences";
+import { AbsenceEffect, AbsenceMarks, absencesOf, afterTyping, wholeGames, withZeros } from "../paper/absences";
 import { unusual } from "../paper/checks";
 import { EndDialog } from "./EndDialog";
 import { useGuard } from "./guard";
@@ -81,7 +81,10 @@ function TotalsDialog({ game, onChanged, onClose }: TaskProps) {
             required
             autofocus={i === 0}
             value={shown[i] ?? ""}
-            onValue={(value) => setTyped(typed.map((text, at) => (at === i ? value : text)))}
+            onValue={(value) => {
+              setTyped(typed.map((text, at) => (at === i ? value : text)));
+              setAbsences(afterTyping(absences, seat, value));
+            }}
           />
           <AbsenceMarks name={name} seat={seat} absences={absences} onAbsences={setAbsences} />
         </Fragment>

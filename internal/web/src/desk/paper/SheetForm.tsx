@@ -11,7 +11,7 @@ import {
   AbsenceMarks,
   type Absences,
   absencesOf,
-  isMarked,
+  afterTyping,
   markOfKey,
   switched,
   withZeros,
@@ -97,10 +97,9 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
     onNumber("");
   }
 
-  /** A child who is given a total did play after all. */
   function type(seat: number, digits: string) {
     setTyped(totals.map((total, i) => (i + 1 === seat ? digits : total)));
-    if (isMarked(absences, "did_not_play", seat) && digits !== "0") setMarked(switched(absences, "did_not_play", seat));
+    setMarked(afterTyping(absences, seat, digits));
   }
 
   function mark(next: Absences, seat: number) {

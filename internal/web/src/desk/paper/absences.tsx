@@ -16,7 +16,7 @@ const kinds: { kind: Kind; label: string; key: string }[] = [
 
 export const absencesOf = ({ did_not_play, left_early }: Absences = {}): Absences => ({ did_not_play, left_early });
 
-export const isMarked = (absences: Absences, kind: Kind, seat: number) => absences[kind]?.includes(seat) ?? false;
+const isMarked = (absences: Absences, kind: Kind, seat: number) => absences[kind]?.includes(seat) ?? false;
 
 /** The mark that a key typed in a child's box switches. */
 export const markOfKey = (pressed: string) => kinds.find(({ key }) => key === pressed.toUpperCase())?.kind;
@@ -30,6 +30,12 @@ export function switched(absences: Absences, kind: Kind, seat: number): Absences
 /** The totals as typed, with 0 for a child who did not play. */
 export function withZeros(typed: string[], absences: Absences): string[] {
   return typed.map((total, i) => (isMarked(absences, "did_not_play", i + 1) ? "0" : total));
+}
+
+/** A child who is given a total did play after all. */
+export function afterTyping(absences: Absences, seat: number, total: string): Absences {
+  const played = isMarked(absences, "did_not_play", seat) && total !== "0";
+  return played ? switched(absences, "did_not_play", seat) : absences;
 }
 
 /** The totals of the children who played a whole game, which alone can be called unusual. */

@@ -20,6 +20,11 @@ export function unusual(totals: number[], { scoring, turns }: Scoring): string |
   return `${listed(odd)} ${odd.length === 1 ? "is an unusual total" : "are unusual totals"} for ${turns} turns.`;
 }
 
+/** Every total is unusually low, as in a game that stopped early. */
+function isShort(totals: number[], { scoring, turns }: Scoring): boolean {
+  return totals.length > 1 && totals.every((total) => total < usualPerTurn[scoring][0] * (turns ?? 0));
+}
+
 /** Every reason to ask before saving these totals. */
 export function doubts(sheet: Sheet, totals: number[], rules: Scoring, absences: Absences): string[] {
   const now = score(sheet.totals);
@@ -33,5 +38,6 @@ export function doubts(sheet: Sheet, totals: number[], rules: Scoring, absences:
       `A tablet has this game at ${now}. The paper totals will replace that.`,
     unusual(played, rules),
     played.includes(0) && "If a child never came, choose No, and then Did not play: a total of 0 can win a ribbon.",
+    !played.includes(0) && isShort(played, rules) && "If a child left the game, choose No, and then Left early.",
   ].flatMap((doubt) => doubt || []);
 }
