@@ -32,7 +32,7 @@ func (d *day) hideVerdicts() error {
 
 // LiveStandings shows the standings with no verdict on a move that can still be challenged.
 func (s *Service) LiveStandings(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
-	return query(ctx, s, caller, byID(id), func(d *day) (Standings, error) {
+	return query(ctx, s, caller, byID(id).orPass(access.Display), func(d *day) (Standings, error) {
 		if err := d.hideVerdicts(); err != nil {
 			return Standings{}, err
 		}
