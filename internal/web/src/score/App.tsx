@@ -5,12 +5,14 @@ import { Handover } from "./between/Handover";
 import { Join, useLinkCode } from "./between/Join";
 import { Names } from "./between/Names";
 import { CalledOff, Waiting } from "./between/Waiting";
+import { ChildrenTable } from "./children/ChildrenTable";
 import type { AppState } from "./frame/appState";
 import { Frame, Lobby } from "./frame/Frame";
 import { Tables } from "./frame/Tables";
+import { useJudging } from "./judge/useJudging";
 import { Play } from "./play/Play";
 import { useRelease, useWakeLock } from "./state/device";
-import { stageOf } from "./state/stage";
+import { type Stage, stageOf } from "./state/stage";
 import { useReloadGuard } from "./state/stayOpen";
 import { useScoringTab } from "./state/tab";
 import { Tablet } from "./state/tablet";
@@ -46,8 +48,12 @@ function Scoring() {
   const [linkCode, forgetLink] = useLinkCode(tablet);
   const [wantsCode, setWantsCode] = useState(false);
   const [playsOn, setPlaysOn] = useState(false);
-  const joining = !session || linkCode !== undefined || wantsCode || (Boolean(tablet.connection.passEnded) && !playsOn);
   const stage = place && stageOf(tablet, place);
+  const byChildren = session?.pass.scored_by === "children";
+  const linkNeedsJudge = byChildren && stage?.name === "play" && !tablet.connection.passEnded;
+  const followsLink = linkCode !== undefined && !linkNeedsJudge;
+  const joining = !session || followsLink || wantsCode || (Boolean(tablet.connection.passEnded) && !playsOn);
+  const judging = useJudging(tablet);
   const updateReady = useRelease(!joining && stage?.name !== "play", tablet.connection.connections);
   useWakeLock();
   useReloadGuard(tablet.connection.status === "offline" || tablet.outbox.in("waiting").length > 0);
@@ -62,7 +68,14 @@ function Scoring() {
     return <Join key={linkCode} tablet={tablet} linkCode={linkCode} onJoined={() => leave(false)} onBack={onBack} />;
   }
 
-  const app: AppState = { tablet, updateReady, onNewCode: () => setWantsCode(true) };
+  const app: AppState = { tablet, updateReady, onNewCode: () => setWantsCode(true), ...judging };
+  if (!byChildren) return adultScreen(app, stage);
+  const link = linkCode === undefined ? undefined : { follow: app.onNewCode, forget: forgetLink };
+  return <ChildrenTable app={app} stage={stage} link={link} adultScreen={adultScreen} />;
+}
+
+function adultScreen(app: AppState, stage: Stage | undefined) {
+  const { tablet } = app;
   switch (stage?.name) {
     case undefined:
       return (

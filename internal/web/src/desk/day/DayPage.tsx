@@ -6,6 +6,7 @@ import { href } from "../../shared/fragment";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { childCount } from "../../shared/words";
 import { GameDialog } from "../game/GameDialog";
+import { Hands } from "../judges/Hands";
 import { organizerTyping } from "../paper/PaperPage";
 import { Unsaved } from "../paper/Unsaved";
 import { RegionPage } from "../region/RegionPage";
@@ -70,6 +71,7 @@ export function DayPage({ id, page: pageId, account }: { id: string; page?: stri
     <DayContext.Provider value={day}>
       {page ? (
         <DayFrame page={page} steps={steps} subject={day} size={childCount(day.tournament.player_count)}>
+          <Hands />
           {notices}
           {gameId && <GameDialog key={gameId} id={gameId} onClose={() => openGame(undefined)} />}
         </DayFrame>

@@ -9,6 +9,7 @@ import { Paged } from "../../shared/ui/Paged";
 import { Qr } from "../../shared/ui/Qr";
 import { useDay } from "../day/day";
 import { Next } from "../day/links";
+import { JudgePinCard } from "../judges/Hands";
 import { PrintLink } from "../print/PrintLink";
 import { silence, TableKind } from "./contact";
 import { OtherPasses } from "./OtherPasses";
@@ -40,6 +41,7 @@ export function TabletsPage() {
       <Tables />
       <div class="halves">
         <OtherPasses />
+        <JudgePinCard />
         <OutboxCard />
         <Card
           title="Check-in and the projector"

@@ -37,9 +37,11 @@ export function Frame({ app, round, detail, onSheet, children }: Props) {
             <Icon name="sheet" /> <span>Sheet</span>
           </button>
         )}
-        <button type="button" class="bar-button" aria-label="Menu" onClick={() => setOpen("menu")}>
-          <Icon name="menu" /> <span>Menu</span>
-        </button>
+        {app.corner ?? (
+          <button type="button" class="bar-button" aria-label="Menu" onClick={() => setOpen("menu")}>
+            <Icon name="menu" /> <span>Menu</span>
+          </button>
+        )}
         {tablet.connection.status === "offline" && !isSecureContext && (
           <p class="bar-note" role="status">
             No connection: keep this page open
@@ -47,6 +49,7 @@ export function Frame({ app, round, detail, onSheet, children }: Props) {
         )}
       </header>
       <main>
+        {app.above}
         {!browserStore.works && (
           <Banner>This browser is not keeping anything. Leave this page open until it says Saved.</Banner>
         )}

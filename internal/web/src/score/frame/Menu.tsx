@@ -67,6 +67,11 @@ export function Menu({ app, onClose }: { app: AppState; onClose(): void }) {
         />
         <RoomClockChoice tablet={tablet} />
         {tablet.saved.name && <p class="soft">The desk knows this as tablet {tablet.saved.name}.</p>}
+        {app.judgePin && (
+          <p class="soft">
+            The judge's PIN for children's tables is <b>{app.judgePin}</b>.
+          </p>
+        )}
       </div>
     </Dialog>
   );

@@ -8,7 +8,7 @@ import type { News } from "./words";
 import "./players.css";
 
 /** Each player's total, and whose turn it is. */
-export function Players({ table }: { table: Table }) {
+export function Players({ table }: { table: Pick<Table, "game" | "view" | "name" | "seat"> }) {
   const { game, view, name } = table;
   return (
     <ul class={classes("players", game.seats.length > 2 && "players-many")} aria-label="Scores">

@@ -16,6 +16,9 @@ interface Props {
   onFix(turn: Judged): void;
 }
 
+/** The sheet itself needs only this much of a table, which the children's has too. */
+type SheetProps = Pick<Props, "onFix"> & { table: Pick<Table, "game" | "sheet" | "view" | "name"> };
+
 /** What became of a turn, in a word. A right one needs none. */
 function remark(turn: Judged): string | undefined {
   if (turn.ignored) return "not counted";
@@ -24,7 +27,7 @@ function remark(turn: Judged): string | undefined {
   ];
 }
 
-function TurnButton({ table, turn, row, onFix }: Props & { turn: Judged; row: number }) {
+function TurnButton({ table, turn, row, onFix }: SheetProps & { turn: Judged; row: number }) {
   const { name, view } = table;
   const open = turn.id === view.last?.id ? view.open : undefined;
   const word = open ? undefined : remark(turn);
@@ -62,7 +65,7 @@ function TurnButton({ table, turn, row, onFix }: Props & { turn: Judged; row: nu
 }
 
 /** A column a player and a row a turn, like the paper sheet. Each turn is a button that corrects it. */
-function ScoreSheet({ table, onFix }: Props) {
+export function ScoreSheet({ table, onFix }: SheetProps) {
   const { game, sheet, view, name } = table;
   const columns = game.seats.map(({ seat }) => ({ seat, turns: sheet.turns.filter((turn) => turn.seat === seat) }));
   const rows = upTo(Math.max(...columns.map(({ turns }) => turns.length)));
