@@ -6,7 +6,6 @@ import { CalculateStep } from "../../shared/game/TurnSteps";
 import { Button } from "../../shared/ui/Button";
 import type { AppState } from "../frame/appState";
 import { Banner, Frame } from "../frame/Frame";
-import { AlsoScored } from "../frame/OtherTablet";
 import { FittedBoard } from "../play/FittedBoard";
 import { Players } from "../play/Players";
 import type { StoredGame } from "../state/saved";
@@ -32,7 +31,6 @@ export function ChildrenGame({ app, memory, stored }: { app: AppState; memory: M
       onSheet={hasSheet ? () => setSheetOpen(true) : undefined}
     >
       {(stored.held || stored.void) && <Banner>This game has changed somewhere else. Please call a judge.</Banner>}
-      {!stored.held && !over && <AlsoScored tablet={tablet} gameId={game.id} />}
       {over ? (
         <FinalSheet play={play} onAgreed={() => tablet.save({ confirmed: [...tablet.saved.confirmed, game.id] })} />
       ) : (

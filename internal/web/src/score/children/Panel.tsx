@@ -104,7 +104,7 @@ function StealStep({ play }: { play: ChildrenPlay }) {
         <Button icon="back" onClick={play.dropSteal}>
           Go back
         </Button>
-        <Button class="step-go" icon={choice ? "check" : "hand"} disabled={!choice} onClick={() => play.build()}>
+        <Button class="step-go" icon={choice ? "check" : "edit"} disabled={!choice} onClick={() => play.build()}>
           {choice ? `Take ${choice.square}` : "Tap a square"}
         </Button>
       </div>

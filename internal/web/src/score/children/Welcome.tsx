@@ -4,6 +4,7 @@ import { Agree } from "../../shared/game/Agree";
 import { Button } from "../../shared/ui/Button";
 import type { AppState } from "../frame/appState";
 import { Frame } from "../frame/Frame";
+import { AlreadyScored } from "../frame/OtherTablet";
 import type { Memory } from "./memory";
 
 /**
@@ -22,7 +23,7 @@ export function Welcome({ app, memory, game }: { app: AppState; memory: Memory; 
   return (
     <Frame app={app} round={game.round}>
       <section class="between between-cheer">
-        <h2>Hello! Tap your name.</h2>
+        <AlreadyScored tablet={tablet} gameId={game.id} />
         {chosen === undefined && (
           <div class="dice-choice">
             <Button icon="tablet" aria-pressed={!realDice} onClick={() => memory.save({ realDice: false })}>
@@ -33,6 +34,7 @@ export function Welcome({ app, memory, game }: { app: AppState; memory: Memory; 
             </Button>
           </div>
         )}
+        <h2>Hello! Tap your name.</h2>
         <Agree key={realDice} players={game.seats} says="That's me" onAgreed={begin} />
       </section>
     </Frame>

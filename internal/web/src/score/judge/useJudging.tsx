@@ -3,7 +3,9 @@ import type { Schema } from "../../shared/api/types";
 import { warn } from "../../shared/chime";
 import { Failure, useAction } from "../../shared/data/action";
 import { Button } from "../../shared/ui/Button";
+import { Dialog } from "../../shared/ui/Dialog";
 import { Icon } from "../../shared/ui/Icon";
+import { Loading } from "../../shared/ui/Notice";
 import type { AppState } from "../frame/appState";
 import type { Place } from "../state/saved";
 import type { Tablet } from "../state/tablet";
@@ -34,17 +36,22 @@ export function useJudging(tablet: Tablet): Pick<AppState, "above" | "judgePin">
   function answer({ table, round, game_id }: Hand): void {
     setAway(away ?? { from: tablet.saved.place });
     tablet.save({ place: { table, round, gameId: game_id } });
-    tablet.retry();
+  }
+
+  function goBack(): void {
+    tablet.save({ place: away?.from });
+    setAway(undefined);
   }
 
   async function lower(hand: Hand): Promise<void> {
     await setHand(tablet, { id: hand.id, gameId: hand.game_id }, false);
     setHands((before) => before.filter(({ id }) => id !== hand.id));
-    if (away) tablet.save({ place: away.from });
-    setAway(undefined);
+    if (away) goBack();
   }
 
-  const above = judges && hands.length > 0 && <Hands tablet={tablet} hands={hands} onAnswer={answer} onLower={lower} />;
+  const above = judges && hands.length > 0 && (
+    <Hands tablet={tablet} hands={hands} onAnswer={answer} onLower={lower} onBack={away && goBack} />
+  );
   return { above, judgePin };
 }
 
@@ -53,15 +60,24 @@ interface Props {
   hands: Hand[];
   onAnswer(hand: Hand): void;
   onLower(hand: Hand): Promise<void>;
+  onBack?(): void;
 }
 
-function Hands({ tablet, hands, onAnswer, onLower }: Props) {
+function Hands({ tablet, hands, onAnswer, onLower, onBack }: Props) {
   const action = useAction();
   const here = hands.find((hand) => hand.game_id === tablet.saved.place?.gameId);
   // The table plays on from the version at which its hand comes down, so the mend must arrive first.
   const sending = here && tablet.outbox.of(here.game_id).some(({ state }) => state === "waiting");
+  // A change to an older copy of the game would give it two versions.
+  const stored = here && tablet.saved.games[here.game_id];
+  const behind = here && onBack && !sending && !stored?.held && (stored?.game.version ?? -1) < here.game_version;
   return (
     <>
+      {behind && (
+        <Dialog title={`Table ${here.table}`} onClose={onBack}>
+          <Loading>Fetching the latest turns…</Loading>
+        </Dialog>
+      )}
       <div class="hands" role="status">
         <Icon name="hand" />
         {here ? (

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../ui/Icon";
 import { SeatMark } from "../ui/SeatMark";
+import { classes } from "../words";
 import type { Child } from "./TurnSteps";
 import "./agree.css";
 
@@ -23,7 +24,7 @@ export function Agree({ players, says, detail, onAgreed }: Props) {
     if (agreed.length + 1 === players.length) onAgreed();
   }
   return (
-    <div class="agree">
+    <div class={classes("agree", players.length > 2 && !detail && "agree-many")}>
       {players.map(({ seat, name }) => (
         <button
           key={seat}

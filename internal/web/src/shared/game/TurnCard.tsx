@@ -54,6 +54,7 @@ export function TurnCard({ rules, turn, name, open, large }: Props) {
         </span>
       )}{" "}
       <span class="turn-card-gain">
+        {challenge && <Icon name="flag" />}
         <Who child={{ seat: gainer, name: name(gainer) }} />{" "}
         <b>
           +{gain}

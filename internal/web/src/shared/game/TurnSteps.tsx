@@ -108,7 +108,7 @@ export function PickStep({ turn }: { turn: OwnTurn }) {
         <Button icon="pass" aria-pressed={choice === "pass"} onClick={turn.pickPass}>
           No move
         </Button>
-        <Button class="step-go" icon={choice ? "check" : "hand"} disabled={!choice} onClick={turn.finish}>
+        <Button class="step-go" icon={choice ? "check" : "edit"} disabled={!choice} onClick={turn.finish}>
           {claim ? `Mark ${claim.square}` : choice ? "Pass" : "Tap a square"}
         </Button>
       </div>
