@@ -6,3 +6,13 @@ type Room struct {
 	FirstTable int    `json:"first_table" example:"1"`
 	LastTable  int    `json:"last_table" example:"12"`
 }
+
+// RoomOf names the room that has a table, or is empty if none does.
+func RoomOf(rooms []Room, table int) string {
+	for _, room := range rooms {
+		if room.FirstTable <= table && table <= room.LastTable {
+			return room.Name
+		}
+	}
+	return ""
+}

@@ -50,6 +50,9 @@ func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, 
 				e.seat = append(e.seat, newTable{seats: seats, like: at.table.ID, pinned: true, number: at.table.Number})
 			}
 		}
+		if err := d.needApart(e.seat...); err != nil {
+			return none, err
+		}
 		if err := d.needNotUnderWay(changing...); err != nil {
 			return none, err
 		}
@@ -130,6 +133,9 @@ func (s *Service) AddTable(ctx context.Context, caller access.Caller, id uuid.UU
 		}
 		if table.rules = p.rulesJSON; len(table.seats) == 1 {
 			table.seats = append(table.seats, uuid.Nil)
+		}
+		if err := d.needApart(table); err != nil {
+			return none, err
 		}
 		if err := d.apply(ctx, r, edit{seat: []newTable{table}, dropByes: in.PlayerIDs}); err != nil {
 			return none, err

@@ -90,13 +90,17 @@ func (d *day) sheetsToPrint(plan poolPlan, notes []store.RoomNotesRow) (count in
 }
 
 // applyReusing is apply, except that a new table whose children sat just so in one of
-// these seatings gets that game back, if its rules are the same and its table is free.
+// these seatings gets that game back, if its rules are the same and its table is free and still fits it.
 func (d *day) applyReusing(ctx context.Context, r *round, e edit, seatings ...*earlierSeating) error {
 	earlier := map[seatKey]earlierGame{}
 	for _, s := range slices.Backward(seatings) {
 		maps.Copy(earlier, s.round(r.number).bySeats())
 	}
 	reusable, err := d.reusable(ctx, e.seat, earlier)
+	if err != nil {
+		return err
+	}
+	floor, err := d.floor()
 	if err != nil {
 		return err
 	}
@@ -111,7 +115,7 @@ func (d *day) applyReusing(ctx context.Context, r *round, e edit, seatings ...*e
 	r.tables = slices.Clone(r.tables)
 	e.seat = slices.DeleteFunc(slices.Clone(e.seat), func(t newTable) bool {
 		game := earlier[keyOf(t.seats)]
-		if !reusable[game.ID] || taken[game.Table] && game.Table != t.number {
+		if !reusable[game.ID] || taken[game.Table] && game.Table != t.number || !floor.fits(t.seats, game.Table) {
 			return false
 		}
 		game.Pinned = t.pinned

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"github.com/google/uuid"
@@ -17,11 +18,13 @@ import (
 // name the same pool. It is a copy, so a command can compare before with after.
 type pool struct {
 	key           string
+	divisions     []string // their names
 	rules         engine.Rules
 	rulesJSON     []byte
 	odd           seating.Odd
 	standIns      int // how many the whole tournament has, where it says
 	balanceStarts bool
+	room          string // where it plays, if that is set
 
 	members  map[uuid.UUID]bool // whatever their status
 	children []seating.Child    // those to seat, in roster order
@@ -52,7 +55,10 @@ func (d *day) pools() ([]*pool, error) {
 		} else if !p.rules.Equal(rules) {
 			return nil, problem.BadDivisions.Errorf("The divisions in the pool %q sit together, so they need the same rules, and those of %q differ.", division.Pool, division.Name)
 		}
-		ofDivision[division.ID] = p
+		if p.room = cmp.Or(p.room, division.Room); division.Room != "" && division.Room != p.room {
+			return nil, problem.BadDivisions.Errorf("The divisions in the pool %q sit together, so they need the same room, and that of %q differs.", division.Pool, division.Name)
+		}
+		ofDivision[division.ID], p.divisions = p, append(p.divisions, division.Name)
 	}
 	for _, player := range d.players {
 		p := ofDivision[*player.DivisionID]
@@ -78,7 +84,7 @@ func poolOf(pools []*pool, player uuid.UUID) *pool {
 }
 
 func (d *day) seatingChild(p *store.Player) seating.Child {
-	child := seating.Child{ID: p.ID, Division: p.DivisionID.String()}
+	child := seating.Child{ID: p.ID, Division: p.DivisionID.String(), Fixed: p.FixedTable != nil}
 	if p.Family != "" {
 		child.Family = FamilyKey(d.row.Salt, p.Family)
 	}
@@ -145,8 +151,22 @@ func (d *day) request(p *pool, keptRounds int) seating.Request {
 		}
 		if number <= len(d.rounds) {
 			upcoming.Previous = new(p.partOf(d.rounds[number-1]))
+			d.unpinFixed(upcoming.Previous)
 		}
 		req.Upcoming = append(req.Upcoming, upcoming)
 	}
 	return req
+}
+
+// unpinFixed frees a table made by hand whose children have since been given two fixed tables.
+func (d *day) unpinFixed(r *seating.Round) {
+	for i, table := range r.Tables {
+		fixed := 0
+		for _, id := range table.Seats {
+			if child := d.byID[id]; child != nil && child.FixedTable != nil {
+				fixed++
+			}
+		}
+		r.Tables[i].Pinned = table.Pinned && fixed < 2
+	}
 }

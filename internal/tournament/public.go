@@ -18,11 +18,12 @@ import (
 
 // PublicTournament is what a public link is about.
 type PublicTournament struct {
-	Name         string  `json:"name" example:"Spring Contig Day"`
-	Date         *string `json:"date" format:"date" example:"2027-03-13"`
-	RoundCount   int     `json:"round_count" example:"3"`
-	RoundsSeated int     `json:"rounds_seated" example:"3"`
-	Final        bool    `json:"final" example:"false"`
+	Name         string   `json:"name" example:"Spring Contig Day"`
+	Date         *string  `json:"date" format:"date" example:"2027-03-13"`
+	RoundCount   int      `json:"round_count" example:"3"`
+	RoundTimes   []string `json:"round_times" example:"09:00" doc:"When each round starts, on the venue's clock. The last rounds may have no time."`
+	RoundsSeated int      `json:"rounds_seated" example:"3"`
+	Final        bool     `json:"final" example:"false"`
 }
 
 // PublicStandings are the standings with short names, and without schools or hidden children.
@@ -67,6 +68,7 @@ type PublicGame struct {
 	ID     uuid.UUID    `json:"id"`
 	Round  int          `json:"round" example:"1"`
 	Table  int          `json:"table" example:"4"`
+	Room   string       `json:"room,omitempty" example:"Library" doc:"Left out for a table that is in no room."`
 	Status string       `json:"status" enum:"ready,playing,complete" example:"playing"`
 	Seats  []PublicSeat `json:"seats"`
 	Totals []*int       `json:"totals" doc:"In seat order. Null before the game begins, for a hidden child, and while results are held back."`
@@ -105,6 +107,7 @@ func (s *Service) Public(ctx context.Context, slug string) (PublicTournament, er
 	return publicQuery(ctx, s, slug, func(d *day) (PublicTournament, error) {
 		return PublicTournament{
 			Name: d.row.Name, Date: showDate(d.row.Date), RoundCount: d.row.RoundCount, RoundsSeated: len(d.rounds), Final: d.row.FinishedAt != nil,
+			RoundTimes: d.row.RoundTimes,
 		}, nil
 	})
 }
@@ -177,7 +180,7 @@ func (s *Service) PublicRound(ctx context.Context, slug string, number int) (Pub
 }
 
 func (d *day) publicGame(table store.TablesRow) PublicGame {
-	game := PublicGame{ID: table.ID, Round: table.Round, Table: table.Number, Status: table.Status}
+	game := PublicGame{ID: table.ID, Round: table.Round, Table: table.Number, Room: store.RoomOf(d.row.Rooms, table.Number), Status: table.Status}
 	for i, id := range table.Seats {
 		seat, total := PublicSeat{Seat: i + 1}, &table.Totals[i]
 		switch p := d.byID[id]; {

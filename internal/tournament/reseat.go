@@ -58,6 +58,9 @@ func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, err
 	if err := d.replan(ctx, touched, keptRounds, options); err != nil {
 		return Reseating{}, err
 	}
+	if err := d.keepToFloor(ctx, keptRounds); err != nil {
+		return Reseating{}, err
+	}
 	if err := d.putSeatingsBy(ctx, options.closesCheckIn); err != nil {
 		return Reseating{}, err
 	}

@@ -98,7 +98,13 @@ func (d *day) restore(ctx context.Context, log *play.Log, confirmed, needsItsTab
 	}
 	if strangers != nil {
 		free := []newTable{{seats: children}}
-		numberTables(free, r.tables, d.found.round(number).spots(), 0)
+		floor, err := d.floor()
+		if err != nil {
+			return nil, err
+		}
+		if short := floor.number(free, r.tables, d.found.round(number).spots()); len(short) > 0 {
+			return nil, short[0].refusal(number)
+		}
 		log.Game.TableNumber = &free[0].number
 	}
 	if err := d.restoreGames(ctx, earlierGame{ID: log.Game.ID, Table: *log.Game.TableNumber, Pinned: log.Game.Pinned}); err != nil {

@@ -22,6 +22,7 @@ type Round struct {
 	Byes        []uuid.UUID  `json:"byes"`
 	Waiting     []uuid.UUID  `json:"waiting" doc:"Children who came after the round started, and have no place in it."`
 	Compromises []Compromise `json:"compromises"`
+	TableNotes  []string     `json:"table_notes" example:"[]" doc:"A sentence for each child who is not at their fixed table, and each division whose tables are apart."`
 }
 
 // ChangedRound is a round after a change by hand, with what that did to the seating.
@@ -69,7 +70,7 @@ func (s *Service) Round(ctx context.Context, caller access.Caller, id uuid.UUID,
 }
 
 func (d *day) viewRound(ctx context.Context, r *round) (Round, error) {
-	view := Round{Number: r.number, Started: r.number <= d.lastStarted(), Byes: []uuid.UUID{}, Waiting: []uuid.UUID{}, Compromises: []Compromise{}}
+	view := Round{Number: r.number, Started: r.number <= d.lastStarted(), Byes: []uuid.UUID{}, Waiting: []uuid.UUID{}, Compromises: []Compromise{}, TableNotes: []string{}}
 	var err error
 	view.Games, err = viewGames(ctx, d.q, store.GamesParams{TournamentID: d.row.ID, Round: r.number, Tables: d.caller.Tables})
 	if err != nil || d.caller.Role == access.Scorekeeper {
@@ -83,15 +84,15 @@ func (d *day) viewRound(ctx context.Context, r *round) (Round, error) {
 			view.Waiting = append(view.Waiting, p.ID)
 		}
 	}
-	view.Compromises, err = d.compromises(r)
-	return view, err
-}
-
-func (d *day) compromises(r *round) ([]Compromise, error) {
 	pools, err := d.pools()
 	if err != nil {
-		return nil, err
+		return view, err
 	}
+	view.Compromises, view.TableNotes = d.compromises(pools, r), d.floorFor(pools).notes(r.tables)
+	return view, nil
+}
+
+func (d *day) compromises(pools []*pool, r *round) []Compromise {
 	list := []Compromise{}
 	for _, p := range pools {
 		var earlier []seating.Round
@@ -106,7 +107,7 @@ func (d *day) compromises(r *round) ([]Compromise, error) {
 			list = append(list, Compromise{Kind: c.Kind, PlayerIDs: c.PlayerIDs, Message: fmt.Sprintf(compromiseWords[c.Kind], d.names(c.PlayerIDs))})
 		}
 	}
-	return list, nil
+	return list
 }
 
 // names lists children for a sentence.

@@ -21,6 +21,7 @@ type Sheet struct {
 	GameID  uuid.UUID   `json:"game_id"`
 	Round   int         `json:"round" example:"1"`
 	Table   int         `json:"table" example:"4"`
+	Room    string      `json:"room,omitempty" example:"Library" doc:"Left out for a table that is in no room."`
 	Status  string      `json:"status" enum:"ready,playing,complete,void" example:"complete"`
 	Seats   []SheetSeat `json:"seats"`
 	Totals  []int       `json:"totals" example:"[31,28]"`
@@ -54,6 +55,10 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 		if err := caller.See(ctx, q, id, "tournament"); err != nil && !display {
 			return err
 		}
+		t, err := q.Tournament(ctx, id)
+		if err != nil {
+			return access.Found("tournament", err)
+		}
 		games, err := q.Games(ctx, store.GamesParams{TournamentID: id, Tables: caller.Tables, WithVoid: !display})
 		if err != nil {
 			return fmt.Errorf("listing games: %w", err)
@@ -68,6 +73,7 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 			sheets[i] = Sheet{
 				Number: *g.Sheet, GameID: g.ID, Round: *g.Round, Table: *g.TableNumber, Status: g.Status, Totals: g.Totals, Paper: g.Paper, Version: g.Version,
 				Absences: engine.Absences{DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly},
+				Room:     store.RoomOf(t.Rooms, *g.TableNumber),
 			}
 			if display {
 				sheets[i].Totals = []int{}

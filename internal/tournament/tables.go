@@ -19,7 +19,7 @@ type edit struct {
 	seat     []newTable
 	dropByes []uuid.UUID
 	addByes  []uuid.UUID
-	keepFree int // a table number that no new table may take
+	asIs     bool // the edit puts a round back as it was, so no other game is to move
 }
 
 type newTable struct {
@@ -28,11 +28,20 @@ type newTable struct {
 	rules  []byte
 	like   uuid.UUID // a game whose rules to copy instead, so that all of a started round is played alike
 	pinned bool
-	number int // 0 for any
+	number int // 0 for any; a child's fixed table overrules it
 }
 
-// apply stores an edit, and makes it in memory.
+// apply stores an edit, and makes it in memory. Every game gets its table here, so
+// nothing can seat a child outside the division's room. In a round that has not
+// started, it also moves the games that are no longer where they belong.
 func (d *day) apply(ctx context.Context, r *round, e edit) error {
+	floor, err := d.floor()
+	if err != nil {
+		return err
+	}
+	if r.number > d.lastStarted() && !e.asIs {
+		e = floor.movingMisplaced(r, e)
+	}
 	if len(e.void)+len(e.seat)+len(e.dropByes)+len(e.addByes) == 0 {
 		return nil
 	}
@@ -48,7 +57,10 @@ func (d *day) apply(ctx context.Context, r *round, e edit) error {
 	r.byes = slices.DeleteFunc(slices.Clone(r.byes), func(id uuid.UUID) bool { return slices.Contains(e.dropByes, id) })
 	r.byes = append(r.byes, e.addByes...)
 
-	numberTables(e.seat, r.tables, were, e.keepFree)
+	if short := floor.number(e.seat, r.tables, were); len(short) > 0 {
+		return short[0].refusal(r.number)
+	}
+	slices.SortFunc(e.seat, func(a, b newTable) int { return cmp.Compare(a.number, b.number) })
 	games := make([]play.PlannedGame, len(e.seat))
 	for i, t := range e.seat {
 		if t.id == uuid.Nil {
@@ -93,34 +105,6 @@ func (d *day) keepStart(ctx context.Context, r *round, voided map[uuid.UUID]bool
 		return nil
 	}
 	return d.setStart(ctx, r, &d.now)
-}
-
-// numberTables gives each new table the number that it asks for, or else one
-// where a child of it already sat, or else the lowest that is free.
-func numberTables(tables []newTable, staying []store.TablesRow, were map[uuid.UUID]spot, keepFree int) {
-	taken := map[int]bool{0: true, keepFree: true}
-	for _, t := range staying {
-		taken[t.Number] = true
-	}
-	for _, t := range tables {
-		taken[t.number] = true
-	}
-	for i, t := range tables {
-		for _, id := range t.seats {
-			if was := were[id].table; tables[i].number == 0 && was != nil && !taken[was.Number] {
-				tables[i].number, taken[was.Number] = was.Number, true
-			}
-		}
-	}
-	free := 1
-	for i := range tables {
-		for tables[i].number == 0 {
-			if !taken[free] {
-				tables[i].number = free
-			}
-			free++
-		}
-	}
 }
 
 func setOf(ids []uuid.UUID) map[uuid.UUID]bool {

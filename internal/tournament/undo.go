@@ -74,6 +74,9 @@ func (s *Service) Undo(ctx context.Context, caller access.Caller, id uuid.UUID, 
 				return none, err
 			}
 		}
+		if err := d.keepToFloor(ctx, d.lastStarted()); err != nil {
+			return none, err
+		}
 		if err := d.q.DeleteUndoStep(ctx, id, change.ID); err != nil {
 			return none, fmt.Errorf("forgetting the change: %w", err)
 		}
@@ -207,7 +210,7 @@ func (d *day) putRoundsBack(ctx context.Context, back wayBack) error {
 	}
 	for _, was := range back.Rounds {
 		r := d.rounds[was.Number-1]
-		if err := d.apply(ctx, r, edit{void: was.Made, dropByes: was.AddedByes, addByes: was.DroppedByes}); err != nil {
+		if err := d.apply(ctx, r, edit{void: was.Made, dropByes: was.AddedByes, addByes: was.DroppedByes, asIs: true}); err != nil {
 			return err
 		}
 		if err := d.restoreGames(ctx, was.Voided...); err != nil {

@@ -26,6 +26,7 @@ type Game struct {
 	TournamentID  *uuid.UUID    `json:"tournament_id" doc:"Null for a practice game, as are round and table."`
 	Round         *int          `json:"round" example:"1"`
 	Table         *int          `json:"table" example:"4"`
+	Room          string        `json:"room,omitempty" example:"Library" doc:"Left out for a table that is in no room."`
 	Status        string        `json:"status" enum:"ready,playing,complete,void" example:"playing"`
 	Head          uuid.UUID     `json:"head" doc:"What the next entry names as its after."`
 	Version       int           `json:"version" example:"1" doc:"Counts every change."`
@@ -126,7 +127,7 @@ func (l *Log) view(state engine.State) Game {
 	return game
 }
 
-// Views shows games, in the same order, each seat with the child's next table.
+// Views shows games, in the same order, each with its room and each seat with the child's next table.
 func Views(ctx context.Context, q *store.Queries, rows ...store.Game) ([]Game, error) {
 	logs, err := Load(ctx, q, rows...)
 	if err != nil {
@@ -149,7 +150,23 @@ func Views(ctx context.Context, q *store.Queries, rows ...store.Game) ([]Game, e
 		seat := &seats[row.GameID][row.Seat-1]
 		seat.NextTable, seat.NextBye = row.Number, row.Number == 0
 	}
-	return games, nil
+	return games, nameRooms(ctx, q, games)
+}
+
+func nameRooms(ctx context.Context, q *store.Queries, games []Game) (err error) {
+	var t store.Tournament
+	for i, game := range games {
+		if game.TournamentID == nil {
+			continue
+		}
+		if t.ID != *game.TournamentID {
+			if t, err = q.Tournament(ctx, *game.TournamentID); err != nil {
+				return fmt.Errorf("reading the rooms: %w", err)
+			}
+		}
+		games[i].Room = store.RoomOf(t.Rooms, *game.Table)
+	}
+	return nil
 }
 
 // Game shows one game.

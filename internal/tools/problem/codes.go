@@ -65,6 +65,7 @@ var (
 	RoundUnseated      = Code{"round_unseated", Conflict}
 	GameBegun          = Code{"game_begun", Conflict}
 	GameUnderWay       = Code{"game_under_way", Conflict}
+	RoomFull           = Code{"room_full", Conflict}
 	NotTied            = Code{"not_tied", Invalid}
 	AlreadyResolved    = Code{"already_resolved", Conflict}
 	ConfirmationNeeded = Code{"confirmation_needed", Conflict}

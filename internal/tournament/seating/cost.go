@@ -5,7 +5,8 @@ package seating
 type wish int
 
 const (
-	noRematch wish = iota
+	fixedApart wish = iota // two children who each keep a table could not both stay at it
+	noRematch
 	notOddAgain
 	ownDivision
 	familyApart
@@ -79,6 +80,9 @@ func unevenness(lead int) int32 { return int32(lead * lead / 4) }
 // addCompany adds, times sign, what seating two children together costs apart
 // from a rematch.
 func (p *pool) addCompany(c *cost, a, b int, sign int32) {
+	if p.fixed[a] && p.fixed[b] {
+		c[fixedApart] += sign
+	}
 	if p.division[a] != p.division[b] && p.division[a] != 0 && p.division[b] != 0 {
 		c[ownDivision] += sign
 	}

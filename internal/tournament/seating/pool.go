@@ -14,6 +14,7 @@ type pool struct {
 	// These hold a group number for each child, 0 for none.
 	division, family, school []int
 	divisions                [][]int // the children of each division number
+	fixed                    []bool
 
 	balanceStarts bool
 	seed          int64
@@ -58,6 +59,7 @@ func newPool(req Request) *pool {
 		}
 		p.index[child.ID] = len(p.ids)
 		p.ids = append(p.ids, child.ID)
+		p.fixed = append(p.fixed, child.Fixed)
 		children = append(children, child)
 	}
 	p.division = numberGroups(children, func(c Child) string { return c.Division })
@@ -235,6 +237,10 @@ func (p *pool) readRound(round Round) ([]table, bool) {
 func (p *pool) wholeRoundRobins() int {
 	n := len(p.ids)
 	if n < 2 || p.pastRounds > 0 {
+		return 0
+	}
+	// In a round robin, two fixed children would meet.
+	if first := slices.Index(p.fixed, true); slices.Contains(p.fixed[first+1:], true) {
 		return 0
 	}
 	for _, st := range p.rounds {

@@ -26,6 +26,8 @@ const (
 type Child struct {
 	ID                       uuid.UUID
 	Division, Family, School string
+	// Fixed marks a child who keeps one table all day, and so cannot go to another such child's.
+	Fixed bool
 }
 
 // Table is one game.
