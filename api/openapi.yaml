@@ -314,6 +314,7 @@ components:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         number: 1
         started: false
+        table_notes: []
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         waiting:
@@ -1578,6 +1579,8 @@ components:
         final: false
         name: Spring Contig Day
         round_count: 3
+        round_times:
+          - "09:00"
         rounds_seated: 3
     Qualifier:
       value:
@@ -2207,6 +2210,7 @@ components:
             winners: []
         number: 1
         started: false
+        table_notes: []
         waiting:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     SchoolEntry:
@@ -3003,6 +3007,11 @@ components:
             format: int64
             type: integer
           type: array
+        room:
+          description: Left out for a table that is in no room.
+          examples:
+            - Library
+          type: string
         round:
           examples:
             - 1
@@ -3306,6 +3315,13 @@ components:
           examples:
             - false
           type: boolean
+        table_notes:
+          description: A sentence for each child who is not at their fixed table, and each division whose tables are apart.
+          examples:
+            - []
+          items:
+            type: string
+          type: array
         voided_game_ids:
           description: Games whose score sheets are now out of date.
           items:
@@ -3325,6 +3341,7 @@ components:
         - byes
         - waiting
         - compromises
+        - table_notes
         - moved
         - voided_game_ids
         - new_game_ids
@@ -4442,6 +4459,10 @@ components:
             - 0
           format: int64
           type: integer
+        rooms:
+          items:
+            $ref: "#/components/schemas/ForecastRoom"
+          type: array
         stand_ins:
           description: The most that any round needs.
           examples:
@@ -4454,6 +4475,11 @@ components:
             - 6
           format: int64
           type: integer
+        warnings:
+          description: A sentence for each room that is too small, and for games that would be in no room.
+          items:
+            type: string
+          type: array
       required:
         - divisions
         - tables
@@ -4483,6 +4509,29 @@ components:
         - name
         - pool
         - children
+      type: object
+    ForecastRoom:
+      properties:
+        name:
+          examples:
+            - Library
+          type: string
+        needed:
+          description: The most that any round needs. Seating is refused if that is more than it has.
+          examples:
+            - 9
+          format: int64
+          type: integer
+        tables:
+          description: How many it has.
+          examples:
+            - 12
+          format: int64
+          type: integer
+      required:
+        - name
+        - tables
+        - needed
       type: object
     Game:
       properties:
@@ -4560,6 +4609,11 @@ components:
             format: int64
             type: integer
           type: array
+        room:
+          description: Left out for a table that is in no room.
+          examples:
+            - Library
+          type: string
         round:
           examples:
             - 1
@@ -6731,6 +6785,11 @@ components:
         id:
           format: uuid
           type: string
+        room:
+          description: Left out for a table that is in no room.
+          examples:
+            - Library
+          type: string
         round:
           examples:
             - 1
@@ -6944,6 +7003,13 @@ components:
             - 3
           format: int64
           type: integer
+        round_times:
+          description: When each round starts, on the venue's clock. The last rounds may have no time.
+          examples:
+            - - "09:00"
+          items:
+            type: string
+          type: array
         rounds_seated:
           examples:
             - 3
@@ -6953,6 +7019,7 @@ components:
         - name
         - date
         - round_count
+        - round_times
         - rounds_seated
         - final
       type: object
@@ -8001,6 +8068,11 @@ components:
             format: int64
             type: integer
           type: array
+        room:
+          description: Left out for a table that is in no room.
+          examples:
+            - Library
+          type: string
         round:
           examples:
             - 1
@@ -8247,6 +8319,13 @@ components:
           examples:
             - false
           type: boolean
+        table_notes:
+          description: A sentence for each child who is not at their fixed table, and each division whose tables are apart.
+          examples:
+            - []
+          items:
+            type: string
+          type: array
         waiting:
           description: Children who came after the round started, and have no place in it.
           items:
@@ -8260,6 +8339,7 @@ components:
         - byes
         - waiting
         - compromises
+        - table_notes
       type: object
     Row:
       properties:
@@ -8989,6 +9069,11 @@ components:
             format: int64
             type: integer
           type: array
+        room:
+          description: Left out for a table that is in no room.
+          examples:
+            - Library
+          type: string
         round:
           examples:
             - 1

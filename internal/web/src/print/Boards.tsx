@@ -2,18 +2,31 @@ import type { VNode } from "preact";
 import type { Game, Rules } from "../shared/api/types";
 import { Fit } from "../shared/ui/Fit";
 import { isolated, listed } from "../shared/words";
-import { type Choice, chosenGames, type Day, ruleSets, type Tournament } from "./day";
-import { Box, Foot, Head, Page } from "./Page";
+import { type Choice, chosenGames, type Day, divisionsAt, ruleSets, type Tournament } from "./day";
+import { aboutGame, Box, Foot, Head, Page } from "./Page";
 import { diceWords, operationWords, scoringWords } from "./ruleWords";
 import "./boards.css";
 
-const widthMm = 183;
-const heightMm = 186;
+/** The space for a board, in millimetres. */
+export interface Space {
+  width: number;
+  height: number;
+}
+
+const wholePage: Space = { width: 183, height: 176 };
 const largestSquareMm = 36;
 
-function Grid({ grid }: { grid: Rules["grid"] }) {
-  const columns = Math.max(...grid.map((row) => row.length));
-  const size = Math.min(widthMm / columns, heightMm / grid.length, largestSquareMm);
+function columnsOf(grid: Rules["grid"]): number {
+  return Math.max(...grid.map((row) => row.length));
+}
+
+export function squareMm(grid: Rules["grid"], { width, height }: Space): number {
+  return Math.min(width / columnsOf(grid), height / grid.length, largestSquareMm);
+}
+
+export function Grid({ grid, space }: { grid: Rules["grid"]; space: Space }) {
+  const columns = columnsOf(grid);
+  const size = squareMm(grid, space);
   const digits = Math.max(...grid.flat().map((number) => String(number ?? "").length));
   const cells = grid.flatMap((row, r) => row.flatMap((number, c) => (number === null ? [] : { number, r, c })));
   return (
@@ -41,22 +54,36 @@ interface Props {
   tournament: Tournament;
   rules: Rules;
   game?: Game;
+  about?: string;
   caption: string;
 }
 
-function BoardPage({ tournament, rules, game, caption }: Props) {
+function BoardPage({ tournament, rules, game, about, caption }: Props) {
   return (
     <Page>
-      <Head tournament={tournament} title="Contig board">
+      <Head tournament={tournament} title="Contig board" about={about}>
         <Box label="Round">{game?.round}</Box>
         <Box label="Table">{game?.table}</Box>
       </Head>
       <Fit class="board-caption">{caption}</Fit>
-      <Grid grid={rules.grid} />
+      <Grid grid={rules.grid} space={wholePage} />
       <Foot>
         Roll {diceWords(rules)}. Use each die once, with {operationWords(rules)}. {scoringWords(rules)}
       </Foot>
     </Page>
+  );
+}
+
+export function gameBoard(tournament: Tournament, game: Game, division: string): VNode {
+  return (
+    <BoardPage
+      key={game.id}
+      tournament={tournament}
+      rules={game.rules}
+      game={game}
+      about={aboutGame(tournament, game, division)}
+      caption={listed(game.seats.map((seat) => isolated(seat.name)))}
+    />
   );
 }
 
@@ -75,8 +102,6 @@ export function boards(day: Day, choice: Choice): VNode[] {
       ),
     );
   }
-  return chosenGames(day, choice).map((game) => {
-    const names = listed(game.seats.map((seat) => isolated(seat.name)));
-    return <BoardPage key={game.id} tournament={tournament} rules={game.rules} game={game} caption={names} />;
-  });
+  const divisionOf = divisionsAt(day);
+  return chosenGames(day, choice).map((game) => gameBoard(tournament, game, divisionOf(game)));
 }

@@ -1,9 +1,14 @@
 import type { ComponentChildren } from "preact";
+import type { Game } from "../shared/api/types";
+import { roundTime } from "../shared/rooms";
 import { Fit } from "../shared/ui/Fit";
 import { Logo } from "../shared/ui/Logo";
 import { classes, dotted, longDate } from "../shared/words";
 import type { Tournament } from "./day";
 import "./page.css";
+
+/** How many rows of a .list fit between the head and the foot. */
+export const rowsPerList = 24;
 
 /** One side of a sheet of paper. */
 export function Page({ class: extra, children }: { class?: string; children: ComponentChildren }) {
@@ -13,16 +18,19 @@ export function Page({ class: extra, children }: { class?: string; children: Com
 interface HeadProps {
   tournament: Tournament;
   title: string;
+  /** A further line, such as a game's division, room and time. */
+  about?: string;
   /** A box at the right, such as a sheet's number. */
   children?: ComponentChildren;
 }
 
-export function Head({ tournament, title, children }: HeadProps) {
+export function Head({ tournament, title, about, children }: HeadProps) {
   return (
     <div class="page-head">
       <Fit class="page-title">
         <h2>{title}</h2>
         <p>{dotted(tournament.name, longDate(tournament.date))}</p>
+        {about && <p class="page-about">{about}</p>}
       </Fit>
       {children}
     </div>
@@ -51,6 +59,11 @@ export function Box({ label, heavy, children }: { label: string; heavy?: boolean
       <span>{label}</span> <strong>{children}</strong>
     </p>
   );
+}
+
+/** Whose game it is, where and when. */
+export function aboutGame(tournament: Tournament, game: Game, division: string): string {
+  return dotted(division, game.room, roundTime(tournament, game.round ?? 0));
 }
 
 export function Provisional({ final }: { final: boolean }) {

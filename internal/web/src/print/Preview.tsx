@@ -6,7 +6,7 @@ import { Check } from "../shared/ui/Field";
 import { Icon } from "../shared/ui/Icon";
 import { Empty, Notice } from "../shared/ui/Notice";
 import { count } from "../shared/words";
-import { type Choice, chosenGames, type Day, readChoice, useDay } from "./day";
+import { type Choice, chosenGames, type Day, type Order, orders, readChoice, useDay } from "./day";
 import { NotLoaded } from "./NotLoaded";
 import { PassNotices, passesNeedAttention } from "./PassNotices";
 import type { Printable } from "./printables";
@@ -18,10 +18,11 @@ interface Props {
 }
 
 function choiceFor(printable: Printable, fragment: URLSearchParams): Choice {
-  const { round, gameIds, option } = readChoice(fragment, printable.option?.name);
+  const { round, gameIds, order, option } = readChoice(fragment, printable.option?.name);
   return {
     round: printable.narrowedBy?.includes("round") ? round : undefined,
     gameIds: printable.narrowedBy?.includes("games") ? gameIds : undefined,
+    order,
     option,
   };
 }
@@ -38,6 +39,24 @@ function RoundPicker({ seated, round }: { seated: number; round?: number }) {
       {[...new Set([...upTo(seated), ...(round ? [round] : [])])].map((number) => (
         <option key={number} value={number}>
           Round {number}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function OrderPicker({ day, order }: { day: Day; order: Order }) {
+  const offered = orders.filter((other) => other !== "room" || other === order || day.tournament.rooms.length > 0);
+  return (
+    <select
+      class="control"
+      aria-label="Order"
+      value={order}
+      onChange={(event) => replaceFragment({ sort: event.currentTarget.value })}
+    >
+      {offered.map((other) => (
+        <option key={other} value={other}>
+          By {other}
         </option>
       ))}
     </select>
@@ -62,7 +81,7 @@ function Pages({ id, printable, fragment, day, reload }: Props & { day: Day; rel
   const choice = useMemo(() => choiceFor(printable, fragment), [printable, fragment]);
   const pages = useMemo(() => printable.pages(day, choice), [printable, day, choice]);
   const { title, option, needs } = printable;
-  const provisional = needs.includes("standings") && !needs.includes("rounds") && !day.standings.final;
+  const provisional = needs.includes("standings") && !day.standings.final;
 
   // The dialog opens once by itself, unless it would cover something that must be read first.
   const ready = useRef(pages.length > 0 && !(needs.includes("passes") && passesNeedAttention(day)));
@@ -85,6 +104,7 @@ function Pages({ id, printable, fragment, day, reload }: Props & { day: Day; rel
         {printable.narrowedBy?.includes("round") && day.tournament.rounds_seated > 0 && (
           <RoundPicker seated={day.tournament.rounds_seated} round={choice.round} />
         )}
+        {printable.sortable && <OrderPicker day={day} order={choice.order} />}
         <Button kind="sunny" icon="print" disabled={pages.length === 0} onClick={() => print()}>
           Print
         </Button>

@@ -4,13 +4,15 @@ import { type Award, attended, awards, participants, type Standing } from "../sh
 import { ordinalWord, tieWords } from "../shared/results/wording";
 import { Fit } from "../shared/ui/Fit";
 import { count, isolated, points } from "../shared/words";
-import type { Day } from "./day";
+import type { Choice, Day } from "./day";
 import { Foot, Head, Page, Provisional } from "./Page";
 import "./script.css";
 
-const linesPerPage = 27;
+const linesPerPage = 26;
 const winnersAtOnce = 12;
 const participantsAtOnce = 36;
+/** More participants than this in a division are called up together, unless every name is asked for. */
+const fewParticipants = 8;
 
 /** Something to say that is never split between pages, and about how many lines it takes. */
 interface Speech {
@@ -66,8 +68,13 @@ function prizeSpeeches({ place, children }: Award): Speech[] {
   });
 }
 
-function divisionSpeeches(rows: Standing[]): Speech[] {
-  const thanks = inEvenPages(participants(rows).sort(byName), participantsAtOnce).map((some, i) => {
+function participantSpeeches(division: string, rows: Standing[], everyName: boolean): Speech[] {
+  if (rows.length > fewParticipants && !everyName) {
+    const words = `First, will everyone who played in ${isolated(division)} please stand? Let us hear it for them! Those who are not called up next will get their ribbons afterwards.`;
+    const cue = `Taking part\n${count(rows.length, "ribbon")}`;
+    return [say(`${rows[0]?.player_id}`, 4, cue, words)];
+  }
+  return inEvenPages(rows.sort(byName), participantsAtOnce).map((some, i) => {
     const words = i
       ? "And also:"
       : "First, a ribbon for each of these players. Please come up when you hear your name.";
@@ -80,7 +87,6 @@ function divisionSpeeches(rows: Standing[]): Speech[] {
       names,
     );
   });
-  return [...thanks, ...awards(rows).flatMap(prizeSpeeches)];
 }
 
 function paginate(speeches: Speech[]): Speech[][] {
@@ -98,7 +104,7 @@ function paginate(speeches: Speech[]): Speech[][] {
 }
 
 /** Each division begins a page, in the order of the projector's ceremony. */
-export function script({ tournament, standings }: Day): VNode[] {
+export function script({ tournament, standings }: Day, { option: everyName }: Choice): VNode[] {
   const divisions = attended(standings).filter(({ rows }) => awards(rows).length > 0);
   const players = divisions.flatMap(({ rows }) => rows).filter((row) => row.place !== null || row.guest).length;
   const welcome = `Welcome to the ribbon ceremony of ${isolated(tournament.name)}! Today ${count(players, "child", "children")} played Contig. Let us hear it for all of them.`;
@@ -109,7 +115,8 @@ export function script({ tournament, standings }: Day): VNode[] {
     paginate([
       ...(i === 0 ? [say("welcome", 3, "Welcome", welcome)] : []),
       say(id, 2, "Division", `${i === 0 ? "We begin with" : "Next, the ribbons for"} ${isolated(name)}.`),
-      ...divisionSpeeches(rows),
+      ...participantSpeeches(name, participants(rows), everyName),
+      ...awards(rows).flatMap(prizeSpeeches),
       ...(i === divisions.length - 1 ? [say("farewell", 3, "Closing", farewell)] : []),
     ]).map((speeches) => ({ name, speeches })),
   );

@@ -2,22 +2,29 @@ import type { VNode } from "preact";
 import type { Game, Rules, Seat } from "../shared/api/types";
 import { inEvenPages, upTo } from "../shared/lists";
 import { ordinalWord } from "../shared/results/wording";
+import { roomOf, roundTime } from "../shared/rooms";
 import { Fit } from "../shared/ui/Fit";
-import { count, dotted } from "../shared/words";
-import { type Choice, chosenGames, type Day, ruleSets, type Tournament } from "./day";
-import { Box, Foot, Head, Page } from "./Page";
+import { count, dotted, isolated } from "../shared/words";
+import { type Choice, chosenGames, type Day, divisionsAt, ruleSets, type Tournament } from "./day";
+import { aboutGame, Box, Foot, Head, Page } from "./Page";
 import "./sheets.css";
 
 /** Also the rows of a game that has no set length. */
 const rowsPerPage = 20;
 
-interface Sheet {
+export interface Sheet {
   tournament: Tournament;
   rules: Rules;
   seats: number;
   /** Left out for a blank sheet, as is its number. */
   game?: Game;
   number?: number;
+  division?: string;
+}
+
+export interface GameSheet extends Sheet {
+  game: Game;
+  division: string;
 }
 
 /** A fuller table has room for less. */
@@ -26,9 +33,14 @@ function columnsFor(seats: number): string[] {
   return seats === 3 ? ["Square", "Points", "Challenge"] : ["Points", "Challenge"];
 }
 
-function nextWords(seat: Seat | undefined): string {
+/** It names the room only for a child who changes rooms. */
+function nextWords({ tournament, game }: Sheet, seat: Seat | undefined): string {
   if (seat?.next_bye) return "Next round: a bye";
-  return seat?.next_table ? `Next round: table ${seat.next_table}` : "";
+  if (!seat?.next_table) return "";
+  const room = roomOf(tournament, seat.next_table);
+  const time = roundTime(tournament, (game?.round ?? 0) + 1);
+  const where = room && room !== game?.room ? `, ${isolated(room)}` : "";
+  return `Next round: table ${seat.next_table}${where}${time && `, at ${time}`}`;
 }
 
 function SeatHead({ tournament, game, seat }: Sheet & { seat: number }) {
@@ -49,7 +61,7 @@ function SeatHead({ tournament, game, seat }: Sheet & { seat: number }) {
   );
 }
 
-function TurnGrid({ sheet, turns }: { sheet: Sheet; turns: number[] }) {
+export function TurnGrid({ sheet, turns }: { sheet: Sheet; turns: number[] }) {
   const seats = upTo(sheet.seats);
   const columns = columnsFor(sheet.seats);
   const cells = seats.flatMap((seat) =>
@@ -96,33 +108,40 @@ function TurnGrid({ sheet, turns }: { sheet: Sheet; turns: number[] }) {
   );
 }
 
-function Totals({ sheet, last }: { sheet: Sheet; last: boolean }) {
+export function Totals({ sheet, last }: { sheet: Sheet; last: boolean }) {
   return (
     <div class={sheet.seats > 3 ? "sheet-totals sheet-crowded" : "sheet-totals"}>
       {upTo(sheet.seats).map((seat) => (
         <div key={seat}>
           <Box label={last ? "Total" : "Total so far"} heavy />
           {last && <Box label="Initials" />}
-          {last && <Fit class="sheet-next">{nextWords(sheet.game?.seats[seat - 1])}</Fit>}
+          {last && <Fit class="sheet-next">{nextWords(sheet, sheet.game?.seats[seat - 1])}</Fit>}
         </div>
       ))}
     </div>
   );
 }
 
+export function SheetHead({ sheet, title }: { sheet: Sheet; title: string }) {
+  const { tournament, game, number, division = "" } = sheet;
+  return (
+    <Head tournament={tournament} title={title} about={game && aboutGame(tournament, game, division)}>
+      <Box label="Round">{game?.round}</Box>
+      <Box label="Table">{game?.table}</Box>
+      <Box label="Sheet number" heavy>
+        {number}
+      </Box>
+    </Head>
+  );
+}
+
 /** A game too long for one page goes on to more. */
-function sheetPages(sheet: Sheet, key: string): VNode[] {
-  const { tournament, rules, game, number } = sheet;
+export function sheetPages(sheet: Sheet, key: string): VNode[] {
+  const { rules, game } = sheet;
   const pages = inEvenPages(upTo(rules.turns ?? rowsPerPage), rowsPerPage);
   return pages.map((turns, i) => (
     <Page key={`${key} ${turns[0]}`}>
-      <Head tournament={tournament} title="Score sheet">
-        <Box label="Round">{game?.round}</Box>
-        <Box label="Table">{game?.table}</Box>
-        <Box label="Sheet number" heavy>
-          {number}
-        </Box>
-      </Head>
+      <SheetHead sheet={sheet} title="Score sheet" />
       <TurnGrid sheet={sheet} turns={turns} />
       <Totals sheet={sheet} last={i === pages.length - 1} />
       <div class="sheet-end">
@@ -141,14 +160,21 @@ function sheetPages(sheet: Sheet, key: string): VNode[] {
   ));
 }
 
-export function sheets(day: Day, choice: Choice): VNode[] {
+export function chosenSheets(day: Day, choice: Choice): GameSheet[] {
   const numbers = new Map(day.sheets.map((sheet) => [sheet.game_id, sheet.number]));
-  return chosenGames(day, choice).flatMap((game) =>
-    sheetPages(
-      { tournament: day.tournament, rules: game.rules, seats: game.seats.length, game, number: numbers.get(game.id) },
-      game.id,
-    ),
-  );
+  const divisionOf = divisionsAt(day);
+  return chosenGames(day, choice).map((game) => ({
+    tournament: day.tournament,
+    rules: game.rules,
+    seats: game.seats.length,
+    game,
+    number: numbers.get(game.id),
+    division: divisionOf(game),
+  }));
+}
+
+export function sheets(day: Day, choice: Choice): VNode[] {
+  return chosenSheets(day, choice).flatMap((sheet) => sheetPages(sheet, sheet.game.id));
 }
 
 /** One of each length of game, and one more for a table of three where there may be one. */

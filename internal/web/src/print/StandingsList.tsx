@@ -9,7 +9,7 @@ import { Foot, Head, Page, Provisional } from "./Page";
 import "./standings-list.css";
 
 /** In millimetres, as page.css and standings-list.css have them. */
-const room = 213;
+const room = 203;
 const headings = 19;
 const rowHeight = 8;
 const mostRoundsBeside = 5;

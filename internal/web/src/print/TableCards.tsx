@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import type { Schema } from "../shared/api/types";
 import { inPages } from "../shared/lists";
+import { roomOf } from "../shared/rooms";
 import { Fit } from "../shared/ui/Fit";
 import { Logo } from "../shared/ui/Logo";
 import { Qr } from "../shared/ui/Qr";
-import type { Day } from "./day";
+import type { Day, Tournament } from "./day";
 import { Page } from "./Page";
 import "./table-cards.css";
 
@@ -22,7 +23,7 @@ export function tablesOf({ sheets, passes }: Day): Table[] {
     .map((number) => ({ number, pass: narrowestFirst.find((pass) => pass.tables.includes(number)) }));
 }
 
-function Card({ table: { number, pass }, event }: { table: Table; event: string }) {
+function Card({ table: { number, pass }, tournament }: { table: Table; tournament: Tournament }) {
   return (
     <section class="table-card">
       <div class="table-card-number">
@@ -30,7 +31,10 @@ function Card({ table: { number, pass }, event }: { table: Table; event: string 
         <h2>
           Table <strong class={`digits-${String(number).length}`}>{number}</strong>
         </h2>
-        <Fit class="table-card-event">{event}</Fit>
+        <Fit class="table-card-event">
+          <b>{roomOf(tournament, number)}</b>
+          {tournament.name}
+        </Fit>
       </div>
       {pass && (
         <div class="table-card-pass">
@@ -55,7 +59,7 @@ export function tableCards(day: Day): VNode[] {
     <Page key={tables[0]?.number}>
       <div class="cards table-cards">
         {tables.map((table) => (
-          <Card key={table.number} table={table} event={day.tournament.name} />
+          <Card key={table.number} table={table} tournament={day.tournament} />
         ))}
       </div>
     </Page>

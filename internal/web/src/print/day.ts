@@ -2,25 +2,32 @@ import { api } from "../shared/api/session";
 import type { Game, Rules, Schema } from "../shared/api/types";
 import { type Load, useLoad } from "../shared/data/load";
 import { upTo } from "../shared/lists";
+import { listed } from "../shared/words";
 
 export type Tournament = Schema<"Tournament">;
 
 /** The parts of a Day that cost a request, and that only some printables use. */
-export type Need = "rounds" | "standings" | "sheets" | "passes";
+export type Need = "rounds" | "players" | "standings" | "sheets" | "passes";
 
 /** What is printed from. A part that was not asked for is empty. */
 export interface Day {
   tournament: Tournament;
   rounds: Schema<"Round">[];
+  players: Schema<"Player">[];
   standings: Schema<"Standings">;
   sheets: Schema<"Sheet">[];
   passes: Schema<"Pass">[];
 }
 
+export const orders = ["name", "school", "room", "division"] as const;
+/** What children are sorted by, before their names. */
+export type Order = (typeof orders)[number];
+
 /** What the link narrows a printable to. */
 export interface Choice {
   round?: number;
   gameIds?: string[];
+  order: Order;
   /** The printable's own option is ticked. */
   option: boolean;
 }
@@ -35,12 +42,13 @@ async function loadDay(id: string, needs: readonly Need[]): Promise<Day> {
     numbers.map((number) => api.get("/tournaments/{id}/rounds/{number}", { path: { id, number } })),
   );
   // These follow the rounds, so every game and child in a round is in them too.
-  const [standings, sheets, passes] = await Promise.all([
+  const [players, standings, sheets, passes] = await Promise.all([
+    needs.includes("players") ? api.get("/tournaments/{id}/players", { path }) : { items: [] },
     needs.includes("standings") ? api.get("/tournaments/{id}/standings", { path }) : noStandings,
     needs.includes("sheets") ? api.get("/tournaments/{id}/sheets", { path }) : { items: [] },
     needs.includes("passes") ? api.get("/tournaments/{id}/passes", { path }) : { items: [] },
   ]);
-  return { tournament, rounds, standings, sheets: sheets.items, passes: passes.items };
+  return { tournament, rounds, players: players.items, standings, sheets: sheets.items, passes: passes.items };
 }
 
 /** Reads the tournament, and again on coming back to the tab, since the desk may have changed it meanwhile. */
@@ -55,6 +63,7 @@ export function readChoice(fragment: URLSearchParams, option: string | undefined
   return {
     round: Number(fragment.get("round")) || undefined,
     gameIds: gameIds?.length ? gameIds : undefined,
+    order: orders.find((order) => order === fragment.get("sort")) ?? "name",
     option: option !== undefined && fragment.has(option),
   };
 }
@@ -67,6 +76,12 @@ export function chosenRounds({ rounds }: Day, { round }: Choice): Schema<"Round"
 export function chosenGames(day: Day, choice: Choice): Game[] {
   const games = chosenRounds(day, choice).flatMap((round) => round.games);
   return games.filter((game) => choice.gameIds?.includes(game.id) ?? true);
+}
+
+/** Gives the divisions of a game's children, for a heading. */
+export function divisionsAt({ players }: Day): (game: Game) => string {
+  const divisions = new Map(players.map(({ id, division }) => [id, division]));
+  return ({ seats }) => listed([...new Set(seats.flatMap((seat) => divisions.get(seat.player_id ?? "") ?? []))]);
 }
 
 export interface RuleSet {

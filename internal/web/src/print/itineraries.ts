@@ -1,8 +1,8 @@
-import type { Game } from "../shared/api/types";
+import type { Game, Schema } from "../shared/api/types";
 import { byName } from "../shared/lists";
 import { isExpected } from "../shared/results/awards";
 import { isolated, listed } from "../shared/words";
-import type { Day } from "./day";
+import type { Day, Order } from "./day";
 
 /** Where a child is in one round. */
 export interface Stop {
@@ -13,11 +13,9 @@ export interface Stop {
   starts: boolean;
 }
 
-export interface Itinerary {
-  id: string;
-  name: string;
-  division: string;
-  school: string;
+export interface Itinerary extends Schema<"Player"> {
+  /** The room of the child's first game, or else the division's. */
+  room: string;
   /** One for each seated round. */
   stops: Stop[];
 }
@@ -37,22 +35,32 @@ function stopsOf({ rounds, tournament }: Day): Map<string, Stop>[] {
   });
 }
 
-/** Every child who has a table or should have one, by name. */
-export function itineraries(day: Day): Itinerary[] {
+/** The whole roster. Children with no school or room come after those who have one. */
+export function everyItinerary(day: Day, order: Order): Itinerary[] {
   const rounds = stopsOf(day);
-  if (rounds.length === 0) return [];
   const nowhere: Stop = { table: "–", partners: "", starts: false };
-  return day.standings.divisions
-    .flatMap((division) =>
-      division.rows
-        .filter((row) => isExpected(row) || rounds.some((round) => round.has(row.player_id)))
-        .map(({ player_id: id, name, school }) => ({
-          id,
-          name,
-          school,
-          division: division.name,
-          stops: rounds.map((round) => round.get(id) ?? nowhere),
-        })),
-    )
-    .sort(byName);
+  const divisions = new Map(day.tournament.divisions.map((division, i) => [division.id, { ...division, i }]));
+  const position = (child: Itinerary) => divisions.get(child.division_id)?.i ?? 0;
+  const byText = (a: string, b: string) => Number(!a) - Number(!b) || byName({ name: a }, { name: b });
+  const first = (a: Itinerary, b: Itinerary) => {
+    if (order === "division") return position(a) - position(b);
+    return order === "name" ? 0 : byText(a[order], b[order]);
+  };
+  return day.players
+    .map((player) => {
+      const stops = rounds.map((round) => round.get(player.id) ?? nowhere);
+      const game = stops.find((stop) => stop.game)?.game;
+      return { ...player, stops, room: (game ? game.room : divisions.get(player.division_id)?.room) ?? "" };
+    })
+    .sort((a, b) => first(a, b) || byName(a, b));
+}
+
+/** Every child who has a table or should have one. */
+export function itineraries(day: Day, order: Order): Itinerary[] {
+  return everyItinerary(day, order).filter((child) => isExpected(child) || child.stops.some(({ game }) => game));
+}
+
+/** Whether a child's games are in more than one room, so that each table needs its room beside it. */
+export function changesRoom({ room, stops }: Itinerary): boolean {
+  return stops.some(({ game }) => game && (game.room ?? "") !== room);
 }

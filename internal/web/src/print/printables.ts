@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
 import type { IconName } from "../shared/ui/Icon";
+import { boardSheets } from "./BoardSheets";
 import { boards } from "./Boards";
 import { certificates } from "./Certificates";
+import { checkInList } from "./CheckInList";
 import { childCards } from "./ChildCards";
 import type { Choice, Day, Need } from "./day";
 import { instructions } from "./Instructions";
+import { nameTags } from "./NameTags";
 import { rulePages } from "./Rules";
 import { script } from "./Script";
 import { seatingList } from "./SeatingList";
@@ -24,6 +27,8 @@ export interface Printable {
   needs: Need[];
   /** The parts of a link that narrow it. */
   narrowedBy?: ("round" | "games")[];
+  /** Its children can be sorted by school, room or division. */
+  sortable?: boolean;
   /** A box to tick, and its name in a link. */
   option?: { name: string; label: string };
   /** What to do when there are no pages. */
@@ -31,17 +36,29 @@ export interface Printable {
   pages(day: Day, choice: Choice): VNode[];
 }
 
+const addFirst = "Add the children at the desk, then come back.";
 const seatFirst = "Seat the round at the desk, then come back.";
 const playFirst = "Play the games and finish the tournament at the desk, then come back.";
 
 export const printables: Printable[] = [
+  {
+    what: "board-sheets",
+    title: "Boards with score sheets",
+    about: "One page for every game, with its division and rules.",
+    icon: "sheet",
+    moment: "For each table",
+    needs: ["rounds", "players", "sheets"],
+    narrowedBy: ["round", "games"],
+    whenEmpty: seatFirst,
+    pages: boardSheets,
+  },
   {
     what: "boards",
     title: "Boards",
     about: "A fresh board for every game.",
     icon: "equation",
     moment: "For each table",
-    needs: ["rounds"],
+    needs: ["rounds", "players"],
     narrowedBy: ["round", "games"],
     option: { name: "master", label: "Just one of each board, to photocopy" },
     whenEmpty: seatFirst,
@@ -53,10 +70,11 @@ export const printables: Printable[] = [
     about: "One for every game, with its names and its number.",
     icon: "sheet",
     moment: "For each table",
-    needs: ["rounds", "sheets"],
+    needs: ["rounds", "players", "sheets"],
     narrowedBy: ["round", "games"],
+    option: { name: "boards", label: "With each game's board on the same page" },
     whenEmpty: seatFirst,
-    pages: sheets,
+    pages: (day, choice) => (choice.option ? boardSheets : sheets)(day, choice),
   },
   {
     what: "blank-sheets",
@@ -96,12 +114,35 @@ export const printables: Printable[] = [
     pages: instructions,
   },
   {
+    what: "check-in",
+    title: "Check-in list",
+    about: "Every child, with a box to tick at the door.",
+    icon: "check",
+    moment: "For the children and the wall",
+    needs: ["rounds", "players"],
+    sortable: true,
+    whenEmpty: addFirst,
+    pages: checkInList,
+  },
+  {
+    what: "name-tags",
+    title: "Name tags",
+    about: "Each child's name in large letters, to cut out and wear.",
+    icon: "edit",
+    moment: "For the children and the wall",
+    needs: ["rounds", "players"],
+    sortable: true,
+    whenEmpty: addFirst,
+    pages: nameTags,
+  },
+  {
     what: "child-cards",
     title: "Children's cards",
     about: "Each child's tables, to cut out and carry.",
     icon: "people",
     moment: "For the children and the wall",
-    needs: ["rounds", "standings"],
+    needs: ["rounds", "players"],
+    sortable: true,
     narrowedBy: ["games"],
     whenEmpty: seatFirst,
     pages: childCards,
@@ -112,7 +153,8 @@ export const printables: Printable[] = [
     about: "Every child's table, by name.",
     icon: "menu",
     moment: "For the children and the wall",
-    needs: ["rounds", "standings"],
+    needs: ["rounds", "players"],
+    sortable: true,
     narrowedBy: ["round"],
     whenEmpty: seatFirst,
     pages: seatingList,
@@ -124,7 +166,7 @@ export const printables: Printable[] = [
     icon: "flag",
     moment: "For the ceremony",
     needs: ["standings"],
-    whenEmpty: "Add the children at the desk, then come back.",
+    whenEmpty: addFirst,
     pages: standingsList,
   },
   {
@@ -134,6 +176,7 @@ export const printables: Printable[] = [
     icon: "sound",
     moment: "For the ceremony",
     needs: ["standings"],
+    option: { name: "everyone", label: "Read out the name of every child who has a participant's ribbon" },
     whenEmpty: playFirst,
     pages: script,
   },

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { upTo } from "../shared/lists";
 import { ordinalWord } from "../shared/results/wording";
+import { roundName, roundTime } from "../shared/rooms";
 import { Button } from "../shared/ui/Button";
 import { Dialog } from "../shared/ui/Dialog";
 import { SeatMark } from "../shared/ui/SeatMark";
 import { classes } from "../shared/words";
+import type { Day } from "./day";
 import { useKeys } from "./hooks";
 import { type RoomClock, warningSeconds } from "./useClock";
 import "./clock.css";
@@ -83,7 +85,15 @@ function Controls({ clock }: { clock: RoomClock }) {
   );
 }
 
-export function Clock({ clock }: { clock: RoomClock }) {
+/** The round's time before its first turn, and the next round's once the game is over. */
+function timeWords({ phase, isFirst }: RoomClock, { tournament }: Day, round: number): string {
+  if (phase === "ready" && isFirst) return roundTime(tournament, round) && roundName(tournament, round);
+  const hasNext = phase === "over" && round < tournament.round_count && roundTime(tournament, round + 1);
+  return hasNext ? roundName(tournament, round + 1) : "";
+}
+
+export function Clock({ clock, day, round }: { clock: RoomClock; day: Day; round: number }) {
+  const time = timeWords(clock, day, round);
   const [asking, setAsking] = useState(false);
   useKeys({ next: clock.next, back: clock.back, space: clock.proceed });
   const over = clock.phase === "over";
@@ -108,6 +118,7 @@ export function Clock({ clock }: { clock: RoomClock }) {
             ) : (
               <WhoseTurn clock={clock} />
             )}
+            {time && <p class="clock-note">{time}</p>}
           </div>
           <Controls clock={clock} />
           <p class="soft clock-keys">

@@ -1,6 +1,7 @@
 import { replaceFragment } from "../shared/fragment";
 import { byName, inEvenPages, upTo } from "../shared/lists";
 import { attended, isExpected } from "../shared/results/awards";
+import { roundName } from "../shared/rooms";
 import { Fit } from "../shared/ui/Fit";
 import { Empty } from "../shared/ui/Notice";
 import { isolated } from "../shared/words";
@@ -15,12 +16,13 @@ interface Place {
   id: string;
   name: string;
   table?: number;
+  room?: string;
 }
 
 /** Everyone with a table or expecting one. Two children of one name are told apart by division and school. */
 function places(day: Day, round: number): Place[] {
   const sheets = day.sheets.filter((sheet) => sheet.round === round);
-  const tables = new Map(sheets.flatMap((sheet) => sheet.seats.map((seat) => [seat.player_id, sheet.table] as const)));
+  const tables = new Map(sheets.flatMap((sheet) => sheet.seats.map((seat) => [seat.player_id, sheet] as const)));
   const children = attended(day.standings)
     .flatMap((division) => division.rows.map((row) => ({ ...row, division: division.name })))
     .filter((row) => tables.has(row.player_id) || isExpected(row));
@@ -30,7 +32,8 @@ function places(day: Day, round: number): Place[] {
     .map(({ player_id, name, division, school }) => ({
       id: player_id,
       name: uses.get(name) === 1 ? name : `${isolated(name)} (${[division, school].filter(Boolean).join(", ")})`,
-      table: tables.get(player_id),
+      table: tables.get(player_id)?.table,
+      room: tables.get(player_id)?.room,
     }))
     .sort(byName);
 }
@@ -55,7 +58,7 @@ export function Seating({ day, round, chosen }: { day: Day; round: number; chose
   return (
     <>
       <div class="view-head">
-        <h2>Round {round}: find your table</h2>
+        <h2>{roundName(day.tournament, round)}: find your table</h2>
         {pages.length > 1 && (
           <p class="seating-range">
             Names {initial(page[0])} to {initial(page[page.length - 1])}
@@ -66,6 +69,7 @@ export function Seating({ day, round, chosen }: { day: Day; round: number; chose
         {page.map((place) => (
           <li key={place.id}>
             <Fit class="seating-name">{place.name}</Fit>
+            {place.room && <Fit class="seating-room">{place.room}</Fit>}
             {place.table ? (
               <span class="seating-table">
                 <span class="visually-hidden">Table </span>

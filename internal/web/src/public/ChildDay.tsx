@@ -4,6 +4,7 @@ import { upTo } from "../shared/lists";
 import { prizePlace } from "../shared/results/awards";
 import { Rosette } from "../shared/results/Rosette";
 import { tieWords } from "../shared/results/wording";
+import { roundName, roundTime } from "../shared/rooms";
 import { isolated, listed, ordinal, points } from "../shared/words";
 import { type Child, type Day, gameOf, nextGame, seatName } from "./day";
 import { Finality } from "./Standings";
@@ -20,7 +21,7 @@ function RoundLine({ day, child, number }: { day: Day; child: Child; number: num
   const score = child.round_scores[number - 1] ?? null;
   let where = round ? "Not playing" : "Not seated yet";
   if (round?.byes.includes(child.player_id)) where = "A bye: it counts as the average of the other games";
-  if (game) where = `Table ${game.table}, ${partners(game, child)}`;
+  if (game) where = `Table ${game.table}, ${game.room ? `${isolated(game.room)}, ` : ""}${partners(game, child)}`;
   const scored = game?.totals[game.seats.findIndex((seat) => seat.player_id === child.player_id)];
   if (game?.status === "complete" && (score ?? 0) > (scored ?? 0)) {
     where += ". The game was not played out, so it counts as the average of the other games";
@@ -28,7 +29,7 @@ function RoundLine({ day, child, number }: { day: Day; child: Child; number: num
   return (
     <li class="line">
       <span class="line-name">
-        Round {number} <small>{where}</small>
+        {roundName(day.tournament, number)} <small>{where}</small>
       </span>
       <span class="line-score">
         {score ?? "–"} {game?.status === "playing" && <small>so far</small>}
@@ -45,6 +46,7 @@ export function ChildDay({ day, child }: { day: Day; child: Child }) {
     scrollTo(0, 0);
   }, []);
   const game = nextGame(day, child);
+  const time = game?.status === "ready" && roundTime(day.tournament, game.round);
   const { final } = day.standings;
   return (
     <>
@@ -58,8 +60,10 @@ export function ChildDay({ day, child }: { day: Day; child: Child }) {
         <p class="child-table">
           <span>
             {game.status === "playing" ? "Playing now" : "Next"}: round {game.round}
+            {time && ` at ${time}`}
           </span>
           <strong>Table {game.table}</strong>
+          {game.room && <bdi class="child-room">{game.room}</bdi>}
           <span>{partners(game, child)}</span>
         </p>
       )}

@@ -82,10 +82,14 @@ export function actorName({ role, name, tables = [] }: Schema<"Actor">): string 
   return role === "scorekeeper" ? `The scorekeeper for ${tablesName(tables)}` : name || "An organizer";
 }
 
+/** The reader's kind of English, for dates and times. */
+export function english(): string {
+  return navigator.language.startsWith("en") ? navigator.language.slice(0, 5) : "en";
+}
+
 /** A plain date in words. It is the same day in every time zone. */
 export function longDate(date: string | null): string {
-  const language = navigator.language.startsWith("en") ? navigator.language.slice(0, 5) : "en";
-  return date ? new Date(`${date}T12:00:00`).toLocaleDateString(language, { dateStyle: "long" }) : "";
+  return date ? new Date(`${date}T12:00:00`).toLocaleDateString(english(), { dateStyle: "long" }) : "";
 }
 
 /** Joins the parts that are present with dots, each kept apart from its neighbors' direction of writing. */

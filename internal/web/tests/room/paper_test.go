@@ -17,6 +17,9 @@ import (
 // smallestPrint is 6 points, which only the longest names in the smallest boxes come near.
 const smallestPrint = 8
 
+// tallestPage is 240 mm, and a pixel for rounding.
+const tallestPage = 240.3
+
 var pdfPage = regexp.MustCompile(`/Type\s*/Page\b`)
 
 // printer is a tab on /print. It counts the times that the page asks for the print dialog, which a headless browser lacks.
@@ -44,6 +47,11 @@ func (p printer) expectPages(name string, pages int, wanted ...string) {
 	p.t.Helper()
 	p.WaitFor(fmt.Sprintf(`document.querySelectorAll(".page").length === %d`, pages))
 	expectWhole(p.t, p.Page, name, ".page, .cards > *", smallestPrint)
+	// On a screen, a page has 12 mm of padding for the paper's margin.
+	tallest := `Math.max(...[...document.querySelectorAll(".page")].map((page) => page.offsetHeight)) * 25.4 / 96 - 24`
+	if got := browsertest.Eval[float64](p.Page, tallest); got > tallestPage {
+		p.t.Errorf("%s has a page %.1f mm high, which WebKit would print on two sheets", name, got)
+	}
 	printed := p.printed()
 	for _, text := range wanted {
 		if !strings.Contains(printed, text) {

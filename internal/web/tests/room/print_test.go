@@ -218,6 +218,8 @@ func TestPaperFollowsTheRules(t *testing.T) {
 	d.seat(8)
 	p.open("sheets&round=1")
 	p.expectPages("variant-sheets", 4, "Total so far", longName, "Started")
+	p.open("board-sheets&round=1")
+	p.expectPages("variant-board-sheets", 7, "Contig board", "Score sheet") // none of these games fits on one page
 	p.open("child-cards")
 	p.expectPages("variant-child-cards", 2)
 	p.open("seating")

@@ -3,7 +3,10 @@ import { useDay } from "../day/day";
 
 export type Printable =
   | "boards"
+  | "board-sheets"
   | "sheets"
+  | "check-in"
+  | "name-tags"
   | "blank-sheets"
   | "table-cards"
   | "child-cards"

@@ -11,13 +11,16 @@ import "./print.css";
 type Item = readonly [what: Printable, icon: IconName, title: string, about: string];
 
 const ahead: Item[] = [
-  ["boards", "menu", "Boards", "A fresh one for every game."],
+  ["check-in", "check", "Check-in list", "Every child, with a box to tick at the door."],
+  ["name-tags", "people", "Name tags", "By name, school or room, to cut out and wear."],
+  ["boards", "menu", "Boards", "Large ones, a page each."],
   ["blank-sheets", "sheet", "Blank score sheets", "Spares, for a late child or a dead tablet."],
   ["table-cards", "tablet", "Table cards", "Each table's number, and its code for a tablet."],
   ["rules", "info", "Rules", "One page, for every table."],
   ["instructions", "edit", "Scorekeeper's instructions", "One page, for every volunteer."],
 ];
 const seated: Item[] = [
+  ["board-sheets", "equation", "Boards with score sheets", "Both on one page, for half the paper."],
   ["sheets", "sheet", "Score sheets", "One for every game, with its names and number."],
   ["seating", "people", "Seating list", "By name, to pin up by the door."],
   ["child-cards", "flag", "Children's cards", "Each child's table in every round."],

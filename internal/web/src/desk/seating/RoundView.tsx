@@ -7,6 +7,7 @@ import { Opens } from "../../shared/forms/actions";
 import { Search } from "../../shared/forms/inputs";
 import { matcher } from "../../shared/lists";
 import { Card } from "../../shared/page/blocks";
+import { roundName, roundTime } from "../../shared/rooms";
 import { Button } from "../../shared/ui/Button";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
@@ -49,7 +50,11 @@ export function RoundView({ number }: { number: number }) {
     <Loaded load={round} wait="Loading the round…">
       {(data) => (
         <>
+          {roundTime(day.tournament, number) && <h3 class="card-title">{roundName(day.tournament, number)}</h3>}
           <Compromises round={data} />
+          {data.table_notes.map((note) => (
+            <Notice key={note}>{note}</Notice>
+          ))}
           {data.waiting.length + data.byes.length > 0 && (
             <Card title="Without a table in this round" icon="people">
               <ul class="row tight unseated">
@@ -131,6 +136,7 @@ function Table({ sheet, child }: { sheet: Sheet; child(id: string, locked: boole
       </ol>
       <p class="soft small">
         {[
+          ...(sheet.room ? [sheet.room] : []),
           ...divisions,
           `Sheet ${sheet.number}`,
           ...(begun ? [sheet.status === "playing" ? "Begun" : "Played"] : []),

@@ -12,6 +12,7 @@ import { Locked, Next, To } from "../day/links";
 import { PrintLink } from "../print/PrintLink";
 import { AddChild } from "../roster/ChildDialog";
 import { Outlook } from "../setup/GroupingChoice";
+import { RoomWarnings } from "../setup/RoomWarnings";
 import { RoundView } from "./RoundView";
 import { Substitute } from "./Substitute";
 import "./seating.css";
@@ -96,6 +97,7 @@ function BeforeTheDraw() {
                 {count(tournament.round_count, "round")}. You can still add or swap a child afterwards.
               </p>
               <Outlook forecast={data} />
+              <RoomWarnings forecast={data} />
               {data.rematches + data.children_alone > 0 && (
                 <Notice tone="warn">
                   Some groups are too small for a new partner every round. <To page="set-up">See other groups</To>

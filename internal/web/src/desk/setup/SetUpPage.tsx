@@ -21,6 +21,7 @@ import { isSetUp, suggestScoring } from "./answers";
 import { GroupingChoice } from "./GroupingChoice";
 import { groupingsFor, isPresent } from "./groupings";
 import { Plan } from "./Plan";
+import { RoomWarnings } from "./RoomWarnings";
 import "./setup.css";
 
 export function SetUpPage() {
@@ -226,6 +227,7 @@ function Questions() {
         </Card>
       )}
       {forecast && <Plan forecast={forecast} room={room} tablets={staff.tablets} standIns={Number(form.stand_ins)} />}
+      {forecast && <RoomWarnings forecast={forecast} />}
       {tournament.rounds_seated > 0 && (
         <Notice tone="warn">The seating is drawn. Other divisions will reseat the rounds that have not started.</Notice>
       )}

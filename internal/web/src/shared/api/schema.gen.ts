@@ -2861,6 +2861,11 @@ export interface components {
              */
             roll?: number[];
             /**
+             * @description Left out for a table that is in no room.
+             * @example Library
+             */
+            room?: string;
+            /**
              * Format: int64
              * @example 1
              */
@@ -3014,6 +3019,11 @@ export interface components {
              * @example false
              */
             started: boolean;
+            /**
+             * @description A sentence for each child who is not at their fixed table, and each division whose tables are apart.
+             * @example []
+             */
+            table_notes: string[];
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
             /** @description Children who came after the round started, and have no place in it. */
@@ -3663,6 +3673,7 @@ export interface components {
              * @example 0
              */
             rematches: number;
+            rooms?: components["schemas"]["ForecastRoom"][];
             /**
              * Format: int64
              * @description The most that any round needs.
@@ -3675,6 +3686,8 @@ export interface components {
              * @example 6
              */
             tables: number;
+            /** @description A sentence for each room that is too small, and for games that would be in no room. */
+            warnings?: string[];
         };
         ForecastDivision: {
             /**
@@ -3686,6 +3699,22 @@ export interface components {
             name: string;
             /** @example Younger */
             pool: string;
+        };
+        ForecastRoom: {
+            /** @example Library */
+            name: string;
+            /**
+             * Format: int64
+             * @description The most that any round needs. Seating is refused if that is more than it has.
+             * @example 9
+             */
+            needed: number;
+            /**
+             * Format: int64
+             * @description How many it has.
+             * @example 12
+             */
+            tables: number;
         };
         Game: {
             /**
@@ -3748,6 +3777,11 @@ export interface components {
              *     ]
              */
             roll?: number[];
+            /**
+             * @description Left out for a table that is in no room.
+             * @example Library
+             */
+            room?: string;
             /**
              * Format: int64
              * @example 1
@@ -5051,6 +5085,11 @@ export interface components {
             /** Format: uuid */
             id: string;
             /**
+             * @description Left out for a table that is in no room.
+             * @example Library
+             */
+            room?: string;
+            /**
              * Format: int64
              * @example 1
              */
@@ -5158,6 +5197,13 @@ export interface components {
              * @example 3
              */
             round_count: number;
+            /**
+             * @description When each round starts, on the venue's clock. The last rounds may have no time.
+             * @example [
+             *       "09:00"
+             *     ]
+             */
+            round_times: string[];
             /**
              * Format: int64
              * @example 3
@@ -5719,6 +5765,11 @@ export interface components {
              */
             roll?: number[];
             /**
+             * @description Left out for a table that is in no room.
+             * @example Library
+             */
+            room?: string;
+            /**
              * Format: int64
              * @example 1
              */
@@ -5856,6 +5907,11 @@ export interface components {
              * @example false
              */
             started: boolean;
+            /**
+             * @description A sentence for each child who is not at their fixed table, and each division whose tables are apart.
+             * @example []
+             */
+            table_notes: string[];
             /** @description Children who came after the round started, and have no place in it. */
             waiting: string[];
         };
@@ -6330,6 +6386,11 @@ export interface components {
              *     ]
              */
             replaced_by?: number[];
+            /**
+             * @description Left out for a table that is in no room.
+             * @example Library
+             */
+            room?: string;
             /**
              * Format: int64
              * @example 1

@@ -24,7 +24,7 @@ export function participants(rows: readonly Standing[]): Standing[] {
 }
 
 /** The child should have a table. */
-export function isExpected(row: Standing): boolean {
+export function isExpected(row: Pick<Standing, "status">): boolean {
   return row.status === "registered" || row.status === "checked_in";
 }
 
