@@ -144,7 +144,7 @@ func (c *coop) draw() {
 	c.WaitText("11 children at 6 tables, for 3 rounds", "No rematches")
 	c.check("before-the-draw")
 	c.Click("Draw all rounds")
-	c.WaitText("Round 3", "A spare adult", "Paper", "Table 6")
+	c.WaitText("Round 3", "A stand-in", "Paper", "Table 6")
 	c.check("seating")
 	c.Click("Next: play")
 	c.Click("Start round 1")
@@ -193,27 +193,25 @@ func (c *coop) typeSheets(round int, sheets []tournament.Sheet) {
 
 func (c *coop) addLateChild() {
 	c.goTo("Seating")
-	c.Click("Add a late child")
+	c.Click("Came late")
+	c.Click("Someone who is not on the roster")
 	c.Fill("Name", hostile)
 	c.Choose("Grade", "Grade 3")
 	c.check("late-child")
-	c.confirm("Add the child")
-	c.WaitText("The seating changed", "Round 2: "+hostile+" joins table", "Round 3: "+hostile+" joins table", "Throw away sheets")
+	c.Click("Add the child")
+	c.WaitText(hostile+" joins table", "in round 2 and joins table", "would be out of date")
+	c.goAhead()
+	c.WaitText("Tell these children", "Take these sheets back")
 	c.check("who-moved")
-	_, reprinted, _ := strings.Cut(c.link(fmt.Sprintf("Print %d new sheets", c.newSheets())), "&games=")
+	_, reprinted, _ := strings.Cut(c.ownLink(".todo-head"), "&games=")
 	for _, sheet := range slices.Concat(c.sheets(2), c.sheets(3)) {
 		hasLateChild := slices.ContainsFunc(sheet.Seats, func(s tournament.SheetSeat) bool { return s.Name == hostile })
 		if hasLateChild && !strings.Contains(reprinted, sheet.GameID.String()) {
 			c.t.Errorf("sheet %d has the late child, and is not among the reprints", sheet.Number)
 		}
 	}
-	c.Click("Got it")
+	c.tickAll()
 	c.goTo("Play")
-}
-
-// newSheets counts the games that were made after the draw.
-func (c *coop) newSheets() int {
-	return len(apitest.Items[tournament.Sheet](c.api.Get(c.at("sheets")))) - 18
 }
 
 func (c *coop) settleConflict() {

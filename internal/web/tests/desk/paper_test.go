@@ -21,7 +21,7 @@ func (d *desk) missing() string {
 
 func TestSixtySheetsGoInWithoutTheMouse(t *testing.T) {
 	t.Parallel()
-	d := organize(t, nil, invented(42, 3)).seat(3).open("paper")
+	d := organize(t, nil, invented(42, 3)).seat(3).start(3).open("paper")
 	sheets := slices.Concat(d.sheets(1), d.sheets(2), d.sheets(3))
 	d.WaitText("63 sheets still missing")
 	d.Run(`for (const type of ["pointerdown", "click"]) addEventListener(type, () => { window.pointed = true }, true)`)
@@ -89,8 +89,7 @@ func TestSlipsOnPaperAreQueried(t *testing.T) {
 	d.WaitText(fmt.Sprintf("Sheet %d was not saved", sheets[2].Number), "cannot have scored 300")
 
 	d.typeSheet(stale, 30, 25)
-	d.WaitText("will be held for the organizer")
-	d.Press("y")
+	d.confirm("Keep the totals, and decide later")
 	d.WaitText("Held to settle")
 	d.check("paper-refused")
 	equal(t, "conflicts", len(apitest.Items[play.Conflict](d.api.Get(d.at("conflicts")))), 1)
@@ -100,14 +99,14 @@ func TestSlipsOnPaperAreQueried(t *testing.T) {
 	d.goTo("Play")
 	d.Click("Settle it")
 	d.Click("Use the held version")
-	d.WaitText("Play has been entered at table 5")
-	d.confirm("Use the held version")
+	d.WaitText(fmt.Sprintf("Sheet %d has a score, which would stop counting", sheets[4].Number))
+	d.goAhead()
 	equal(t, "the restored game", fmt.Sprint(d.sheets(1)[4].Number, d.sheets(1)[4].Totals), fmt.Sprint(stale.Number, []int{30, 25}))
 }
 
 func TestTypingGoesOnThroughALostConnection(t *testing.T) {
 	t.Parallel()
-	d := organize(t, nil, invented(6, 1)).seat(1)
+	d := organize(t, nil, invented(6, 1)).seat(1).start(1)
 	network := browsertest.NewNetwork(t, d.server.URL)
 	d.openAt(browsertest.Insecure(network.URL), "paper").WaitText("3 sheets still missing")
 	sheets := d.sheets(1)
@@ -131,7 +130,7 @@ func TestTypingGoesOnThroughALostConnection(t *testing.T) {
 
 func TestAHelperSharesTheTyping(t *testing.T) {
 	t.Parallel()
-	d := organize(t, nil, invented(6, 1)).seat(1).open("paper")
+	d := organize(t, nil, invented(6, 1)).seat(1).start(1).open("paper")
 	sheets := d.sheets(1)
 	d.Click("Share the typing")
 	link := strings.Replace(d.copyField(), lanAddress, d.server.URL, 1)

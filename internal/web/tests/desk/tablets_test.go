@@ -66,7 +66,10 @@ func TestTabletsAreConnectedAndWatched(t *testing.T) {
 	equal(t, "turns from the file", len(d.game(game).Turns), 1)
 
 	d.goTo("Seating")
-	d.Click("Add a late child")
+	d.Click("Round 1")
+	for _, sheet := range d.sheets(1)[:2] {
+		d.Click(sheet.Seats[0].Name)
+	}
 	d.WaitText("Table 1 is out of contact")
 	d.confirm("Cancel")
 

@@ -27,7 +27,7 @@ func TestOneSchoolIsCheckedInAtOnce(t *testing.T) {
 
 func TestWaitingTotalsOutliveThePage(t *testing.T) {
 	t.Parallel()
-	d := organize(t, nil, invented(6, 1)).seat(1)
+	d := organize(t, nil, invented(6, 1)).seat(1).start(1)
 	network := browsertest.NewNetwork(t, d.server.URL)
 	server := browsertest.Proxy(t, d.server.URL)
 	// Pages still load, so that there can be a reload while the totals wait.
@@ -66,7 +66,7 @@ func TestWaitingTotalsOutliveThePage(t *testing.T) {
 
 func TestAYesNeverReplacesTotalsThatItWasNotAskedAbout(t *testing.T) {
 	t.Parallel()
-	d := organize(t, nil, invented(4, 1)).seat(1).open("paper")
+	d := organize(t, nil, invented(4, 1)).seat(1).start(1).open("paper")
 	sheet := d.sheets(1)[0]
 	d.WaitText("2 sheets still missing")
 	d.typeSheet(sheet, 3, 28)

@@ -1,21 +1,24 @@
 import { useMemo, useState } from "preact/hooks";
 import { explain } from "../../shared/api/client";
 import { api } from "../../shared/api/session";
-import { Confirm, FormDialog, Opens } from "../../shared/forms/actions";
+import { Opens } from "../../shared/forms/actions";
 import { Search, Tabs } from "../../shared/forms/inputs";
 import { byName, matcher } from "../../shared/lists";
 import { Heading } from "../../shared/page/blocks";
 import { Icon } from "../../shared/ui/Icon";
 import { Meter } from "../../shared/ui/Meter";
 import { Name } from "../../shared/ui/Name";
-import { Empty, Notice } from "../../shared/ui/Notice";
+import { Badge, Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
 import { childCount, dotted, isolated, names, number } from "../../shared/words";
+import { Arrives, ComingAndGoing } from "../changes/CameLate";
+import { ConfirmReseat } from "../changes/ReseatDialog";
+import { roomQuery } from "../changes/reseating";
 import { isPlaying, type Player, useDay } from "../day/day";
 import { Locked, Next } from "../day/links";
 import { AddChild } from "../roster/ChildDialog";
 import { statusName } from "../roster/status";
-import { OutOfContact } from "../tablets/contact";
+import { WaitingChildren } from "../todo/Waiting";
 import "./checkin.css";
 
 export function CheckInStep() {
@@ -31,7 +34,8 @@ export function CheckInStep() {
   return (
     <>
       <Heading title="Check-in" about="Tap each child as they arrive. Tap again to take it back.">
-        {!tournament.final && (
+        <ComingAndGoing />
+        {!tournament.final && tournament.rounds_seated === 0 && (
           <Opens icon="plus" dialog={(close) => <AddChild here onClose={close} />}>
             Add a child
           </Opens>
@@ -39,15 +43,19 @@ export function CheckInStep() {
         <Next page="seating">Next: seating</Next>
       </Heading>
       <Locked />
+      <WaitingChildren />
       <Arrivals />
     </>
   );
 }
 
+type Show = "all" | "expected" | "absent";
+
 function Arrivals() {
-  const { path, players, tournament, change } = useDay();
+  const day = useDay();
+  const { path, players, tournament, change } = day;
   const [search, setSearch] = useState("");
-  const [show, setShow] = useState<"all" | "expected">("all");
+  const [show, setShow] = useState<Show>("all");
   // A tap shows at once, since a queue at the door does not wait for the Wi-Fi.
   const [tapped, setTapped] = useState<Record<string, Player["status"] | undefined>>({});
   const [failure, setFailure] = useState<string>();
@@ -57,15 +65,13 @@ function Arrivals() {
   const children = sorted.map((child) => ({ ...child, status: tapped[child.id] ?? child.status }));
   const here = children.filter(({ status }) => status === "checked_in").length;
   const expected = children.filter(({ status }) => status === "registered");
+  const absent = children.filter(({ status, erased }) => status === "absent" && !erased);
   const matches = matcher(search);
-  const expectedInView = expected.filter(({ name, school, division }) => matches(name, school, division));
-  const narrowed = expectedInView.length < expected.length;
-  const found = (show === "all" ? children : expected).filter(({ name, school, division }) =>
-    matches(name, school, division),
-  );
-
-  const checkIn = (arrived: Player[]) =>
-    change(api.post("/tournaments/{id}/players/check-in", { path, body: { player_ids: arrived.map(({ id }) => id) } }));
+  const inView = ({ name, school, division }: Player) => matches(name, school, division);
+  const found = { all: children, expected, absent }[show].filter(inView);
+  const arriving = (show === "absent" ? absent : expected).filter(inView);
+  const narrowed = show === "absent" || arriving.length < expected.length;
+  const waiting = new Set(day.todo.waiting.map(({ player_id }) => player_id));
 
   async function tap(child: Player) {
     if (tapped[child.id]) return;
@@ -73,7 +79,9 @@ function Arrivals() {
     const status = child.status === "checked_in" ? "registered" : "checked_in";
     setTapped((before) => ({ ...before, [child.id]: status }));
     try {
-      await change(api.patch("/players/{id}", { path: { id: child.id }, body: { status } }));
+      // The child has a seat either way, and another tap is all the undo that this needs, so the reply is dropped.
+      const request = api.patch("/players/{id}", { path: { id: child.id }, query: roomQuery([]), body: { status } });
+      await change(request.then(() => undefined));
     } catch (error) {
       setFailure(`The tap on ${isolated(child.name)} was not saved. ${explain(error)}`);
     }
@@ -87,33 +95,34 @@ function Arrivals() {
           <p class="arrivals" role="status">
             <b>{number(here)}</b> of {number(here + expected.length)} here
           </p>
-          {expected.length > 0 && !tournament.final && (
+          {!tournament.final && (
             <div class="row">
-              <Confirm
+              <ConfirmReseat
                 size="small"
-                disabled={expectedInView.length === 0}
-                question={`Check in ${childCount(expectedInView.length)}?`}
-                about={`This checks in ${names(expectedInView)}.`}
+                disabled={arriving.length === 0}
+                question={`Check in ${childCount(arriving.length)}?`}
+                about={`This checks in ${names(arriving)}.`}
                 submit="Check them in"
-                work={() => checkIn(expectedInView)}
-              >
-                {narrowed ? `Check in the ${number(expectedInView.length)} shown` : "Everyone is here"}
-              </Confirm>
-              <Confirm
-                size="small"
-                disabled={here === 0 || narrowed}
-                question={`Mark ${childCount(expected.length)} absent?`}
-                about={
-                  <>
-                    <p>{names(expected)} will not be seated. Anyone who turns up can still be checked in.</p>
-                    <OutOfContact />
-                  </>
+                send={(query) =>
+                  api.post("/tournaments/{id}/players/check-in", {
+                    path,
+                    query,
+                    body: { player_ids: arriving.map(({ id }) => id) },
+                  })
                 }
+              >
+                {narrowed ? `Check in the ${number(arriving.length)} shown` : "Everyone is here"}
+              </ConfirmReseat>
+              <ConfirmReseat
+                size="small"
+                disabled={here === 0 || expected.length === 0 || narrowed}
+                question={`Mark ${childCount(expected.length)} absent?`}
+                about={`${names(expected)} will not be seated. Anyone who turns up can still be checked in.`}
                 submit="Mark absent"
-                work={() => change(api.post("/tournaments/{id}/players/mark-absent", { path, body: {} }))}
+                send={(query) => api.post("/tournaments/{id}/players/mark-absent", { path, query, body: {} })}
               >
                 The rest are absent
-              </Confirm>
+              </ConfirmReseat>
             </div>
           )}
         </div>
@@ -132,11 +141,15 @@ function Arrivals() {
           options={[
             ["all", "All children"],
             ["expected", `Still expected (${number(expected.length)})`],
+            ["absent", `Absent (${number(absent.length)})`],
           ]}
         />
       </div>
       {found.length === 0 && (
-        <Empty icon={search ? "search" : "check"} title={search ? "Nobody by that name" : "Nobody else is expected"}>
+        <Empty
+          icon={search ? "search" : "check"}
+          title={search ? "Nobody by that name" : show === "absent" ? "Nobody is absent" : "Nobody else is expected"}
+        >
           <p>{search ? "Try fewer letters, or add the child." : "Go on to the seating."}</p>
         </Empty>
       )}
@@ -145,28 +158,30 @@ function Arrivals() {
           <ul class="tiles name-tags">
             {page.map((child) => (
               <li key={child.id}>
-                <NameTag child={child} disabled={tournament.final} onTap={() => tap(child)} />
+                <NameTag
+                  child={child}
+                  waiting={waiting.has(child.id)}
+                  disabled={tournament.final}
+                  onTap={() => tap(child)}
+                />
               </li>
             ))}
           </ul>
         )}
       </Paged>
-      {returning && (
-        <FormDialog
-          title={`Check ${isolated(returning.name)} in?`}
-          submit="Check in"
-          work={() => checkIn([returning])}
-          onClose={() => setReturning(undefined)}
-        >
-          <p>This child is marked “{statusName(returning.status)}”, and will now get a seat.</p>
-          <OutOfContact />
-        </FormDialog>
-      )}
+      {returning && <Arrives child={returning} onClose={() => setReturning(undefined)} />}
     </>
   );
 }
 
-function NameTag({ child, disabled, onTap }: { child: Player; disabled: boolean; onTap(): void }) {
+interface NameTagProps {
+  child: Player;
+  waiting: boolean;
+  disabled: boolean;
+  onTap(): void;
+}
+
+function NameTag({ child, waiting, disabled, onTap }: NameTagProps) {
   const here = child.status === "checked_in";
   return (
     <button type="button" class="name-tag" aria-pressed={here} disabled={disabled} onClick={onTap}>
@@ -176,6 +191,11 @@ function NameTag({ child, disabled, onTap }: { child: Player; disabled: boolean;
         <span class="name-tag-about">
           {dotted(!isPlaying(child) && statusName(child.status), child.division, child.school)}
         </span>
+        {waiting && (
+          <Badge tone="warn" icon="clock">
+            Waiting for a table
+          </Badge>
+        )}
       </span>
     </button>
   );

@@ -4,6 +4,7 @@ import { href } from "../../shared/fragment";
 import { BannerTitle, Frame } from "../../shared/page/Frame";
 import { Icon } from "../../shared/ui/Icon";
 import { dotted, longDate } from "../../shared/words";
+import { ToDo } from "../todo/ToDo";
 import { useDay } from "./day";
 import { To } from "./links";
 import { type Page, type Step, tools } from "./pages";
@@ -77,6 +78,7 @@ export function DayFrame<Subject>({ page, regional, steps, subject, size, childr
       <div class="page-stack" ref={view} tabIndex={-1}>
         <page.View />
       </div>
+      <ToDo key={page.id} />
     </Frame>
   );
 }

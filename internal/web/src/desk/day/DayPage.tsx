@@ -5,37 +5,43 @@ import { Waiting } from "../../shared/data/load";
 import { href } from "../../shared/fragment";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { childCount } from "../../shared/words";
+import { type Reseating, reseatingOf } from "../changes/reseating";
+import { useReseat } from "../changes/useReseat";
 import { GameDialog } from "../game/GameDialog";
 import { Hands } from "../judges/Hands";
 import { organizerTyping } from "../paper/PaperPage";
 import { Unsaved } from "../paper/Unsaved";
 import { RegionPage } from "../region/RegionPage";
 import { isRegional } from "../region/steps";
-import { isReseating, Moves } from "../seating/Moves";
 import { DayFrame, Opening, useOpeningStep } from "./DayFrame";
-import { type Day, DayContext, type Reseating } from "./day";
+import { type Day, DayContext } from "./day";
 import { findPage, nextStep, steps } from "./pages";
 import { useDayLoad } from "./useDayLoad";
 
 /** One tournament, kept up to date for whichever of its pages the address names, the regional's among them. */
 export function DayPage({ id, page: pageId, account }: { id: string; page?: string; account: Schema<"Account"> }) {
   const load = useDayLoad(id);
-  const [moves, setMoves] = useState<Reseating[]>([]);
+  const [made, setMade] = useState<Reseating>();
   const [gameId, openGame] = useState<string>();
 
   async function change<Reply>(request: Promise<Reply>): Promise<Reply> {
     const reply = await request;
     await load.reload();
-    if (isReseating(reply)) setMoves((before) => [...before, reply]);
+    const effects = reseatingOf(reply);
+    if (effects.change_id) setMade(effects);
     return reply;
   }
 
-  const day: Day | undefined = load.data && { ...load.data, account, change, openGame };
+  const [reseat, reseatDialog] = useReseat(change);
+  const day: Day | undefined = load.data && { ...load.data, account, made, change, reseat, openGame };
   const page = findPage(pageId);
   const regional = isRegional(pageId);
   useOpeningStep(id, day && !page && !regional ? nextStep(day) : undefined);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a game closes when its page is left
-  useLayoutEffect(() => openGame(undefined), [page]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an open game and the last change belong to their page
+  useLayoutEffect(() => {
+    openGame(undefined);
+    setMade(undefined);
+  }, [pageId]);
 
   if (isMissing(load.error)) {
     return (
@@ -64,7 +70,6 @@ export function DayPage({ id, page: pageId, account }: { id: string; page?: stri
         </Notice>
       )}
       {pageId !== "paper" && <Unsaved typist={organizerTyping(id)} />}
-      {moves.length > 0 && <Moves changes={moves} onDone={() => setMoves([])} />}
     </>
   );
   return (
@@ -78,6 +83,7 @@ export function DayPage({ id, page: pageId, account }: { id: string; page?: stri
       ) : (
         <RegionPage page={pageId}>{notices}</RegionPage>
       )}
+      {reseatDialog}
     </DayContext.Provider>
   );
 }

@@ -19,7 +19,7 @@ export function useLiveDay(client: Api, id: string): boolean {
   return useLive(events, (gameIds) => refresh(dayKey(id, gameIds && "play"))).connected;
 }
 
-type Fetched = Omit<Day, "account" | "change" | "openGame">;
+type Fetched = Omit<Day, "account" | "made" | "change" | "reseat" | "openGame">;
 
 /** Fetches a tournament, and fetches it again as it changes. */
 export function useDayLoad(id: string): Load<Fetched> & { connected: boolean } {
@@ -27,12 +27,14 @@ export function useDayLoad(id: string): Load<Fetched> & { connected: boolean } {
   const roster = useLoad(rosterKey, async () => {
     const path = { id };
     await takeUpOldNotes(id);
-    const [tournament, { items: players }, { items: allPasses }, notes, address] = await Promise.all([
+    const [tournament, { items: players }, { items: allPasses }, notes, address, todo, undo] = await Promise.all([
       api.get("/tournaments/{id}", { path }),
       api.get("/tournaments/{id}/players", { path }),
       api.get("/tournaments/{id}/passes", { path }),
       api.get("/tournaments/{id}/notes", { path }),
       api.get("/address"),
+      api.get("/tournaments/{id}/todo", { path }),
+      api.get("/tournaments/{id}/undo", { path }),
     ]);
     const passes = allPasses.filter(({ role }) => role === "scorekeeper");
     const jobPasses = allPasses.filter(({ role }) => role !== "scorekeeper");
@@ -46,6 +48,8 @@ export function useDayLoad(id: string): Load<Fetched> & { connected: boolean } {
       jobPasses,
       notes,
       address,
+      todo,
+      latest: undo.change,
       tablets: tabletsOf(passes),
       contacts: contactsOf(passes),
     };

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Game } from "../../shared/api/types";
 import { FormDialog } from "../../shared/forms/actions";
@@ -9,8 +9,9 @@ import { Check } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { score } from "../../shared/words";
+import { DayContext } from "../day/day";
 import { AbsenceEffect, AbsenceMarks, absencesOf, afterTyping, wholeGames, withZeros } from "../paper/absences";
-import { unusual } from "../paper/checks";
+import { tooEarly, unusual } from "../paper/checks";
 import { EndDialog } from "./EndDialog";
 import { useGuard } from "./guard";
 import { TurnDialog } from "./TurnDialog";
@@ -62,12 +63,15 @@ function TotalsDialog({ game, onChanged, onClose }: TaskProps) {
   const shown = withZeros(typed, absences);
   const totals = shown.map(Number);
   const doubt = shown.every(Boolean) ? unusual(wholeGames(totals, absences), game.rules) : undefined;
+  const sheet = useContext(DayContext)?.sheet.get(game.id);
+  const early = sheet && tooEarly(sheet);
   const save = () =>
     guarded((version) =>
       api.put("/games/{id}/result", { path: { id: game.id }, body: { totals, ...absences, version } }),
     ).then(onChanged);
   return (
     <FormDialog title="Totals from paper" submit="Save the totals" work={save} onClose={onClose}>
+      {early && <Notice tone="warn">{early}</Notice>}
       {!game.paper && game.turns.length > 0 && (
         <Notice>
           Type each child's total for the whole game. It replaces the {score(game.totals)} that the entered turns come

@@ -1,10 +1,9 @@
 import { api } from "../../shared/api/session";
 import { Loaded, useLoad } from "../../shared/data/load";
-import { Confirm } from "../../shared/forms/actions";
 import { Dialog } from "../../shared/ui/Dialog";
+import { ConfirmReseat } from "../changes/ReseatDialog";
 import { useDay } from "../day/day";
 import { PrintLink } from "../print/PrintLink";
-import { OutOfContact } from "../tablets/contact";
 import { ScoreSheet } from "./ScoreSheet";
 
 /** Any game of the tournament, live. */
@@ -15,15 +14,6 @@ export function GameDialog({ id, onClose }: { id: string; onClose(): void }) {
     keepLast: true,
   });
   const title = sheet ? `Round ${sheet.round}, table ${sheet.table} · Sheet ${sheet.number}` : "Score sheet";
-  const about = (
-    <>
-      <p>
-        It stops counting, and its log is kept. If the round has started, its children score 0 for it unless you add a
-        table for them under Seating.
-      </p>
-      <OutOfContact />
-    </>
-  );
   return (
     <Dialog wide title={title} onClose={onClose}>
       <Loaded load={game} wait="Loading the score sheet…">
@@ -32,17 +22,18 @@ export function GameDialog({ id, onClose }: { id: string; onClose(): void }) {
             <PrintLink what="sheets" games={[id]} class="button-small">
               Print its sheet
             </PrintLink>
-            <Confirm
+            <ConfirmReseat
               size="small"
               icon="trash"
               question="Void this game?"
-              about={about}
+              about="It stops counting, and its log is kept."
               submit="Void it"
               danger
-              work={() => day.change(api.post("/games/{id}/void", { path: { id }, body: {} })).then(onClose)}
+              send={(query) => api.post("/games/{id}/void", { path: { id }, query, body: {} })}
+              onDone={onClose}
             >
               Void the game
-            </Confirm>
+            </ConfirmReseat>
           </ScoreSheet>
         )}
       </Loaded>

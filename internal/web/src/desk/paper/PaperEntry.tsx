@@ -6,6 +6,7 @@ import { Badge, Empty, type Tone } from "../../shared/ui/Notice";
 import { count, dotted, number as inFigures, names, score } from "../../shared/words";
 import type { Sheet } from "../day/day";
 import { absenceWords } from "./absences";
+import type { Stray } from "./RestoreDialog";
 import { SheetForm } from "./SheetForm";
 import { Unsaved } from "./Unsaved";
 import { type Typed, type Typist, useSaving, withTyped } from "./useSaving";
@@ -17,14 +18,20 @@ interface Props {
   sheets: Sheet[];
   /** The tables whose games should come from a tablet, where the caller may know that. */
   tablets?: ReadonlyMap<number, unknown>;
+  /** Takes the totals of a void sheet, where the caller may restore its game. Otherwise the server holds them. */
+  onStray?(stray: Stray): void;
 }
 
 /** Typing in paper sheets, for an organizer or for a helper with a pass. */
-export function PaperEntry({ typist, sheets: listed, tablets }: Props) {
+export function PaperEntry({ typist, sheets: listed, tablets, onStray }: Props) {
   const { client } = typist;
   const [number, setNumber] = useState("");
   const { typed, save } = useSaving(typist);
   const sheets = withTyped(listed, typed);
+  const enter: typeof save = (sheet, totals, absences) => {
+    if (sheet.status !== "void" || !onStray) return save(sheet, totals, absences);
+    onStray({ sheet, totals, save: (version) => save({ ...sheet, version }, totals, absences) });
+  };
   if (sheets.length === 0) {
     return (
       <Empty icon="sheet" title="No score sheets yet">
@@ -35,7 +42,14 @@ export function PaperEntry({ typist, sheets: listed, tablets }: Props) {
   return (
     <div class="halves">
       <div class="stack">
-        <SheetForm client={client} sheets={sheets} number={number} onNumber={setNumber} onSave={save} />
+        <SheetForm
+          client={client}
+          sheets={sheets}
+          number={number}
+          onNumber={setNumber}
+          restores={Boolean(onStray)}
+          onSave={enter}
+        />
         <Unsaved typist={typist} />
         {typed.length > 0 && <JustTyped typed={typed} sheets={sheets} />}
       </div>

@@ -8,6 +8,7 @@ import { Locked, Next, To } from "../day/links";
 import { PassDialog } from "../tablets/PassDialog";
 import { createPass } from "../tablets/passes";
 import { PaperEntry } from "./PaperEntry";
+import { RestoreDialog, type Stray } from "./RestoreDialog";
 import type { Typist } from "./useSaving";
 
 export const howToType = "The sheet's number, Enter. Each total, Enter. No mouse needed.";
@@ -19,6 +20,7 @@ export function PaperPage() {
   const [shown, show] = useState<string>();
   const pass = day.passes.find(({ id }) => id === shown);
   const allIn = day.sheets.length > 0 && day.sheets.every(({ status }) => status === "complete");
+  const [stray, setStray] = useState<Stray>();
   async function share() {
     show((day.passes.find(({ tables }) => tables.length === 0) ?? (await day.change(createPass(day, [])))).id);
   }
@@ -38,8 +40,14 @@ export function PaperPage() {
       </Heading>
       <Locked />
       {!day.tournament.final && (
-        <PaperEntry typist={organizerTyping(day.path.id)} sheets={[...day.sheet.values()]} tablets={day.contacts} />
+        <PaperEntry
+          typist={organizerTyping(day.path.id)}
+          sheets={[...day.sheet.values()]}
+          tablets={day.contacts}
+          onStray={setStray}
+        />
       )}
+      {stray && <RestoreDialog stray={stray} onClose={() => setStray(undefined)} />}
       {pass && <PassDialog typing pass={pass} onReplaced={show} onClose={() => show(undefined)} />}
     </>
   );

@@ -24,6 +24,8 @@ interface Props {
   /** The sheet's number as typed. The list of missing sheets can set it too. */
   number: string;
   onNumber(number: string): void;
+  /** Totals for a void sheet lead to restoring its game, which only an organizer can do. */
+  restores: boolean;
   onSave(sheet: Sheet, totals: number[], absences: Absences): void;
 }
 
@@ -50,7 +52,7 @@ function useScoring(client: Api, id: string | undefined): { current: Scoring } {
 }
 
 /** Nothing here waits for the network, so no key is ever lost or lands in the wrong box. */
-export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
+export function SheetForm({ client, sheets, number, onNumber, restores, onSave }: Props) {
   const [typed, setTyped] = useState<string[]>([]);
   const [asking, setAsking] = useState<string[]>();
   const [slip, setSlip] = useState<string>();
@@ -123,7 +125,7 @@ export function SheetForm({ client, sheets, number, onNumber, onSave }: Props) {
     if (totals.includes("")) return focus(totals.indexOf("") + 1);
     if (!finishing) return;
     setSlip(undefined);
-    const questions = doubts(sheet, totals.map(Number), scoring.current, absences);
+    const questions = doubts(sheet, totals.map(Number), scoring.current, absences, restores);
     if (questions.length > 0) setAsking(questions);
     else save();
   }

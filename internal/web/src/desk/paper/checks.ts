@@ -1,5 +1,5 @@
 import type { Rules } from "../../shared/api/types";
-import { listed, score } from "../../shared/words";
+import { listed, names, score } from "../../shared/words";
 import type { Sheet } from "../day/day";
 import { type Absences, wholeGames } from "./absences";
 
@@ -25,12 +25,26 @@ function isShort(totals: number[], { scoring, turns }: Scoring): boolean {
   return totals.length > 1 && totals.every((total) => total < usualPerTurn[scoring][0] * (turns ?? 0));
 }
 
-/** Every reason to ask before saving these totals. */
-export function doubts(sheet: Sheet, totals: number[], rules: Scoring, absences: Absences): string[] {
+/** A query about a sheet that nobody should have played yet, whose number may be a slip for another's. */
+export function tooEarly({ round_started, round, number, seats }: Sheet): string | undefined {
+  if (round_started) return undefined;
+  return `Round ${round} has not started, and saving this starts it. Is this really sheet ${number}, with ${names(seats)}?`;
+}
+
+/** Every reason to ask before saving these totals. One who can restore a void game is asked about that next. */
+export function doubts(
+  sheet: Sheet,
+  totals: number[],
+  rules: Scoring,
+  absences: Absences,
+  restores: boolean,
+): string[] {
   const now = score(sheet.totals);
   const played = wholeGames(totals, absences);
   return [
+    tooEarly(sheet),
     sheet.status === "void" &&
+      !restores &&
       "This sheet's game was reseated or voided. The totals will be held for the organizer to settle.",
     sheet.paper && now !== score(totals) && `This sheet was already typed in, as ${now}.`,
     !sheet.paper &&

@@ -148,18 +148,17 @@ export function useSaving({ client, role, tournament }: Typist): Pick<Saving, "t
 export function withTyped(sheets: Sheet[], typed: Typed[]): Sheet[] {
   const latest = new Map<string, Typed>();
   for (const one of [...typed].reverse()) if (isUnsent(one) || one.state === "saved") latest.set(one.gameId, one);
-  return sheets.map((sheet) => {
+  const ahead = (sheet: Sheet) => {
     const own = latest.get(sheet.game_id);
-    const ahead = own && sheet.status !== "void" && (isUnsent(own) || own.version > sheet.version);
-    return ahead
-      ? {
-          ...sheet,
-          status: "complete",
-          paper: true,
-          totals: own.totals,
-          ...absencesOf(own.absences),
-          version: own.version,
-        }
-      : sheet;
+    return own && sheet.status !== "void" && (isUnsent(own) || own.version > sheet.version) ? own : undefined;
+  };
+  // Totals start their round, so the next sheet of it is not queried while these are on their way.
+  const started = sheets.filter(ahead).reduce((last, { round }) => Math.max(last, round), 0);
+  return sheets.map((listed) => {
+    const sheet = listed.round <= started ? { ...listed, round_started: true } : listed;
+    const own = ahead(sheet);
+    if (!own) return sheet;
+    const { totals, absences, version } = own;
+    return { ...sheet, status: "complete", paper: true, totals, ...absencesOf(absences), version };
   });
 }

@@ -11,7 +11,7 @@ import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
-import { count, moment, names, tablesName } from "../../shared/words";
+import { count, moment, names } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Totals } from "../game/Totals";
 import { gameState, moveWords, senderOf } from "../game/words";
@@ -23,14 +23,8 @@ export function Conflicts() {
   const { conflicts } = useDay();
   // The dialog keeps the versions as they were when it opened, so a choice is always about what was on the screen.
   const [open, setOpen] = useState<Conflict>();
-  const [displaced, setDisplaced] = useState<Schema<"Named">[]>([]);
   return (
     <>
-      {displaced.length > 0 && (
-        <Notice tone="warn">
-          The restored game took the place of the one that {names(displaced)} had. See to their table under Seating.
-        </Notice>
-      )}
       {conflicts.length > 0 && (
         <Card
           class="card-attention"
@@ -59,7 +53,7 @@ export function Conflicts() {
           </Paged>
         </Card>
       )}
-      {open && <Settle conflict={open} onRenew={setOpen} onSettled={setDisplaced} onClose={() => setOpen(undefined)} />}
+      {open && <Settle conflict={open} onRenew={setOpen} onClose={() => setOpen(undefined)} />}
     </>
   );
 }
@@ -67,14 +61,12 @@ export function Conflicts() {
 interface SettleProps {
   conflict: Conflict;
   onRenew(conflict: Conflict): void;
-  onSettled(displaced: Schema<"Named">[]): void;
   onClose(): void;
 }
 
-function Settle({ conflict, onRenew, onSettled, onClose }: SettleProps) {
-  const { change, sheet } = useDay();
+function Settle({ conflict, onRenew, onClose }: SettleProps) {
+  const { reseat } = useDay();
   const action = useAction();
-  const [inTheWay, setInTheWay] = useState<number[]>();
   const { recorded, held } = conflict;
   const log = useLoad(["log", recorded.id, recorded.version, held.head], () =>
     api.get("/games/{id}/log", { path: { id: recorded.id } }),
@@ -82,14 +74,12 @@ function Settle({ conflict, onRenew, onSettled, onClose }: SettleProps) {
   const entries = log.data?.items ?? [];
 
   async function keep(version: "recorded" | "held") {
-    const body = { keep: version, version: recorded.version, confirm: Boolean(inTheWay) };
+    // Any score that would stop counting is shown before the change, and going ahead then is the confirmation.
+    const body = { keep: version, version: recorded.version, confirm: true };
     try {
-      onSettled((await change(api.post("/conflicts/{id}/resolve", { path: { id: conflict.id }, body }))).displaced);
+      await reseat((query) => api.post("/conflicts/{id}/resolve", { path: { id: conflict.id }, query, body }));
       onClose();
     } catch (error) {
-      if (error instanceof ApiError && error.code === "confirmation_needed") {
-        return setInTheWay(error.problem.game_ids?.flatMap((id) => sheet.get(id)?.table ?? []));
-      }
       if (!(error instanceof ApiError) || error.code !== "stale_version") throw error;
       const { items } = await api.get("/games/{id}/conflicts", { path: { id: conflict.game_id } });
       onRenew(items.find(({ id }) => id === conflict.id) ?? conflict);
@@ -101,12 +91,6 @@ function Settle({ conflict, onRenew, onSettled, onClose }: SettleProps) {
     <Dialog wide title={`Round ${conflict.round}, table ${conflict.table}: which version counts?`} onClose={onClose}>
       <p>{conflict.explanation} The version that you do not choose stays in the game's log.</p>
       {conflict.problems.length > 0 && <Notice tone="warn">{conflict.problems.join(" ")}</Notice>}
-      {inTheWay && (
-        <Notice tone="warn">
-          <b>Play has been entered at {tablesName(inTheWay)} since.</b> Using the held version makes that play void.
-          Choose it again to go ahead.
-        </Notice>
-      )}
       <Failure action={action} />
       <div class="versions">
         <Version
@@ -125,11 +109,7 @@ function Settle({ conflict, onRenew, onSettled, onClose }: SettleProps) {
           game={held}
           other={recorded}
         >
-          <Button
-            kind={inTheWay ? "danger" : "primary"}
-            disabled={action.busy}
-            onClick={() => action.run(() => keep("held"))}
-          >
+          <Button kind="primary" disabled={action.busy} onClick={() => action.run(() => keep("held"))}>
             Use the held version
           </Button>
         </Version>

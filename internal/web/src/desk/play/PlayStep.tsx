@@ -1,6 +1,4 @@
 import { useState } from "preact/hooks";
-import { api } from "../../shared/api/session";
-import { useLoad } from "../../shared/data/load";
 import { Search, Tabs } from "../../shared/forms/inputs";
 import { matcher, upTo } from "../../shared/lists";
 import { Heading } from "../../shared/page/blocks";
@@ -9,12 +7,14 @@ import { Meter } from "../../shared/ui/Meter";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
 import { count } from "../../shared/words";
-import { currentRound, type Sheet, useDay } from "../day/day";
+import { ComingAndGoing } from "../changes/CameLate";
+import { currentRound, type Sheet, startedRound, useDay } from "../day/day";
 import { Locked, Next, To } from "../day/links";
 import { ProjectorLink } from "../print/PrintLink";
-import { StartRound } from "../seating/ByHand";
+import { StartRound } from "../seating/StartRound";
 import { silence } from "../tablets/contact";
 import { AddressChanged } from "../tablets/TabletsPage";
+import { WaitingChildren } from "../todo/Waiting";
 import { Conflicts } from "./Conflicts";
 import { Tile } from "./Tile";
 import "./play.css";
@@ -59,7 +59,11 @@ export function PlayStep() {
       <Locked />
       <AddressChanged />
       <Conflicts />
-      <Tabs label="Round" value={String(round)} options={rounds} onValue={(n) => pick(Number(n))} />
+      <WaitingChildren />
+      <div class="spread">
+        <Tabs label="Round" value={String(round)} options={rounds} onValue={(n) => pick(Number(n))} />
+        <NextRound onStarted={() => pick(undefined)} />
+      </div>
       <Tables key={round} round={round} />
     </>
   );
@@ -79,15 +83,15 @@ function Tables({ round }: { round: number }) {
   return (
     <>
       <div class="stack tight">
-        <div class="spread round-progress">
+        <div class="spread">
           <p>
             <b>
               {all.length - open.length} of {count(all.length, "game")} finished
             </b>
           </p>
-          {!day.tournament.final && round === currentRound(day) && all.every(({ status }) => status === "ready") && (
-            <NotStarted number={round} />
-          )}
+          <div class="row tight">
+            <ComingAndGoing size="small" />
+          </div>
         </div>
         <Meter done={all.length - open.length} of={all.length} />
       </div>
@@ -130,17 +134,15 @@ function Tables({ round }: { round: number }) {
   );
 }
 
-/** The server cannot see a game on paper begin, so until it is told, a late child could reseat one. */
-function NotStarted({ number }: { number: number }) {
-  const { path, rosterKey } = useDay();
-  const round = useLoad([...rosterKey, "round", number], () =>
-    api.get("/tournaments/{id}/rounds/{number}", { path: { ...path, number } }),
-  );
-  if (round.data?.started !== false) return null;
+/** The server cannot see a game on paper begin, so it is told of each round, whether or not the last one's sheets are in. */
+function NextRound({ onStarted }: { onStarted(): void }) {
+  const day = useDay();
+  const number = startedRound(day) + 1;
+  if (day.tournament.final || number > day.tournament.rounds_seated) return null;
   return (
     <div class="row">
-      <p class="soft">Children sitting down? Start the round, so that nobody is moved.</p>
-      <StartRound number={number} />
+      <p class="soft">Children sitting down for round {number}?</p>
+      <StartRound key={number} number={number} onStarted={onStarted} />
     </div>
   );
 }

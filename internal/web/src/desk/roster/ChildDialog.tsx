@@ -6,50 +6,59 @@ import { Button } from "../../shared/ui/Button";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { isolated } from "../../shared/words";
-import { type Player, useDay } from "../day/day";
+import { useFirstRound } from "../changes/FirstRound";
+import { LastRound, WentHome } from "../changes/WentHome";
+import { isPlaying, type Player, useDay } from "../day/day";
 import { Substitute } from "../seating/Substitute";
-import { OutOfContact } from "../tablets/contact";
 import { bodyOf, ChildFields, changesOf, formOf } from "./ChildFields";
 
 /** Adds a child. One who is here is checked in at once. */
 export function AddChild({ here, onClose }: { here?: boolean; onClose(): void }) {
-  const { path, tournament, change } = useDay();
+  const { path, tournament, reseat } = useDay();
   const [id] = useState(uuid);
   const [form, field] = useFields(() => ({ ...formOf(), ...(here && { status: "checked_in" as const }) }));
   const seated = tournament.rounds_seated > 0;
+  const [question, missed] = useFirstRound();
+  const missed_rounds = [...new Set([...form.missedRounds, ...missed])];
   return (
     <FormDialog
       title={here && seated ? "Add a late child" : "Add a child"}
       submit="Add the child"
       work={() =>
-        change(
+        reseat((query) =>
           api.post("/tournaments/{id}/players", {
             path,
-            body: { ...bodyOf(form), id, division_id: form.division || undefined },
+            query,
+            body: { ...bodyOf(form), id, missed_rounds, division_id: form.division || undefined },
           }),
         )
       }
       onClose={onClose}
     >
-      {seated && <p>Contig finds a seat in every round that it can, moves as few children as it can, and says who.</p>}
-      <OutOfContact />
+      {seated && <p>You will see who would move before anything changes.</p>}
       <ChildFields field={field} />
+      {question}
     </FormDialog>
   );
 }
 
 export function ChildDialog({ child, onClose }: { child: Player; onClose(): void }) {
-  const { tournament, sheet, change } = useDay();
+  const { tournament, sheet, reseat } = useDay();
   const [form, field] = useFields(() => formOf(child));
-  const [task, setTask] = useState<"substitute" | "remove" | "erase">();
+  const [task, setTask] = useState<"went home" | "substitute" | "remove" | "erase">();
   const path = { id: child.id };
   const name = isolated(child.name);
   const changes = changesOf(formOf(child), form);
+  const [last, setLast] = useState("");
+  const inRounds = tournament.rounds_seated > 0 && !tournament.final && isPlaying(child);
+  const leaving = inRounds && !isPlaying({ ...child, status: form.status });
+  const last_round = leaving ? Number(last) : undefined;
   const everSeated = [...sheet.values()].some(({ seats }) => seats.some((seat) => seat.player_id === child.id));
 
+  if (task === "went home") return <WentHome child={child} onClose={onClose} />;
   if (task === "substitute") return <Substitute replaced={child} onClose={onClose} />;
   if (task === "remove") {
-    const remove = () => change(api.delete("/players/{id}", { path }));
+    const remove = () => reseat((query) => api.delete("/players/{id}", { path, query }));
     return (
       <FormDialog
         key={task}
@@ -64,7 +73,7 @@ export function ChildDialog({ child, onClose }: { child: Player; onClose(): void
     );
   }
   if (task === "erase") {
-    const erase = () => change(api.post("/players/{id}/erase", { path, body: {} }));
+    const erase = () => reseat((query) => api.post("/players/{id}/erase", { path, query, body: {} }));
     return (
       <FormDialog key={task} title={`Erase ${name}?`} submit="Erase for good" danger work={erase} onClose={onClose}>
         <p>
@@ -79,7 +88,10 @@ export function ChildDialog({ child, onClose }: { child: Player; onClose(): void
     <FormDialog
       title={name}
       submit="Save"
-      work={() => change(api.patch("/players/{id}", { path, body: changes }))}
+      disabled={leaving && !last}
+      work={() =>
+        reseat((query) => api.patch("/players/{id}", { path, query: { ...query, last_round }, body: changes }))
+      }
       onClose={onClose}
     >
       <ChildFields field={field} child={child} />
@@ -89,8 +101,13 @@ export function ChildDialog({ child, onClose }: { child: Player; onClose(): void
           who leaves early and should keep a place, choose Absent.
         </Notice>
       )}
-      {Object.keys(changes).some((changed) => changed !== "name" && changed !== "hidden") && <OutOfContact />}
+      {leaving && <LastRound child={child} value={last} onValue={setLast} />}
       <div class="row tight child-tasks">
+        {inRounds && (
+          <Button size="small" icon="pass" onClick={() => setTask("went home")}>
+            Went home
+          </Button>
+        )}
         {!tournament.final && (
           <Button size="small" icon="swap" onClick={() => setTask("substitute")}>
             Put in a substitute

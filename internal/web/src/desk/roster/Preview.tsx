@@ -11,7 +11,6 @@ import { Badge, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
 import { childCount, count, levelOf } from "../../shared/words";
 import { useDay } from "../day/day";
-import { OutOfContact } from "../tablets/contact";
 import { type Row, toCsv, withCell, withChoice, withTitle } from "./cells";
 import { Columns, Problems } from "./Mending";
 
@@ -23,7 +22,7 @@ interface Draft {
 }
 
 export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; onDone(report: string): void }) {
-  const { path, change } = useDay();
+  const { path, reseat } = useDay();
   const [draft, setDraft] = useState<Draft>({ choices: {} });
   const [worksheets, setWorksheets] = useState<Schema<"Worksheet">[]>([]);
   const request = () => ({
@@ -53,7 +52,10 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
   }
 
   async function add() {
-    const { added, unchanged } = await change(api.post("/tournaments/{id}/players/import", request()));
+    const list = request();
+    const { added, unchanged } = await reseat((query) =>
+      api.post("/tournaments/{id}/players/import", { ...list, query: { ...list.query, ...query } }),
+    );
     onDone(`${childCount(added)} added.${unchanged > 0 ? ` ${childCount(unchanged)} already on the roster.` : ""}`);
   }
 
@@ -70,7 +72,6 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
       <Loaded load={preview} wait="Reading the list…">
         {({ problems, warnings, columns, children }) => (
           <>
-            <OutOfContact />
             {preview.error !== undefined && <Notice tone="bad">{explain(preview.error)}</Notice>}
             {worksheets.length > 1 && (
               <Select

@@ -1,44 +1,39 @@
 import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
-import { ActionButton, Confirm, FormDialog } from "../../shared/forms/actions";
+import { FormDialog } from "../../shared/forms/actions";
 import { toggled } from "../../shared/forms/inputs";
 import { Check } from "../../shared/ui/Field";
 import { uuid } from "../../shared/uuid";
 import { names } from "../../shared/words";
-import { useDay } from "../day/day";
-import { OutOfContact } from "../tablets/contact";
+import { ConfirmReseat, ReseatDialog } from "../changes/ReseatDialog";
+import { startedRound, useDay } from "../day/day";
+import { StartRound } from "./StartRound";
 
 export function SwapDialog({ round, ids, onClose }: { round: number; ids: string[]; onClose(): void }) {
-  const { path, player, change } = useDay();
-  const swap = () =>
-    change(
-      api.post("/tournaments/{id}/rounds/{number}/swap", {
-        path: { ...path, number: round },
-        body: { player_ids: ids },
-      }),
-    );
+  const day = useDay();
+  const path = { ...day.path, number: round };
   return (
-    <FormDialog
-      title={`Swap ${names(ids.flatMap((id) => player.get(id) ?? []))}?`}
+    <ReseatDialog
+      title={`Swap ${names(ids.flatMap((id) => day.player.get(id) ?? []))}?`}
       submit="Swap them"
-      work={swap}
+      send={(query) => api.post("/tournaments/{id}/rounds/{number}/swap", { path, query, body: { player_ids: ids } })}
       onClose={onClose}
     >
       <p>They change places in round {round}. Later rounds may change too, to keep partners new.</p>
-      <OutOfContact />
-    </FormDialog>
+    </ReseatDialog>
   );
 }
 
 export function AddTable({ round, onClose }: { round: Schema<"Round">; onClose(): void }) {
-  const { path, player, change } = useDay();
+  const { path, player, reseat } = useDay();
   const [id] = useState(uuid);
   const [chosen, setChosen] = useState<string[]>([]);
   const add = () =>
-    change(
+    reseat((query) =>
       api.post("/tournaments/{id}/rounds/{number}/games", {
         path: { ...path, number: round.number },
+        query,
         body: { id, player_ids: chosen },
       }),
     );
@@ -51,7 +46,7 @@ export function AddTable({ round, onClose }: { round: Schema<"Round">; onClose()
       onClose={onClose}
     >
       <fieldset class="choices">
-        <legend>Choose up to three children. One alone plays a spare adult.</legend>
+        <legend>Choose up to three children. One alone plays a stand-in.</legend>
         {[...round.waiting, ...round.byes].map((child) => (
           <Check
             key={child}
@@ -62,7 +57,6 @@ export function AddTable({ round, onClose }: { round: Schema<"Round">; onClose()
           />
         ))}
       </fieldset>
-      <OutOfContact />
     </FormDialog>
   );
 }
@@ -71,66 +65,45 @@ export function AddTable({ round, onClose }: { round: Schema<"Round">; onClose()
 export function RoundActions({ round: { number, started } }: { round: Schema<"Round"> }) {
   const day = useDay();
   const path = { ...day.path, number };
-  const played = day.sheets.some((sheet) => sheet.round >= number && sheet.status !== "ready");
-  if (started || played) {
+  if (started || number <= startedRound(day)) {
+    const played = day.sheets.some((sheet) => sheet.round === number && sheet.status !== "ready");
     return (
       <div class="spread">
-        <p class="soft">Round {number} has started. A late child now only takes a free place in it.</p>
-        {!played && (
-          <Confirm
+        <p class="soft">Round {number} has started. None of its games is changed without asking you.</p>
+        {!played && number >= startedRound(day) && (
+          <ConfirmReseat
             size="small"
             icon="undo"
             question={`Take back the start of round ${number}?`}
-            about={
-              <>
-                <p>Children who came since will be seated, and others may move. Only do this if nobody has rolled.</p>
-                <OutOfContact />
-              </>
-            }
+            about="Only do this if nobody has rolled, since any of its games can then be changed."
             submit="Take it back"
-            work={() => day.change(api.delete("/tournaments/{id}/rounds/{number}/start", { path }))}
+            send={(query) => api.delete("/tournaments/{id}/rounds/{number}/start", { path, query })}
           >
             Take back the start
-          </Confirm>
+          </ConfirmReseat>
         )}
       </div>
     );
   }
   return (
     <div class="spread">
-      <p class="soft">Start the round as the children sit down, and nobody in it is moved again.</p>
+      <p class="soft">Start the round as the children sit down, and its games are safe.</p>
       <div class="row tight">
         <StartRound number={number} />
         {number === day.tournament.rounds_seated && (
-          <Confirm
+          <ConfirmReseat
             size="small"
             icon="trash"
             question={`Unseat round ${number}?`}
-            about={
-              <>
-                <p>Its tables are cleared, and its printed sheets no longer count. You can draw it again.</p>
-                <OutOfContact />
-              </>
-            }
+            about="Its tables are cleared, and its printed sheets no longer count. You can draw it again."
             submit="Unseat it"
             danger
-            work={() => day.change(api.delete("/tournaments/{id}/rounds/{number}", { path }))}
+            send={(query) => api.delete("/tournaments/{id}/rounds/{number}", { path, query })}
           >
             Unseat round {number}
-          </Confirm>
+          </ConfirmReseat>
         )}
       </div>
     </div>
-  );
-}
-
-export function StartRound({ number }: { number: number }) {
-  const { path, change } = useDay();
-  const start = () =>
-    change(api.post("/tournaments/{id}/rounds/{number}/start", { path: { ...path, number }, body: {} }));
-  return (
-    <ActionButton size="small" kind="sunny" icon="play" work={start}>
-      Start round {number}
-    </ActionButton>
   );
 }

@@ -129,7 +129,7 @@ function Table({ sheet, child }: { sheet: Sheet; child(id: string, locked: boole
         {sheet.seats.map(({ player_id: id }, i) => (
           <li key={id ?? "stand-in"}>
             <SeatMark seat={i + 1} />
-            {id ? child(id, begun) : <span class="seat-name soft">A spare adult</span>}
+            {id ? child(id, begun) : <span class="seat-name soft">A stand-in</span>}
             {i === 0 && tournament.first_turn === "balanced" && <span class="soft small">starts</span>}
           </li>
         ))}

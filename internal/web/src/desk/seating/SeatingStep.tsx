@@ -7,10 +7,10 @@ import { upTo } from "../../shared/lists";
 import { Heading } from "../../shared/page/blocks";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { childCount, count } from "../../shared/words";
+import { ComingAndGoing } from "../changes/CameLate";
 import { currentRound, type Day, isPlaying, useDay } from "../day/day";
 import { Locked, Next, To } from "../day/links";
 import { PrintLink } from "../print/PrintLink";
-import { AddChild } from "../roster/ChildDialog";
 import { Outlook } from "../setup/GroupingChoice";
 import { RoomWarnings } from "../setup/RoomWarnings";
 import { RoundView } from "./RoundView";
@@ -56,9 +56,7 @@ export function SeatingStep() {
         </div>
         {!final && (
           <div class="row tight">
-            <Opens size="small" icon="plus" dialog={(close) => <AddChild here onClose={close} />}>
-              Add a late child
-            </Opens>
+            <ComingAndGoing size="small" />
             <Opens size="small" icon="swap" dialog={(close) => <Substitute onClose={close} />}>
               Put in a substitute
             </Opens>

@@ -5,16 +5,16 @@ import { Select, useFields } from "../../shared/forms/inputs";
 import { byName } from "../../shared/lists";
 import { TextField } from "../../shared/ui/Field";
 import { uuid } from "../../shared/uuid";
+import { roomQuery } from "../changes/reseating";
 import { isPlaying, type Player, useDay } from "../day/day";
 import { statusName } from "../roster/status";
-import { OutOfContact } from "../tablets/contact";
 
 const newcomer = "new";
 
 export function Substitute({ replaced: given, onClose }: { replaced?: Player; onClose(): void }) {
-  const { path, players, player, change } = useDay();
+  const { path, players, player, change, reseat } = useDay();
   const [form, field] = useFields({ replaced: given?.id ?? "", substitute: "", name: "" });
-  const [newId] = useState(uuid);
+  const [newId, setNewId] = useState(uuid);
   const replaced = player.get(form.replaced);
   const sorted = [...players].sort(byName);
   const spare = sorted.filter((child) => !isPlaying(child) && !child.erased && child !== replaced);
@@ -25,10 +25,15 @@ export function Substitute({ replaced: given, onClose }: { replaced?: Player; on
     if (form.substitute === newcomer) {
       const { grade, school, division_id } = replaced;
       const body = { id: newId, name: form.name, grade, school, division_id, status: "reserve" as const };
-      await api.post("/tournaments/{id}/players", { path, body });
+      await change(api.post("/tournaments/{id}/players", { path, query: roomQuery([]), body }));
+      // The child is a reserve now, even if the organizer goes no further.
+      field("substitute").onValue(newId);
+      setNewId(uuid());
     }
     const player_id = form.substitute === newcomer ? newId : form.substitute;
-    await change(api.post("/players/{id}/substitute", { path: { id: replaced.id }, body: { player_id } }));
+    await reseat((query) =>
+      api.post("/players/{id}/substitute", { path: { id: replaced.id }, query, body: { player_id } }),
+    );
   }
 
   return (
@@ -64,7 +69,6 @@ export function Substitute({ replaced: given, onClose }: { replaced?: Player; on
           {...field("name")}
         />
       )}
-      <OutOfContact />
     </FormDialog>
   );
 }

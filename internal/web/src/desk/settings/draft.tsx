@@ -26,11 +26,12 @@ export function onlyChanged<Body extends object>(
 
 /** Saves some settings, unless they have changed since this page last heard of them. */
 export function useSaveSettings(): (changes: Schema<"TournamentPatch">) => Promise<void> {
-  const { path, tournament, rosterKey, change } = useDay();
+  const { path, tournament, rosterKey, reseat } = useDay();
   return async (changes) => {
     if (Object.values(changes).every((value) => value === undefined)) return;
     try {
-      await change(api.patch("/tournaments/{id}", { path, body: { ...changes, version: tournament.version } }));
+      const body = { ...changes, version: tournament.version };
+      await reseat((query) => api.patch("/tournaments/{id}", { path, query, body }));
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale_version")) throw error;
       await refresh(rosterKey);

@@ -7,6 +7,7 @@ import { Name } from "../../../shared/ui/Name";
 import { Notice } from "../../../shared/ui/Notice";
 import { Paged } from "../../../shared/ui/Paged";
 import { childCount } from "../../../shared/words";
+import type { RoomQuery } from "../../changes/reseating";
 import { useRegion } from "../region";
 
 /** What is least expected comes first. */
@@ -29,15 +30,18 @@ function summary({ added, updated, removed }: Schema<"Enrolled">): string {
 
 /** Shows what enrolling would do, as that changes, and then does it. */
 export function Enroll({ onClose }: { onClose(): void }) {
-  const { path, children, overview, change, announce } = useRegion();
-  const enroll = (dry_run: boolean) =>
-    api.post("/tournaments/{id}/qualifiers/enroll", { path, query: { dry_run }, body: {} });
-  const preview = useLoad(["enrolling", path.id, children.map(({ pending }) => pending)], () => enroll(true), {
-    keepLast: true,
-  });
+  const { path, children, overview, reseat, announce } = useRegion();
+  const enroll = (query: RoomQuery) => api.post("/tournaments/{id}/qualifiers/enroll", { path, query, body: {} });
+  const preview = useLoad(
+    ["enrolling", path.id, children.map(({ pending }) => pending)],
+    () => enroll({ under_way: true, dry_run: true }),
+    {
+      keepLast: true,
+    },
+  );
 
   async function apply() {
-    const reply = await change(enroll(false));
+    const reply = await reseat(enroll);
     announce(summary(reply));
   }
 
@@ -59,7 +63,7 @@ export function Enroll({ onClose }: { onClose(): void }) {
             )}
             {plan.moved.length > 0 && (
               <Notice tone="warn">
-                Rounds are already seated, so this changes some children's tables or partners.
+                Rounds are already seated, so this changes some children's tables or partners. You will see whose next.
               </Notice>
             )}
             {parts

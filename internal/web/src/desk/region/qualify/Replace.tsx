@@ -6,6 +6,7 @@ import { Select } from "../../../shared/forms/inputs";
 import type { Qualifier } from "../../../shared/schools/labels";
 import { Notice } from "../../../shared/ui/Notice";
 import { count, isolated } from "../../../shared/words";
+import type { RoomQuery } from "../../changes/reseating";
 import { type Region, useRegion } from "../region";
 
 /** Who could take a child's place, in order. One who has just moved up counts if the child has lost the place. */
@@ -33,13 +34,13 @@ export function Replace({ child, onClose }: { child: Qualifier; onClose(): void 
   const name = isolated(child.name);
 
   async function replace() {
-    const send = (alternate_id?: string) =>
-      api.post("/qualifiers/{id}/replace", { path: { id: child.id }, body: { alternate_id } });
+    const send = (query: RoomQuery, alternate_id?: string) =>
+      api.post("/qualifiers/{id}/replace", { path: { id: child.id }, query, body: { alternate_id } });
     // Naming the next in line would record as a choice what is only the school's order.
     const inOrder = child.status === "qualified" && pick === nextOf(alternatesOf(region, child))?.id;
-    const reply = await region.change(
-      send(inOrder ? undefined : pick).catch((error: unknown) => {
-        if (error instanceof ApiError && error.code === "choice_needed") return send(pick);
+    const reply = await region.reseat((query) =>
+      send(query, inOrder ? undefined : pick).catch((error: unknown) => {
+        if (error instanceof ApiError && error.code === "choice_needed") return send(query, pick);
         throw error;
       }),
     );
