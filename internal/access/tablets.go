@@ -61,6 +61,9 @@ func (s *Service) PlaceTablet(ctx context.Context, caller Caller, at Whereabouts
 	if at.Table != nil && (*at.Table < 1 || *at.Table > MaxTable || !caller.AtTable(*at.Table)) {
 		return Surroundings{}, NotFound("table")
 	}
+	if at.GameID != nil && at.Table == nil {
+		return Surroundings{}, problem.InvalidInput.Errorf("The field game_id needs its table too.")
+	}
 	q := s.db.Queries()
 	tables, err := q.SeatedTables(ctx, &caller.TournamentID)
 	if err != nil {

@@ -52,6 +52,9 @@ func (g *randomGame) dice() []int {
 	return rapid.SliceOfN(rapid.IntRange(1, 6), 3, 3).Draw(g.t, "dice")
 }
 func (g *randomGame) seat() int { return rapid.IntRange(1, g.seats).Draw(g.t, "seat") }
+func (g *randomGame) number() int {
+	return rapid.IntRange(1, max(len(g.records), 1)).Draw(g.t, "number")
+}
 
 // move draws a valid move or a mistake, but never a slip.
 func (g *randomGame) move(dice []int) (cell *Cell, equation string) {
@@ -76,27 +79,43 @@ func (g *randomGame) turn() TurnInput {
 	return in
 }
 
+// challenge draws a challenge of a turn, which the game may not have.
+func (g *randomGame) challenge(number int) ChallengeInput {
+	in := ChallengeInput{Seat: g.seat()}
+	if number <= len(g.records) {
+		turn := g.records[number-1].turn
+		in.Cell, in.Equation = g.move(turn.Dice)
+		in.Wrong = turn.Move != nil && turn.Move.Equation == "" && rapid.Bool().Draw(g.t, "wrong")
+	}
+	return in
+}
+
 // step draws an entry and applies it. It returns the entry's kind, or "" if the game did not allow it.
 func (g *randomGame) step() Kind {
 	var e Event
 	var err error
 	kinds := slices.Concat(slices.Repeat([]Kind{KindTurn, KindTurn, KindTurn, KindChallenge}, 4),
-		[]Kind{KindCorrection, KindCorrection, KindUndo, KindUndo, KindRoll, KindStart, KindClearResult, KindEnd, KindResult})
+		[]Kind{KindCorrection, KindCorrection, KindUndo, KindUndo, KindRoll, KindStart, KindClearResult, KindEnd, KindResult},
+		[]Kind{KindChallengeCorrection, KindChallengeRemoval, KindInsertion, KindRemoval})
 	switch turns := len(g.records); oneOf(g.t, "kind", kinds...) {
 	case KindTurn:
 		e, err = g.ReadTurn(g.turn(), []int{0, 5})
 	case KindChallenge:
-		in := ChallengeInput{Seat: g.seat()}
-		if turns > 0 {
-			in.Cell, in.Equation = g.move(g.lastRecord().turn.Dice)
-			in.Wrong = g.lastRecord().turn.Move != nil && g.lastRecord().turn.Move.Equation == "" && rapid.Bool().Draw(g.t, "wrong")
-		}
-		e, err = g.ReadChallenge(in)
+		e, err = g.ReadChallenge(g.challenge(max(turns, 1)))
 	case KindCorrection:
-		e, err = g.ReadCorrection(rapid.IntRange(1, max(turns, 1)).Draw(g.t, "number"), g.turn())
+		e, err = g.ReadCorrection(g.number(), g.turn())
 		if err != nil && turns > 0 && g.paper == nil {
 			g.t.Fatalf("a correction was refused: %v", err)
 		}
+	case KindChallengeCorrection:
+		number := g.number()
+		e, err = g.ReadChallengeCorrection(number, g.challenge(number))
+	case KindChallengeRemoval:
+		e, err = g.ReadChallengeRemoval(g.number())
+	case KindInsertion:
+		e, err = g.ReadInsertion(g.number(), g.turn(), []int{0, 5})
+	case KindRemoval:
+		e, err = g.ReadRemoval(g.number())
 	case KindUndo:
 		e, err = g.ReadUndo()
 	case KindRoll:

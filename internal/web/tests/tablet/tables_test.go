@@ -108,6 +108,22 @@ func TestASecondTabletAndTheDeskKnowWhoIsScoring(t *testing.T) {
 	desk.WaitText("Table 1 is out of contact.")
 }
 
+func TestAVisitorsPhoneDoesNotHideASilentTablet(t *testing.T) {
+	t.Parallel()
+	d := newDay(t, M{}, children...)
+	d.server.Advance(-5 * time.Minute)
+	own, _ := d.server.Scorekeeper(d.organizer, d.id, 1)
+	own.Put("/sessions/current/table", M{"table": 1}).Expect(http.StatusOK)
+	d.server.Advance(5 * time.Minute)
+	visitor, _ := d.server.Scorekeeper(d.organizer, d.id)
+	visitor.Put("/sessions/current/table", M{"table": 1}).Expect(http.StatusOK)
+
+	desk := d.desk("play")
+	desk.Click("Table 1")
+	desk.Click("Void the game")
+	desk.WaitText("Table 1 is out of contact.")
+}
+
 func TestTurnsHeldForAVoidedGameShowUntilTheDeskSettlesThem(t *testing.T) {
 	t.Parallel()
 	d := newDay(t, M{}, children...)

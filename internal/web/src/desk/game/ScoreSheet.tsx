@@ -27,6 +27,8 @@ interface Props {
 export function ScoreSheet({ game, locked, onChanged, children }: Props) {
   const [tab, setTab] = useState<"turns" | "replay" | "log">("turns");
   const [mending, setMending] = useState<{ turn: Turn; how: Mend }>();
+  // A removed turn takes its dialog away before the reply has come, and by then another may be open.
+  const closeMending = () => setMending((now) => (now === mending ? undefined : now));
   const open = !locked && game.status !== "void";
   return (
     <>
@@ -56,7 +58,7 @@ export function ScoreSheet({ game, locked, onChanged, children }: Props) {
       )}
       {tab === "replay" && <Replay game={game} />}
       {tab === "log" && <Log game={game} />}
-      {mending && <Mending game={game} {...mending} onChanged={onChanged} onClose={() => setMending(undefined)} />}
+      {mending && <Mending game={game} {...mending} onChanged={onChanged} onClose={closeMending} />}
     </>
   );
 }

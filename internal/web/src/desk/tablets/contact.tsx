@@ -62,7 +62,9 @@ export function TableKind({ table }: { table: number }) {
 /** Goes before any change that may reseat: a silent tablet may have begun a game that looks untouched from here. */
 export function OutOfContact() {
   const day = useDay();
-  const atRisk = day.sheets.filter(({ status, table }) => status === "ready" && silence(day, day.contacts.get(table)));
+  // A visitor's phone that is in touch says nothing of what the table's own tablet holds.
+  const silent = (table: number) => silence(day, day.tablets.get(table)) || silence(day, day.contacts.get(table));
+  const atRisk = day.sheets.filter(({ status, table }) => status === "ready" && silent(table));
   const tables = [...new Set(atRisk.map(({ table }) => table))].sort((a, b) => a - b);
   if (tables.length === 0) return null;
   return (
