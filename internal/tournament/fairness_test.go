@@ -150,7 +150,8 @@ func TestALapsedPlayoffSaysSo(t *testing.T) {
 func (g *gym) onShow() string {
 	g.T.Helper()
 	public := path("/public", apitest.As[tournament.PublicLink](g.Get(g.At("public-link")), ok).Slug)
-	live := apitest.As[tournament.Standings](g.Get(g.At("standings?live=true")), ok)
+	projector := g.site.PassHolder(g.Client, g.ID, "display")
+	live := apitest.As[tournament.Standings](projector.Get(g.At("standings?live=true")), ok)
 	game := apitest.As[tournament.PublicRound](g.Get(public+"/rounds/1"), ok).Games[0]
 	sheet := apitest.Items[tournament.Sheet](g.Get(g.At("sheets")))[0]
 	if sheet.Live != nil {

@@ -70,9 +70,11 @@ func TestTheDeskEndsAGameWithoutGivingAwayAVerdict(t *testing.T) {
 	d.api.BoardOf(sheet.GameID).Enter("rolls", M{})
 	shown(".tile-seat > b", "0,0")
 
+	d.api.Patch(apitest.Path("/players", *sheet.Seats[1].PlayerID), M{"status": "absent"}).Expect(http.StatusOK)
+	d.WaitText("A child has left: end it early")
+	d.check("tile-left")
 	d.Click("Table 1")
 	d.Click("End early")
-	d.Click(sheet.Seats[1].Name + " left early")
 	d.WaitText("the round counts as a bye does")
 	d.check("end-early")
 	d.confirm("End the game")

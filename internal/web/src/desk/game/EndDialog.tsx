@@ -5,7 +5,8 @@ import { FormDialog } from "../../shared/forms/actions";
 import { toggled } from "../../shared/forms/inputs";
 import { Check } from "../../shared/ui/Field";
 import { isolated, listed, score } from "../../shared/words";
-import { isPlaying, useDay } from "../day/day";
+import { useDay } from "../day/day";
+import { goneFrom } from "./gone";
 import { useGuard } from "./guard";
 
 interface Props {
@@ -17,11 +18,7 @@ interface Props {
 /** It asks whether anyone left, since that decides how the round counts for the children who stayed. */
 export function EndDialog({ game, onChanged, onClose }: Props) {
   const { player } = useDay();
-  const hasGone = ({ player_id }: Game["seats"][number]) => {
-    const child = player.get(player_id ?? "");
-    return child !== undefined && (!isPlaying(child) || child.missed_rounds.includes(game.round ?? 0));
-  };
-  const [left, setLeft] = useState(game.seats.filter(hasGone).map(({ seat }) => seat));
+  const [left, setLeft] = useState(goneFrom(game, player).map(({ seat }) => seat));
   const guarded = useGuard(game);
   const end = () =>
     guarded((version) =>

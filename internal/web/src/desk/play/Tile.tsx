@@ -4,11 +4,12 @@ import { Icon } from "../../shared/ui/Icon";
 import { Badge } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { type Sheet, useDay } from "../day/day";
+import { goneFrom } from "../game/gone";
 import { turnWords } from "../game/words";
 import { TableKind } from "../tablets/contact";
 
 export function Tile({ sheet }: { sheet: Sheet }) {
-  const { contacts, conflicts, openGame } = useDay();
+  const { contacts, conflicts, player, openGame } = useDay();
   const { game_id: id, table } = sheet;
   const { status, totals } = sheet.live ?? sheet;
   return (
@@ -36,6 +37,11 @@ export function Tile({ sheet }: { sheet: Sheet }) {
           {status === "ready" && (contacts.has(table) ? "Not begun" : `Waiting for sheet ${sheet.number}`)}
           {status === "complete" && (sheet.paper ? `From paper sheet ${sheet.number}` : "Scored turn by turn")}
         </span>
+        {status === "playing" && goneFrom(sheet, player).length > 0 && (
+          <Badge tone="warn" icon="warning">
+            A child has left: end it early
+          </Badge>
+        )}
         {conflicts.some(({ game_id }) => game_id === id) && (
           <Badge tone="warn" icon="warning">
             Entries to settle
