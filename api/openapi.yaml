@@ -1236,6 +1236,19 @@ components:
               - 31
               - 28
             version: 1
+    ListSheetToRecount:
+      value:
+        items:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            player_ids:
+              - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 1
+            sheet: 104
+            table: 4
+            totals:
+              - 31
+              - 28
+            version: 1
     ListSolution:
       value:
         items:
@@ -2307,6 +2320,16 @@ components:
             played: 6
             ribbons: 2
             total: 561
+    ScoredSheet:
+      value:
+        differences:
+          - number: 7
+            points: 2
+            written: 3
+        totals:
+          - 31
+          - 28
+        version: 2
     Session:
       value:
         expires_at: "2027-03-13T09:30:00Z"
@@ -2335,6 +2358,7 @@ components:
                   - Shares 2nd place with 1 other child.
                 tied_with: 0
                 total: 59
+                verified: true
                 wins: 2
         final: false
         note: "Provisional: 1 game is not finished (round 2 table 4)."
@@ -2880,6 +2904,39 @@ components:
           type: integer
         version:
           description: The game's version as last seen. If it has changed since, the entry is refused.
+          format: int64
+          type: integer
+        wrong:
+          description: "The calculation that the scorekeeper heard was wrong: the player's, where only a square was entered, or the challenger's, on a passed turn."
+          type: boolean
+      required:
+        - seat
+      type: object
+    ChallengeInput:
+      additionalProperties: false
+      properties:
+        answer:
+          description: "Where only a square was entered: the calculation that the player gives when challenged. It becomes the turn's equation."
+          type: string
+        cell:
+          description: That square's row and column, where its number is free more than once.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        equation:
+          description: "To take a passed turn: the challenger's calculation."
+          type: string
+        seat:
+          description: The challenger's seat.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        square:
+          description: "To take a passed turn: the challenger's square."
           format: int64
           type: integer
         wrong:
@@ -3948,6 +4005,29 @@ components:
           examples:
             - three dice and a pencil
           type: string
+      type: object
+    Difference:
+      properties:
+        number:
+          description: The turn's place in the game, from 1.
+          examples:
+            - 7
+          format: int64
+          type: integer
+        points:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        written:
+          examples:
+            - 3
+          format: int64
+          type: integer
+      required:
+        - number
+        - written
+        - points
       type: object
     Division:
       properties:
@@ -5175,6 +5255,15 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Sheet"
+          type: array
+      required:
+        - items
+      type: object
+    ListSheetToRecount:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/SheetToRecount"
           type: array
       required:
         - items
@@ -6740,6 +6829,10 @@ components:
             format: int64
             type: integer
           type: array
+        turn:
+          description: The turn of a sheet that is at fault, from 1.
+          format: int64
+          type: integer
         type:
           examples:
             - about:blank
@@ -8817,6 +8910,31 @@ components:
         - note
         - schools
       type: object
+    ScoredSheet:
+      properties:
+        differences:
+          description: The turns whose written points are not the engine's.
+          items:
+            $ref: "#/components/schemas/Difference"
+          type: array
+        totals:
+          examples:
+            - - 31
+              - 28
+          items:
+            format: int64
+            type: integer
+          type: array
+        version:
+          examples:
+            - 2
+          format: int64
+          type: integer
+      required:
+        - totals
+        - differences
+        - version
+      type: object
     Seat:
       properties:
         child_id:
@@ -9140,6 +9258,55 @@ components:
       required:
         - name
       type: object
+    SheetToRecount:
+      properties:
+        game_id:
+          format: uuid
+          type: string
+        player_ids:
+          description: Those of its children who have a place ribbon, or are close to one.
+          items:
+            format: uuid
+            type: string
+          type: array
+        round:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        sheet:
+          description: The number printed on it.
+          examples:
+            - 104
+          format: int64
+          type: integer
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+        totals:
+          examples:
+            - - 31
+              - 28
+          items:
+            format: int64
+            type: integer
+          type: array
+        version:
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - game_id
+        - sheet
+        - round
+        - table
+        - totals
+        - version
+        - player_ids
+      type: object
     Solution:
       properties:
         equations:
@@ -9266,6 +9433,11 @@ components:
             - 59
           format: double
           type: number
+        verified:
+          description: The child has played, and the engine scored every turn. It is false while any of their games has totals alone.
+          examples:
+            - true
+          type: boolean
         wins:
           examples:
             - 2
@@ -9276,6 +9448,7 @@ components:
         - school
         - status
         - guest
+        - verified
         - game_ids
         - tie_notes
         - player_id
@@ -10453,6 +10626,84 @@ components:
       required:
         - number
         - cells
+      type: object
+    WrittenSheet:
+      additionalProperties: false
+      properties:
+        ended_early:
+          description: The game stopped before its rules ended it. Without this, a sheet that is short of turns is refused.
+          type: boolean
+        first_seat:
+          description: Who started. Left out, it stays as the game has it, which is seat 1 unless the dice chose another.
+          format: int64
+          type: integer
+        turns:
+          description: In the order played.
+          items:
+            $ref: "#/components/schemas/WrittenTurn"
+          maxItems: 2000
+          type: array
+        version:
+          description: The game's version as last seen. If it has changed since, the entry is refused.
+          format: int64
+          type: integer
+      required:
+        - turns
+      type: object
+    WrittenTurn:
+      additionalProperties: false
+      properties:
+        cell:
+          description: The square's row and column, from 1. Needed only where its number is free more than once.
+          items:
+            format: int64
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        challenge:
+          $ref: "#/components/schemas/ChallengeInput"
+        clock:
+          description: "The scorekeeper's call, which overrules elapsed_ms: in_time, or expired, which needs no move."
+          type: string
+        dice:
+          description: The three dice, in any order. They may be left out after a roll, and in a correction.
+          examples:
+            - - 3
+              - 4
+              - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        elapsed_ms:
+          description: How long the turn took, in milliseconds.
+          examples:
+            - 9100
+          format: int64
+          type: integer
+        equation:
+          description: The calculation, as one expression or two steps, in up to 200 characters.
+          examples:
+            - (3+4)×2
+          type: string
+        pass:
+          description: The player found nothing.
+          type: boolean
+        points:
+          description: What the player wrote for the mark, without any points from a challenge. It is compared, and not stored.
+          format: int64
+          minimum: 0
+          type: integer
+        square:
+          description: The number claimed. Without it, the equation's result is claimed.
+          examples:
+            - 14
+          format: int64
+          type: integer
+        wrong:
+          description: The scorekeeper heard a wrong calculation.
+          type: boolean
       type: object
   securitySchemes:
     token:
@@ -11755,6 +12006,69 @@ paths:
       security:
         - token: []
       summary: Roll the dice
+      tags:
+        - Entries
+  /api/v1/games/{id}/sheet:
+    put:
+      description: The whole game is stored, or none of it, and a refusal names the turn at fault. Over paper totals or other turns, it needs the game's version. Sending the same sheet again changes nothing.
+      operationId: enterSheet
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Score the sheet, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Score the sheet, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              turns:
+                - dice:
+                    - 3
+                    - 4
+                    - 2
+                  square: 14
+                  points: 1
+                - dice:
+                    - 1
+                    - 1
+                    - 2
+                  pass: true
+              ended_early: true
+            schema:
+              $ref: "#/components/schemas/WrittenSheet"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ScoredSheet"
+              schema:
+                $ref: "#/components/schemas/ScoredSheet"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Enter a paper sheet, turn by turn
       tags:
         - Entries
   /api/v1/games/{id}/start:
@@ -16399,6 +16713,53 @@ paths:
       summary: Put the qualified on the roster
       tags:
         - Regional
+  /api/v1/tournaments/{id}/recounts:
+    get:
+      description: The games that have totals alone, of each child who has a place ribbon or is close to one. A sheet leaves the list once its turns are entered.
+      operationId: listRecounts
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: How many points short of a ribbon a child may be.
+          explode: false
+          in: query
+          name: margin
+          schema:
+            default: 3
+            description: How many points short of a ribbon a child may be.
+            format: double
+            maximum: 1000000
+            minimum: 0
+            type: number
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListSheetToRecount"
+              schema:
+                $ref: "#/components/schemas/ListSheetToRecount"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the sheets worth recounting
+      tags:
+        - Standings
   /api/v1/tournaments/{id}/reopen:
     post:
       description: Scores can change again, and the standings are provisional until the next finish.
@@ -17485,8 +17846,8 @@ paths:
                 type: string
             text/csv:
               example: |
-                Division,Place,Name,School,Grade,Age,Round 1,Total,Ribbon,Decided by,Notes,Results
-                Grade 4,1,Ada Lindqvist,Maple Co-op,4,,31,31,first,,,final
+                Division,Place,Name,School,Grade,Age,Round 1,Total,Ribbon,Decided by,Notes,Results,Verified
+                Grade 4,1,Ada Lindqvist,Maple Co-op,4,,31,31,first,,,final,yes
               schema:
                 type: string
           description: OK

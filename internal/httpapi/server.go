@@ -111,6 +111,7 @@ func newServer(config Config) *server {
 	s.coachRoutes()
 	s.gameRoutes()
 	s.entryRoutes()
+	s.paperSheetRoutes()
 	s.conflictRoutes()
 	s.standingsRoutes()
 	s.sheetRoutes()

@@ -20,8 +20,8 @@ type downloadParams struct {
 
 func (s *server) standingsRoutes() {
 	const tag = "Standings"
-	content := spreadsheetContent("Division,Place,Name,School,Grade,Age,Round 1,Total,Ribbon,Decided by,Notes,Results\n" +
-		"Grade 4,1,Ada Lindqvist,Maple Co-op,4,,31,31,first,,,final\n")
+	content := spreadsheetContent("Division,Place,Name,School,Grade,Age,Round 1,Total,Ribbon,Decided by,Notes,Results,Verified\n" +
+		"Grade 4,1,Ada Lindqvist,Maple Co-op,4,,31,31,first,,,final,yes\n")
 	content[jsonType] = &huma.MediaType{Schema: schemaOf[tournament.Standings](s)}
 	write(s, route{
 		at: "GET /tournaments/{id}/standings", id: "getStandings", tag: tag, summary: "Read the standings",

@@ -211,6 +211,9 @@ var stops = []stop{
 	{"POST /games/{id}/undo", ownTable, sending(ofGame, M{})},
 	{"PUT /games/{id}/result", ownTable, func(w *world) call { return ofGame(w).with(M{"totals": []int{31, 28}, "version": w.game().Version}) }},
 	{"POST /games/{id}/result/clear", ownTable, func(w *world) call { return ofGame(w).with(M{"version": w.game().Version}) }},
+	{"PUT /games/{id}/sheet", ownTable, func(w *world) call {
+		return ofGame(w).with(M{"turns": []M{apitest.Claim(14, M{"points": 1})}, "ended_early": true, "version": w.game().Version})
+	}},
 	{"GET /games/{id}/conflicts", ownTable, func(w *world) call {
 		b := w.table1.BoardOf(w.game().ID)
 		b.Hold("turns", apitest.Claim(10, M{"after": b.ID}), "not_after_head")
@@ -243,6 +246,7 @@ var stops = []stop{
 	}},
 	{"GET /games/{id}/replay", organizersOfTable, ofGame},
 	{"GET /children/{id}/report", coaches, func(w *world) call { return to(w.KnownChildren()[w.game().Seats[0].Name]) }},
+	{"GET /tournaments/{id}/recounts", organizers, ofTournament},
 	{"GET /tournaments/{id}/playoffs", organizers, ofTournament},
 	{"GET /tournaments/{id}/standings", organizers, ofTournament},
 	{"DELETE /playoffs/{id}", organizers, func(w *world) call {

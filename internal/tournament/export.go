@@ -66,19 +66,33 @@ func (d *day) exportStandings(ctx context.Context, wanted func(Standing) bool) (
 		headings = append(headings, fmt.Sprint("Round ", n+1))
 	}
 	var rows [][]spreadsheet.Cell
+	verified := []string{"Verified"}
 	for _, division := range standings.Divisions {
 		for _, row := range division.Rows {
 			if !wanted(row) {
 				continue
 			}
 			p := d.byID[row.PlayerID]
+			verified = append(verified, yesOrNo(row.Verified))
 			rows = append(rows, slices.Concat(
 				texts(division.Name), numbers(row.Place), texts(row.Name, row.School), numbers(p.Grade, p.Age),
 				numbers(row.RoundScores...), numbers(&row.Total), texts(shown(row.Ribbon), shown(row.DecidedBy), strings.Join(row.Notes, " ")),
 			))
 		}
 	}
-	return d.export("Standings", append(headings, "Total", "Ribbon", "Decided by", "Notes"), rows), err
+	export := d.export("Standings", append(headings, "Total", "Ribbon", "Decided by", "Notes"), rows)
+	// New columns go last, since programs may read the others by position.
+	for i, text := range verified {
+		export.Table.Rows[i] = append(export.Table.Rows[i], spreadsheet.Text(text))
+	}
+	return export, err
+}
+
+func yesOrNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
 }
 
 var turnHeadings = []string{
@@ -144,12 +158,8 @@ func turnRow(game play.Game, turn engine.Turn, counts bool) []spreadsheet.Cell {
 	if c := turn.Challenge; c != nil {
 		challenge = slices.Concat(texts(name(c.Seat), string(c.Outcome)), numbers(&c.Points), texts(name(c.AwardedTo)))
 	}
-	counted := "no"
-	if counts {
-		counted = "yes"
-	}
 	return slices.Concat(
 		numbers(game.Round, game.Table, number, &turn.Seat), texts(name(turn.Seat)), numbers(dice...), numbers(turn.Square),
-		texts(turn.Equation), numbers(seconds), texts(string(turn.Verdict), string(turn.Reason)), numbers(&turn.Points), challenge, texts(counted),
+		texts(turn.Equation), numbers(seconds), texts(string(turn.Verdict), string(turn.Reason)), numbers(&turn.Points), challenge, texts(yesOrNo(counts)),
 	)
 }

@@ -45,6 +45,7 @@ type Standing struct {
 	School   string       `json:"school" example:"Maple Co-op"`
 	Status   string       `json:"status" enum:"registered,checked_in,reserve,absent,withdrawn" example:"checked_in"`
 	Guest    bool         `json:"guest" example:"false" doc:"The child has a total, and no place or ribbon."`
+	Verified bool         `json:"verified" example:"true" doc:"The child has played, and the engine scored every turn. It is false while any of their games has totals alone."`
 	GameIDs  []*uuid.UUID `json:"game_ids" doc:"The game behind each round's score, or null."`
 	TieNotes []string     `json:"tie_notes" example:"[\"Shares 2nd place with 1 other child.\"]" doc:"Those of the notes that say how a tie stands or was settled."`
 }
@@ -78,7 +79,7 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 		for i, rank := range ranked.Rows {
 			p := d.byID[rank.PlayerID]
 			rows[i] = Standing{
-				Rank: rank, Name: p.Name, School: d.schoolName(p), Status: p.Status, Guest: p.Guest,
+				Rank: rank, Name: p.Name, School: d.schoolName(p), Status: p.Status, Guest: p.Guest, Verified: verified(p.ID, spots),
 				GameIDs: make([]*uuid.UUID, d.row.RoundCount), TieNotes: append([]string{}, rank.tieNotes...),
 			}
 			for n := range spots {

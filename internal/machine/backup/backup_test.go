@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"io"
 	"os"
+	"regexp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -59,7 +60,8 @@ func opensWhole(t *testing.T, name string) {
 	at := apitest.Path("/tournaments", apitest.Items[tournament.Tournament](desk.Get("/tournaments"))[0].ID)
 	want, err := os.ReadFile(name + ".standings.csv")
 	must(t, err)
-	if got := desk.Get(at + "/standings?format=csv").Body; !bytes.Equal(bytes.ReplaceAll(got, []byte("\r"), nil), want) {
+	// The releases that made these backups had no last column, Verified.
+	if got := desk.Get(at + "/standings?format=csv").Body; !bytes.Equal(regexp.MustCompile(`,(Verified|yes|no)\r`).ReplaceAll(got, nil), want) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	report, err := verify.Run(t.Context(), server.DB)

@@ -47,6 +47,7 @@ type Facts struct {
 	GameIDs     []string `json:"game_ids,omitempty" doc:"The games that stand in the way."`
 	ConflictIDs []string `json:"conflict_ids,omitempty" doc:"The conflicts that stand in the way."`
 	PlayerIDs   []string `json:"player_ids,omitempty" doc:"The children concerned."`
+	Turn        int      `json:"turn,omitempty" doc:"The turn of a sheet that is at fault, from 1."`
 }
 
 // Row is a remark on one row of a spreadsheet.

@@ -38,6 +38,7 @@ const actions: Record<string, string> = {
   playoff_recorded: "Play-off recorded",
   public_link_created: "Public page switched on",
   public_link_revoked: "Public page switched off",
+  sheet_entered: "Paper sheet typed in turn by turn",
   result_cleared: "Paper totals taken away",
   result_entered: "Paper totals typed in",
   round_seated: "Round drawn",

@@ -5,13 +5,15 @@ import { Heading } from "../../shared/page/blocks";
 import { Icon } from "../../shared/ui/Icon";
 import { useDay } from "../day/day";
 import { Locked, Next, To } from "../day/links";
+import { RecountList } from "../recount/RecountList";
+import { TotalsOrTurns } from "../recount/TotalsOrTurns";
 import { PassDialog } from "../tablets/PassDialog";
 import { createPass } from "../tablets/passes";
 import { PaperEntry } from "./PaperEntry";
 import { RestoreDialog, type Stray } from "./RestoreDialog";
 import type { Typist } from "./useSaving";
 
-export const howToType = "The sheet's number, Enter. Each total, Enter. No mouse needed.";
+export const howToType = "The sheet's number, Enter. Each total or turn, Enter. No mouse needed.";
 
 export const organizerTyping = (tournament: string): Typist => ({ client: api, role: "organizer", tournament });
 
@@ -40,12 +42,14 @@ export function PaperPage() {
       </Heading>
       <Locked />
       {!day.tournament.final && (
-        <PaperEntry
-          typist={organizerTyping(day.path.id)}
-          sheets={[...day.sheet.values()]}
-          tablets={day.contacts}
-          onStray={setStray}
-        />
+        <TotalsOrTurns client={api} sheets={[...day.sheet.values()]} aside={<RecountList />}>
+          <PaperEntry
+            typist={organizerTyping(day.path.id)}
+            sheets={[...day.sheet.values()]}
+            tablets={day.contacts}
+            onStray={setStray}
+          />
+        </TotalsOrTurns>
       )}
       {stray && <RestoreDialog stray={stray} onClose={() => setStray(undefined)} />}
       {pass && <PassDialog typing pass={pass} onReplaced={show} onClose={() => show(undefined)} />}

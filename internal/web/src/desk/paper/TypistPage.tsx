@@ -13,6 +13,7 @@ import { Loading, Notice } from "../../shared/ui/Notice";
 import { tablesName } from "../../shared/words";
 import { Welcome } from "../account/SignIn";
 import { dayKey, useLiveDay } from "../day/useDayLoad";
+import { TotalsOrTurns } from "../recount/TotalsOrTurns";
 import { PaperEntry } from "./PaperEntry";
 import { howToType } from "./PaperPage";
 
@@ -106,7 +107,11 @@ function Sheets({ pass: { tournament_id: id, finished } }: { pass: Schema<"Post"
     return <Notice icon="ribbon">The tournament is finished. Give any sheet that is left to the organizer.</Notice>;
   return (
     <Loaded load={sheets} wait="Loading the sheets…">
-      {({ items }) => <PaperEntry typist={{ client: typist.api, role: "helper", tournament: id }} sheets={items} />}
+      {({ items }) => (
+        <TotalsOrTurns client={typist.api} sheets={items}>
+          <PaperEntry typist={{ client: typist.api, role: "helper", tournament: id }} sheets={items} />
+        </TotalsOrTurns>
+      )}
     </Loaded>
   );
 }

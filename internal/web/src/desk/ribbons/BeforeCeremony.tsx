@@ -1,14 +1,9 @@
 import type { Schema } from "../../shared/api/types";
-import { toggled } from "../../shared/forms/inputs";
 import { upTo } from "../../shared/lists";
 import { Card } from "../../shared/page/blocks";
 import { Rosette } from "../../shared/results/Rosette";
-import { browserStore, useStored } from "../../shared/storage";
-import { Button } from "../../shared/ui/Button";
-import { Check } from "../../shared/ui/Field";
-import { Paged } from "../../shared/ui/Paged";
-import { isolated, number, ordinal } from "../../shared/words";
-import { isPlaying, type Sheet, useDay } from "../day/day";
+import { number, ordinal } from "../../shared/words";
+import { isPlaying, useDay } from "../day/day";
 import { hasPlaceRibbon } from "./Divisions";
 
 type Standings = Schema<"Standings">;
@@ -46,57 +41,6 @@ export function RibbonCount({ standings }: { standings: Standings }) {
         )}
       </ul>
       {places.length === 0 && !tournament.participant_ribbons && <p>None. You can choose ribbons in Settings.</p>}
-    </Card>
-  );
-}
-
-/** A slip on paper can move a ribbon, so these are the winners' sheets, and those of the first child to miss out. */
-function leadersSheets({ divisions }: Standings, sheet: ReadonlyMap<string, Sheet>): Sheet[] {
-  const leaders = divisions.flatMap(({ rows }) => {
-    const nextPlace = rows.find((row) => !hasPlaceRibbon(row))?.place;
-    return rows.filter((row) => hasPlaceRibbon(row) || (row.place !== null && row.place === nextPlace));
-  });
-  return [...new Set(leaders.flatMap((row) => row.game_ids))]
-    .flatMap((id) => sheet.get(id ?? "") ?? [])
-    .filter(({ paper }) => paper)
-    .sort((a, b) => a.number - b.number);
-}
-
-export function Recount({ standings }: { standings: Standings }) {
-  const { path, sheet, openGame } = useDay();
-  const [ticks, setTicks] = useStored<string[]>(browserStore, `contig.desk.recounted.${path.id}`, []);
-  const sheets = leadersSheets(standings, sheet);
-  if (sheets.length === 0) return null;
-  const tick = ({ number, version }: Sheet) => `${number}:${version}`;
-  const done = sheets.filter((one) => ticks.includes(tick(one))).length;
-  return (
-    <Card
-      title="Sheets to recount"
-      about={`Add up the leaders' paper sheets once more. ${done} of ${sheets.length} done.`}
-    >
-      <Paged items={sheets} size={8} what="sheets">
-        {(page) => (
-          <ul class="lines recount">
-            {page.map((one) => (
-              <li key={one.number}>
-                <Check
-                  label={`Sheet ${one.number}`}
-                  hint={one.seats.map(({ name }, i) => `${isolated(name)} ${one.totals[i]}`).join(", ")}
-                  checked={ticks.includes(tick(one))}
-                  onChecked={(checked) => setTicks(toggled(ticks, tick(one), checked))}
-                />
-                <Button
-                  kind="quiet"
-                  size="small"
-                  icon="edit"
-                  aria-label={`Open sheet ${one.number}`}
-                  onClick={() => openGame(one.game_id)}
-                />
-              </li>
-            ))}
-          </ul>
-        )}
-      </Paged>
     </Card>
   );
 }

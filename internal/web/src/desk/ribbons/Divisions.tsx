@@ -72,7 +72,12 @@ function Line({ row }: { row: Standing }) {
           </span>
         </span>
         <div>
-          <Name of={row} /> <span class="soft small">{row.school}</span> {row.guest && <Badge>Guest</Badge>}
+          <Name of={row} /> <span class="soft small">{row.school}</span> {row.guest && <Badge>Guest</Badge>}{" "}
+          {row.verified && (
+            <span class="small saved" title="Contig counted every turn">
+              ✓ verified
+            </span>
+          )}
           {!open && row.tie_notes.length > 0 && <p class="soft small">{row.tie_notes.join(" ")}</p>}
         </div>
         <span class="soft wide-only">{row.round_scores.filter((points) => points !== null).join(" + ")}</span>

@@ -8,7 +8,8 @@ import { count } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Next, To } from "../day/links";
 import { PrintLink, ProjectorLink } from "../print/PrintLink";
-import { Recount, RibbonCount } from "./BeforeCeremony";
+import { RecountList } from "../recount/RecountList";
+import { RibbonCount } from "./BeforeCeremony";
 import { Divisions } from "./Divisions";
 import { HoldResults } from "./HoldResults";
 import { Ties, useTies } from "./Ties";
@@ -105,8 +106,8 @@ function Ribbons({ standings, playoffs }: { standings: Standings; playoffs: Sche
         <Divisions standings={standings} />
         <div class="page-stack">
           <HoldResults final={final} />
+          {!final && <RecountList />}
           <RibbonCount standings={standings} />
-          {!final && allIn && <Recount standings={standings} />}
           {final && (
             <div class="row">
               <PrintLink what="standings">Standings</PrintLink>

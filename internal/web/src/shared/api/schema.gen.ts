@@ -536,6 +536,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Enter a paper sheet, turn by turn
+         * @description The whole game is stored, or none of it, and a refusal names the turn at fault. Over paper totals or other turns, it needs the game's version. Sending the same sheet again changes nothing.
+         */
+        put: operations["enterSheet"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/start": {
         parameters: {
             query?: never;
@@ -2116,6 +2136,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/recounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the sheets worth recounting
+         * @description The games that have totals alone, of each child who has a place ribbon or is close to one. A sheet leaves the list once its turns are entered.
+         */
+        get: operations["listRecounts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/reopen": {
         parameters: {
             query?: never;
@@ -2775,6 +2815,27 @@ export interface components {
             /** @description The calculation that the scorekeeper heard was wrong: the player's, where only a square was entered, or the challenger's, on a passed turn. */
             wrong?: boolean;
         };
+        ChallengeInput: {
+            /** @description Where only a square was entered: the calculation that the player gives when challenged. It becomes the turn's equation. */
+            answer?: string;
+            /** @description That square's row and column, where its number is free more than once. */
+            cell?: number[];
+            /** @description To take a passed turn: the challenger's calculation. */
+            equation?: string;
+            /**
+             * Format: int64
+             * @description The challenger's seat.
+             * @example 2
+             */
+            seat: number;
+            /**
+             * Format: int64
+             * @description To take a passed turn: the challenger's square.
+             */
+            square?: number;
+            /** @description The calculation that the scorekeeper heard was wrong: the player's, where only a square was entered, or the challenger's, on a passed turn. */
+            wrong?: boolean;
+        };
         Change: {
             /** @example status */
             field: string;
@@ -3377,6 +3438,24 @@ export interface components {
             email?: string;
             /** @example three dice and a pencil */
             password?: string;
+        };
+        Difference: {
+            /**
+             * Format: int64
+             * @description The turn's place in the game, from 1.
+             * @example 7
+             */
+            number: number;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            points: number;
+            /**
+             * Format: int64
+             * @example 3
+             */
+            written: number;
         };
         Division: {
             /** @example [] */
@@ -4079,6 +4158,9 @@ export interface components {
         };
         ListSheet: {
             items: components["schemas"]["Sheet"][];
+        };
+        ListSheetToRecount: {
+            items: components["schemas"]["SheetToRecount"][];
         };
         ListSolution: {
             items: components["schemas"]["Solution"][];
@@ -5063,6 +5145,11 @@ export interface components {
              *     ]
              */
             totals?: number[];
+            /**
+             * Format: int64
+             * @description The turn of a sheet that is at fault, from 1.
+             */
+            turn?: number;
             /** @example about:blank */
             type: string;
             /**
@@ -6204,6 +6291,22 @@ export interface components {
             /** @description Best first. */
             schools: components["schemas"]["SchoolStanding"][];
         };
+        ScoredSheet: {
+            /** @description The turns whose written points are not the engine's. */
+            differences: components["schemas"]["Difference"][];
+            /**
+             * @example [
+             *       31,
+             *       28
+             *     ]
+             */
+            totals: number[];
+            /**
+             * Format: int64
+             * @example 2
+             */
+            version: number;
+        };
         Seat: {
             /**
              * Format: uuid
@@ -6434,6 +6537,40 @@ export interface components {
              */
             player_id?: string;
         };
+        SheetToRecount: {
+            /** Format: uuid */
+            game_id: string;
+            /** @description Those of its children who have a place ribbon, or are close to one. */
+            player_ids: string[];
+            /**
+             * Format: int64
+             * @example 1
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @description The number printed on it.
+             * @example 104
+             */
+            sheet: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            table: number;
+            /**
+             * @example [
+             *       31,
+             *       28
+             *     ]
+             */
+            totals: number[];
+            /**
+             * Format: int64
+             * @example 1
+             */
+            version: number;
+        };
         Solution: {
             /** @description The different ways to make it, simplest first. Ways that only reorder or regroup another are left out. */
             equations: string[];
@@ -6518,6 +6655,11 @@ export interface components {
              * @example 59
              */
             total: number;
+            /**
+             * @description The child has played, and the engine scored every turn. It is false while any of their games has totals alone.
+             * @example true
+             */
+            verified: boolean;
             /**
              * Format: int64
              * @example 2
@@ -7303,6 +7445,64 @@ export interface components {
              * @example 2
              */
             number: number;
+        };
+        WrittenSheet: {
+            /** @description The game stopped before its rules ended it. Without this, a sheet that is short of turns is refused. */
+            ended_early?: boolean;
+            /**
+             * Format: int64
+             * @description Who started. Left out, it stays as the game has it, which is seat 1 unless the dice chose another.
+             */
+            first_seat?: number;
+            /** @description In the order played. */
+            turns: components["schemas"]["WrittenTurn"][];
+            /**
+             * Format: int64
+             * @description The game's version as last seen. If it has changed since, the entry is refused.
+             */
+            version?: number;
+        };
+        WrittenTurn: {
+            /** @description The square's row and column, from 1. Needed only where its number is free more than once. */
+            cell?: number[];
+            challenge?: components["schemas"]["ChallengeInput"];
+            /** @description The scorekeeper's call, which overrules elapsed_ms: in_time, or expired, which needs no move. */
+            clock?: string;
+            /**
+             * @description The three dice, in any order. They may be left out after a roll, and in a correction.
+             * @example [
+             *       3,
+             *       4,
+             *       2
+             *     ]
+             */
+            dice?: number[];
+            /**
+             * Format: int64
+             * @description How long the turn took, in milliseconds.
+             * @example 9100
+             */
+            elapsed_ms?: number;
+            /**
+             * @description The calculation, as one expression or two steps, in up to 200 characters.
+             * @example (3+4)×2
+             */
+            equation?: string;
+            /** @description The player found nothing. */
+            pass?: boolean;
+            /**
+             * Format: int64
+             * @description What the player wrote for the mark, without any points from a challenge. It is compared, and not stored.
+             */
+            points?: number;
+            /**
+             * Format: int64
+             * @description The number claimed. Without it, the equation's result is claimed.
+             * @example 14
+             */
+            square?: number;
+            /** @description The scorekeeper heard a wrong calculation. */
+            wrong?: boolean;
         };
     };
     responses: never;
@@ -8469,6 +8669,69 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enterSheet: {
+        parameters: {
+            query?: {
+                /** @description Score the sheet, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "turns": [
+                 *         {
+                 *           "dice": [
+                 *             3,
+                 *             4,
+                 *             2
+                 *           ],
+                 *           "square": 14,
+                 *           "points": 1
+                 *         },
+                 *         {
+                 *           "dice": [
+                 *             1,
+                 *             1,
+                 *             2
+                 *           ],
+                 *           "pass": true
+                 *         }
+                 *       ],
+                 *       "ended_early": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["WrittenSheet"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoredSheet"];
                 };
             };
             /** @description A problem. */
@@ -12530,6 +12793,41 @@ export interface operations {
             };
         };
     };
+    listRecounts: {
+        parameters: {
+            query?: {
+                /** @description How many points short of a ribbon a child may be. */
+                margin?: number;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListSheetToRecount"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     reopenTournament: {
         parameters: {
             query?: never;
@@ -13278,8 +13576,8 @@ export interface operations {
                     "application/json": components["schemas"]["Standings"];
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                     /**
-                     * @example Division,Place,Name,School,Grade,Age,Round 1,Total,Ribbon,Decided by,Notes,Results
-                     *     Grade 4,1,Ada Lindqvist,Maple Co-op,4,,31,31,first,,,final
+                     * @example Division,Place,Name,School,Grade,Age,Round 1,Total,Ribbon,Decided by,Notes,Results,Verified
+                     *     Grade 4,1,Ada Lindqvist,Maple Co-op,4,,31,31,first,,,final,yes
                      */
                     "text/csv": string;
                 };
