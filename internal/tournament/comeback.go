@@ -23,7 +23,10 @@ type poolPlan struct {
 // just these children, or the one from before check-in closed, if that spares more sheets.
 func (d *day) planOrGoBack(ctx context.Context, p *pool, keptRounds int, options reseatOptions) (poolPlan, error) {
 	rounds := d.rounds[keptRounds:]
-	if options.leaver != uuid.Nil || !slices.ContainsFunc(rounds, func(r *round) bool { return d.attendanceChanged(p, r.number) }) {
+	// A pool's odd place can follow another pool's absences, where they share the stand-ins.
+	before := findPool(d.poolsBefore, p.key)
+	changed := before != nil && before.odd != p.odd || slices.ContainsFunc(rounds, func(r *round) bool { return d.attendanceChanged(p, r.number) })
+	if options.leaver != uuid.Nil || !changed {
 		return d.plan(p, keptRounds, nil, options), nil
 	}
 	earlier, err := d.earlierSeatings(ctx, p)
@@ -32,13 +35,13 @@ func (d *day) planOrGoBack(ctx context.Context, p *pool, keptRounds int, options
 	}
 	earlier = slices.DeleteFunc(slices.Clone(earlier), func(e *earlierSeating) bool { return !e.keepsPins(p, rounds) })
 	for _, e := range earlier {
-		if !slices.ContainsFunc(rounds, func(r *round) bool { return !e.round(r.number).seatsExactly(p.attending(r.number)) }) {
+		if e.seatsExactly(p, rounds) && e.odd(rounds, p.odd) == p.odd {
 			return d.plan(p, keptRounds, e, options), nil
 		}
 	}
 	best := d.plan(p, keptRounds, nil, options)
 	closing := slices.IndexFunc(earlier, func(e *earlierSeating) bool { return e.closedCheckIn && len(e.rounds) == len(d.rounds) })
-	if closing < 0 || keptRounds > 0 || len(onlyIn(p.attending(1), findPool(d.poolsBefore, p.key).attending(1))) == 0 {
+	if closing < 0 || keptRounds > 0 || len(onlyIn(p.attending(1), before.attending(1))) == 0 {
 		return best, nil
 	}
 	notes, err := d.q.RoomNotes(ctx, d.row.ID)
@@ -49,6 +52,38 @@ func (d *day) planOrGoBack(ctx context.Context, p *pool, keptRounds int, options
 		return back, nil
 	}
 	return best, nil
+}
+
+// giveBackStandIns has the stand-ins go to the pools that had them before check-in closed, once
+// everyone is back. Otherwise they would stay wherever the absences had happened to send them.
+func (d *day) giveBackStandIns(ctx context.Context, pools []*pool) error {
+	anyoneBack := slices.ContainsFunc(d.players, func(p *store.Player) bool { return attends(p, 1) && !d.found.attends(p.ID, 1) })
+	if d.row.StandIns == nil || d.row.OddPlayer != string(seating.StandIn) || len(d.rounds) == 0 || d.lastStarted() > 0 || !anyoneBack {
+		return nil
+	}
+	odds, needed := make([]seating.Odd, len(pools)), 0
+	for i, p := range pools {
+		earlier, err := d.earlierSeatings(ctx, p)
+		if err != nil {
+			return err
+		}
+		odds[i] = p.odd
+		if closing := slices.IndexFunc(earlier, func(e *earlierSeating) bool { return e.closedCheckIn }); closing >= 0 {
+			if !earlier[closing].seatsExactly(p, d.rounds) {
+				return nil
+			}
+			odds[i] = earlier[closing].odd(d.rounds, p.odd)
+		}
+		if odds[i] == seating.StandIn && d.claimOf(p) != claimNone {
+			needed++
+		}
+	}
+	for i, p := range pools {
+		if needed <= *d.row.StandIns && odds[i] != seating.Bye {
+			p.odd = odds[i]
+		}
+	}
+	return nil
 }
 
 // keepsPins reports whether the seating has every table that has been set by hand in these rounds.

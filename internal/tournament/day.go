@@ -39,7 +39,7 @@ type day struct {
 	poolsBefore []*pool // as the command found them
 	changeID    uuid.UUID
 	act         access.Act     // the first that the command audited, which names its change
-	forGood     bool           // the change cannot be undone
+	unrecorded  bool           // Undo is not to take this change back
 	questions   []TableInRound // the games that were left alone only because they may have begun
 
 	earlier      map[string][]*earlierSeating // by the pool's key, once read
@@ -54,8 +54,6 @@ type round struct {
 	hasEntries bool
 	tables     []store.TablesRow // in table order
 	byes       []uuid.UUID
-
-	before *round // as the command found it, once it has changed
 }
 
 func load(ctx context.Context, q *store.Queries, id uuid.UUID) (*day, error) {
@@ -101,7 +99,7 @@ func (d *day) loadRounds(ctx context.Context) error {
 		if i == len(d.rounds) {
 			d.rounds = append(d.rounds, &round{})
 		}
-		*d.rounds[i] = round{number: row.Number, startedAt: row.StartedAt, hasEntries: row.HasEntries, before: d.rounds[i].before}
+		*d.rounds[i] = round{number: row.Number, startedAt: row.StartedAt, hasEntries: row.HasEntries}
 	}
 	if len(rows) == 0 {
 		return nil

@@ -57,6 +57,31 @@ func (e *earlierSeating) round(number int) earlierRound {
 	return e.rounds[number-1]
 }
 
+// seatsExactly reports whether it had places in these rounds for the children who now attend them, and no others.
+func (e *earlierSeating) seatsExactly(p *pool, rounds []*round) bool {
+	return !slices.ContainsFunc(rounds, func(r *round) bool { return !e.round(r.number).seatsExactly(p.attending(r.number)) })
+}
+
+// odd is how it seated the child left over in these rounds, or ifNone. Tables set by hand, and a child alone, say nothing of that.
+func (e *earlierSeating) odd(rounds []*round, ifNone seating.Odd) seating.Odd {
+	for _, r := range rounds {
+		then := e.round(r.number)
+		if len(then.Byes) > 0 {
+			return seating.Bye
+		}
+		for _, game := range then.Games {
+			switch {
+			case game.Pinned:
+			case len(game.Seats) > 2:
+				return seating.Trio
+			case slices.Contains(game.Seats, uuid.Nil) && len(then.Games) > 1:
+				return seating.StandIn
+			}
+		}
+	}
+	return ifNone
+}
+
 func (r earlierRound) bySeats() map[seatKey]earlierGame {
 	games := make(map[seatKey]earlierGame, len(r.Games))
 	for _, game := range r.Games {

@@ -193,7 +193,7 @@ func (r *Roster) Reseat(ctx context.Context) (Reseating, error) {
 	if err := r.Store(ctx); err != nil {
 		return Reseating{}, err
 	}
-	r.d.forGood = true
+	r.d.unrecorded = true
 	reseating, err := r.d.reseat(ctx, r.options)
 	if err != nil {
 		return reseating, err

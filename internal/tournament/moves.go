@@ -61,7 +61,7 @@ func (d *day) report(ctx context.Context) (Reseating, error) {
 	}
 	report.LeftWaiting = append(report.LeftWaiting, waiting...)
 	back, err := d.wayBack()
-	if back != nil && !d.forGood {
+	if back != nil && !d.unrecorded {
 		report.ChangeID = &d.changeID
 	}
 	return report, err

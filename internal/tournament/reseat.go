@@ -38,6 +38,9 @@ func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, err
 	if err := d.heedLastRound(ctx); err != nil {
 		return Reseating{}, err
 	}
+	if err := d.giveBackStandIns(ctx, pools); err != nil {
+		return Reseating{}, err
+	}
 	keptRounds := max(d.lastStarted(), options.keepThrough)
 	var touched []*pool
 	for _, p := range pools {

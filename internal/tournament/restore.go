@@ -97,15 +97,11 @@ func (d *day) restore(ctx context.Context, log *play.Log, confirmed, needsItsTab
 		return nil, err
 	}
 	if strangers != nil {
-		free := []newTable{{seats: children}}
-		floor, err := d.floor()
+		table, err := d.freeTable(r, children)
 		if err != nil {
 			return nil, err
 		}
-		if short := floor.number(free, r.tables, d.found.round(number).spots()); len(short) > 0 {
-			return nil, short[0].refusal(number)
-		}
-		log.Game.TableNumber = &free[0].number
+		log.Game.TableNumber = &table
 	}
 	if err := d.restoreGames(ctx, earlierGame{ID: log.Game.ID, Table: *log.Game.TableNumber, Pinned: log.Game.Pinned}); err != nil {
 		return nil, err
@@ -130,4 +126,26 @@ func (d *day) restore(ctx context.Context, log *play.Log, confirmed, needsItsTab
 		}
 	}
 	return displaced, nil
+}
+
+// freeTable numbers a restored game that has lost its table. The game has been played
+// and must count, so if its room is full, it takes the first free number past every room.
+func (d *day) freeTable(r *round, children []uuid.UUID) (int, error) {
+	floor, err := d.floor()
+	if err != nil {
+		return 0, err
+	}
+	game := []newTable{{seats: children}}
+	short := floor.number(game, r.tables, d.found.round(r.number).spots())
+	if len(short) == 0 {
+		return game[0].number, nil
+	}
+	last := r.tables[len(r.tables)-1].Number
+	for _, room := range d.row.Rooms {
+		last = max(last, room.LastTable)
+	}
+	if last >= access.MaxTable {
+		return 0, short[0].refusal(r.number)
+	}
+	return last + 1, nil
 }

@@ -47,7 +47,12 @@ type TableInRound struct {
 
 // assumedBegun reports whether a game has no entries, and must be left alone all the same.
 func (d *day) assumedBegun(table *store.TablesRow) bool {
-	return d.care.UnderWay && !hasEntries(table) && table.Round <= d.lastStarted() && !slices.Contains(d.care.NotBegun, table.ID)
+	return !hasEntries(table) && d.mayBeOnPaper(table)
+}
+
+// mayBeOnPaper reports whether children may be playing a game where the server cannot see.
+func (d *day) mayBeOnPaper(table *store.TablesRow) bool {
+	return d.care.UnderWay && table.Round <= d.lastStarted() && !slices.Contains(d.care.NotBegun, table.ID)
 }
 
 // askAbout notes for the reply that a game would have changed, had it not been assumed to have begun.

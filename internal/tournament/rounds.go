@@ -87,6 +87,7 @@ func roundCommand[Reply any](ctx context.Context, s *Service, caller access.Call
 // StartRound fixes a round's seating.
 func (s *Service) StartRound(ctx context.Context, caller access.Caller, id uuid.UUID, number int) (Round, error) {
 	return roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (Round, error) {
+		d.unrecorded = true // Undo reaches past a start, which UnstartRound takes back
 		if r.startedAt == nil {
 			if err := d.setStart(ctx, r, &d.now); err != nil {
 				return Round{}, err

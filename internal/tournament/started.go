@@ -71,7 +71,7 @@ func (d *day) fillGaps(ctx context.Context, p *pool, r *round, options reseatOpt
 		if p.sitsAt(&table) {
 			tables = append(tables, table)
 			begun := hasEntries(&table) && !options.unplayed[table.ID] || d.assumedBegun(&table) && slices.ContainsFunc(table.Seats, mayHavePlayed)
-			started.Tables = append(started.Tables, seating.StartedTable{Seats: table.Seats, Begun: begun, MayHaveBegun: d.assumedBegun(&table)})
+			started.Tables = append(started.Tables, seating.StartedTable{Seats: table.Seats, Begun: begun, MayHaveBegun: d.mayBeOnPaper(&table)})
 			started.Others = append(started.Others, slices.DeleteFunc(others, func(id uuid.UUID) bool { return !attends(d.byID[id], r.number) })...)
 		}
 	}

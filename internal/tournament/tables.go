@@ -45,9 +45,6 @@ func (d *day) apply(ctx context.Context, r *round, e edit) error {
 	if len(e.void)+len(e.seat)+len(e.dropByes)+len(e.addByes) == 0 {
 		return nil
 	}
-	if r.before == nil {
-		r.before = new(*r)
-	}
 	were := r.spots()
 	voided := setOf(e.void)
 	if err := d.keepStart(ctx, r, voided); err != nil {

@@ -68,7 +68,7 @@ func (s *Service) Undo(ctx context.Context, caller access.Caller, id uuid.UUID, 
 		} else if err != nil {
 			return none, err
 		}
-		d.forGood = true
+		d.unrecorded = true
 		for _, step := range []func(context.Context, wayBack) error{d.checkWayBack, d.putSettingsBack, d.putRosterBack, d.putRoundsBack, d.dropAdded} {
 			if err := step(ctx, back); err != nil {
 				return none, err
@@ -135,6 +135,7 @@ func (d *day) putSettingsBack(ctx context.Context, back wayBack) error {
 		if err != nil {
 			return err
 		}
+		row.Version = d.row.Version + 1 // a version only rises, so a form that was read before this is stale
 		d.row = row
 		if err := d.save(ctx); err != nil {
 			return err
@@ -192,6 +193,9 @@ func (d *day) putRosterBack(ctx context.Context, back wayBack) error {
 			return err
 		}
 	}
+	// The added children leave the day now, since their division may have gone, and the database once their seats are empty.
+	added := setOf(back.AddedPlayers)
+	d.players = slices.DeleteFunc(d.players, func(p *store.Player) bool { return added[p.ID] })
 	slices.SortFunc(d.players, func(a, b *store.Player) int { return a.Position - b.Position })
 	if _, err := d.q.CreatePlayers(ctx, removed); store.IsDuplicate(err, "players_pkey") {
 		return access.IDReused("player")

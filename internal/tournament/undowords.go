@@ -17,6 +17,7 @@ var changeWords = map[string]string{
 	"player_removed":        "{children was} taken off the roster.",
 	"players_checked_in":    "{children was} checked in.",
 	"players_marked_absent": "{children was} marked absent.",
+	"check_in_taken_back":   "The check-in of {children} was taken back.",
 	"player_withdrawn":      "{children was} withdrawn.",
 	"player_substituted":    "A substitute was put in: {children}.",
 	"players_swapped":       "{children was} swapped in round {round}.",

@@ -131,7 +131,7 @@ func changedFields(was, is store.Tournament) (map[string]json.RawMessage, error)
 
 // recordChange stores the way back from this command, if it changed the roster or the seating.
 func (d *day) recordChange(ctx context.Context) error {
-	if d.forGood {
+	if d.unrecorded {
 		return nil
 	}
 	back, err := d.wayBack()

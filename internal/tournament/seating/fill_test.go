@@ -70,6 +70,24 @@ func showFilled(tables [][]uuid.UUID, byes []uuid.UUID) string {
 	return strings.Join(parts, " | ")
 }
 
+func TestFillSparesTablesThatMayHaveBegun(t *testing.T) {
+	unseen := func(seats ...uuid.UUID) seating.StartedTable {
+		return seating.StartedTable{Seats: seats, MayHaveBegun: true}
+	}
+	round := seating.Started{
+		Children: here(0, 1, 2, 3, 4, 5, 6),
+		Tables:   []seating.StartedTable{unseen(id(0), uuid.Nil), unseen(id(1), id(2)), unseen(id(3), uuid.Nil)},
+	}
+	if got := seating.Fill(round).Spared; !slices.Equal(got, []int{0, 2}) {
+		t.Errorf("spared %v, want the stand-ins' tables", got)
+	}
+	for newTables, want := range map[bool]string{false: "0 * | 1 2 | 3 *", true: "0 * | 1 2 | 3 * | 4 5 | 6 *"} {
+		if round.NewTables = newTables; showFilled(fill(round)) != want {
+			t.Errorf("got %q, want %q", showFilled(fill(round)), want)
+		}
+	}
+}
+
 func TestFill(t *testing.T) {
 	type round = seating.Started
 	type tables = []seating.StartedTable

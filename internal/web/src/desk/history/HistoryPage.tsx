@@ -47,6 +47,7 @@ const actions: Record<string, string> = {
   tournament_copied: "Copied from another tournament",
   turn_inserted: "Turn inserted",
   turn_removed: "Turn removed",
+  waiting_seated: "Waiting children seated",
 };
 
 function useChangeWords(): (change: Schema<"Change">) => string {
