@@ -14,6 +14,7 @@ type banner struct {
 	school, division string
 	grade            *int
 	labeled          bool // it says "School:" outright, perhaps of nothing
+	reserve          bool // it says "Alternates"
 }
 
 var (
@@ -73,7 +74,8 @@ func readBanner(text string) (b banner) {
 	}
 	parts := bannerParts.Split(text, 5)
 	for _, part := range parts {
-		part = bareTitle(part)
+		part, reserve := cutReserveTitle(bareTitle(part))
+		b.reserve = b.reserve || reserve
 		switch words := wordsOf(part); {
 		case part == "":
 		case gradeTitle(part) != nil:
@@ -131,7 +133,7 @@ func bannerOn(row spreadsheet.Row) (b banner) {
 			parts[2] = row.Values[i+1].Text
 		}
 		next := labeledBanner(parts[1], mendText(parts[2]))
-		b = banner{cmp.Or(b.school, next.school), cmp.Or(b.division, next.division), cmp.Or(b.grade, next.grade), b.labeled || next.labeled}
+		b = banner{cmp.Or(b.school, next.school), cmp.Or(b.division, next.division), cmp.Or(b.grade, next.grade), b.labeled || next.labeled, false}
 	}
 	return b
 }
@@ -143,9 +145,22 @@ func isBanner(row spreadsheet.Row) bool { return !bannerOn(row).isEmpty() }
 type scope struct {
 	banner
 	gradeOutside bool
+	// A line that says "Alternates" holds until the next banner. If that comes
+	// before any child, it is within the alternates, and so are others of its kind.
+	reserveEmpty, reserveSpansGrades, reserveSpansSchools bool
 }
 
 func (s *scope) enter(b banner) {
+	switch {
+	case b.reserve:
+		s.reserve, s.reserveEmpty, s.reserveSpansGrades, s.reserveSpansSchools = true, b == banner{reserve: true}, false, false
+	case s.reserveEmpty:
+		s.reserveSpansGrades, s.reserveSpansSchools = true, s.reserveSpansSchools || b.school != ""
+	case b.school != "":
+		s.reserve = s.reserve && s.reserveSpansSchools
+	default:
+		s.reserve = s.reserve && s.reserveSpansGrades
+	}
 	if b.school != "" || b.labeled {
 		if s.school == "" {
 			s.gradeOutside = s.grade != nil || s.division != ""

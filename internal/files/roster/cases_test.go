@@ -122,11 +122,11 @@ func TestRosterCases(t *testing.T) {
 func TestSpellings(t *testing.T) {
 	for heading, spellings := range map[string]map[string]string{
 		"Grade": {
-			"A 4":  "4|04|4.0|4.00E+00|4,0|'4|4th|4TH|4 th|4th.|fourth|Four|Grade 4|Gr. 4|G4|4th grader|Grade: 4|４|4ᵗʰ",
-			"A 0":  "0|K|k|KG|Kinder|Kindergarten|Grade K|K5",
+			"A 4":  "4|04|4.0|4.00E+00|4,0|'4|4th|4TH|4 th|4th.|fourth|Four|Grade 4|Gr. 4|G4|4th grader|Grade: 4|４|4ᵗʰ|4A|4B|4b|4 C|4-D|4/B|4 (B)|4th B|Class 4B|Year 4C|4JS|4 Blue|4th - Mrs. Lee",
+			"A 0":  "0|K|k|KG|Kinder|Kindergarten|Grade K|K5|KB|K-A",
 			"A -1": "-1|Pre-K|PreK|pre k|PK|TK|K4|Preschool|Pre-Kindergarten",
 			"A 12": "12|12th|twelfth|Senior",
-			"":     "13|-2|-4|4.5|4/5|4-5|K-1|K-5|3 or 4|4?|4+|4B|Apr-05|2027-04-05|45752|Grade|TRUE",
+			"":     "13|-2|-4|4.5|4/5|4-5|K-1|K-5|3 or 4|4?|4+|4K|4/5B|4-5A|4 or five|4 years|5-Apr|13B|Kate|Apr-05|2027-04-05|45752|Grade|TRUE",
 		},
 		"Age": {
 			"A age9": "9|9.0|9.5|9½|9 1/2|nine|9 years old|9yo|9 y/o|Age 9|9 years 3 months",

@@ -99,11 +99,12 @@ func (r *reader) readChild(e entry, s childColumns, n *remarks) Child {
 		}
 	}
 	var child Child
-	if e.name() == "" && e[fieldLastName] != "" {
-		n.fail("There is no first name.")
-	} else {
-		child.Name = n.cleanName(joinName(e.name(), e[fieldLastName]))
+	for _, f := range nameFields {
+		if rest, noted := cutReserveNote(e[f]); noted {
+			e[f], child.Reserve = rest, true
+		}
 	}
+	child.Name = r.readName(e, s, n)
 	child.School = n.cleanLabel("school", e[fieldSchool])
 	child.Division = n.cleanLabel("division", e[fieldDivision])
 
@@ -122,10 +123,10 @@ func (r *reader) readChild(e entry, s childColumns, n *remarks) Child {
 	}
 
 	var ok bool
-	if child.ExtraSeconds, ok = parseExtraSeconds(e[fieldExtraSeconds]); !ok {
+	if child.ExtraSeconds, ok = parseExtraSeconds(e[fieldExtraSeconds], r.table.headingOf(s.columns[fieldExtraSeconds]).text); !ok {
 		n.fail("%s is not an amount of extra time. Write a number of seconds from 0 to %d.", quote(e[fieldExtraSeconds]), MaxExtraSeconds)
 	}
-	child.Reserve = n.readReserve(e) || r.section.reserve
+	child.Reserve = n.readReserve(e) || r.section.reserve || child.Reserve
 	return child
 }
 
@@ -144,6 +145,12 @@ func (s childColumns) levelNouns() string {
 
 func (n *remarks) readGrade(text string) *int {
 	grade, ok := parseGrade(text)
+	if !ok && !looksLikeDate(text) {
+		var label string
+		if grade, label, ok = parseClass(text); ok && len(label) > 2 {
+			n.warn("%s was read as the grade and the name of a class.", quote(text))
+		}
+	}
 	switch {
 	case ok:
 		return &grade
@@ -190,14 +197,4 @@ func (n *remarks) readBirthDate(text string, births birthDates, spare bool) *int
 		return &ages[0]
 	}
 	return nil
-}
-
-func (n *remarks) readReserve(e entry) bool {
-	switch text := e[fieldReserve]; {
-	case isYes(text), reserveWords.anyOf(wordsOf(text)):
-		return true
-	case text != "" && !isNo(text):
-		n.fail("%s does not say whether the child is a reserve. Write yes or no.", quote(text))
-	}
-	return reserveWords.anyOf(wordsOf(e[fieldStatus])) || reserveWords.anyOf(wordsOf(e[fieldRole]))
 }

@@ -27,7 +27,7 @@ func readChoices(columns map[string]int) ([]choice, error) {
 				c.field, c.child = field(key[:at]), number-1
 			}
 		}
-		if !slices.Contains(fields, c.field) {
+		if !slices.Contains(fields, c.field) && field(key) != fieldSurnameFirst {
 			return nil, problem.InvalidInput.Errorf("A column cannot be read as %s. The fields are: %s.", quote(key), strings.Join(Fields(), ", "))
 		}
 		if c.column < 0 {
@@ -45,12 +45,15 @@ func Fields() []string {
 	for i, f := range fields {
 		names[i] = string(f)
 	}
-	return names
+	return append(names, string(fieldSurnameFirst))
 }
 
 // override replaces guesses with the organizer's choices. All that they
 // displace goes first, so that their order does not matter.
 func (l *layout) override(choices []choice) {
+	if at := slices.IndexFunc(choices, func(c choice) bool { return c.field == fieldSurnameFirst }); at >= 0 {
+		l.surnameFirst, choices = new(choices[at].column), slices.Delete(slices.Clone(choices), at, at+1)
+	}
 	if len(choices) == 0 {
 		return
 	}
@@ -77,6 +80,13 @@ func (l *layout) override(choices []choice) {
 }
 
 func (l *layout) displace(c choice) {
+	maps.DeleteFunc(l.couldBe, func(column int, rivals []field) bool {
+		return column == c.column || slices.Contains(rivals, c.field) && l.children[0].columns[c.field] == column
+	})
+	if c.field == fieldGrade || c.field == fieldAge {
+		l.inferred = ""
+	}
+	l.moreConsent = slices.DeleteFunc(l.moreConsent, func(h heading) bool { return h.column == c.column || h.field == c.field && c.column == 0 })
 	for _, s := range l.children {
 		maps.DeleteFunc(s.columns, func(_ field, column int) bool { return column == c.column })
 	}
@@ -86,7 +96,7 @@ func (l *layout) displace(c choice) {
 			l.keepOneChild()
 		}
 		delete(l.doubts, fieldName)
-		l.warnings = nil
+		l.warnings, l.inferred = nil, ""
 	}
 	delete(l.doubts, c.field)
 	if c.child >= len(l.children) || c.column == 0 {
@@ -119,6 +129,9 @@ func (l layout) columns(t table) []Column {
 	for _, column := range l.emails {
 		used[column] = string(fieldFamily)
 	}
+	for _, h := range l.moreConsent {
+		used[h.column] = string(h.field)
+	}
 	for i, s := range slices.Backward(l.children) {
 		for _, f := range fields {
 			if column := s.columns[f]; column > 0 && i == 0 {
@@ -135,7 +148,13 @@ func (l layout) columns(t table) []Column {
 	slices.Sort(numbers)
 	var columns []Column
 	for _, number := range slices.Compact(numbers) {
-		columns = append(columns, Column{number, excerpt(t.headingOf(number).text, names.MaxLength), used[number]})
+		h := t.headingOf(number)
+		column := Column{Number: number, Heading: excerpt(h.text, names.MaxLength), Field: used[number]}
+		column.SurnameFirst = strings.HasPrefix(column.Field, string(fieldName)) && l.isSurnameFirst(h)
+		for _, f := range l.couldBe[number] {
+			column.CouldBe = append(column.CouldBe, string(f))
+		}
+		columns = append(columns, column)
 	}
 	return columns
 }

@@ -74,6 +74,7 @@ func (d *draft) add(child Child, byEmail bool) {
 		first.Family = cmp.Or(first.Family, child.Family)
 		first.ExtraSeconds = max(first.ExtraSeconds, child.ExtraSeconds)
 		first.Reserve = first.Reserve && child.Reserve
+		first.Hidden = first.Hidden || child.Hidden
 		return
 	}
 	if at, found := d.namesakes[namesake]; found {

@@ -22,6 +22,11 @@ const (
 	fieldReserve      field = "reserve"
 	fieldStatus       field = "status"
 	fieldRole         field = "role"
+	fieldConsent      field = "consent"
+	fieldHidden       field = "hidden"
+
+	// This is chosen as a field is, but only says that a column of names has the surname first.
+	fieldSurnameFirst field = "surname_first"
 
 	// An address is reported as "family": that is all it is used for.
 	fieldEmail field = "email"
@@ -38,7 +43,7 @@ var (
 	// A child needs one of these, to be put in a division.
 	levelFields     = []field{fieldGrade, fieldAge, fieldBirthDate, fieldDivision}
 	essentialFields = slices.Concat(nameFields, levelFields)
-	fields          = slices.Concat(essentialFields, []field{fieldSchool, fieldFamily, fieldExtraSeconds, fieldReserve, fieldStatus, fieldRole})
+	fields          = slices.Concat(essentialFields, []field{fieldSchool, fieldFamily, fieldExtraSeconds, fieldReserve, fieldStatus, fieldRole, fieldConsent, fieldHidden})
 )
 
 // essential reports whether a field says who a child is or where they play.

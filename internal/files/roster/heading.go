@@ -26,6 +26,8 @@ type heading struct {
 	child       bool // it says that it is about the child
 	adult       bool // it says that it is about somebody else
 	sibling     bool // it is about a further child
+
+	surnameFirst bool // it says that names begin with the surname
 }
 
 var (
@@ -58,12 +60,16 @@ var (
 	bandWords     = vocabularyOf(`group band range category`)
 	familyWords   = vocabularyOf(`family household familia famille familie`)
 	emailWords    = vocabularyOf(`email emails mail correo courriel`)
-	reserveWords  = vocabularyOf(`reserve reserves alternate alternates substitute substitutes waitlist waitlisted waiting wait standby`)
+	extraWords    = vocabularyOf(`extra additional extended`)
+	timeWords     = vocabularyOf(`seconds secs sec time minutes mins`)
+	minuteWords   = vocabularyOf(`minutes minute mins min`)
 	pastWords     = vocabularyOf(`last previous prior completed average point reading`)
 
-	gradeCompanions  = vocabularyOf(`level school year entering`)
-	schoolCompanions = vocabularyOf(`name group attend attends attending home`)
-	labelCompanions  = vocabularyOf(`name id key code group`)
+	gradeCompanions   = vocabularyOf(`level school year entering`)
+	schoolCompanions  = vocabularyOf(`name group attend attends attending home`)
+	reserveCompanions = vocabularyOf(`list y n yes`)
+	orderCompanions   = vocabularyOf(`middle initial mi m i then comma y et und en nombres`)
+	labelCompanions   = vocabularyOf(`name id key code group`)
 
 	brackets  = regexp.MustCompile(`\([^)]*\)|\[[^\]]*\]`)
 	spellings = strings.NewReplacer(" d o b ", " dob ", " co op ", " coop ", " e mail ", " email ", " b day ", " bday ",
@@ -99,7 +105,13 @@ func readHeading(column int, text string) heading {
 	if h.sibling {
 		topic = furtherWords.without(topic)
 	}
+	h.surnameFirst = saysSurnameFirst(all)
+	consent, sureness := consentField(topic, all)
 	switch {
+	case consent != "":
+		h.field, h.certainty = consent, sureness
+	case extraWords.anyOf(all) && timeWords.anyOf(all) && len(topic) <= 2 && !h.adult:
+		h.field, h.certainty = fieldExtraSeconds, certain
 	case emailWords.anyOf(topic):
 		h.field, h.certainty = emailField(h, topic)
 	case h.adult && !gradeWords.anyOf(topic), h.adult && !h.child:
@@ -186,9 +198,9 @@ func plainField(topic []string) (field, certainty) {
 		return fieldSchool, rank(schoolWords, schoolCompanions)
 	case familyWords.anyOf(topic) && !nameWords.anyOf(topic) && rank(familyWords, labelCompanions) == certain:
 		return fieldFamily, certain
-	case (has("extra") || has("additional") || has("extended")) && (has("seconds") || has("secs") || has("time")):
+	case extraWords.anyOf(topic) && timeWords.anyOf(topic):
 		return fieldExtraSeconds, certain
-	case reserveWords.allOf(slices.DeleteFunc(slices.Clone(topic), func(word string) bool { return word == "list" })):
+	case reserveWords.allOf(reserveCompanions.without(topic)):
 		return fieldReserve, certain
 	case topic[len(topic)-1] == "status" && (len(topic) == 1 || has("registration")):
 		return fieldStatus, certain
@@ -204,6 +216,9 @@ func (h *heading) readName(words, topic, all []string) {
 	unknown := nameWords.without(firstWords.without(lastWords.without(topic)))
 	if lastWords.anyOf(topic) {
 		unknown = slices.DeleteFunc(unknown, func(word string) bool { return word == "initial" })
+	}
+	if h.surnameFirst {
+		topic, unknown = orderCompanions.without(topic), orderCompanions.without(unknown)
 	}
 	switch {
 	case otherNames.anyOf(topic), len(topic) == 0 && (!h.child || slices.Contains(words, "number") || slices.Contains(words, "no")):
@@ -223,7 +238,7 @@ func (h *heading) readName(words, topic, all []string) {
 		topic, _ = cutChildNumber(all)
 	}
 	switch first, last := firstWords.anyOf(topic), lastWords.anyOf(topic); {
-	case first == last:
+	case first == last, h.surnameFirst:
 		h.field = fieldName
 	case first:
 		h.field = fieldFirstName

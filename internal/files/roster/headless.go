@@ -12,7 +12,7 @@ const addHeadings = "Add a first row with headings such as Name and Grade, or ch
 // takes a name and a level at most, and says so.
 func inferLayout(t table) layout {
 	columns := map[field]int{}
-	l := layout{children: []childColumns{{columns: columns}}, doubts: map[field]string{}}
+	l := layout{children: []childColumns{{columns: columns}}, doubts: map[field]string{}, couldBe: map[int][]field{}}
 	var texts, levels []int
 	for _, column := range t.filledColumns() {
 		switch {
@@ -40,13 +40,17 @@ func inferLayout(t table) layout {
 		l.doubts[fieldName] = "No heading says which column has the children's names. " + addHeadings
 	}
 	if len(levels) == 1 {
-		if f := t.gradeOrAge(levels[0]); f != "" {
+		f, sure := t.gradeOrAge(levels[0])
+		if !sure {
+			l.couldBe[levels[0]] = []field{fieldGrade, fieldAge}
+		}
+		if f != "" {
 			columns[f] = levels[0]
 			said = append(said, fmt.Sprintf("column %d as %ss", levels[0], f))
 		}
 	}
 	if len(said) == 2 {
-		l.warnings = []string{"The sheet has no headings, so Contig read " + strings.Join(said, " and ") + ". If that is wrong, choose the columns."}
+		l.inferred = "The sheet has no headings, so Contig read " + strings.Join(said, " and ") + ". If that is wrong, choose the columns."
 	}
 	return l
 }
@@ -65,7 +69,8 @@ func (t table) countsRows(column int) bool {
 }
 
 // gradeOrAge returns "" for numbers that would make sense as either, such as 7 to 12.
-func (t table) gradeOrAge(column int) field {
+// Lower ones, such as 6 to 8, are more often grades, but that is not sure.
+func (t table) gradeOrAge(column int) (f field, sure bool) {
 	lowest, highest := MaxAge, 0
 	for _, row := range t.body {
 		text := row.At(column).Text
@@ -73,20 +78,20 @@ func (t table) gradeOrAge(column int) field {
 		age, isAge := parseAge(text)
 		switch {
 		case isGrade && !isAge:
-			return fieldGrade
+			return fieldGrade, true
 		case isAge && !isGrade && age <= MaxGrade:
-			return fieldAge
+			return fieldAge, true
 		case isAge:
 			lowest, highest = min(lowest, age), max(highest, age, grade)
 		}
 	}
 	switch {
 	case highest > MaxGrade && lowest > 4:
-		return fieldAge
+		return fieldAge, true
 	case lowest <= 4 || highest <= 8:
-		return fieldGrade
+		return fieldGrade, highest <= 4
 	}
-	return ""
+	return "", false
 }
 
 // adoptHeading takes the first row for headings that were not recognized, if it

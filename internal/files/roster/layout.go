@@ -26,11 +26,16 @@ type layout struct {
 	sideBySide bool
 	doubts     map[field]string // why a field's column is uncertain: a problem if it is essential, or else a warning
 	warnings   []string
+	inferred   string          // the warning that says how a table with no headings was read
+	couldBe    map[int][]field // the columns that someone should be asked about
+
+	moreConsent  []heading // besides each child's own
+	surnameFirst *int      // the organizer's choice of a column, or 0 for none
 }
 
 // guessLayout reads a layout from the table's headings.
 func guessLayout(t table) layout {
-	l := layout{doubts: map[field]string{}}
+	l := layout{doubts: map[field]string{}, couldBe: map[int][]field{}}
 	given, surnames := l.chooseNames(t)
 	if len(given) > maxChildrenOnRow {
 		l.doubts[fieldName] = fmt.Sprintf("More than %d columns look like children's names. Put each child on a row of their own.", maxChildrenOnRow)
@@ -45,8 +50,11 @@ func guessLayout(t table) layout {
 
 	l.assign(fieldLastName, surnames)
 	for _, f := range fields[len(nameFields):] {
-		l.assign(f, t.candidates(f))
+		if f != fieldConsent && f != fieldHidden {
+			l.assign(f, t.candidates(f))
+		}
 	}
+	l.assignConsent(t)
 	l.settleSurnames(t)
 	for _, rank := range []certainty{certain, likely} {
 		for _, h := range t.headings {

@@ -19,7 +19,12 @@ var (
 
 	wholeNumber = regexp.MustCompile(`^\+?(\d{1,2})(?:[.,]0*)?$`)
 	scientific  = regexp.MustCompile(`^-?\d(\.\d+)?[eE][+-]?\d\d?$`)
-	minusOne    = regexp.MustCompile(`^[-−–]0?1(?:[.,]0+)?$`)
+	// classLetter is the B of "4B". "4K" is left alone: in places it is kindergarten for four-year-olds.
+	classLetter = regexp.MustCompile(`(?i)(\d(?:st|nd|rd|th)?)[ ./(-]{0,3}[a-jl-z]\)?$`)
+	className   = regexp.MustCompile(`(?i)^(\D*\d+(?:st|nd|rd|th)?(?: grade)?|(?:pre-?|p)?k)([ ./(,:–-]*)(\pL[\pL .'’]*)\)?$`)
+	// notClasses make something else of the number before them.
+	notClasses = vocabularyOf(`or to and through thru going rising next last maybe half ish years yrs yo old months`)
+	minusOne   = regexp.MustCompile(`^[-−–]0?1(?:[.,]0+)?$`)
 	// ageFraction is the part of "9.5", "9 1/2", "9½" or "9 years 3 months" that does not count.
 	ageFraction = regexp.MustCompile(`(?i)(\d)\.\d+\b|\s*[13]⁄[24]|\s+[13]/[24]|\s+and a half|,?\s+(?:and )?\d+ ?(?:months?|mos?|m)\b`)
 	timeSpan    = regexp.MustCompile(`(?i)^\+?(\d{1,4})(?:\.0*)?\s*(?:(s|secs?|seconds?)|(m|mins?|minutes?))?\.?$`)
@@ -38,13 +43,15 @@ func plainLevel(text string) string {
 	return text
 }
 
-// parseGrade understands 4, 04, 4.0, 4th, fourth, Grade 4, K and Pre-K. It never
-// picks one of two grades, as in "4/5".
+// parseGrade understands 4, 04, 4.0, 4th, fourth, Grade 4, 4B, K and Pre-K. It
+// never picks one of two grades, as in "4/5".
 func parseGrade(text string) (int, bool) {
 	if text == "" || len(text) > longestLevel {
 		return 0, false
 	}
-	text = plainLevel(text)
+	if text = plainLevel(text); len(text) > 1 {
+		text = classLetter.ReplaceAllString(text, "$1")
+	}
 	if number := wholeNumber.FindStringSubmatch(text); number != nil {
 		return numberIn(number[1], 0, MaxGrade)
 	}
@@ -75,6 +82,27 @@ func parseGrade(text string) (int, bool) {
 		return slices.Index(ordinals, joined), true
 	}
 	return numberIn(joined, 0, MaxGrade)
+}
+
+// parseClass understands a grade with its class, as in "4JS", "KB" and "4 - Mrs. Lee".
+// Too much else looks like that, so it is only for a column that is known to hold grades.
+func parseClass(text string) (grade int, label string, ok bool) {
+	if len(text) > longestLevel {
+		return 0, "", false
+	}
+	parts := className.FindStringSubmatch(plainLevel(text))
+	if parts == nil {
+		return 0, "", false
+	}
+	label = parts[3]
+	words := wordsOf(label)
+	// "Kate" is no class of the kindergarten.
+	runsOn := parts[2] == "" && len(label) > 1 && !strings.ContainsAny(parts[1], "0123456789")
+	if runsOn || notClasses.anyOf(words) || slices.ContainsFunc(words, func(word string) bool { _, isGrade := parseGrade(word); return isGrade }) {
+		return 0, "", false
+	}
+	grade, ok = parseGrade(parts[1])
+	return grade, label, ok
 }
 
 // parseAge understands 9, nine, 9 years old and 9½.
@@ -111,7 +139,8 @@ func looksLikeLevel(text string) bool {
 	return ok
 }
 
-func parseExtraSeconds(text string) (int, bool) {
+// parseExtraSeconds takes a bare number for seconds, unless its heading says minutes.
+func parseExtraSeconds(text, heading string) (int, bool) {
 	if text == "" || isNo(text) {
 		return 0, true
 	}
@@ -120,10 +149,15 @@ func parseExtraSeconds(text string) (int, bool) {
 		return 0, false
 	}
 	seconds, err := strconv.Atoi(span[1])
-	if span[3] != "" {
+	if span[3] != "" || span[2] == "" && countsMinutes(heading) {
 		seconds *= 60
 	}
 	return seconds, err == nil && seconds <= MaxExtraSeconds
+}
+
+func countsMinutes(heading string) bool {
+	words := wordsOf(heading)
+	return minuteWords.anyOf(words) && !strings.Contains(strings.ToLower(heading), "sec")
 }
 
 var (

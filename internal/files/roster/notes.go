@@ -77,7 +77,3 @@ func gradeTitle(text string) *int {
 	}
 	return &grade
 }
-
-func isReserveTitle(text string) bool {
-	return len(text) <= longestLevel && reserveWords.allOf(slices.DeleteFunc(wordsOf(text), func(word string) bool { return word == "list" }))
-}

@@ -152,7 +152,16 @@ func chooseLayout(t *table, choices []choice) layout {
 
 // cautions lists what is worth a look in the choice of columns.
 func (l layout) cautions(t table) []string {
-	cautions := l.warnings
+	cautions, inferred := l.warnings, l.inferred
+	if column := l.children[0].columns[fieldGrade]; l.couldBe[column] != nil {
+		inferred += fmt.Sprintf(" The numbers in column %d could be ages. If they are, head the column “Age”.", column)
+	}
+	if inferred != "" {
+		cautions = append(cautions, strings.TrimSpace(inferred))
+	}
+	for _, h := range t.where(func(h heading) bool { return slices.Contains(l.couldBe[h.column], fieldHidden) }) {
+		cautions = append(cautions, describe(h)+" does not make clear whether a yes shows a child or hides them, so every child is hidden from the public page. Head it “Consent” or “Hidden”.")
+	}
 	for _, f := range fields {
 		if doubt := l.doubts[f]; doubt != "" && !f.essential() {
 			cautions = append(cautions, doubt)

@@ -9,8 +9,8 @@ import (
 const MaxTotal = 100_000
 
 // Result is how one child did at a school's tournament. The child has a grade
-// or an age, and no family, extra time or reserve mark. With neither a total nor
-// a place, the order of the spreadsheet is the ranking.
+// or an age, and no family. With neither a total nor a place, the order of the
+// spreadsheet is the ranking. An alternate, marked Reserve, needs neither.
 type Result struct {
 	Child
 	Total  *float64
@@ -21,7 +21,7 @@ type Result struct {
 // Results is what a spreadsheet of results holds. With Problems, Children still has
 // the good rows, for a preview, and none of them should be stored.
 type Results struct {
-	Children           []Result // in the order of the file
+	Children           []Result // in the order of the file, but for numbered alternates
 	Problems, Warnings []problem.Row
 	Columns            []Column // of the first table
 }

@@ -28,6 +28,7 @@ type uncheckedResult struct {
 	worksheet string
 	played    []bool // which round columns have a score
 	summed    bool   // the total is the sum of the rounds, since none was written
+	inLine    int    // 2 for a "2nd alternate"
 }
 
 func (r Result) isScored() bool { return r.Total != nil || r.Place != nil }
@@ -37,6 +38,7 @@ func (d *resultsDraft) finishResults() Results {
 	d.dropRepeats()
 	d.checkPlaces()
 	d.checkSchools()
+	orderAlternates(d.results)
 	if d.worksheet = ""; len(d.results) == 0 && len(d.Problems) == 0 {
 		d.fail(1, "The sheet has no results in it. It needs a row for each child, with a name, a grade or an age, and a total or a place.")
 	}
@@ -73,7 +75,7 @@ func (d *resultsDraft) dropUnscored() {
 		d.rounds[school] = max(d.rounds[school], result.Rounds)
 	}
 	d.results = slices.DeleteFunc(d.results, func(result uncheckedResult) bool {
-		drop := !result.isScored() && scored[names.Key(result.School)]
+		drop := !result.isScored() && !result.Reserve && scored[names.Key(result.School)]
 		if drop {
 			d.about(result).warn(result.Row, noResult)
 		}
@@ -89,7 +91,12 @@ func (d *resultsDraft) dropRepeats() {
 		at, repeated := d.seen[id]
 		switch {
 		case repeated && optional.Same(kept[at].Total, result.Total) && optional.Same(kept[at].Place, result.Place) && (result.isScored() || at == len(kept)-1):
+			kept[at].Hidden, kept[at].Reserve = kept[at].Hidden || result.Hidden, kept[at].Reserve || result.Reserve
 			d.about(result).warn(result.Row, fmt.Sprintf("This repeats %s, so the child is counted once.", rowOf(kept[at], result)))
+			continue
+		case repeated && result.Reserve && !result.isScored():
+			// A list of alternates may name children of the full results above it.
+			kept[at].Hidden, kept[at].Reserve, kept[at].inLine = kept[at].Hidden || result.Hidden, true, result.inLine
 			continue
 		case repeated:
 			d.about(result).fail(result.Row, fmt.Sprintf("The same child is on %s with another result. If this is one child, delete a row; if two, tell them apart with a middle initial.", rowOf(kept[at], result)))

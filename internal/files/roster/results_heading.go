@@ -43,6 +43,8 @@ func readResultHeadings(row spreadsheet.Row) []heading {
 		case isPodium && saysPlace(h.text):
 			place, _ := parsePlace(h.text)
 			headings[i] = heading{column: h.column, text: h.text, field: fieldName, certainty: certain, childNumber: place, child: true}
+		case isPodium && h.field == fieldReserve:
+			headings[i] = heading{column: h.column, text: h.text, field: fieldName, certainty: certain, childNumber: len(headings) + i, child: true}
 		case named && isDigits(h.text) && len(h.text) == 1 && (h.text == "1" && i+1 < len(headings) && headings[i+1].text == "2" ||
 			i > 0 && headings[i-1].field == fieldRound && isDigits(headings[i-1].text)):
 			headings[i].field, headings[i].certainty = fieldRound, certain

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	leadingPlace  = regexp.MustCompile(`(?i)^((?:t-?|=|#)?\d{1,4}(?:[.):=]|(?:st|nd|rd|th)(?: place)?(?: \(tied?\))?[.):]?)?|(?:first|second|third|fourth|fifth) place:?|winner:|runner[- ]up:)(?:\s*[-–—:]\s*|\s+)(\pL.*)$`)
+	leadingPlace  = regexp.MustCompile(`(?i)^((?:(?:1st|2nd|3rd|first|second|third) )?(?:alternate|alt\.?|reserve)(?: #?\d)?(?::| [-–—])|(?:t-?|=|#)?\d{1,4}(?:[.):=]|(?:st|nd|rd|th)(?: place)?(?: \(tied?\))?[.):]?)?|(?:first|second|third|fourth|fifth) place:?|winner:|runner[- ]up:)(?:\s*[-–—:]\s*|\s+)(\pL.*)$`)
 	tightNumber   = regexp.MustCompile(`^(\d{1,4}[.)])(\pL.*)$`)
 	trailingScore = regexp.MustCompile(`(?i)^(.*?[^-–—:,(\s])(?:\s*[-–—:,]\s+|\s*\(|\s+)(-?\d+(?:[.,]\d+)?)\s*(pts?\.?|points?)?\)?$`)
 )
@@ -34,15 +34,15 @@ func cutNumbers(rows []spreadsheet.Row) ([]spreadsheet.Row, map[int]string) {
 			continue
 		}
 		rows[i].Values = slices.Clone(row.Values)
-		rows[i].Values[0].Text, marks[row.Number] = parts[2], strings.TrimRight(parts[1], ".):")
+		rows[i].Values[0].Text, marks[row.Number] = parts[2], strings.TrimRight(parts[1], ".): -–—")
 	}
 	return rows, marks
 }
 
 // numbersNobody recognizes "4th grade winners", "1st place", "2nd round" and "12 children".
 func numbersNobody(text string) bool {
-	opening := bannerParts.Split(text, 2)[0]
-	return looksLikeLevel(text) || looksLikePlace(text) || looksLikeScore(text) || isTotal(text) || isRound(wordsOf(text)) ||
+	opening, _ := cutReserveTitle(bannerParts.Split(text, 2)[0])
+	return looksLikeLevel(text) || looksLikePlace(text) || looksLikeScore(text) || saysReserve(text) || isTotal(text) || isRound(wordsOf(text)) ||
 		gradeTitle(bareTitle(opening)) != nil && !looksLikePlace(opening)
 }
 
@@ -89,6 +89,7 @@ func splitResultList(rows []spreadsheet.Row, marks map[int]string) []spreadsheet
 // starts, and whether they are plainly places and not a count of the rows.
 func numbering(marks []string) (counts, ranks bool) {
 	last, run := 0, 0
+	marks = slices.DeleteFunc(slices.Clone(marks), saysReserve)
 	for _, mark := range marks {
 		place, ok := parsePlace(mark)
 		if run++; place == 1 && last != 1 {
@@ -172,8 +173,8 @@ func inferResultsLayout(t table, inSections bool, choices resultChoices) results
 			said = append(said, fmt.Sprintf("nothing from column %d", column.Number))
 		}
 	}
-	if l.warnings = nil; len(said) > 1 {
-		l.warnings = []string{"The sheet has no headings, so Contig read " + strings.Join(said, ", ") + ". If that is wrong, add headings."}
+	if l.inferred = ""; len(said) > 1 {
+		l.inferred = "The sheet has no headings, so Contig read " + strings.Join(said, ", ") + ". If that is wrong, add headings."
 	}
 	return l
 }

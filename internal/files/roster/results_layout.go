@@ -71,11 +71,9 @@ func chooseResultsLayout(t *table, choices resultChoices, inSections bool) resul
 		l.choose(choices)
 	}
 	for _, s := range l.children {
-		for _, f := range []field{fieldFamily, fieldExtraSeconds, fieldReserve} {
-			delete(s.columns, f)
-			delete(l.doubts, f)
-		}
+		delete(s.columns, fieldFamily)
 	}
+	delete(l.doubts, fieldFamily)
 	l.emails = nil
 
 	l.refusals = append(l.refusals, l.problems(*t, inSections)...)

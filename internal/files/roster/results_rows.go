@@ -17,7 +17,8 @@ type resultsReader struct {
 	scope  scope
 	// opening is a title that names the first school, if later lines turn out to name others.
 	opening *spreadsheet.Row
-	start   int // the first of the worksheet's results
+	entered map[string]bool // the schools of the school column that have a child who is no alternate
+	start   int             // the first of the worksheet's results
 
 	// The rest is for the table being read.
 	child      *reader
@@ -69,6 +70,8 @@ func (r *resultsReader) readTable(t table, more bool) error {
 	for i, row := range t.body {
 		switch {
 		case isFiller(row, r.child.describesChild), r.enterBanner(row), r.child.repeatsHeading(row):
+		case len(row.Values) == 1 && winnerWords.allOf(wordsOf(row.Values[0].Text)):
+			r.scope.reserve = false
 		case r.readLoneLine(i, more):
 		case (r.source.marks[row.Number] == "" || !r.hasResult(row)) && r.child.isNote(i):
 			r.warn(row.Number, "This row looks like a title, a note or a total, and was not read as a child.")
@@ -84,9 +87,10 @@ func (r *resultsReader) readTable(t table, more bool) error {
 }
 
 func (r *resultsReader) hasResult(row spreadsheet.Row) bool {
-	return r.ranked && r.source.marks[row.Number] != "" || slices.ContainsFunc(row.Values, func(v spreadsheet.Value) bool {
+	mark := r.source.marks[row.Number]
+	return r.ranked && mark != "" && !saysReserve(mark) || slices.ContainsFunc(row.Values, func(v spreadsheet.Value) bool {
 		return (v.Column == r.layout.place || v.Column == r.layout.total || slices.Contains(r.layout.rounds, v.Column)) &&
-			!saysNoScore(v.Text) && !unplaced[squeezed(v.Text)]
+			!saysNoScore(v.Text) && !unplaced[squeezed(v.Text)] && !saysReserve(v.Text)
 	})
 }
 
@@ -97,6 +101,9 @@ func (r *resultsReader) enterBanner(row spreadsheet.Row) bool {
 	}
 	if b.school != "" && !b.labeled && r.layout.children[0].columns[fieldSchool] == 0 && r.scope.school == "" {
 		r.warn(row.Number, fmt.Sprintf("%s was taken for the school of the children below it.", quote(b.school)))
+	}
+	if b.reserve {
+		r.warn(row.Number, "The children below this row were taken for alternates.")
 	}
 	r.enter(b)
 	return true
@@ -172,6 +179,7 @@ func (r *resultsReader) readRow(row spreadsheet.Row) {
 		r.unfinished = true
 		r.fail(row.Number, "These standings are provisional: the tournament is not finished. Finish it, and export the standings again.")
 	}
+	row, inLine, marked := r.cutAlternate(row)
 	named := false
 	for _, s := range r.layout.children {
 		e := s.read(row)
@@ -179,18 +187,51 @@ func (r *resultsReader) readRow(row spreadsheet.Row) {
 			continue
 		}
 		named = true
+		alternate := marked || r.isAlternate(s, e)
 		switch {
 		case r.layout.state > 0 && r.layout.place > 0 && row.At(r.layout.place).Text == "":
 			r.warn(row.Number, "This child has no place in the standings, and is left out.")
-		case r.scored && !r.hasResult(row):
+		case r.scored && !r.hasResult(row) && !alternate:
 			r.warn(row.Number, noResult)
 		default:
-			r.readResult(row, s, r.complete(row, e))
+			r.readResult(row, s, r.complete(row, e), alternate, inLine)
 		}
 	}
 	if !named {
 		r.warn(row.Number, "This row has no child's name, and was not read.")
 	}
+}
+
+// cutAlternate takes out of a row any cell that says "Alternate", wherever the
+// school put it: for a place, for a total, or under "Notes".
+func (r *resultsReader) cutAlternate(row spreadsheet.Row) (_ spreadsheet.Row, inLine int, found bool) {
+	inLine, found = parseReserve(r.source.marks[row.Number])
+	for i, v := range row.Values {
+		if len(row.Values) == 1 || r.child.describesChild(v.Column) || v.Column == r.layout.children[0].columns[fieldSchool] {
+			continue
+		}
+		if number, ok := parseReserve(v.Text); ok {
+			row.Values = slices.Clone(row.Values)
+			row.Values[i].Text, inLine, found = "", max(inLine, number), true
+		}
+	}
+	return row, inLine, found
+}
+
+// isAlternate goes by the line above the child, the heading above their name, and their own cells.
+func (r *resultsReader) isAlternate(s childColumns, e entry) bool {
+	// In a column of schools, the next school's list ends the alternates of the last.
+	if school := names.Key(e[fieldSchool]); school != "" {
+		if r.scope.reserve && !r.scope.reserveEmpty && len(r.entered) > 0 && !r.entered[school] {
+			r.scope.reserve = false
+		}
+		if !r.scope.reserve {
+			r.entered[school] = true
+		}
+	}
+	r.scope.reserveEmpty = false
+	_, noted := cutReserveNote(e.name() + e[fieldLastName])
+	return r.scope.reserve || noted || saysReserve(s.name.text) || new(remarks).readReserve(e)
 }
 
 // complete adds what the lines and rows above say of a child.
@@ -220,7 +261,7 @@ func (r *resultsReader) complete(row spreadsheet.Row, e entry) entry {
 	return e
 }
 
-func (r *resultsReader) readResult(row spreadsheet.Row, s childColumns, e entry) {
+func (r *resultsReader) readResult(row spreadsheet.Row, s childColumns, e entry, alternate bool, inLine int) {
 	children := r.child.readEntry(row, s, e, "")
 	if e.leftOut() != "" {
 		return
@@ -232,7 +273,7 @@ func (r *resultsReader) readResult(row spreadsheet.Row, s childColumns, e entry)
 		result.Place = n.readPlace(row.At(r.layout.place).Text)
 	case saysPlace(s.name.text) && len(r.layout.children) > 1:
 		result.Place = new(s.name.childNumber)
-	case r.ranked:
+	case r.ranked && !saysReserve(r.source.marks[row.Number]):
 		result.Place = n.readPlace(r.source.marks[row.Number])
 	}
 	if len(children) > 1 && result.Total != nil {
@@ -249,8 +290,8 @@ func (r *resultsReader) readResult(row spreadsheet.Row, s childColumns, e entry)
 		return
 	}
 	for _, child := range children {
-		child.Reserve = false
-		result.Child, result.worksheet = child, r.worksheet
+		child.Reserve = alternate
+		result.Child, result.worksheet, result.inLine = child, r.worksheet, inLine
 		r.results, r.Children = append(r.results, result), append(r.Children, child)
 	}
 }

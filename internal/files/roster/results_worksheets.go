@@ -130,7 +130,7 @@ func (d *resultsDraft) readWorksheet(w resultsWorksheet, several bool) error {
 	if w.Hidden {
 		d.warn(1, fmt.Sprintf("The hidden worksheet %s was read, since no other has children in it.", quote(w.Name)))
 	}
-	r := resultsReader{resultsDraft: d, source: w, ranked: w.isRanked()}
+	r := resultsReader{resultsDraft: d, source: w, ranked: w.isRanked(), entered: map[string]bool{}}
 	r.scope.enter(readBanner(w.Name))
 	rows := w.tables[0].Rows
 	namesSchool := slices.ContainsFunc(rows, func(row spreadsheet.Row) bool { return bannerOn(row).school != "" }) ||

@@ -36,7 +36,8 @@ type Child struct {
 	Division     string
 	Family       string // opaque: a hex HMAC under Options.Salt, or "" for none
 	ExtraSeconds int
-	Reserve      bool
+	Reserve      bool // in results, one of the school's alternates
+	Hidden       bool // from the public
 }
 
 // Options are what the file cannot say for itself.
@@ -55,6 +56,9 @@ type Column struct {
 	Number  int    `json:"number" example:"2" doc:"The column's place in the file, from 1."`
 	Heading string `json:"heading" example:"What grade is your child in?" doc:"The column's heading, or empty if the file has none."`
 	Field   string `json:"field" example:"grade" doc:"What the column was read as, or empty if it is not used."`
+
+	CouldBe      []string `json:"could_be,omitempty" example:"[\"grade\",\"age\"]" doc:"The fields between which the file does not decide. Ask someone, and send the answer in columns."`
+	SurnameFirst bool     `json:"surname_first,omitempty" doc:"The column's names were read as beginning with the surname."`
 }
 
 // Roster is what a file holds. With Problems, Children still has the good rows,

@@ -66,6 +66,9 @@ func show(children []roster.Child) string {
 		if c.Reserve {
 			text += " reserve"
 		}
+		if c.Hidden {
+			text += " hidden"
+		}
 		shown = append(shown, text)
 	}
 	return strings.Join(shown, "; ")

@@ -97,7 +97,7 @@ func (r *reader) startsSection(row spreadsheet.Row) bool {
 		return false
 	}
 	value := row.Values[0]
-	if isReserveTitle(value.Text) {
+	if saysReserve(value.Text) {
 		r.section.reserve = true
 		r.warn(row.Number, "The children below this row are added as reserves.")
 		return true
@@ -199,6 +199,7 @@ func (r *reader) readEntry(row spreadsheet.Row, s childColumns, e entry, prefix 
 	for _, e := range entries {
 		var n remarks
 		child := r.readChild(e, s, &n)
+		child.Hidden = r.readHidden(row, s, &n)
 		r.report(row.Number, prefix, n)
 		if len(n.problems) == 0 {
 			child.Row, child.Family = row.Number, FamilyKey(r.salt, e[fieldFamily])

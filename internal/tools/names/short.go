@@ -14,6 +14,12 @@ import (
 // initials alone, and of a Chinese, Japanese or Korean name the last character:
 // "*明". A name of one word is taken for a given name.
 func Short(name string) string {
+	short, _ := shorten(name)
+	return short
+}
+
+// shorten also returns the word whose initial follows the given name, if one does.
+func shorten(name string) (short, surname string) {
 	name = Tidy(name)
 	if bare := Tidy(aside.ReplaceAllString(name, " ")); bare != "" {
 		name = bare
@@ -21,7 +27,7 @@ func Short(name string) string {
 	name, _, _ = strings.Cut(name, "@")
 	name = GivenFirst(name)
 	if allEastAsian(name) {
-		return shortEastAsian(name)
+		return shortEastAsian(name), ""
 	}
 
 	words := nameWords(name)
@@ -29,18 +35,18 @@ func Short(name string) string {
 		words = words[:len(words)-1]
 	}
 	if len(words) == 0 {
-		return ""
+		return "", ""
 	}
 	first, last := words[0], words[len(words)-1]
 	switch {
 	case allEastAsian(first):
-		return shortEastAsian(first)
+		return shortEastAsian(first), ""
 	case len(words) == 1:
-		return first
+		return first, ""
 	case mayBeSurname(words):
-		return strings.TrimSpace(initial(first) + " " + initial(last))
+		return strings.TrimSpace(initial(first) + " " + initial(last)), ""
 	}
-	return strings.TrimSpace(first + " " + initial(last))
+	return strings.TrimSpace(first + " " + initial(last)), last
 }
 
 // aside matches a nickname or a note inside a name.
@@ -138,7 +144,6 @@ func mayBeSurname(words []string) bool {
 		return true
 	}
 	// Lists in much of Europe and Asia put the surname first, in capitals.
-	inCapitals := func(word string) bool { return word == strings.ToUpper(word) && word != strings.ToLower(word) }
 	if len(first) > 2 && inCapitals(first) && !inCapitals(words[len(words)-1]) {
 		return true
 	}
