@@ -56,7 +56,7 @@ func (c *rosterCmd) Run(out io.Writer) error {
 // printRosterChildren numbers families in the order in which they first appear,
 // and leaves out the columns that no child has anything in.
 func printRosterChildren(out io.Writer, children []roster.Child) error {
-	headings := []string{"Name", "Grade", "Age", "School", "Division", "Family", "Extra seconds", "Reserve"}
+	headings := []string{"Name", "Grade", "Age", "School", "Division", "Family", "Extra seconds", "Reserve", "Hidden"}
 	used := make([]bool, len(headings))
 	families := map[string]int{}
 	rows := [][]string{headings}
@@ -93,7 +93,7 @@ func printRosterChildren(out io.Writer, children []roster.Child) error {
 }
 
 func rosterCells(child roster.Child, family int) []string {
-	var grade, age, familyNumber, extra, reserve string
+	var grade, age, familyNumber, extra, reserve, hidden string
 	switch {
 	case child.Grade == nil:
 	case *child.Grade == roster.MinGrade:
@@ -115,7 +115,10 @@ func rosterCells(child roster.Child, family int) []string {
 	if child.Reserve {
 		reserve = "yes"
 	}
-	return []string{child.Name, grade, age, child.School, child.Division, familyNumber, extra, reserve}
+	if child.Hidden {
+		hidden = "yes"
+	}
+	return []string{child.Name, grade, age, child.School, child.Division, familyNumber, extra, reserve, hidden}
 }
 
 func printRosterRemarks(out io.Writer, title string, remarks []problem.Row) {

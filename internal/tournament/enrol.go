@@ -130,6 +130,7 @@ func (r *Roster) Correct(ctx context.Context, id uuid.UUID, child store.Player, 
 	if p.ErasedAt != nil {
 		return nil
 	}
+	provide(p, child.Hidden, child.ExtraSeconds)
 	if err := r.describe(ctx, p, child, school); err != nil {
 		return err
 	}

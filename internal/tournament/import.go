@@ -25,6 +25,7 @@ type Upload struct {
 type Imported struct {
 	Added     int             `json:"added" example:"1"`
 	Unchanged int             `json:"unchanged" example:"0" doc:"Children who were on the roster already."`
+	Updated   int             `json:"updated" example:"0" doc:"Those of the unchanged whom the file hid from the public, or gave more extra seconds."`
 	Players   []Player        `json:"players" doc:"Every child in the file, in its order."`
 	Warnings  []problem.Row   `json:"warnings"`
 	Columns   []roster.Column `json:"columns" doc:"What each column was taken for."`
@@ -55,10 +56,14 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID
 func (d *day) importRoster(ctx context.Context, file roster.Roster) (Imported, error) {
 	known := d.indexRoster()
 	var listed, added []*store.Player
+	var updates []roster.Child
+	var updated []*store.Player
 	for _, child := range file.Children {
 		key := d.importKey(child.Name, child.School, child.Grade, child.Age)
 		if p := known.claim(key); p != nil {
-			listed = append(listed, p)
+			if listed = append(listed, p); lacks(p, child) {
+				updated, updates = append(updated, p), append(updates, child)
+			}
 			continue
 		}
 		p, err := d.playerFrom(ctx, child, &file)
@@ -82,6 +87,16 @@ func (d *day) importRoster(ctx context.Context, file roster.Roster) (Imported, e
 		return Imported{}, err
 	}
 
+	for i, p := range updated {
+		before := *p
+		provide(p, updates[i].Hidden, updates[i].ExtraSeconds)
+		if err := d.savePlayer(ctx, p); err != nil {
+			return Imported{}, err
+		}
+		if err := d.audit(ctx, access.Act{Action: "player_changed", Players: []uuid.UUID{p.ID}, Changes: playerChanges(before, *p)}); err != nil {
+			return Imported{}, err
+		}
+	}
 	if len(added) > 0 {
 		if err := d.addPlayers(ctx, added...); err != nil {
 			return Imported{}, err
@@ -96,15 +111,26 @@ func (d *day) importRoster(ctx context.Context, file roster.Roster) (Imported, e
 	}
 	reseating, err := d.reseat(ctx, reseatOptions{})
 	return Imported{
-		Added: len(added), Unchanged: len(listed) - len(added), Players: d.viewPlayers(listed),
+		Added: len(added), Unchanged: len(listed) - len(added), Updated: len(updated), Players: d.viewPlayers(listed),
 		Warnings: append([]problem.Row{}, file.Warnings...), Columns: append([]roster.Column{}, file.Columns...), Reseating: reseating,
 	}, err
+}
+
+// lacks reports whether a spreadsheet asks more for a child than the roster gives them.
+func lacks(p *store.Player, child roster.Child) bool {
+	return child.Hidden && !p.Hidden || child.ExtraSeconds > p.ExtraSeconds
+}
+
+// provide hides a child or gives extra seconds, as a file asks. A file takes
+// neither away, since it may be older than what the organizer was told.
+func provide(p *store.Player, hidden bool, extraSeconds int) {
+	p.Hidden, p.ExtraSeconds = p.Hidden || hidden, max(p.ExtraSeconds, extraSeconds)
 }
 
 // playerFrom makes a player in a division, and may add a warning about the file.
 func (d *day) playerFrom(ctx context.Context, child roster.Child, file *roster.Roster) (p *store.Player, err error) {
 	p = blankPlayer(child.Name)
-	p.Grade, p.Family, p.ExtraSeconds = child.Grade, child.Family, child.ExtraSeconds
+	p.Grade, p.Family, p.ExtraSeconds, p.Hidden = child.Grade, child.Family, child.ExtraSeconds, child.Hidden
 	d.setAge(p, child.Age)
 	if child.Reserve {
 		p.Status = Reserve

@@ -32,6 +32,7 @@ type Player struct {
 	ChildID      uuid.UUID `json:"child_id" doc:"The same in every tournament that this child was copied or imported into."`
 	TournamentID uuid.UUID `json:"tournament_id"`
 	Name         string    `json:"name" example:"Ada Lindqvist"`
+	PublicName   string    `json:"public_name,omitempty" example:"Ada Li." doc:"What the public page calls a child whose short name another shares. Left out for any other."`
 	Grade        *int      `json:"grade" example:"4"`
 	Age          *int      `json:"age" example:"9"`
 	AgeOn        *string   `json:"age_on" format:"date" example:"2027-03-13" doc:"The day on which the age held."`
@@ -70,19 +71,21 @@ func attends(p *store.Player, round int) bool {
 	return seatable(p) && !slices.Contains(p.MissedRounds, round)
 }
 
-func (d *day) viewPlayer(p *store.Player) Player {
+func (d *day) viewPlayer(p *store.Player) Player { return d.viewPlayerAmong(p, d.namesApart()) }
+
+func (d *day) viewPlayerAmong(p *store.Player, apart namesApart) Player {
 	return Player{
 		ID: p.ID, ChildID: p.ChildID, TournamentID: d.row.ID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn),
 		School: d.schoolName(p), Family: p.Family, DivisionID: *p.DivisionID, Division: d.division(*p.DivisionID).Name,
 		Status: p.Status, ExtraSeconds: p.ExtraSeconds, MissedRounds: p.MissedRounds, Hidden: p.Hidden, Erased: p.ErasedAt != nil,
-		Table: p.FixedTable, Guest: p.Guest,
+		Table: p.FixedTable, Guest: p.Guest, PublicName: apart[p.ID],
 	}
 }
 
 func (d *day) viewPlayers(players []*store.Player) []Player {
-	views := make([]Player, len(players))
+	views, apart := make([]Player, len(players)), d.namesApart()
 	for i, p := range players {
-		if views[i] = d.viewPlayer(p); d.caller.Role == access.CheckIn {
+		if views[i] = d.viewPlayerAmong(p, apart); d.caller.Role == access.CheckIn {
 			views[i] = views[i].forCheckIn()
 		}
 	}

@@ -53,6 +53,10 @@ type PreviewChild struct {
 	Division string `json:"division" example:"Juniors" doc:"Empty unless the spreadsheet names one."`
 	Reserve  bool   `json:"reserve" example:"false"`
 	Known    bool   `json:"known" example:"false" doc:"The child is on the roster already, and would not be added again."`
+
+	Hidden       bool `json:"hidden" example:"false" doc:"The spreadsheet keeps the child off the public page."`
+	ExtraSeconds int  `json:"extra_seconds" example:"0"`
+	Updated      bool `json:"updated" example:"false" doc:"The child is known, and would be hidden or get more extra seconds."`
 }
 
 // PreviewRoster reads a sign-up spreadsheet, and stores nothing. Unlike a dry
@@ -92,18 +96,19 @@ func (d *day) previewRoster(ctx context.Context, read roster.Roster) (RosterPrev
 		Columns: append([]roster.Column{}, read.Columns...), Children: []PreviewChild{}, Problems: []problem.Row{}, Warnings: []problem.Row{},
 	}
 	known := d.indexRoster()
+	for _, child := range read.Children {
+		p := known.claim(d.importKey(child.Name, child.School, child.Grade, child.Age))
+		preview.Children = append(preview.Children, PreviewChild{
+			Row: child.Row, Name: child.Name, Grade: child.Grade, Age: child.Age, School: child.School, Division: child.Division, Reserve: child.Reserve,
+			Hidden: child.Hidden, ExtraSeconds: child.ExtraSeconds, Known: p != nil, Updated: p != nil && lacks(p, child),
+		})
+	}
 	imported, err := d.importRoster(ctx, read)
 	preview.Warnings = append(preview.Warnings, imported.Warnings...)
 	if refusal, ok := problem.From(err); ok && problem.RosterInvalid.Is(err) {
 		preview.Problems, preview.Warnings = refusal.Rows, append(preview.Warnings, refusal.Warnings...)
 	} else if err != nil {
 		return preview, err
-	}
-	for _, child := range read.Children {
-		preview.Children = append(preview.Children, PreviewChild{
-			Row: child.Row, Name: child.Name, Grade: child.Grade, Age: child.Age, School: child.School, Division: child.Division, Reserve: child.Reserve,
-			Known: known.claim(d.importKey(child.Name, child.School, child.Grade, child.Age)) != nil,
-		})
 	}
 	return preview, nil
 }

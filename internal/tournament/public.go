@@ -10,7 +10,6 @@ import (
 	"contig/internal/game/engine"
 	"contig/internal/game/play"
 	"contig/internal/store"
-	"contig/internal/tools/names"
 )
 
 // The public's replies are types of their own, so that a field added for
@@ -119,6 +118,7 @@ func (s *Service) PublicStandings(ctx context.Context, slug string) (PublicStand
 			return d.heldStandings(), nil
 		}
 		full, err := d.standings(ctx)
+		apart := d.namesApart()
 		view := PublicStandings{Final: full.Final, Provisional: full.Provisional, Note: full.Note, Divisions: []PublicDivision{}}
 		for _, division := range full.Divisions {
 			rows := []PublicRow{}
@@ -128,7 +128,7 @@ func (s *Service) PublicStandings(ctx context.Context, slug string) (PublicStand
 					continue
 				}
 				rows = append(rows, PublicRow{
-					PlayerID: p.ID, Name: names.Short(p.Name), RoundScores: row.RoundScores, Total: row.Total,
+					PlayerID: p.ID, Name: apart.publicName(p), RoundScores: row.RoundScores, Total: row.Total,
 					Place: row.Place, Ribbon: row.Ribbon, DecidedBy: row.DecidedBy, Guest: p.Guest,
 				})
 			}
@@ -142,11 +142,11 @@ func (s *Service) PublicStandings(ctx context.Context, slug string) (PublicStand
 // they did. It never looks at a score, so neither its rows nor their order can tell one.
 func (d *day) heldStandings() PublicStandings {
 	final, spots := d.row.FinishedAt != nil, d.allSpots()
-	rows := map[uuid.UUID][]PublicRow{}
+	rows, apart := map[uuid.UUID][]PublicRow{}, d.namesApart()
 	for _, p := range d.players {
 		seated := slices.ContainsFunc(spots, func(round map[uuid.UUID]spot) bool { return round[p.ID].seated() })
 		if !p.Hidden && (seatable(p) || seated) {
-			row := PublicRow{PlayerID: p.ID, Name: names.Short(p.Name), RoundScores: make([]*float64, d.row.RoundCount), Guest: p.Guest}
+			row := PublicRow{PlayerID: p.ID, Name: apart.publicName(p), RoundScores: make([]*float64, d.row.RoundCount), Guest: p.Guest}
 			rows[*p.DivisionID] = append(rows[*p.DivisionID], row)
 		}
 	}
@@ -167,19 +167,20 @@ func (s *Service) PublicRound(ctx context.Context, slug string, number int) (Pub
 			return PublicRound{}, err
 		}
 		view := PublicRound{Number: number, Started: number <= d.lastStarted(), Games: []PublicGame{}, Byes: []uuid.UUID{}, ByeNames: []string{}}
+		apart := d.namesApart()
 		for _, table := range r.tables {
-			view.Games = append(view.Games, d.publicGame(table))
+			view.Games = append(view.Games, d.publicGame(table, apart))
 		}
 		for _, id := range r.byes {
 			if p := d.byID[id]; !p.Hidden {
-				view.Byes, view.ByeNames = append(view.Byes, id), append(view.ByeNames, names.Short(p.Name))
+				view.Byes, view.ByeNames = append(view.Byes, id), append(view.ByeNames, apart.publicName(p))
 			}
 		}
 		return view, nil
 	})
 }
 
-func (d *day) publicGame(table store.TablesRow) PublicGame {
+func (d *day) publicGame(table store.TablesRow, apart namesApart) PublicGame {
 	game := PublicGame{ID: table.ID, Round: table.Round, Table: table.Number, Room: store.RoomOf(d.row.Rooms, table.Number), Status: table.Status}
 	for i, id := range table.Seats {
 		seat, total := PublicSeat{Seat: i + 1}, &table.Totals[i]
@@ -189,7 +190,7 @@ func (d *day) publicGame(table store.TablesRow) PublicGame {
 		case p.Hidden:
 			total = nil
 		default:
-			seat.PlayerID, seat.Name = &p.ID, names.Short(p.Name)
+			seat.PlayerID, seat.Name = &p.ID, apart.publicName(p)
 		}
 		if table.Status == engine.StatusReady || d.row.HoldResults {
 			total = nil

@@ -54,7 +54,7 @@ func (l *layout) override(choices []choice) {
 	if at := slices.IndexFunc(choices, func(c choice) bool { return c.field == fieldSurnameFirst }); at >= 0 {
 		l.surnameFirst, choices = new(choices[at].column), slices.Delete(slices.Clone(choices), at, at+1)
 	}
-	if len(choices) == 0 {
+	if choices = slices.DeleteFunc(slices.Clone(choices), l.answerConsent); len(choices) == 0 {
 		return
 	}
 	shared := map[field]bool{}

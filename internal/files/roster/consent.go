@@ -14,10 +14,11 @@ import (
 var (
 	publicityWords = vocabularyOf(`photo photos photograph photographs photography photographed picture pictures image images media video
 		publicity public publicly publish published publication publishing website web online internet post posted foto fotos`)
-	permitWords  = vocabularyOf(`consent consents permission permissions release waiver authorization authorisation einwilligung permiso autorisation`)
-	agreeWords   = vocabularyOf(`ok okay may can allow allowed agree agreed approve approved accept accepted grant granted give given signed`)
-	hideWords    = vocabularyOf(`hide hidden private unlisted anonymous withhold withheld optout restriction restrictions restricted`)
-	refuseWords  = vocabularyOf(`no not t dont never out without deny denied decline declined refuse refused disagree non nein`)
+	permitWords  = vocabularyOf(`consent consents permission permissions authorization authorisation einwilligung permiso autorisation`)
+	agreeWords   = vocabularyOf(`ok okay may can allow allowed agree agreed approve approved accept accepted grant granted give given signed release waiver`)
+	hideWords    = vocabularyOf(`hide hidden private unlisted anonymous withhold withheld optout`)
+	refuseWords  = vocabularyOf(`no not don t dont never out without deny denied decline declined refuse refused disagree non nein
+		restriction restrictions restricted`)
 	consentNoise = vocabularyOf(`parental form received name names show list listed page results standings from keep opt y n yes`)
 	// paperwork is a column about the consent form, with no answer in it.
 	paperwork = vocabularyOf(`date signature by upload`)
@@ -37,6 +38,7 @@ func consentField(topic, all []string) (field, certainty) {
 	}
 	switch plain := len(rest) == 0; {
 	case paperwork.anyOf(topic) && len(topic) <= 4, schoolWords.anyOf(topic) && !permits:
+	case nameWords.anyOf(topic) && slices.Contains(all, "as") && !permitWords.anyOf(topic): // "Name as it may appear online"
 	case permits && (publicity || plain && permitWords.anyOf(topic)):
 		if refuses {
 			return fieldConsent, likely
@@ -44,7 +46,7 @@ func consentField(topic, all []string) (field, certainty) {
 		return fieldConsent, certain
 	case refuses && (publicity && (plain || !nameWords.anyOf(topic)) || plain && (hideWords.anyOf(topic) || slices.Contains(topic, "opt"))):
 		return fieldHidden, certain
-	case publicity && plain:
+	case publicity && plain && !slices.Equal(topic, []string{"online"}):
 		return fieldConsent, possible
 	}
 	return "", 0
@@ -106,4 +108,28 @@ func (r *reader) readHidden(row spreadsheet.Row, s childColumns, n *remarks) (hi
 		}
 	}
 	return hidden
+}
+
+// answerConsent takes a choice about a column in doubt for the answer, which
+// holds for every such column and displaces no other. It reports whether c was one.
+func (l *layout) answerConsent(c choice) bool {
+	if rivals := l.couldBe[c.column]; !slices.Contains(rivals, fieldHidden) || !slices.Contains(rivals, c.field) {
+		return false
+	}
+	for i, h := range l.moreConsent {
+		if l.couldBe[h.column] != nil {
+			l.moreConsent[i].field = c.field
+		}
+	}
+	for _, s := range l.children {
+		if column := s.columns[fieldConsent]; l.couldBe[column] != nil {
+			delete(s.columns, fieldConsent)
+			if other := s.columns[c.field]; other > 0 {
+				l.moreConsent = append(l.moreConsent, heading{column: other, field: c.field})
+			}
+			s.columns[c.field] = column
+		}
+	}
+	clear(l.couldBe)
+	return true
 }

@@ -69,6 +69,7 @@ func TestAColumnInDoubtIsAskedAbout(t *testing.T) {
 		{optOut, nil, gives("Ada 4 hidden; Ben 4 hidden", "1 every child is hidden"), []string{"consent", "hidden"}},
 		{optOut, map[string]int{"hidden": 3}, gives("Ada 4 hidden; Ben 4"), nil},
 		{optOut, map[string]int{"consent": 3}, gives("Ada 4; Ben 4 hidden"), nil},
+		{"Name,Grade,Consent,Photo consent opt-out\nAda,4,no,no\nBen,4,yes,yes\nCy,4,yes,no", map[string]int{"hidden": 4}, gives("Ada 4 hidden; Ben 4 hidden; Cy 4"), nil},
 		{optOut, map[string]int{"consent": 0}, gives("Ada 4; Ben 4"), nil},
 	} {
 		r := read(t, c.file, choosing(c.columns))
@@ -85,7 +86,7 @@ func TestConsent(t *testing.T) {
 		"Ada 4; Ben 4 hidden": {"Photo permission", "Consent", "Parent consent", "Media release", "OK to publish?", "Public?", "Show on public page",
 			"Photo consent yes/no", "Photo consent (Yes/No)", "May we post your child's name and results on our website?"},
 		"Ada 4 hidden; Ben 4": {"Hidden", "Hide from the public page", "Do not publish", "Don't publish name", "Photo opt-out", "Opt out", "No photos", "Keep private"},
-		"Ada 4; Ben 4":        {"Medical consent", "Permission to walk home", "Public school?", "Paid", "Photo consent date"},
+		"Ada 4; Ben 4":        {"Medical consent", "Permission to walk home", "Public school?", "Paid", "Waiver signed", "Restrictions", "Online", "Photo consent date"},
 	} {
 		for _, heading := range headings {
 			gives(want).checkBoth(t, "Name\tGrade\t"+heading+"\nAda\t4\tyes\nBen\t4\tno")
@@ -94,6 +95,7 @@ func TestConsent(t *testing.T) {
 	gives("A 4; B 4; C 4; D 4 hidden; E 4 hidden; F 4 hidden; G 4 hidden; H 4 hidden", "8 no clear yes", "9 no clear yes").checkBoth(t,
 		"Name;Grade;Consent\nA;4;I agree\nB;4;Yes, I give permission\nC;4;TRUE\nD;4;I don't consent\nE;4;Opted out\nF;4;Yes, but no name\nG;4;\nH;4;pending")
 	gives("Ada 4 hidden; Ben 4").checkBoth(t, "Name,Grade,Opt out\nAda,4,No photos\nBen,4,")
+	gives("Ada 4").checkBoth(t, "Child's name as it may appear online,Grade\nAda,4")
 	gives("Ada 4").checkBoth(t, "Name,Grade,Photo\nAda,4,ada.jpg")
 	gives("Ada 4 hidden; Ben 4 hidden; Cy 4").checkBoth(t, "Name,Grade,Photo consent,Website consent\nAda,4,yes,no\nBen,4,no,yes\nCy,4,yes,yes")
 	gives("Ada 4 hidden", "3 repeats").checkBoth(t, "Name,Grade,Consent\nAda,4,yes\nAda,4,no")

@@ -2,6 +2,7 @@ package roster_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -95,7 +96,7 @@ func TestChosenResultColumns(t *testing.T) {
 	gives("Ada 4 =93 #2").checkResults(t, r)
 	want := []roster.Column{{Number: 1, Heading: "Name", Field: "name"}, {Number: 2, Heading: "Grade", Field: "grade"}, {Number: 3, Heading: "Score"},
 		{Number: 4, Heading: "Tally", Field: "total"}, {Number: 5, Heading: "Ord", Field: "place"}}
-	if !slices.Equal(r.Columns, want) {
+	if !reflect.DeepEqual(r.Columns, want) {
 		t.Errorf("columns %v, want %v", r.Columns, want)
 	}
 }

@@ -37,7 +37,8 @@ type Result struct {
 	AgeOn        string     `json:"age_on,omitempty"`
 	ExtraSeconds int        `json:"extra_seconds,omitempty"`
 	Hidden       bool       `json:"hidden,omitempty"`
-	Position     int        `json:"position,omitempty"` // in the file that brought it
+	Alternate    bool       `json:"alternate,omitempty"` // named as one by the school
+	Position     int        `json:"position,omitempty"`  // in the file that brought it
 	Contest      int        `json:"contest"`
 	Place        *int       `json:"place,omitempty"`
 	Total        *float64   `json:"total,omitempty"`
@@ -67,7 +68,7 @@ func (a *Archive) takeSchools(ctx context.Context, q *store.Queries, t store.Tou
 		school.Results = append(school.Results, Result{
 			ID: r.ID, ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn), ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden,
 			Position: r.Position, Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount, Rules: r.Rules, Verified: r.Verified,
-			Choice: r.Choice, Dropped: r.Dropped, PlayerID: r.EnrolledID, OffRoster: r.OffRoster, Corrected: r.Corrected,
+			Choice: r.Choice, Dropped: r.Dropped, PlayerID: r.EnrolledID, OffRoster: r.OffRoster, Corrected: r.Corrected, Alternate: p.Status == tournament.Reserve,
 		})
 	}
 	return err
@@ -114,6 +115,9 @@ func (v *Verified) result(r Result, school uuid.UUID, position int, enrolled map
 	child := store.Player{
 		ID: uuid.New(), ChildID: r.ChildID, Name: name, Grade: r.Grade, Age: r.Age, AgeOn: ageOn, ExtraSeconds: r.ExtraSeconds, Hidden: r.Hidden,
 		Status: tournament.Registered, MissedRounds: []int{},
+	}
+	if r.Alternate {
+		child.Status = tournament.Reserve
 	}
 	if err := cmp.Or(nameErr, dateErr, tournament.CheckPlayer(child)); err != nil {
 		return err

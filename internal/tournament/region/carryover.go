@@ -1,6 +1,7 @@
 package region
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -81,7 +82,8 @@ func (x *result) inherit(was *result) {
 	if x.EnrolledID == nil || x.OffRoster && was.enrolled() {
 		x.EnrolledID, x.OffRoster = was.EnrolledID, was.OffRoster
 	}
-	x.Corrected = x.EnrolledID != nil && (x.Corrected || was.Corrected || x.child.Name != was.child.Name || level(x.child) != level(was.child))
+	x.Corrected = x.EnrolledID != nil && (x.Corrected || was.Corrected || x.child.Name != was.child.Name || level(x.child) != level(was.child) ||
+		x.child.Hidden && !was.child.Hidden || x.child.ExtraSeconds > was.child.ExtraSeconds)
 	// A child who declined has still declined. Any other choice was made in view of
 	// a place and a total, and so carries over only if those are the same.
 	if was.Choice != nil && x.Choice == nil && (*was.Choice == Declined || optional.Same(x.Place, was.Place) && optional.Same(x.Total, was.Total)) {
@@ -108,7 +110,7 @@ func (r *regional) replace(ctx context.Context, own *school, list []*result) err
 		if x.child.ChildID == uuid.Nil {
 			x.child.ChildID = uuid.New()
 		}
-		x.child.ID, x.child.Status, x.child.MissedRounds = uuid.New(), tournament.Registered, []int{}
+		x.child.ID, x.child.Status, x.child.MissedRounds = uuid.New(), cmp.Or(x.child.Status, tournament.Registered), []int{}
 		x.EntrantID, x.PlayerID = own.ID, x.child.ID
 		children[i], rows[i] = store.CreatePlayersParams(x.child), store.CreateResultsParams(x.Result)
 	}

@@ -13,7 +13,7 @@ import (
 // Enrolled is what enrolling did to the roster, or would do.
 type Enrolled struct {
 	Added   []Qualifier `json:"added"`
-	Updated []Qualifier `json:"updated" doc:"Their school has corrected a name, grade or age, or was renamed."`
+	Updated []Qualifier `json:"updated" doc:"Their school has corrected a name, grade or age, hidden the child or given extra seconds, or was renamed."`
 	Removed []Qualifier `json:"removed" doc:"They no longer qualify. One who had been seated stays on the roster as absent."`
 	Kept    []Qualifier `json:"kept" doc:"They no longer qualify, but have played, and so stay."`
 	Tied    []Qualifier `json:"tied" doc:"Someone must choose among them, and enroll again."`

@@ -34,7 +34,8 @@ func (r *regional) judge(s *school) {
 	}
 	for _, group := range groups(s.results) {
 		if group[0].division != "" {
-			qualify(rank(slices.DeleteFunc(slices.Clone(group), func(x *result) bool { return x.Dropped })), r.quota(s))
+			listed := slices.DeleteFunc(slices.Clone(group), func(x *result) bool { return x.Dropped })
+			qualify(lineUp(listed, r.quota(s)), placesTaken(listed, r.quota(s)))
 		}
 	}
 	lastIfNone := func(x *result) int { return cmp.Or(x.rank, math.MaxInt) }
@@ -97,13 +98,6 @@ func rank(results []*result) [][]*result {
 			}
 			return float64(1 + countAhead(results, x))
 		})
-	}
-	ahead := 0
-	for _, run := range runs {
-		for _, x := range run {
-			x.rank, x.lastRank = ahead+1, ahead+len(run)
-		}
-		ahead += len(run)
 	}
 	return runs
 }

@@ -65,7 +65,10 @@ func readSpreadsheet(file []byte, fallback string, on time.Time) (submission, er
 	placed := slices.ContainsFunc(results.Children, func(c roster.Result) bool { return c.Place != nil })
 	for _, c := range results.Children {
 		x := submittedResult{school: cmp.Or(c.School, fallback), row: c.Row}
-		x.child = store.Player{Name: c.Name, Grade: c.Grade, Age: c.Age, ExtraSeconds: c.ExtraSeconds}
+		x.child = store.Player{Name: c.Name, Grade: c.Grade, Age: c.Age, ExtraSeconds: c.ExtraSeconds, Hidden: c.Hidden}
+		if c.Reserve {
+			x.child.Status = tournament.Reserve
+		}
 		if c.Age != nil {
 			x.child.AgeOn = &on
 		}

@@ -73,7 +73,9 @@ export function Import({ onDone }: { onDone(report?: string): void }) {
         </div>
         <div class="import-drop">
           <h3>Or drop a file here</h3>
-          <p class="soft">Excel (.xlsx) or CSV. Contig keeps only names, grades or ages, schools and families.</p>
+          <p class="soft">
+            Excel (.xlsx) or CSV. Contig keeps only what the day needs, such as names, grades and schools.
+          </p>
           <FileButton accept=".xlsx,.csv,.tsv,.txt" onFile={setFile}>
             Choose a file
           </FileButton>

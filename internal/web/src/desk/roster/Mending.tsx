@@ -4,10 +4,10 @@ import { submitting } from "../../shared/forms/actions";
 import { type Option, Select } from "../../shared/forms/inputs";
 import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
-import { TextField } from "../../shared/ui/Field";
+import { Check, TextField } from "../../shared/ui/Field";
 import { Paged } from "../../shared/ui/Paged";
 import { count } from "../../shared/words";
-import { cellText, columnLetter, type Row } from "./cells";
+import { cellText, columnLetter, type Row, sampleOf } from "./cells";
 
 type Column = Schema<"Column">;
 
@@ -108,6 +108,8 @@ const otherFields: Option[] = [
   ["family", "Family"],
   ["extra_seconds", "Extra seconds"],
   ["reserve", "Reserve"],
+  ["consent", "Consent to be shown"],
+  ["hidden", "Hide from the public"],
   ["status", "Coming or not"],
   ["role", "Role"],
 ];
@@ -127,25 +129,37 @@ function fieldOptions(columns: Column[]): Option[] {
   return options;
 }
 
-export function Columns(props: { columns: Column[]; rows: Row[]; onChoose(column: Column, field: string): void }) {
+interface ColumnsProps {
+  columns: Column[];
+  rows: Row[];
+  onChoose(column: Column, field: string): void;
+  /** The column whose names begin with the surname, or 0 for none. */
+  onSurnameFirst(column: number): void;
+}
+
+export function Columns(props: ColumnsProps) {
+  const whole = props.columns.find(({ field }) => field === "name");
   const options = fieldOptions(props.columns);
-  function sample({ number, heading }: Column) {
-    const texts = props.rows.slice(0, 20).map((row) => cellText(row, number));
-    const values = texts.slice(heading ? texts.indexOf(heading) + 1 : 0).filter(Boolean);
-    return values.length > 0 ? `${values.slice(0, 2).join(", ").slice(0, 60)}…` : undefined;
-  }
   return (
     <Card title="What each column is" icon="sheet" about="Change any that Contig guessed wrong.">
       {props.columns.map((column) => (
         <Select
           key={column.number}
           label={column.heading ? `${columnLetter(column.number)}: ${column.heading}` : columnName(column)}
-          hint={sample(column)}
+          hint={sampleOf(props.rows, column, 2)}
           value={column.field}
           options={options}
           onValue={(field) => props.onChoose(column, field)}
         />
       ))}
+      {whole && !props.columns.some(({ field }) => field === "last_name") && (
+        <Check
+          label="The last name comes first"
+          hint="As in “Lindqvist Ada”. The public page shows first names, so the order matters."
+          checked={whole.surname_first ?? false}
+          onChecked={(checked) => props.onSurnameFirst(checked ? whole.number : 0)}
+        />
+      )}
     </Card>
   );
 }

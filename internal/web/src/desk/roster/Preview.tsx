@@ -13,6 +13,7 @@ import { childCount, count, levelOf } from "../../shared/words";
 import { useDay } from "../day/day";
 import { type Row, toCsv, withCell, withChoice, withTitle } from "./cells";
 import { Columns, Problems } from "./Mending";
+import { Question } from "./Question";
 
 interface Draft {
   choices: Record<string, number>;
@@ -44,7 +45,10 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
   const rows = draft.rows ?? read?.rows;
   const checking = !preview.fresh;
   const fresh = preview.data?.children.filter((child) => !child.known).length ?? 0;
-  const ready = !checking && !preview.error && preview.data?.problems.length === 0 && fresh > 0;
+  const updates = preview.data?.children.filter((child) => child.updated).length ?? 0;
+  const asked = preview.data?.columns.find((column) => column.could_be);
+  const ready = !checking && !preview.error && !asked && preview.data?.problems.length === 0 && fresh + updates > 0;
+  const action = fresh > 0 ? `Add ${childCount(fresh)}` : `Update ${childCount(updates)}`;
 
   function chooseWorksheet(name: string) {
     const chosen = worksheets.find((worksheet) => worksheet.name === name);
@@ -53,10 +57,12 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
 
   async function add() {
     const list = request();
-    const { added, unchanged } = await reseat((query) =>
+    const { added, unchanged, updated } = await reseat((query) =>
       api.post("/tournaments/{id}/players/import", { ...list, query: { ...list.query, ...query } }),
     );
-    onDone(`${childCount(added)} added.${unchanged > 0 ? ` ${childCount(unchanged)} already on the roster.` : ""}`);
+    const known = unchanged > 0 ? ` ${childCount(unchanged)} already on the roster.` : "";
+    const changed = updated > 0 ? ` ${childCount(updated)} now hidden or given extra seconds.` : "";
+    onDone(`${childCount(added)} added.${known}${changed}`);
   }
 
   return (
@@ -66,7 +72,7 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
           Start again
         </Button>
         <ActionButton kind="primary" icon="check" disabled={!ready} work={add}>
-          {ready ? `Add ${childCount(fresh)}` : checking ? "Checking…" : "Add the children"}
+          {ready ? action : checking ? "Checking…" : "Add the children"}
         </ActionButton>
       </Heading>
       <Loaded load={preview} wait="Reading the list…">
@@ -85,7 +91,13 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
                 onValue={chooseWorksheet}
               />
             )}
-            {problems.length > 0 ? (
+            {asked ? (
+              <Question
+                column={asked}
+                rows={rows ?? []}
+                onAnswer={(field) => setDraft({ ...draft, choices: { ...draft.choices, [field]: asked.number } })}
+              />
+            ) : problems.length > 0 ? (
               <Problems
                 problems={problems}
                 columns={columns}
@@ -98,17 +110,20 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
                 onLeaveOut={(number) => setDraft({ ...draft, rows: rows?.filter((row) => row.number !== number) })}
               />
             ) : (
-              <Notice tone={fresh > 0 ? "good" : "info"}>
-                {fresh > 0 ? "Every row is ready." : "Everyone on this list is on the roster already."}
+              <Notice tone={fresh + updates > 0 ? "good" : "info"}>
+                {fresh + updates > 0 ? "Every row is ready." : "Everyone on this list is on the roster already."}
               </Notice>
             )}
-            {warnings.length > 0 && <Warnings warnings={warnings} />}
+            {!asked && warnings.length > 0 && <Warnings warnings={warnings} />}
             <div class="preview">
               <Found found={children} />
               <Columns
                 columns={columns}
                 rows={rows ?? []}
                 onChoose={(column, field) => setDraft({ ...draft, choices: withChoice(draft.choices, column, field) })}
+                onSurnameFirst={(column) =>
+                  setDraft({ ...draft, choices: { ...draft.choices, surname_first: column } })
+                }
               />
             </div>
           </>
@@ -163,7 +178,8 @@ function Found({ found }: { found: Schema<"PreviewChild">[] }) {
                     <td class="soft">{child.row}</td>
                     <th scope="row">
                       <bdi>{child.name}</bdi> {child.known && <Badge>On the roster</Badge>}{" "}
-                      {child.reserve && <Badge>Reserve</Badge>}
+                      {child.reserve && <Badge>Reserve</Badge>} {child.hidden && <Badge>Hidden from the public</Badge>}{" "}
+                      {child.extra_seconds > 0 && <Badge>{count(child.extra_seconds, "extra second")}</Badge>}
                     </th>
                     <td>{levelOf(child) || child.division}</td>
                     {schools && <td class="wide-only">{child.school}</td>}

@@ -9,6 +9,13 @@ export function cellText(row: Row, column: number): string {
   return row.cells.find((cell) => cell.column === column)?.text ?? "";
 }
 
+/** A column's first few values, below its heading. */
+export function sampleOf(rows: Row[], { number, heading }: Schema<"Column">, most: number): string | undefined {
+  const texts = rows.slice(0, 20).map((row) => cellText(row, number));
+  const values = texts.slice(heading ? texts.indexOf(heading) + 1 : 0).filter(Boolean);
+  return values.length > 0 ? `${values.slice(0, most).join(", ").slice(0, 60)}…` : undefined;
+}
+
 export function withCell(rows: Row[], number: number, column: number, text: string): Row[] {
   return rows.map((row) =>
     row.number === number
