@@ -2,6 +2,7 @@ package names_test
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -74,5 +75,15 @@ func TestSurnameLast(t *testing.T) {
 	}
 	if got, _ := names.SurnameLast("Lind Ada Marie", true); got != "Ada Marie Lind" {
 		t.Errorf("with middle names: %q", got)
+	}
+}
+
+func BenchmarkApart(b *testing.B) {
+	children := make([]names.Numbered, 1000)
+	for i := range children {
+		children[i] = names.Numbered{Name: fmt.Sprintf("Ad%c%c Lindqvist", 'a'+i%26, 'a'+i/26%26), Number: i + 1}
+	}
+	for b.Loop() {
+		names.Apart(children)
 	}
 }
