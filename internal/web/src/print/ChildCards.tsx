@@ -3,7 +3,7 @@ import { inPages, upTo } from "../shared/lists";
 import { roundTime } from "../shared/rooms";
 import { Fit } from "../shared/ui/Fit";
 import { Logo } from "../shared/ui/Logo";
-import { dotted } from "../shared/words";
+import { dotted, isolated } from "../shared/words";
 import type { Choice, Day, Tournament } from "./day";
 import { changesRoom, type Itinerary, itineraries } from "./itineraries";
 import { Page } from "./Page";
@@ -28,6 +28,7 @@ function Card({ child, tournament }: { child: Itinerary; tournament: Tournament 
       <Fit class="child-card-about">
         {!moving && child.room && <b>{dotted(child.room)} · </b>}
         {dotted(child.division, child.school)}
+        {child.public_name && <b> · Online: {isolated(child.public_name)}</b>}
       </Fit>
       <table class="list">
         <thead>
