@@ -22,14 +22,14 @@ func (want outcome) checkBoth(t *testing.T, file string) {
 }
 
 func TestClasses(t *testing.T) {
-	gives("Ada Lind 4; Ben Oakes 4; Cy Ray 5").checkBoth(t, fixture(t, "class-letters.csv"))
+	gives("Ada Lind 4; Ben Oakes 4; Cy Ray 5").checkBoth(t, fixture(t, "../cases/class-letters.csv"))
 	gives("Ada 4 age9; Ben 5 age10").checkBoth(t, "Name,Age,Class\nAda,9,4B\nBen,10,5C")
 	gives("Ada 4; Ben 5", "1 no headings").checkBoth(t, "Ada,4B\nBen,5C")
 	gives("Ada 4", "2 name of a class").checkBoth(t, "Name,Class\nAda,4 Blue")
 }
 
 func TestSurnameFirst(t *testing.T) {
-	gives("Ada Lind 4; Ben Oakes 4").checkBoth(t, fixture(t, "surname-first.csv"))
+	gives("Ada Lind 4; Ben Oakes 4").checkBoth(t, fixture(t, "../cases/surname-first.csv"))
 	for _, heading := range []string{"Last First", "Name (Last, First)", "Student name (last name first)", "Name (surname first)", "Surname Firstname",
 		"Last name / First name", "LastFirst", "Surname & given name", "Last, First Middle", "Pupil (family name, given name)", "Nom Prénom",
 		"Name, Vorname", "Apellidos y nombre", "Child's name - last then first"} {
@@ -51,7 +51,7 @@ func TestSurnameFirst(t *testing.T) {
 
 func TestAColumnInDoubtIsAskedAbout(t *testing.T) {
 	const optOut = "Name,Grade,Photo consent (tick to opt out)\nAda,4,yes\nBen,4,no"
-	ages, level := fixture(t, "ages-without-a-heading.csv"), []string{"grade", "age"}
+	ages, level := fixture(t, "../cases/ages-without-a-heading.csv"), []string{"grade", "age"}
 	for _, c := range []struct {
 		file    string
 		columns map[string]int
@@ -114,8 +114,8 @@ func TestExtraSeconds(t *testing.T) {
 func TestAlternates(t *testing.T) {
 	const placed, below = "Al 4 #1; Bo 4 #2; Cy 4 reserve", " taken for alternates"
 	for file, want := range map[string]outcome{
-		fixture(t, "alternate-column.csv"):     gives("Cy Ray 4 reserve; Al Finch 4; Bo Marsh 4"),
-		fixture(t, "alternate-as-a-place.csv"): gives("Al Finch 4 #1; Bo Marsh 4 #2; Cy Ray 4 reserve"),
+		fixture(t, "../cases/alternate-column.csv"):     gives("Cy Ray 4 reserve; Al Finch 4; Bo Marsh 4"),
+		fixture(t, "../cases/alternate-as-a-place.csv"): gives("Al Finch 4 #1; Bo Marsh 4 #2; Cy Ray 4 reserve"),
 
 		"Name,Grade,Place\nAl,4,1\nBo,4,2\nCy,4,Alt.":                        gives(placed),
 		"Name,Grade,Place,Notes\nAl,4,1,\nBo,4,2,\nCy,4,,alternate":          gives(placed),

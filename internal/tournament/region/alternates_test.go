@@ -20,8 +20,8 @@ func TestASchoolNamesItsAlternates(t *testing.T) {
 		{"Name,Grade,Total,Alternate\nAl,4,90,\nCy,4,80,yes\nBo,4,70,\nDi,4,60,", "Al qualified, Bo qualified, Cy alternate, Di alternate"},
 		{"Name,Grade,Place\nAl,4,1\nCy,4,Alternate", "Al qualified, Cy alternate"},
 		{"Name,Grade,Total\nAl Finch,4,9\nBo Marsh,4,8\nAlternates\nCy Ray,4,20", want},
-		{apitest.File(t, "../../files/roster/testdata/rosters/alternate-as-a-place.csv"), want},
-		{apitest.File(t, "../../files/roster/testdata/rosters/alternate-column.csv"), want},
+		{apitest.File(t, "../../files/roster/testdata/cases/alternate-as-a-place.csv"), want},
+		{apitest.File(t, "../../files/roster/testdata/cases/alternate-column.csv"), want},
 	} {
 		regional.receive("Oak", c.file)
 		same(t, "statuses", regional.statuses(), c.want)

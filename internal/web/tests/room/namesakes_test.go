@@ -17,7 +17,7 @@ func TestAlikeNamesAreToldApartAndFound(t *testing.T) {
 	add := func(file any) []tournament.Player {
 		return apitest.As[tournament.Imported](d.Post(d.path("players/import"), file), http.StatusOK).Players
 	}
-	const files = "../../../files/roster/testdata/rosters/"
+	const files = "../../../files/roster/testdata/cases/"
 	children := add(apitest.File(t, files+"alike-names.csv"))
 	add(apitest.File(t, files+"surname-first.csv"))
 	add("Name,Grade,Photo permission\nMary-Jane Quill,4,yes\nAda Lopez,4,no")
