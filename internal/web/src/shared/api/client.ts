@@ -76,7 +76,11 @@ type AnyRoute = Record<
 >;
 type AnyBody = { content: { "application/json": unknown } };
 
-const client = createClient<Record<string, AnyRoute>>({ baseUrl: "/api/v1" });
+const client = createClient<Record<string, AnyRoute>>({
+  baseUrl: "/api/v1",
+  // The server takes a list with commas. Of a parameter that is repeated, it reads only the first.
+  querySerializer: { array: { style: "form", explode: false } },
+});
 
 function isProblem(error: unknown): error is Problem {
   return typeof error === "object" && error !== null && "code" in error && "detail" in error;
