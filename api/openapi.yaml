@@ -856,6 +856,7 @@ components:
             table: 1
             tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         unchanged: 0
+        updated: 0
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         warnings:
@@ -2124,12 +2125,15 @@ components:
         children:
           - age: 9
             division: Juniors
+            extra_seconds: 0
             grade: 4
+            hidden: false
             known: false
             name: Ada Lindqvist
             reserve: false
             row: 2
             school: Maple Co-op
+            updated: false
         columns:
           - field: grade
             heading: What grade is your child in?
@@ -3265,6 +3269,11 @@ components:
             format: uuid
             type: string
           type: array
+        public_name:
+          description: What the public page calls a child whose short name another shares. Left out for any other.
+          examples:
+            - Ada Li.
+          type: string
         school:
           examples:
             - Maple Co-op
@@ -3758,6 +3767,14 @@ components:
       type: object
     Column:
       properties:
+        could_be:
+          description: The fields between which the file does not decide. Ask someone, and send the answer in columns.
+          examples:
+            - - grade
+              - age
+          items:
+            type: string
+          type: array
         field:
           description: What the column was read as, or empty if it is not used.
           examples:
@@ -3774,6 +3791,9 @@ components:
             - 2
           format: int64
           type: integer
+        surname_first:
+          description: The column's names were read as beginning with the surname.
+          type: boolean
       required:
         - number
         - heading
@@ -4245,7 +4265,7 @@ components:
             $ref: "#/components/schemas/Qualifier"
           type: array
         updated:
-          description: Their school has corrected a name, grade or age, or was renamed.
+          description: Their school has corrected a name, grade or age, hidden the child or given extra seconds, or was renamed.
           items:
             $ref: "#/components/schemas/Qualifier"
           type: array
@@ -4415,6 +4435,11 @@ components:
         name:
           examples:
             - Ada Lindqvist
+          type: string
+        public_name:
+          description: What the public page calls a child whose short name another shares. Left out for any other.
+          examples:
+            - Ada Li.
           type: string
         school:
           examples:
@@ -4947,6 +4972,12 @@ components:
             - 0
           format: int64
           type: integer
+        updated:
+          description: Those of the unchanged whom the file hid from the public, or gave more extra seconds.
+          examples:
+            - 0
+          format: int64
+          type: integer
         voided_game_ids:
           description: Games whose score sheets are now out of date.
           items:
@@ -4960,6 +4991,7 @@ components:
       required:
         - added
         - unchanged
+        - updated
         - players
         - warnings
         - columns
@@ -6495,6 +6527,11 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        public_name:
+          description: What the public page calls a child whose short name another shares. Left out for any other.
+          examples:
+            - Ada Li.
+          type: string
         school:
           examples:
             - Maple Co-op
@@ -6729,6 +6766,11 @@ components:
           examples:
             - Juniors
           type: string
+        extra_seconds:
+          examples:
+            - 0
+          format: int64
+          type: integer
         grade:
           examples:
             - 4
@@ -6736,6 +6778,11 @@ components:
           type:
             - integer
             - "null"
+        hidden:
+          description: The spreadsheet keeps the child off the public page.
+          examples:
+            - false
+          type: boolean
         known:
           description: The child is on the roster already, and would not be added again.
           examples:
@@ -6758,6 +6805,11 @@ components:
           examples:
             - Maple Co-op
           type: string
+        updated:
+          description: The child is known, and would be hidden or get more extra seconds.
+          examples:
+            - false
+          type: boolean
       required:
         - row
         - name
@@ -6767,6 +6819,9 @@ components:
         - division
         - reserve
         - known
+        - hidden
+        - extra_seconds
+        - updated
       type: object
     Problem:
       properties:

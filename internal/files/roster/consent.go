@@ -14,10 +14,10 @@ import (
 var (
 	publicityWords = vocabularyOf(`photo photos photograph photographs photography photographed picture pictures image images media video
 		publicity public publicly publish published publication publishing website web online internet post posted foto fotos`)
-	permitWords  = vocabularyOf(`consent consents permission permissions authorization authorisation einwilligung permiso autorisation`)
-	agreeWords   = vocabularyOf(`ok okay may can allow allowed agree agreed approve approved accept accepted grant granted give given signed release waiver`)
-	hideWords    = vocabularyOf(`hide hidden private unlisted anonymous withhold withheld optout`)
-	refuseWords  = vocabularyOf(`no not don t dont never out without deny denied decline declined refuse refused disagree non nein
+	permitWords = vocabularyOf(`consent consents permission permissions authorization authorisation einwilligung permiso autorisation`)
+	agreeWords  = vocabularyOf(`ok okay may can allow allowed agree agreed approve approved accept accepted grant granted give given signed release waiver`)
+	hideWords   = vocabularyOf(`hide hidden private unlisted anonymous withhold withheld optout`)
+	refuseWords = vocabularyOf(`no not don t dont never out without deny denied decline declined refuse refused disagree non nein
 		restriction restrictions restricted`)
 	consentNoise = vocabularyOf(`parental form received name names show list listed page results standings from keep opt y n yes`)
 	// paperwork is a column about the consent form, with no answer in it.

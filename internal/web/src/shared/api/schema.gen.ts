@@ -3034,6 +3034,11 @@ export interface components {
             name: string;
             /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
+            /**
+             * @description What the public page calls a child whose short name another shares. Left out for any other.
+             * @example Ada Li.
+             */
+            public_name?: string;
             /** @example Maple Co-op */
             school: string;
             /**
@@ -3282,6 +3287,14 @@ export interface components {
         };
         Column: {
             /**
+             * @description The fields between which the file does not decide. Ask someone, and send the answer in columns.
+             * @example [
+             *       "grade",
+             *       "age"
+             *     ]
+             */
+            could_be?: string[];
+            /**
              * @description What the column was read as, or empty if it is not used.
              * @example grade
              */
@@ -3297,6 +3310,8 @@ export interface components {
              * @example 2
              */
             number: number;
+            /** @description The column's names were read as beginning with the surname. */
+            surname_first?: boolean;
         };
         Compromise: {
             /**
@@ -3580,7 +3595,7 @@ export interface components {
             removed: components["schemas"]["Qualifier"][];
             /** @description Someone must choose among them, and enroll again. */
             tied: components["schemas"]["Qualifier"][];
-            /** @description Their school has corrected a name, grade or age, or was renamed. */
+            /** @description Their school has corrected a name, grade or age, hidden the child or given extra seconds, or was renamed. */
             updated: components["schemas"]["Qualifier"][];
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
@@ -3683,6 +3698,11 @@ export interface components {
             missed_rounds: number[];
             /** @example Ada Lindqvist */
             name: string;
+            /**
+             * @description What the public page calls a child whose short name another shares. Left out for any other.
+             * @example Ada Li.
+             */
+            public_name?: string;
             /** @example Maple Co-op */
             school: string;
             /**
@@ -4016,6 +4036,12 @@ export interface components {
              * @example 0
              */
             unchanged: number;
+            /**
+             * Format: int64
+             * @description Those of the unchanged whom the file hid from the public, or gave more extra seconds.
+             * @example 0
+             */
+            updated: number;
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
             warnings: components["schemas"]["Row"][];
@@ -4944,6 +4970,11 @@ export interface components {
             missed_rounds: number[];
             /** @example Ada Lindqvist */
             name: string;
+            /**
+             * @description What the public page calls a child whose short name another shares. Left out for any other.
+             * @example Ada Li.
+             */
+            public_name?: string;
             /** @example Maple Co-op */
             school: string;
             /**
@@ -5079,9 +5110,19 @@ export interface components {
             division: string;
             /**
              * Format: int64
+             * @example 0
+             */
+            extra_seconds: number;
+            /**
+             * Format: int64
              * @example 4
              */
             grade: number | null;
+            /**
+             * @description The spreadsheet keeps the child off the public page.
+             * @example false
+             */
+            hidden: boolean;
             /**
              * @description The child is on the roster already, and would not be added again.
              * @example false
@@ -5098,6 +5139,11 @@ export interface components {
             row: number;
             /** @example Maple Co-op */
             school: string;
+            /**
+             * @description The child is known, and would be hidden or get more extra seconds.
+             * @example false
+             */
+            updated: boolean;
         };
         Problem: {
             /**
