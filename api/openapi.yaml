@@ -10692,6 +10692,12 @@ components:
           description: Who started. Left out, it stays as the game has it, which is seat 1 unless the dice chose another.
           format: int64
           type: integer
+        left_early:
+          description: With ended_early, the seats whose players left. Left out, it stays as the game has it.
+          items:
+            format: int64
+            type: integer
+          type: array
         turns:
           description: In the order played.
           items:

@@ -38,7 +38,8 @@ func (s *Service) SheetsToRecount(ctx context.Context, caller access.Caller, id 
 		concerned := map[uuid.UUID][]uuid.UUID{}
 		for _, r := range d.rounds {
 			for _, table := range r.tables {
-				if table.Paper {
+				// With a seat empty there was no game, and turns would give the missing child points.
+				if table.Paper && len(table.DidNotPlay) == 0 {
 					concerned[table.ID] = slices.DeleteFunc(slices.Clone(table.Seats), func(id uuid.UUID) bool { return !contenders[id] })
 				}
 			}
@@ -81,7 +82,8 @@ func (r Ranking) nearRibbons(margin float64) map[uuid.UUID]bool {
 // verified reports whether a child has played, and the engine has scored every turn.
 func verified(child uuid.UUID, rounds []map[uuid.UUID]spot) (played bool) {
 	for _, spots := range rounds {
-		if table := spots[child].table; table != nil && table.Status != engine.StatusReady {
+		at := spots[child]
+		if table := at.table; table != nil && table.Status != engine.StatusReady && !slices.Contains(table.DidNotPlay, at.seat+1) {
 			if table.Paper {
 				return false
 			}

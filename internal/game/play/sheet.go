@@ -21,6 +21,7 @@ type WrittenSheet struct {
 	Turns      []WrittenTurn `json:"turns" maxItems:"2000" doc:"In the order played."`
 	FirstSeat  *int          `json:"first_seat,omitempty" doc:"Who started. Left out, it stays as the game has it, which is seat 1 unless the dice chose another."`
 	EndedEarly bool          `json:"ended_early,omitempty" doc:"The game stopped before its rules ended it. Without this, a sheet that is short of turns is refused."`
+	LeftEarly  []int         `json:"left_early,omitzero" doc:"With ended_early, the seats whose players left. Left out, it stays as the game has it."`
 	Guard
 }
 
@@ -83,6 +84,9 @@ func (w *write) enterSheet(ctx context.Context, sheet WrittenSheet) (ScoredSheet
 	before := recorded.State()
 	if sheet.FirstSeat == nil {
 		sheet.FirstSeat = &before.FirstSeat
+	}
+	if sheet.LeftEarly == nil {
+		sheet.LeftEarly = before.LeftEarly
 	}
 	steps, after, err := l.readSheet(sheet)
 	if err != nil {
@@ -166,7 +170,7 @@ func (l *Log) readSheet(sheet WrittenSheet) ([]step, engine.State, error) {
 			return nil, engine.State{}, problem.BadMove.Errorf("The sheet has no turn %d, though the game is not over. Add the rest, or say that the game stopped early.", missing).
 				With(problem.Facts{Turn: missing})
 		}
-		if err := take(engine.KindEnd, GuardedBody{}); err != nil {
+		if err := take(engine.KindEnd, EndBody{LeftEarly: sheet.LeftEarly}); err != nil {
 			return nil, engine.State{}, err
 		}
 	}

@@ -67,6 +67,15 @@ func TestABadTurnRefusesTheWholeSheet(t *testing.T) {
 	apitest.Want(t, "a game cut short", []any{game.Status, game.EndedEarly, game.Totals}, []any{"complete", true, []int{2, 4}})
 }
 
+func TestARecountKeepsWhoLeftEarly(t *testing.T) {
+	_, admin := apitest.Serve(t)
+	_, b := admin.OnlyTable(M{"round_count": 1})
+	b.Put(b.At("result"), M{"totals": []int{5, 2}, "left_early": []int{2}}).Expect(200)
+	b.Put(b.At("sheet"), M{"turns": shortSheet(), "ended_early": true, "version": 1}).Expect(200)
+	game := b.Game()
+	apitest.Want(t, "the game", []any{game.Totals, game.LeftEarly}, []any{[]int{4, 2}, []int{2}})
+}
+
 func TestASheetReplacesTotalsAndTurnsOnlyGivenTheVersion(t *testing.T) {
 	_, admin := apitest.Serve(t)
 	desk, b := admin.OnlyTable(M{"round_count": 1, "rules": M{"turns": 2}})

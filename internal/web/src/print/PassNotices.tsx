@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { explain } from "../shared/api/client";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { api } from "../shared/api/session";
+import { Failure, useAction } from "../shared/data/action";
 import { Button } from "../shared/ui/Button";
 import { Notice } from "../shared/ui/Notice";
 import { uuid } from "../shared/uuid";
@@ -23,25 +23,17 @@ export function passesNeedAttention(day: Day): boolean {
 }
 
 function MissingPasses({ id, tables, onMade }: { id: string; tables: number[]; onMade(): void }) {
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState("");
+  const making = useAction();
   // Each table keeps its id, so trying again after a lost reply makes no second pass.
   const passIds = useRef(new Map<number, string>());
 
   async function make(): Promise<void> {
-    setBusy(true);
-    setFailure("");
-    try {
-      for (const table of tables) {
-        const passId = passIds.current.get(table) ?? uuid();
-        passIds.current.set(table, passId);
-        await api.post("/tournaments/{id}/passes", { path: { id }, body: { id: passId, tables: [table] } });
-      }
-      onMade();
-    } catch (error) {
-      setFailure(explain(error));
+    for (const table of tables) {
+      const passId = passIds.current.get(table) ?? uuid();
+      passIds.current.set(table, passId);
+      await api.post("/tournaments/{id}/passes", { path: { id }, body: { id: passId, tables: [table] } });
     }
-    setBusy(false);
+    onMade();
   }
 
   const named = tables.length > mostNamed ? `${tables.length} tables have` : `Tables ${listed(tables)} have`;
@@ -52,11 +44,11 @@ function MissingPasses({ id, tables, onMade }: { id: string; tables: number[]; o
           {tables.length === 1 ? `Table ${tables[0]} has` : named} no code for a tablet to scan. A table that scores on
           paper needs none.
         </p>
-        <Button kind="primary" icon="plus" busy={busy} onClick={make}>
+        <Button kind="primary" icon="plus" busy={making.busy} onClick={() => making.run(make)}>
           Make {count(tables.length, "code")}
         </Button>
       </Notice>
-      {failure && <Notice tone="bad">{failure}</Notice>}
+      <Failure action={making} />
     </>
   );
 }

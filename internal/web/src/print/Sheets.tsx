@@ -27,10 +27,9 @@ export interface GameSheet extends Sheet {
   division: string;
 }
 
-/** A fuller table has room for less. */
+/** A tournament's table has at most three seats, and a recount needs the dice of each. A fuller one has room for less. */
 function columnsFor(seats: number): string[] {
-  if (seats <= 2) return ["Dice", "Square", "Points", "Challenge"];
-  return seats === 3 ? ["Square", "Points", "Challenge"] : ["Points", "Challenge"];
+  return seats <= 3 ? ["Dice", "Square", "Points", "Challenge"] : ["Points", "Challenge"];
 }
 
 /** It names the room only for a child who changes rooms. */
@@ -72,7 +71,7 @@ export function TurnGrid({ sheet, turns }: { sheet: Sheet; turns: number[] }) {
       <colgroup>
         <col class="sheet-turn" />
         {cells.map(({ key, column }) => (
-          <col key={key} class={column === "Dice" ? "sheet-dice" : undefined} />
+          <col key={key} class={column === "Dice" && sheet.seats < 3 ? "sheet-dice" : undefined} />
         ))}
       </colgroup>
       <thead>

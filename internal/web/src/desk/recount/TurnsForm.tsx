@@ -121,6 +121,9 @@ export function TurnsForm({ client, sheet, onSaved, onLeave }: Props) {
         {sheet.status !== "ready" && !sheet.paper && (
           <Notice tone="warn">This game already has its turns, at {score(sheet.totals)}. Saving replaces them.</Notice>
         )}
+        {Boolean(game?.did_not_play?.length) && (
+          <Notice tone="warn">A child of this sheet is marked as “did not play”. Saving turns takes that away.</Notice>
+        )}
         {query ? (
           <Query
             key={done}

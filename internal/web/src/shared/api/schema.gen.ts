@@ -7500,6 +7500,8 @@ export interface components {
              * @description Who started. Left out, it stays as the game has it, which is seat 1 unless the dice chose another.
              */
             first_seat?: number;
+            /** @description With ended_early, the seats whose players left. Left out, it stays as the game has it. */
+            left_early?: number[];
             /** @description In the order played. */
             turns: components["schemas"]["WrittenTurn"][];
             /**
