@@ -43,6 +43,25 @@ func TestFiveChildrenTakeTurnsToBeOdd(t *testing.T) {
 	}
 }
 
+func TestFixedChildrenNeverMeetWhileAnyoneElseCanPlayThem(t *testing.T) {
+	t.Parallel()
+	for seed := range scale(60) {
+		children := roster(4 + seed%17)
+		fixed := map[uuid.UUID]bool{}
+		for i := range 2 + seed%(len(children)/2-1) {
+			children[i].Fixed, fixed[children[i].ID] = true, true
+		}
+		rounds := plan(t, request(children, 1+seed%5, []seating.Odd{seating.StandIn, seating.Trio, seating.Bye}[seed%3], seed))
+		for _, round := range rounds {
+			for _, table := range round.Tables {
+				if len(slices.DeleteFunc(slices.Clone(table.Seats), func(id uuid.UUID) bool { return !fixed[id] })) > 1 {
+					t.Errorf("seed %d: two of the first %d children meet in%s", seed, len(fixed), show(rounds))
+				}
+			}
+		}
+	}
+}
+
 func TestFamiliesSitApartBeforeSchoolsDo(t *testing.T) {
 	t.Parallel()
 	for seed := range scale(20) {

@@ -62,7 +62,7 @@ export function checkInList(day: Day, { order }: Choice): VNode[] {
         </tbody>
       </table>
       <Foot page={i + 1} of={pages.length}>
-        Tick each child who comes, and take this list to the desk. Send a child who is not on it there too.
+        Tick each child who comes. Send a child who is not listed to the desk.
       </Foot>
     </Page>
   ));

@@ -86,14 +86,13 @@ function Controls({ clock }: { clock: RoomClock }) {
 }
 
 /** The round's time before its first turn, and the next round's once the game is over. */
-function timeWords({ phase, isFirst }: RoomClock, { tournament }: Day, round: number): string {
+function timeWords({ phase, isFirst, round }: RoomClock, { tournament }: Day): string {
   if (phase === "ready" && isFirst) return roundTime(tournament, round) && roundName(tournament, round);
-  const hasNext = phase === "over" && round < tournament.round_count && roundTime(tournament, round + 1);
-  return hasNext ? roundName(tournament, round + 1) : "";
+  return phase === "over" && roundTime(tournament, round + 1) ? `Next: ${roundName(tournament, round + 1)}` : "";
 }
 
-export function Clock({ clock, day, round }: { clock: RoomClock; day: Day; round: number }) {
-  const time = timeWords(clock, day, round);
+export function Clock({ clock, day }: { clock: RoomClock; day: Day }) {
+  const time = timeWords(clock, day);
   const [asking, setAsking] = useState(false);
   useKeys({ next: clock.next, back: clock.back, space: clock.proceed });
   const over = clock.phase === "over";

@@ -92,7 +92,7 @@ function Stage({ day, offline, fragment }: { day: Day; offline: boolean; fragmen
       </header>
       <main ref={main} tabIndex={-1}>
         {view === "seating" && <Seating key={round} day={day} round={round} chosen={chosenRound !== undefined} />}
-        {view === "clock" && <Clock clock={clock} day={day} round={round} />}
+        {view === "clock" && <Clock clock={clock} day={day} />}
         {view === "standings" && <Standings day={day} />}
         {view === "ceremony" && <Ceremony day={day} />}
       </main>

@@ -15,10 +15,13 @@ interface State {
   runningSince?: number;
   /** The players at the largest table when the game began, so that a reseating cannot renumber its turns. */
   seats?: number;
+  /** The round when the game began. The day moves on to the next as soon as its sheets are in. */
+  round?: number;
 }
 
 export interface RoomClock {
   phase: "ready" | "running" | "paused" | "expired" | "over";
+  round: number;
   /** Each player's turn, from 1. */
   turn: number;
   /** Left out where a game has no set length. */
@@ -53,7 +56,7 @@ function useSounds(secondsLeft: number, audible: boolean): void {
 }
 
 /** One clock for every table in the room. It belongs to this tab, and needs no server. */
-export function useClock({ tournament, sheets }: Day, round: number): RoomClock {
+export function useClock({ tournament, sheets }: Day, current: number): RoomClock {
   const [state, setState] = useStored<State>(tabStore, `contig.projector.clock.${tournament.id}`, {
     step: 0,
     usedMs: 0,
@@ -70,6 +73,7 @@ export function useClock({ tournament, sheets }: Day, round: number): RoomClock 
   const ruleLimits = [...new Set(ruleSets.flatMap((rules) => rules.seconds ?? []))];
   const limit = chosenLimit ?? (ruleLimits.length > 0 ? Math.max(...ruleLimits) : usualSeconds);
   const turns = ruleSets.every((rules) => rules.turns) ? Math.max(...ruleSets.map((r) => r.turns ?? 0)) : undefined;
+  const round = state.round ?? current;
   const seats = state.seats ?? Math.max(2, ...sheets.filter((s) => s.round === round).map((s) => s.seats.length));
   const steps = turns ? turns * seats : Number.POSITIVE_INFINITY;
 
@@ -94,11 +98,12 @@ export function useClock({ tournament, sheets }: Day, round: number): RoomClock 
 
   function run(at: number, usedMs = 0): void {
     allowSound();
-    setState({ step: Math.min(at, steps), usedMs, runningSince: at < steps ? Date.now() : undefined, seats });
+    setState({ step: Math.min(at, steps), usedMs, runningSince: at < steps ? Date.now() : undefined, seats, round });
   }
 
   return {
     phase,
+    round,
     turn: Math.floor(step / seats) + 1,
     turns,
     seat: (step % seats) + 1,
@@ -110,7 +115,7 @@ export function useClock({ tournament, sheets }: Day, round: number): RoomClock 
     isLast: step === steps - 1,
     muted,
     proceed() {
-      if (phase === "running") setState({ step, usedMs: Math.max(1, used()), seats });
+      if (phase === "running") setState({ step, usedMs: Math.max(1, used()), seats, round });
       else if (phase === "expired") run(step + 1);
       else if (phase !== "over") run(step, state.usedMs);
     },

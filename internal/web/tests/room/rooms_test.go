@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"contig/internal/testkit/apitest"
 	"contig/internal/testkit/browsertest"
 )
@@ -127,4 +129,16 @@ func TestRoomsAndTimesAreOnEveryScreen(t *testing.T) {
 	phone.Click("Tables")
 	phone.WaitText("Gym Table 1", "Upstairs Library Table 21")
 	checkPhone(t, phone, "tables-rooms")
+
+	// The clock still points to round 2 once round 1's sheets have made that the current round.
+	projector.Click("Start")
+	for range 10*3 - 1 {
+		projector.Press(kb.ArrowRight)
+	}
+	projector.Click("End the game")
+	d.score(1, inOrder(names))
+	projector.Click("Seating")
+	projector.WaitText("Round 2 at 10:25 AM: find your table")
+	projector.Click("Clock")
+	projector.WaitText("Pencils down", "Next: Round 2 at 10:25 AM")
 }
