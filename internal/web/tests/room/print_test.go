@@ -131,12 +131,12 @@ func TestATableCardsCodeOpensItsTable(t *testing.T) {
 	everyTable := apitest.As[access.Pass](d.Post(d.path("passes"), apitest.M{}), http.StatusCreated)
 	p := newPrinter(d)
 	p.open("table-cards")
-	p.WaitText("Tables 1 and 3 have no pass")
+	p.WaitText("Tables 1 and 3 have no code")
 	p.expectDialogs(0)
 	p.Check("print-missing-passes")
 	p.expectPages("cards-without-passes", 2)
-	p.Click("Make 2 passes")
-	p.WaitGone("no pass")
+	p.Click("Make 2 codes")
+	p.WaitGone("no code")
 
 	passes := apitest.Items[access.Pass](d.Get(d.path("passes")))
 	if len(passes) != 4 {
