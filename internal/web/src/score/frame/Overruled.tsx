@@ -8,7 +8,7 @@ import type { Tablet } from "../state/tablet";
 
 /** Tells a table that the organizer chose another version of its game than the one that was entered here. */
 export function Overruled({ tablet }: { tablet: Tablet }) {
-  const { overruled = {}, games, place } = tablet.saved;
+  const { overruled = {}, games, place, session } = tablet.saved;
   const [id = "", loss] = Object.entries(overruled).find(([id, { shown }]) => shown && id in games) ?? [];
   const stored = games[id];
   if (!stored || !loss?.shown) return null;
@@ -17,7 +17,8 @@ export function Overruled({ tablet }: { tablet: Tablet }) {
   const { marks, totals, next } = tablet.view(id);
   const name = namer(game.seats);
   const playsOn = next && !stored.void && place?.gameId === id;
-  const paper = playsOn && paperChanges(loss.shown, marks);
+  // Where children score, the tablet is the board.
+  const paper = playsOn && session?.pass.scored_by !== "children" && paperChanges(loss.shown, marks);
   const close = () => tablet.save({ overruled: { ...overruled, [id]: { entries: loss.entries } } });
   return (
     <Dialog
