@@ -19,7 +19,7 @@ func TestATableJoinsByItsTypedCodeAndChangesTable(t *testing.T) {
 	tab.inspect("join")
 	tab.Fill("Table code", "AAAA-AAAA")
 	tab.Click("Start scoring")
-	tab.WaitText("No pass has that code.")
+	tab.WaitText("There is no such code.")
 	tab.inspect("join-refused")
 
 	code := strings.ToLower(d.pass().Code)
