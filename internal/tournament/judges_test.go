@@ -91,6 +91,13 @@ func TestHandsAndThePinStayOutOfArchivesAndGoWithTheirTournament(t *testing.T) {
 	apitest.Want(t, "the opened game", []any{game.Rules.AlwaysCalculate, game.Turns[0].Equation, game.Totals}, []any{true, "3+(4×2)", []int{0, 1}})
 	apitest.Want(t, "its hands", tablesCalling(opened), []int{})
 
+	erased := desk.Players()[0]
+	desk.Post(apitest.Path("/players", erased.ID, "erase"), nil).Expect(200)
+	hands := string(desk.Get(desk.At("hands")).Expect(200).Body)
+	apitest.Want(t, "the hand is up, and has no trace of a child", []bool{
+		strings.Contains(hands, call.ID.String()), strings.Contains(hands, erased.ID.String()), strings.Contains(hands, "Child"),
+	}, []bool{true, false, false})
+
 	desk.Delete(desk.At()).Expect(204)
 	var left int
 	err := server.DB.Pool().QueryRow(t.Context(), "SELECT (SELECT count(*) FROM hands) + (SELECT count(*) FROM judge_pins)").Scan(&left)

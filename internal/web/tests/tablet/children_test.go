@@ -421,3 +421,37 @@ func TestAStandInTakesASeatAndAReloadGainsNeitherDiceNorTime(t *testing.T) {
 	p.waitSaved()
 	d.wantGame(1, square, 0)
 }
+
+func TestTheChildrensTableFitsUnderToolbarsWithLargeDiceAndAWholeSheet(t *testing.T) {
+	t.Parallel()
+	d := newDay(t, M{"round_count": 1, "rules": M{"dice": []int{6, 6, 12}}}, children[:2]...)
+	p := d.seatChildren(browsertest.Landscape)
+	fits := func(state string) {
+		t.Helper()
+		for _, p.size = range []browsertest.Size{{Width: 375, Height: 630}, {Width: 844, Height: 390}, {Width: 960, Height: 520}, browsertest.Landscape} {
+			p.Resize(p.size)
+			p.Screenshot("children-small-" + state)
+			p.CheckFits(state)
+			p.CheckTargets(state, ".square")
+		}
+	}
+	p.Click("Real dice")
+	p.agree(1, 2)
+	p.Click("Skip")
+	board := d.organizer.BoardOf(d.game(1).ID)
+	for _, m := range moves[:19] {
+		board.Enter("turns", M{"dice": m.dice, "square": m.square})
+	}
+	p.WaitText("Turn 10 of 10")
+	fits("dice")
+	p.tapDice(5, 5, 2)
+	p.mark(50)
+	fits("picked")
+	p.keys("Mark 50", "Challenge")
+	p.tapOwn(".step-go", 1)
+	p.build("5 times 5 times 2")
+	fits("calculate")
+	p.keys("Done", "OK")
+	p.WaitText("I agree")
+	fits("sheet")
+}

@@ -82,11 +82,15 @@ func TestTheDeskSeesAHandOnEveryStepAndThePinLocksAgain(t *testing.T) {
 	t.Parallel()
 	d := newDay(t, M{}, children...)
 	p := d.seatChildren(browsertest.Phone)
-	desk := browsertest.Start(t).Open(d.server.URL+"/#tournament="+d.id.String()+"&page=tablets", browsertest.Landscape)
+	desk := open(t, browsertest.Start(t), d.server.URL+"/#tournament="+d.id.String()+"&page=tablets")
 	desk.Fill("E-mail", apitest.AdminEmail)
 	desk.Fill("Password", apitest.Password)
 	desk.Click("Sign in")
 	desk.WaitText("The judge's PIN", d.judgePin())
+
+	desk.keys("Settings", "Change the rules", "Ask for the calculation on every turn", "Save the rules")
+	desk.WaitText("the calculation on every turn")
+	p.WaitFor(`localStorage["contig.score"].includes('"always_calculate":true')`)
 
 	p.Click("Call a judge")
 	for _, step := range []string{"Roster", "Check-in", "Seating", "Ribbons", "Play"} {

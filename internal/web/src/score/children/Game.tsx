@@ -27,7 +27,7 @@ export function ChildrenGame({ app, memory, stored }: { app: AppState; memory: M
     <Frame
       app={app}
       round={game.round}
-      detail={play.seat ? progress : "Game over"}
+      detail={play.seat ? progress : over ? "Game over" : "Last turn"}
       onSheet={hasSheet ? () => setSheetOpen(true) : undefined}
     >
       {(stored.held || stored.void) && <Banner>This game has changed somewhere else. Please call a judge.</Banner>}
