@@ -135,6 +135,9 @@ func (d *day) applyReusing(ctx context.Context, r *round, e edit, seatings ...*e
 	if err != nil {
 		return err
 	}
+	if len(reusable) == 0 {
+		return d.apply(ctx, r, e)
+	}
 	floor, err := d.floor()
 	if err != nil {
 		return err
