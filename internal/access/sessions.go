@@ -42,7 +42,7 @@ func (s *Service) SignIn(ctx context.Context, in Credentials) (Session, error) {
 	case in.Code != "" && in.Email == "" && in.Password == "":
 		return s.signInWithCode(ctx, in.Code)
 	case in.Code != "" || in.Email == "" || in.Password == "":
-		return Session{}, problem.InvalidInput.Errorf("Send either an email and a password, or the code of a pass or a practice link.")
+		return Session{}, problem.InvalidInput.Errorf("Give either an e-mail address and a password, or a code.")
 	}
 	wrong := problem.BadCredentials.Errorf("That e-mail address and password do not match an account.")
 	email, err := readEmail(in.Email)

@@ -62,7 +62,7 @@ func (s *Service) PlaceTablet(ctx context.Context, caller Caller, at Whereabouts
 		return Surroundings{}, NotFound("table")
 	}
 	if at.GameID != nil && at.Table == nil {
-		return Surroundings{}, problem.InvalidInput.Errorf("The field game_id needs its table too.")
+		return Surroundings{}, problem.InvalidInput.Errorf("The field game_id needs its table too.").About("table").ForProgrammers()
 	}
 	q := s.db.Queries()
 	tables, err := q.SeatedTables(ctx, &caller.TournamentID)

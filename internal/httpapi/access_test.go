@@ -1,6 +1,7 @@
 package httpapi_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -96,7 +97,8 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 			return
 		}
 		for role, routes := range allowed {
-			status := refusals[v.who][1]
+			// Another tournament's pass is refused as its scorekeepers are, and also where they are not.
+			status := cmp.Or(refusals[v.who][1], 403)
 			v.send(t, far[role], v.body).Problem(status, codes[status])
 			if !slices.Contains(routes, v.route) {
 				if status := v.send(t, own[role], v.body).Status; codes[status] == "" {

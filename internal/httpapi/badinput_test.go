@@ -119,6 +119,9 @@ func (d document) badValues(s *schema, name string, sample any) (bad []badValue)
 		if name == "divisions" {
 			good = M{"name": "Everyone"}
 		}
+		if name == "rooms" {
+			good = M{"name": "Gym", "first_table": 1, "last_table": 9}
+		}
 		for field, property := range s.Properties {
 			values := d.badValues(property, field, good[field])
 			if slices.Contains(s.Required, field) {

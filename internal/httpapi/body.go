@@ -68,7 +68,7 @@ func readJSON[Body any](s *server, r *request, schema *huma.Schema) (body Body, 
 	path := huma.NewPathBuffer(nil, 0)
 	path.Push("body")
 	if huma.Validate(s.schemas(), schema, path, huma.ModeWriteToServer, fields, &result); len(result.Errors) > 0 {
-		return body, problem.InvalidInput.Errorf("%s", describeInvalid(result.Errors))
+		return body, invalid(result.Errors)
 	}
 	if hasZeroID(fields) {
 		return body, problem.InvalidInput.Errorf("An id cannot be all zeros. Send a random UUID, or leave the id out.")

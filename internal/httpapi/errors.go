@@ -65,16 +65,19 @@ func init() {
 		if status >= http.StatusInternalServerError {
 			return internalProblem()
 		}
-		return newProblem(status, problem.InvalidInput.Name, describeInvalid(errs))
+		refusal := invalid(errs)
+		reply := newProblem(status, refusal.Code.Name, refusal.Detail)
+		reply.Facts = refusal.Facts
+		return reply
 	}
 }
 
-// describeInvalid words huma's findings. It leaves out the values, which might be
+// invalid words huma's findings. It leaves out the values, which might be
 // passwords. Huma gives a finding no code, so three kinds are known by their text.
 // That chooses only the wording: a message that is not recognized is passed on.
-func describeInvalid(errs []error) string {
+func invalid(errs []error) *problem.Error {
 	const most = 5
-	var sentences []string
+	var sentences, fields []string
 	for _, err := range errs[:min(len(errs), most)] {
 		detail, ok := errors.AsType[*huma.ErrorDetail](err)
 		if !ok {
@@ -88,7 +91,8 @@ func describeInvalid(errs []error) string {
 		message, _, _ := strings.Cut(detail.Message, ":")
 		switch missing, isMissing := strings.CutPrefix(message, "expected required property "); {
 		case isMissing:
-			sentences = append(sentences, fmt.Sprintf("%s needs %s.", subject, strings.TrimSuffix(missing, " to be present")))
+			missing = strings.TrimSuffix(missing, " to be present")
+			sentences, name = append(sentences, fmt.Sprintf("%s needs %s.", subject, missing)), strings.TrimPrefix(name+"."+missing, ".")
 		case message == "unexpected property", message == "unknown query parameter":
 			sentences = append(sentences, subject+" is not known here. Check its spelling.")
 		case strings.Contains(strings.ToLower(detail.Message), "uuid"):
@@ -96,11 +100,14 @@ func describeInvalid(errs []error) string {
 		default:
 			sentences = append(sentences, fmt.Sprintf("%s is wrong: %s.", subject, message))
 		}
+		if name != "" {
+			fields = append(fields, fmt.Sprintf("%.80s", name))
+		}
 	}
 	if len(sentences) == 0 {
-		return "The request cannot be read."
+		sentences = []string{"The request cannot be read."}
 	}
-	return strings.Join(sentences, " ")
+	return problem.InvalidInput.Errorf("%s", strings.Join(sentences, " ")).About(fields...).ForProgrammers()
 }
 
 // problemFor is the one place where an error becomes a status.

@@ -28,7 +28,7 @@ func readColumns(pairs []string) (map[string]int, error) {
 		field, number, _ := strings.Cut(pair, ":")
 		n, err := strconv.Atoi(number)
 		if err != nil {
-			return nil, problem.InvalidInput.Errorf("The parameter columns takes fields with their column numbers, such as name:2,grade:4.")
+			return nil, problem.InvalidInput.Errorf("The parameter columns takes fields with their column numbers, such as name:2,grade:4.").About("columns").ForProgrammers()
 		}
 		columns[field] = n
 	}

@@ -26,7 +26,7 @@ func (c Care) take(r *request) error {
 	for _, text := range c.NotBegun {
 		id, err := uuid.Parse(text)
 		if err != nil {
-			return problem.InvalidInput.Errorf("The parameter not_begun takes games' ids, and %.40q is not one.", text)
+			return problem.InvalidInput.Errorf("The parameter not_begun takes games' ids, and %.40q is not one.", text).About("not_begun").ForProgrammers()
 		}
 		care.NotBegun = append(care.NotBegun, id)
 	}

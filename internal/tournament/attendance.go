@@ -116,7 +116,7 @@ func (s *Service) Substitute(ctx context.Context, caller access.Caller, id uuid.
 			return none, err
 		}
 		if substitute == leaver {
-			return none, problem.InvalidInput.Errorf("A child cannot be their own substitute. Send the other child's player_id.")
+			return none, problem.InvalidInput.Errorf("A child cannot be their own substitute. Choose another child.").About("player_id")
 		}
 		if substitute.ErasedAt != nil {
 			return none, problem.PlayerErased.Errorf("That child was erased, and cannot be a substitute.")

@@ -23,7 +23,7 @@ type Swap struct {
 func (s *Service) Swap(ctx context.Context, caller access.Caller, id uuid.UUID, number int, in Swap) (ChangedRound, error) {
 	return roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (none ChangedRound, err error) {
 		if len(in.PlayerIDs) != 2 {
-			return none, problem.InvalidInput.Errorf("A swap needs two player_ids.")
+			return none, problem.InvalidInput.Errorf("A swap needs two children.").About("player_ids")
 		}
 		p, err := d.commonPool(in.PlayerIDs, r)
 		if err != nil {
@@ -107,7 +107,7 @@ type ChangedGame struct {
 func (s *Service) AddTable(ctx context.Context, caller access.Caller, id uuid.UUID, number int, in NewTable) (game ChangedGame, created bool, err error) {
 	game, err = roundCommand(ctx, s, caller, id, number, func(d *day, r *round) (none ChangedGame, err error) {
 		if n := len(in.PlayerIDs); n < 1 || n > 3 {
-			return none, problem.InvalidInput.Errorf("A table needs one to three player_ids.")
+			return none, problem.InvalidInput.Errorf("A table needs one to three children.").About("player_ids")
 		}
 		table := newTable{seats: slices.Clone(in.PlayerIDs), pinned: true}
 		if table.id, err = access.ClaimID(ctx, d.q, in.ID); err != nil {

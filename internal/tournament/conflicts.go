@@ -91,7 +91,7 @@ func openConflict(log *play.Log, id uuid.UUID, in Resolution) (store.Conflict, e
 	row := log.Conflicts[slices.IndexFunc(log.Conflicts, func(c store.Conflict) bool { return c.ID == id })]
 	switch {
 	case row.Kept != nil && *row.Kept != in.Keep:
-		return row, problem.AlreadyResolved.Errorf("This conflict was settled by keeping the %s version. Correct the game's turns, or enter its totals, instead.", *row.Kept)
+		return row, problem.AlreadyResolved.Errorf("These two versions were settled by keeping the %s one. Correct the game's turns, or enter its totals, instead.", *row.Kept)
 	case row.Kept == nil && in.Version != nil && *in.Version != log.Game.Version:
 		return row, problem.StaleVersion.Errorf("The game has changed since version %d. Look at both versions again.", *in.Version)
 	}

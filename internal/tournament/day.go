@@ -152,7 +152,8 @@ func (d *day) child(id uuid.UUID) (*store.Player, error) {
 	if player, ok := d.byID[id]; ok {
 		return player, nil
 	}
-	return nil, problem.InvalidInput.Errorf("The player %s is not in this tournament.", id)
+	return nil, problem.InvalidInput.Errorf("That child is not in this tournament, or has just been taken off the roster.").
+		With(problem.Facts{PlayerIDs: []string{id.String()}})
 }
 
 func (d *day) needOpen() error {

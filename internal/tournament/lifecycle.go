@@ -119,7 +119,7 @@ func (s *Service) Update(ctx context.Context, caller access.Caller, id uuid.UUID
 			return changed, err
 		}
 		if d.row.RoundCount < len(d.rounds) {
-			return changed, problem.InvalidInput.Errorf("%d rounds are seated. Unseat the last before making round_count %d.", len(d.rounds), d.row.RoundCount)
+			return changed, problem.InvalidInput.Errorf("%d rounds are drawn already. Take the last one back before cutting the rounds to %d.", len(d.rounds), d.row.RoundCount).About("round_count")
 		}
 		if d.row.QualifiersPerDivision < before.QualifiersPerDivision {
 			if err := d.q.ForgetChoicesUnderUsualQuota(ctx, id); err != nil {

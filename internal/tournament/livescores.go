@@ -1,7 +1,10 @@
 package tournament
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -37,5 +40,21 @@ func (s *Service) LiveStandings(ctx context.Context, caller access.Caller, id uu
 			return Standings{}, err
 		}
 		return d.standings(ctx)
+	})
+}
+
+// withhold leaves a display pass what the seating needs: who is there, and which rounds have begun.
+func withhold(rows []Standing) {
+	for i, row := range rows {
+		scores := make([]*float64, len(row.RoundScores))
+		for round, score := range row.RoundScores {
+			if score != nil {
+				scores[round] = new(0.0)
+			}
+		}
+		rows[i].Rank, rows[i].TieNotes = Rank{PlayerID: row.PlayerID, RoundScores: scores, Notes: []string{}}, []string{}
+	}
+	slices.SortFunc(rows, func(a, b Standing) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), bytes.Compare(a.PlayerID[:], b.PlayerID[:]))
 	})
 }

@@ -28,7 +28,7 @@ var tickForm = regexp.MustCompile(`^[a-z_]{1,20}:[0-9a-f:,./-]+$`)
 // are about one day's paper and codes, so a copy or an archive has none.
 type Notes struct {
 	PrintedAddress string   `json:"printed_address" example:"http://192.168.1.20:8080" doc:"The address in the table cards that were printed last. Empty if none were."`
-	Ticks          []string `json:"ticks" example:"recounted:104:1" doc:"What has been ticked off, each as a word, a colon, and ids or numbers."`
+	Ticks          []string `json:"ticks" example:"shared:3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3:59" doc:"What has been ticked off, each as a word, a colon, and ids or numbers."`
 }
 
 // NotesPatch changes some notes. Ticks come and go singly, so two organizers never undo each other's.
@@ -78,7 +78,7 @@ func (in NotesPatch) applyTo(notes *Notes) error {
 			return problem.InvalidInput.Errorf("The printed address must be like http://192.168.1.20:8080, in at most %d characters.", maxAddressLength)
 		}
 	}
-	if slices.ContainsFunc(in.Tick, func(tick string) bool { return !tickForm.MatchString(tick) }) {
+	if slices.ContainsFunc(slices.Concat(in.Tick, in.Untick), func(tick string) bool { return !tickForm.MatchString(tick) }) {
 		return problem.InvalidInput.Errorf("A tick is a word, a colon, and then only ids and numbers.")
 	}
 	gone, ticks := slices.Sorted(slices.Values(in.Untick)), slices.Concat(notes.Ticks, in.Tick)

@@ -41,10 +41,20 @@ func TestACheckInPassReadsNamesAndChecksIn(t *testing.T) {
 
 func TestADisplayPassReadsSeatsAndNoSheetsTotals(t *testing.T) {
 	s := newSite(t)
-	g := s.gym(t, nil, 2)
-	g.seat(1).ScoreOnPaper(g.Round(1), map[string]int{childName(1): 31})
+	g := s.gym(t, M{"round_count": 1}, 2)
+	g.seat(1).ScoreOnPaper(g.Round(1), map[string]int{childName(2): 31})
 	screen := g.as(s.PassHolder(g.Client, g.ID, "display"))
 	sheet := apitest.Items[tournament.Sheet](screen.Get(g.At("sheets")))[0]
 	apitest.Want(t, "a sheet", []any{len(sheet.Seats), sheet.Totals}, []any{2, []int{}})
 	apitest.Want(t, "the leader's total", screen.Standings().Divisions[0].Rows[0].Total, 31)
+
+	g.Patch(g.At(), M{"hold_results": true}).Expect(ok)
+	for _, at := range []string{"standings", "standings?live=true"} {
+		for i, row := range apitest.As[tournament.Standings](screen.Get(g.At(at)), ok).Divisions[0].Rows {
+			apitest.Want(t, "a row that is held back", []any{row.Name, row.Total, row.RoundScores, row.Place, row.Ribbon}, []any{childName(i + 1), 0, []int{0}, nil, nil})
+		}
+	}
+	g.Post(g.At("finish"), M{}).Expect(ok)
+	apitest.Want(t, "the ceremony's winner", screen.Standings().Divisions[0].Rows[0].Ribbon, "first")
+	screen.Get(g.At("standings?format=csv")).Problem(denied, "forbidden")
 }

@@ -149,7 +149,7 @@ func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields)
 	levelGiven := in.Grade.Given || in.Age.Given || born != nil
 	switch id := in.DivisionID.Value; {
 	case id != nil && d.division(*id) == nil:
-		return problem.NoDivision.Errorf("The division_id is not one of this tournament's divisions.")
+		return problem.NoDivision.Errorf("That is not one of this tournament's divisions. It may have just been removed.").About("division_id")
 	case id != nil:
 		d.assignTo(p, *id)
 	case in.DivisionID.Given || p.DivisionID == nil || levelGiven && !p.PlacedByHand:
@@ -162,15 +162,15 @@ func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields)
 func CheckPlayer(p store.Player) error {
 	switch {
 	case p.Grade != nil && (*p.Grade < roster.MinGrade || *p.Grade > roster.MaxGrade):
-		return problem.InvalidInput.Errorf("A grade is from %d (Pre-K) and 0 (kindergarten) to %d, not %d.", roster.MinGrade, roster.MaxGrade, *p.Grade)
+		return problem.InvalidInput.Errorf("A grade is from %d (Pre-K) and 0 (kindergarten) to %d, not %d.", roster.MinGrade, roster.MaxGrade, *p.Grade).About("grade")
 	case p.Age != nil && (*p.Age < roster.MinAge || *p.Age > roster.MaxAge):
-		return problem.InvalidInput.Errorf("An age is from %d to %d, not %d.", roster.MinAge, roster.MaxAge, *p.Age)
+		return problem.InvalidInput.Errorf("An age is from %d to %d, not %d.", roster.MinAge, roster.MaxAge, *p.Age).About("age")
 	case p.ExtraSeconds < 0 || p.ExtraSeconds > roster.MaxExtraSeconds:
-		return problem.InvalidInput.Errorf("The extra_seconds are from 0 to %d, not %d.", roster.MaxExtraSeconds, p.ExtraSeconds)
+		return problem.InvalidInput.Errorf("A child can have 0 to %d extra seconds, not %d.", roster.MaxExtraSeconds, p.ExtraSeconds).About("extra_seconds")
 	case p.FixedTable != nil && (*p.FixedTable < 1 || *p.FixedTable > access.MaxTable):
-		return problem.InvalidInput.Errorf("The tables are numbered from 1 to %d, so there is no table %d.", access.MaxTable, *p.FixedTable)
+		return problem.InvalidInput.Errorf("The tables are numbered from 1 to %d, so there is no table %d.", access.MaxTable, *p.FixedTable).About("table")
 	case len(p.MissedRounds) > 0 && (slices.Min(p.MissedRounds) < 1 || slices.Max(p.MissedRounds) > MaxRounds):
-		return problem.InvalidInput.Errorf("The missed_rounds are numbered from 1 to %d.", MaxRounds)
+		return problem.InvalidInput.Errorf("The rounds that a child sits out are numbered from 1 to %d.", MaxRounds).About("missed_rounds")
 	}
 	return oneOf("status", p.Status, Registered, CheckedIn, Reserve, Absent, Withdrawn)
 }

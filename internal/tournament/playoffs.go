@@ -100,7 +100,7 @@ func (s *Service) RecordPlayoff(ctx context.Context, caller access.Caller, id uu
 func (d *day) tiedTotal(ids []uuid.UUID) (string, error) {
 	named := setOf(ids)
 	if len(ids) < 2 || len(named) != len(ids) {
-		return "", problem.InvalidInput.Errorf("A play-off needs two or more player_ids, each once.")
+		return "", problem.InvalidInput.Errorf("A play-off needs two or more children, each once.").About("player_ids")
 	}
 	for _, id := range ids {
 		if _, err := d.child(id); err != nil {

@@ -186,7 +186,7 @@ func (d *day) finishChange(ctx context.Context, p *store.Player, act access.Act,
 
 func (d *day) addPlayers(ctx context.Context, players ...*store.Player) error {
 	if len(d.players)+len(players) > MaxPlayers {
-		return problem.LimitReached.Errorf("A tournament has at most 10,000 players. This one has %d, and %d more would be too many.", len(d.players), len(players))
+		return problem.LimitReached.Errorf("A tournament has at most 10,000 children. This one has %d, and %d more would be too many.", len(d.players), len(players))
 	}
 	rows := make([]store.CreatePlayersParams, len(players))
 	for i, p := range players {

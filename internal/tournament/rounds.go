@@ -27,7 +27,7 @@ func (s *Service) SeatRound(ctx context.Context, caller access.Caller, id uuid.U
 		set(&number, in.Number)
 		switch {
 		case number < 1 || number > d.row.RoundCount:
-			return Round{}, problem.InvalidInput.Errorf("This tournament's rounds are 1 to %d, so there is no round %d. More rounds can be added in Settings.", d.row.RoundCount, number)
+			return Round{}, problem.InvalidInput.Errorf("This tournament's rounds are 1 to %d, so there is no round %d. The number of rounds can be changed in its settings.", d.row.RoundCount, number).About("number")
 		case number > next:
 			return Round{}, problem.RoundOutOfOrder.Errorf("Seat round %d before round %d.", next, number)
 		case number == next:

@@ -97,10 +97,10 @@ func (in Settings) applyTo(row *store.Tournament) (err error) {
 // CheckSettings refuses a tournament's row whose choices are out of range.
 func CheckSettings(row store.Tournament) error {
 	if row.RoundCount < 1 || row.RoundCount > MaxRounds {
-		return problem.InvalidInput.Errorf("A tournament has 1 to %d rounds, so round_count cannot be %d.", MaxRounds, row.RoundCount)
+		return problem.InvalidInput.Errorf("A tournament has 1 to %d rounds, not %d.", MaxRounds, row.RoundCount).About("round_count")
 	}
 	if row.Places < 0 || row.Places > standings.MaxPlaces {
-		return problem.InvalidInput.Errorf("Up to %d places can get a ribbon, so places cannot be %d.", standings.MaxPlaces, row.Places)
+		return problem.InvalidInput.Errorf("From 0 to %d places can get a ribbon, not %d.", standings.MaxPlaces, row.Places).About("places")
 	}
 	if err := CheckQuota("qualifiers_per_division", row.QualifiersPerDivision); err != nil {
 		return err
@@ -113,7 +113,7 @@ func CheckSettings(row store.Tournament) error {
 			return err
 		}
 		if slices.Contains(row.Tiebreaks[:i], tiebreak) {
-			return problem.InvalidInput.Errorf("The tiebreaks list %s twice.", tiebreak)
+			return problem.InvalidInput.Errorf("The tiebreaks list %s twice.", tiebreak).About("tiebreaks").ForProgrammers()
 		}
 	}
 	if err := oneOf("odd_player", row.OddPlayer, string(seating.StandIn), string(seating.Trio), string(seating.Bye)); err != nil {
@@ -129,14 +129,14 @@ func CheckSettings(row store.Tournament) error {
 func CheckQuota(field string, quota int) error {
 	const most = 1000
 	if quota < 0 || quota > most {
-		return problem.InvalidInput.Errorf("The %s is from 0 to %d, not %d.", field, most, quota)
+		return problem.InvalidInput.Errorf("A school can have 0 to %d qualifiers in a division, not %d.", most, quota).About(field)
 	}
 	return nil
 }
 
 func oneOf(field, value string, allowed ...string) error {
 	if !slices.Contains(allowed, value) {
-		return problem.InvalidInput.Errorf("The field %s takes one of: %s.", field, strings.Join(allowed, ", "))
+		return problem.InvalidInput.Errorf("The field %s takes one of: %s.", field, strings.Join(allowed, ", ")).About(field).ForProgrammers()
 	}
 	return nil
 }
@@ -169,7 +169,7 @@ func readDate(field string, text *string) (*time.Time, error) {
 	}
 	date, err := time.Parse(time.DateOnly, *text)
 	if err != nil || date.Year() < 1900 {
-		return nil, problem.InvalidInput.Errorf("The %s must be a day written as year, month and day, such as 2027-03-13.", field)
+		return nil, problem.InvalidInput.Errorf("The date must be a day written as year, month and day, such as 2027-03-13.").About(field)
 	}
 	return &date, nil
 }

@@ -88,6 +88,9 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 				}
 			}
 		}
+		if d.caller.Role == access.Display && d.row.HoldResults && !final {
+			withhold(rows)
+		}
 		view.Divisions = append(view.Divisions, DivisionStandings{ID: division.ID, Name: division.Name, Places: d.rankSettings(division).Places, Rows: rows})
 	}
 	return view, nil

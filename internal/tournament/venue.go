@@ -28,17 +28,17 @@ func ReadRooms(given []store.Room) ([]store.Room, error) {
 			return nil, err
 		}
 		if room.FirstTable < 1 || room.LastTable > access.MaxTable {
-			return nil, problem.InvalidInput.Errorf("The tables in %q must be numbered from 1 to %d.", room.Name, access.MaxTable)
+			return nil, problem.InvalidInput.Errorf("The tables in %q must be numbered from 1 to %d.", room.Name, access.MaxTable).About("rooms")
 		}
 		if room.LastTable < room.FirstTable {
-			return nil, problem.InvalidInput.Errorf("In %q the last table, %d, comes before the first, %d.", room.Name, room.LastTable, room.FirstTable)
+			return nil, problem.InvalidInput.Errorf("In %q the last table, %d, comes before the first, %d.", room.Name, room.LastTable, room.FirstTable).About("rooms")
 		}
 		for _, other := range rooms {
 			if names.Key(other.Name) == names.Key(room.Name) {
-				return nil, problem.InvalidInput.Errorf("The room %q is listed twice.", room.Name)
+				return nil, problem.InvalidInput.Errorf("The room %q is listed twice.", room.Name).About("rooms")
 			}
 			if first := max(room.FirstTable, other.FirstTable); first <= min(room.LastTable, other.LastTable) {
-				return nil, problem.InvalidInput.Errorf("Table %d is in both %q and %q. Give each room its own table numbers.", first, other.Name, room.Name)
+				return nil, problem.InvalidInput.Errorf("Table %d is in both %q and %q. Give each room its own table numbers.", first, other.Name, room.Name).About("rooms")
 			}
 		}
 		rooms = append(rooms, room)
@@ -49,16 +49,16 @@ func ReadRooms(given []store.Room) ([]store.Room, error) {
 // ReadRoundTimes writes each time as 09:25. The last rounds may have none.
 func ReadRoundTimes(given []string, roundCount int) ([]string, error) {
 	if len(given) > roundCount {
-		return nil, problem.InvalidInput.Errorf("There are more starting times (%d) than rounds (%d).", len(given), roundCount)
+		return nil, problem.InvalidInput.Errorf("There are more starting times (%d) than rounds (%d).", len(given), roundCount).About("round_times")
 	}
 	times := make([]string, len(given))
 	for i, text := range given {
 		at, err := time.Parse(clockTime, strings.TrimSpace(text))
 		if err != nil {
-			return nil, problem.InvalidInput.Errorf("Round %d needs a starting time in hours and minutes, such as 09:25 or 13:05.", i+1)
+			return nil, problem.InvalidInput.Errorf("Round %d needs a starting time in hours and minutes, such as 09:25 or 13:05.", i+1).About("round_times")
 		}
 		if times[i] = at.Format(clockTime); i > 0 && times[i] <= times[i-1] {
-			return nil, problem.InvalidInput.Errorf("Round %d must start after round %d, which starts at %s.", i+1, i, times[i-1])
+			return nil, problem.InvalidInput.Errorf("Round %d must start after round %d, which starts at %s.", i+1, i, times[i-1]).About("round_times")
 		}
 	}
 	return times, nil

@@ -28,7 +28,7 @@ func readChoices(columns map[string]int) ([]choice, error) {
 			}
 		}
 		if !slices.Contains(fields, c.field) && field(key) != fieldSurnameFirst {
-			return nil, problem.InvalidInput.Errorf("A column cannot be read as %s. The fields are: %s.", quote(key), strings.Join(Fields(), ", "))
+			return nil, problem.InvalidInput.Errorf("A column cannot be read as %s. The fields are: %s.", quote(key), strings.Join(Fields(), ", ")).About("columns").ForProgrammers()
 		}
 		if c.column < 0 {
 			return nil, problem.InvalidInput.Errorf("The column for %s must be a number from 1, or 0 for none.", key)

@@ -59,11 +59,11 @@ type Span struct {
 
 func (s Span) zone() (*time.Location, error) {
 	if _, err := time.Parse(time.DateOnly, s.Since); s.Since != "" && err != nil {
-		return nil, problem.InvalidInput.Errorf("Give since as a date, such as 2027-01-15.")
+		return nil, problem.InvalidInput.Errorf("Give since as a date, such as 2027-01-15.").About("since").ForProgrammers()
 	}
 	zone, err := time.LoadLocation(s.Zone)
 	if err != nil {
-		return nil, problem.InvalidInput.Errorf("Give zone as a time zone's name, such as America/Chicago.")
+		return nil, problem.InvalidInput.Errorf("Give zone as a time zone's name, such as America/Chicago.").About("zone").ForProgrammers()
 	}
 	return zone, nil
 }

@@ -123,7 +123,7 @@ func (g Grid) validate() error {
 			return problem.BadBoard.Errorf("The board is too large: row %d has %d cells, and the limit is %d.", r+1, len(row), maxBoardSide)
 		}
 		if len(row) != len(g[0]) {
-			return problem.BadBoard.Errorf("The board is ragged: row 1 has %d cells and row %d has %d. Make every row the same length, with null for a hole.", len(g[0]), r+1, len(row))
+			return problem.BadBoard.Errorf("The board is ragged: row 1 has %d cells and row %d has %d. Make every row the same length, with a hole where there is no square.", len(g[0]), r+1, len(row)).About("board")
 		}
 	}
 	if g.size() == 0 {
@@ -159,7 +159,7 @@ func (b *BoardChoice) UnmarshalJSON(data []byte) error {
 		return json.Unmarshal(data, &b.Name)
 	}
 	if err := json.Unmarshal(data, &b.Grid); err != nil {
-		return problem.BadBoard.Errorf("Give the board as a name, such as \"standard\", or as rows of whole numbers with null for a hole.")
+		return problem.BadBoard.Errorf("Give the board as a name, such as \"standard\", or as rows of whole numbers with null for a hole.").About("board").ForProgrammers()
 	}
 	return nil
 }

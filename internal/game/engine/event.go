@@ -124,13 +124,13 @@ func (e Event) checkPlay(rules Rules, hasMove bool) error {
 	}
 	switch {
 	case e.Clock != "" && e.Clock != ClockInTime && e.Clock != ClockExpired:
-		return problem.BadMove.Errorf("Set clock to in_time or expired, or leave it out.")
+		return problem.BadMove.Errorf("Set clock to in_time or expired, or leave it out.").About("clock").ForProgrammers()
 	case e.ElapsedMS != nil && *e.ElapsedMS < 0:
-		return problem.BadMove.Errorf("A turn cannot take less than no time. Send elapsed_ms as 0 or more, or leave it out.")
+		return problem.BadMove.Errorf("A turn cannot take less than no time.").About("elapsed_ms")
 	case e.ExtraSeconds < 0 || e.ExtraSeconds > maxExtraSeconds:
 		return problem.BadMove.Errorf("A player's extra seconds must be from 0 to %d.", maxExtraSeconds)
 	case e.Pass && (hasMove || e.Wrong):
-		return problem.BadMove.Errorf("A pass has no square, cell, equation or wrong calculation. Send either the pass or the move.")
+		return problem.BadMove.Errorf("A pass has no square, cell, equation or wrong calculation. Send either the pass or the move.").About("pass").ForProgrammers()
 	case !e.Pass && !hasMove && !e.Wrong && e.Clock != ClockExpired:
 		return problem.BadMove.Errorf("The turn has no move. Give a square or an equation, or say that it was a pass or was wrong.")
 	}

@@ -68,7 +68,7 @@ func (in moveInput) namedSquare(grid Grid) (*int, error) {
 		return nil, problem.NotOnBoard.Errorf("The board has no square at row %d, column %d. Count both from 1, at the top left.", row, column)
 	}
 	if in.square != nil && *in.square != number {
-		return nil, problem.SquareMismatch.Errorf("Row %d, column %d holds %d, not %d. Change the cell or the square.", row, column, number, *in.square)
+		return nil, problem.SquareMismatch.Errorf("Row %d, column %d holds %d, not %d. Check which square it was.", row, column, number, *in.square).About("cell", "square")
 	}
 	return &number, nil
 }
@@ -92,7 +92,7 @@ func (s *scorer) findCell(square int, usual *Cell) (Cell, error) {
 		return *usual, nil
 	}
 	if len(free) > 1 {
-		return Cell{}, problem.AmbiguousSquare.Errorf("%d is free in %d places. Add the cell that the player chose, such as [%d, %d] for row %[3]d, column %[4]d.", square, len(free), free[0][0], free[0][1])
+		return Cell{}, problem.AmbiguousSquare.Errorf("%d is free in %d places. Say which was chosen, such as row %d, column %d.", square, len(free), free[0][0], free[0][1]).About("cell")
 	}
 	return cells[0], nil
 }

@@ -59,5 +59,5 @@ func findPreset(name string) (Rules, error) {
 			return rules, nil
 		}
 	}
-	return Rules{}, problem.BadRules.Errorf("There is no preset called %.40q. Choose one of %s.", name, strings.Join(PresetNames(), ", "))
+	return Rules{}, problem.BadRules.Errorf("There is no preset called %.40q. Choose one of %s.", name, strings.Join(PresetNames(), ", ")).About("preset").ForProgrammers()
 }

@@ -70,7 +70,7 @@ func (r Rules) Validate() error {
 		return err
 	}
 	if r.Ends != preset.Ends || r.MinPlayers != preset.MinPlayers || r.MaxPlayers != preset.MaxPlayers {
-		return problem.BadRules.Errorf("The preset decides ends, min_players and max_players. Leave them as %s has them.", r.Preset)
+		return problem.BadRules.Errorf("The preset decides ends, min_players and max_players. Leave them as %s has them.", r.Preset).About("ends", "min_players", "max_players").ForProgrammers()
 	}
 	if _, ok := findBoard(r.Board); !ok && r.Board != CustomBoard {
 		return unknownBoard(r.Board)
@@ -86,11 +86,11 @@ func (r Rules) Validate() error {
 	}
 	switch {
 	case r.Seconds != nil && (*r.Seconds < 1 || *r.Seconds > maxSeconds):
-		return problem.BadRules.Errorf("Set seconds to a number from 1 to %d, or to null for no time limit.", maxSeconds)
+		return problem.BadRules.Errorf("A turn has from 1 to %d seconds, or no time limit.", maxSeconds).About("seconds")
 	case r.Scoring != ScoringStandard && r.Scoring != ScoringNeighbors && r.Scoring != ScoringHybrid:
 		return problem.BadRules.Errorf("There is no scoring called %.40q. Choose standard, neighbors or hybrid.", r.Scoring)
 	case r.Mistakes != MistakesZero && r.Mistakes != MistakesStand:
-		return problem.BadRules.Errorf("Set mistakes to zero or stand, not %.40q.", r.Mistakes)
+		return problem.BadRules.Errorf("Set mistakes to zero or stand, not %.40q.", r.Mistakes).About("mistakes").ForProgrammers()
 	}
 	return nil
 }
@@ -98,11 +98,11 @@ func (r Rules) Validate() error {
 func (r Rules) validateEnding() error {
 	switch {
 	case r.Turns < 0 || r.Turns > maxTurns || (r.Turns == 0 && r.Ends == EndsAfterTurns):
-		return problem.BadRules.Errorf("Set turns to a number from 1 to %d.", maxTurns)
+		return problem.BadRules.Errorf("Each player has from 1 to %d turns.", maxTurns).About("turns")
 	case r.Ends != EndsAtLine && r.Line != 0:
-		return problem.BadRules.Errorf("Only tic_tac_toe is won by a line. Choose that preset, or leave line out.")
+		return problem.BadRules.Errorf("Only tic-tac-toe is won by a line. Choose that game, or give no length of line.").About("line")
 	case r.Ends == EndsAtLine && (r.Line < minLine || r.Line > maxLine):
-		return problem.BadRules.Errorf("Set line to 3, 4 or 5.")
+		return problem.BadRules.Errorf("A winning line has 3, 4 or 5 marks.").About("line")
 	case r.Ends == EndsAtLine && !r.Grid.hasLine(r.Line):
 		return problem.BadRules.Errorf("This board has no %d squares in a line, so nobody could win. Choose a shorter line or a larger board.", r.Line)
 	}
@@ -111,7 +111,7 @@ func (r Rules) validateEnding() error {
 
 func (r Rules) validateArithmetic() error {
 	if len(r.Dice) != diceCount || slices.Min(r.Dice) < minFaces || slices.Max(r.Dice) > maxFaces {
-		return problem.BadRules.Errorf("Give dice as three face counts from %d to %d, such as [6, 6, 10].", minFaces, maxFaces)
+		return problem.BadRules.Errorf("The game needs three dice, each with %d to %d faces.", minFaces, maxFaces).About("dice")
 	}
 	if len(r.Operations) == 0 {
 		return problem.BadRules.Errorf("Allow at least one operation out of + - * and /.")
@@ -125,7 +125,7 @@ func (r Rules) validateArithmetic() error {
 }
 
 func unknownBoard(name string) error {
-	return problem.BadBoard.Errorf("There is no board called %.40q. Choose one of %s, or give a grid of your own.", name, strings.Join(BoardNames(), ", "))
+	return problem.BadBoard.Errorf("There is no board called %.40q. Choose one of %s, or give a grid of your own.", name, strings.Join(BoardNames(), ", ")).About("board").ForProgrammers()
 }
 
 // Equal reports whether two rule sets are the same. The order of the dice and

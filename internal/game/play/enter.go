@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -194,15 +195,14 @@ func (w *write) measure(game *engine.Game) *int {
 }
 
 func (w *write) checkVersion(before engine.State) error {
-	current := w.log.Game.Version
+	current, score := w.log.Game.Version, strings.ReplaceAll(strings.Trim(fmt.Sprint(before.Totals), "[]"), " ", "–")
 	switch given := w.in.version(); {
 	case given != nil && *given != current:
-		return problem.StaleVersion.Errorf("The game has changed since version %d, and now stands at %v. Look at it again, then send version %d.",
-			*given, before.Totals, current)
+		return problem.StaleVersion.Errorf("Someone else has changed this game, and it now stands at %s. Look at it again first.", score).About("version")
 	case given == nil && replacesResult(w.in.kind) && before.Paper:
-		return problem.VersionRequired.Errorf("This game already has the paper result %v. To change that, send version %d.", before.Totals, current)
+		return problem.VersionRequired.Errorf("This game already has the paper result %s. Look at it before you change that.", score).About("version")
 	case given == nil && replacesResult(w.in.kind) && len(before.Turns) > 0:
-		return problem.VersionRequired.Errorf("This game has recorded turns that come to %v. To put paper totals over them, send version %d.", before.Totals, current)
+		return problem.VersionRequired.Errorf("This game has recorded turns that come to %s. Look at them before you put paper totals over them.", score).About("version")
 	}
 	return nil
 }

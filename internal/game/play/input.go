@@ -42,7 +42,7 @@ func readInput(kind engine.Kind, turn int, body []byte) (input, error) {
 	maps.DeleteFunc(fields, func(_ string, value any) bool { return value == nil })
 	var isBool bool
 	if in.Queued, isBool = fields["queued"].(bool); !isBool && fields["queued"] != nil {
-		return in, problem.InvalidInput.Errorf("The field queued needs true or false.")
+		return in, problem.InvalidInput.Errorf("The field queued needs true or false.").About("queued").ForProgrammers()
 	}
 	var idFlaw, afterFlaw error
 	in.ID, idFlaw = readID("id", fields["id"])
@@ -81,14 +81,14 @@ func readID(name string, value any) (*uuid.UUID, error) {
 func checkShape(kind engine.Kind, fields map[string]any) error {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		if name != strings.ToLower(name) {
-			return problem.InvalidInput.Errorf("There is no field %.60q here. Fields are named in lower case.", name)
+			return problem.InvalidInput.Errorf("There is no field %.60q here. Fields are named in lower case.", name).ForProgrammers()
 		}
 	}
 	if totals, _ := fields["totals"].([]any); slices.Contains(totals, nil) {
-		return problem.BadTotals.Errorf("One of the totals is null. Give a number for each seat, and 0 for no points.")
+		return problem.BadTotals.Errorf("One of the totals is missing. Give a number for each seat, and 0 for no points.").About("totals")
 	}
 	if cell, isList := fields["cell"].([]any); isList && len(cell) != 2 {
-		return problem.InvalidInput.Errorf("The field cell needs a row and a column, such as [2, 6].")
+		return problem.InvalidInput.Errorf("The field cell needs a row and a column, such as [2, 6].").About("cell").ForProgrammers()
 	}
 	// The engine checks a challenger's equation only on a passed turn. The log stores
 	// it on any turn, so its length and characters are checked here.

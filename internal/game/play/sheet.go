@@ -110,7 +110,7 @@ func (w *write) enterSheet(ctx context.Context, sheet WrittenSheet) (ScoredSheet
 	case sheet.Version != nil && *sheet.Version != current:
 		return ScoredSheet{}, problem.StaleVersion.Errorf("The game has changed since this sheet was opened, and now stands at %s. Look at it again before replacing it.", wording.List(before.Totals))
 	case sheet.Version == nil && (before.Paper || len(before.Turns) > 0):
-		return ScoredSheet{}, problem.VersionRequired.Errorf("This game already stands at %s. To replace that, send version %d.", wording.List(before.Totals), current)
+		return ScoredSheet{}, problem.VersionRequired.Errorf("This game already stands at %s. Look at it before you replace that.", wording.List(before.Totals)).About("version")
 	case len(l.Entries)+len(l.Held)+len(steps) > MaxEntries:
 		return ScoredSheet{}, problem.LimitReached.Errorf("A game's log holds at most %d entries, and this sheet does not fit in it.", MaxEntries)
 	case w.dryRun:

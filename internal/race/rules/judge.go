@@ -46,9 +46,9 @@ func (a Attempt) check() error {
 	}
 	switch {
 	case given != 1:
-		return problem.InvalidInput.Errorf("Send exactly one of answer, correct and oracle.")
+		return problem.InvalidInput.Errorf("Send exactly one of answer, correct and oracle.").About("answer", "correct", "oracle").ForProgrammers()
 	case a.ElapsedMS != nil && *a.ElapsedMS < 0:
-		return problem.InvalidInput.Errorf("The elapsed_ms cannot be negative.")
+		return problem.InvalidInput.Errorf("An answer cannot take less than no time.").About("elapsed_ms")
 	case a.Answer != nil:
 		_, err := names.Clean("answer", *a.Answer)
 		return err

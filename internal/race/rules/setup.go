@@ -77,7 +77,7 @@ func (s Setup) check() error {
 	case s.Players < MinPlayers || s.Players > MaxPlayers:
 		return problem.InvalidInput.Errorf("A race has %d to %d players, not %d.", MinPlayers, MaxPlayers, s.Players)
 	case s.FirstSeat < 1 || s.FirstSeat > s.Players:
-		return problem.BadSeat.Errorf("The first_seat must be from 1 to %d.", s.Players)
+		return problem.BadSeat.Errorf("The seat that starts must be from 1 to %d.", s.Players).About("first_seat")
 	case s.Seconds < 1 || s.Seconds > MaxSeconds:
 		return problem.InvalidInput.Errorf("The seconds for an answer must be from 1 to %d.", MaxSeconds)
 	case len(s.Track) <= MaxSquares || s.Track[0] != Start || slices.Index(s.Track, Win) != len(s.Track)-1:

@@ -91,7 +91,7 @@ func (c SpecialCard) counts() bool { return strings.Contains(instructions[c.Effe
 func (c SpecialCard) check() error {
 	switch {
 	case instructions[c.Effect] == "":
-		return problem.InvalidInput.Errorf("A special's effect is forward, back, roll_again, miss_turn, swap_ahead, swap_behind, catch_up or leader_back.")
+		return problem.InvalidInput.Errorf("A special's effect is forward, back, roll_again, miss_turn, swap_ahead, swap_behind, catch_up or leader_back.").About("effect").ForProgrammers()
 	case c.counts() && (c.Squares < 1 || c.Squares > MaxSquares):
 		return problem.InvalidInput.Errorf("A special with the effect %s needs squares, from 1 to %d.", c.Effect, MaxSquares)
 	case !c.counts() && c.Squares != 0:

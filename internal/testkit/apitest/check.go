@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"os"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -28,6 +29,8 @@ func WantWords(t testing.TB, p httpapi.Problem, words string) {
 	}
 }
 
+var fieldName = regexp.MustCompile(`\b[a-z]+_[a-z]+`)
+
 // Refused checks that a reply is a 4xx in words, which repeats neither a password nor a long text.
 func Refused(t testing.TB, what string, reply Reply) (p httpapi.Problem) {
 	t.Helper()
@@ -37,6 +40,8 @@ func Refused(t testing.TB, what string, reply Reply) (p httpapi.Problem) {
 		t.Errorf("%.120s: got %d, want a refusal: %.200s", what, reply.Status, reply.Body)
 	case bytes.Contains(reply.Body, []byte(Password)) || len(p.Detail) > 700 || strings.Contains(p.Detail, "%!"):
 		t.Errorf("%.120s: the refusal says %.900s", what, p.Detail)
+	case !p.Technical && fieldName.MatchString(p.Detail):
+		t.Errorf("%.120s: a refusal for people names a field: %s", what, p.Detail)
 	}
 	return p
 }

@@ -18,6 +18,7 @@ import (
 var axeScript string
 
 // Check takes a screenshot of a state, and holds it to axe-core's rules for WCAG 2.2 AA and its best practices.
+// Its text must use the glossary's words, and name none of the API's fields.
 func (p *Page) Check(state string) {
 	p.t.Helper()
 	p.Screenshot(state)
@@ -25,6 +26,7 @@ func (p *Page) Check(state string) {
 		p.Run(axeScript)
 	}
 	p.report(state, "browsertest.violations()")
+	p.report(state, "browsertest.wrongWords()")
 }
 
 // CheckFits fails the test if the page scrolls, or a control lies outside the viewport and any list that scrolls.

@@ -87,6 +87,12 @@
       );
     },
 
+    wrongWords() {
+      if (location.pathname === "/reference") return [];
+      const found = tidy(document.body.innerText).match(/(?<![\w@/.=-])[a-z]+_[a-z_]+(?![\w@]|\.\w)|\bspare adults?\b|\bgroups?\b/gi);
+      return (found ?? []).map((word) => `"${word}" is not a word for the screens`);
+    },
+
     overflows() {
       const { scrollWidth, scrollHeight } = document.documentElement;
       const faults = visibleControls()

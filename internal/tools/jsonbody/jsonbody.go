@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"reflect"
@@ -93,12 +94,16 @@ func explain(err error) error {
 		return problem.BadJSON.Errorf("The body is not valid JSON: it stops short.")
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return problem.InvalidInput.Errorf("%s needs %s.", fieldName(mismatch.Field), describe(mismatch.Type))
+		field, needs := fieldName(mismatch.Field), describe(mismatch.Type)
+		if field == "" {
+			return problem.InvalidInput.Errorf("A value in the body needs %s.", needs).ForProgrammers()
+		}
+		return problem.InvalidInput.Errorf("The field %s needs %s.", field, needs).About(field).ForProgrammers()
 	}
 	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return problem.InvalidInput.Errorf("There is no field %.60s here. Check its spelling.", field)
+		return problem.InvalidInput.Errorf("There is no field %.60s here. Check its spelling.", field).About(strings.Trim(fmt.Sprintf("%.60s", field), `"`)).ForProgrammers()
 	}
-	return problem.InvalidInput.Errorf("The body cannot be read: %.120s.", err)
+	return problem.InvalidInput.Errorf("The body cannot be read: %.120s.", err).ForProgrammers()
 }
 
 // fieldName drops the Go names of embedded structs from a field's path.
@@ -109,10 +114,7 @@ func fieldName(path string) string {
 			names = append(names, name)
 		}
 	}
-	if len(names) == 0 {
-		return "A value in the body"
-	}
-	return "The field " + strings.Join(names, ".")
+	return strings.Join(names, ".")
 }
 
 func describe(t reflect.Type) string {

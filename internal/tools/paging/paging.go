@@ -31,7 +31,7 @@ func Cut[Row any](rows []Row, size int, cursor func(last Row) string) (page []Ro
 
 // BadCursor refuses a cursor that the list did not give.
 func BadCursor() error {
-	return problem.InvalidInput.Errorf("The cursor must be the next_cursor of the page before, as it was given.")
+	return problem.InvalidInput.Errorf("The cursor must be the next_cursor of the page before, as it was given.").About("cursor").ForProgrammers()
 }
 
 // TimeCursor is the cursor of a newest-first list whose page ended with this row.

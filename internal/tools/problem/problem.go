@@ -40,6 +40,8 @@ type Error struct {
 
 // Facts are the parts of a refusal that a program can act on.
 type Facts struct {
+	Fields      []string `json:"fields,omitempty" doc:"The fields or parameters at fault, where that is known."`
+	Technical   bool     `json:"technical,omitempty" doc:"The request's form is wrong, so the detail names fields and is meant for a programmer. No other detail names one."`
 	Held        bool     `json:"held,omitempty" doc:"The entry was stored for the organizer to settle. Do not send it again."`
 	ConflictID  string   `json:"conflict_id,omitempty" format:"uuid" doc:"The conflict that holds the entry."`
 	Rows        []Row    `json:"rows,omitempty" doc:"Every problem in a spreadsheet, by row."`
@@ -70,6 +72,19 @@ func (c Code) Is(err error) bool {
 // With attaches facts to the error and returns it.
 func (e *Error) With(facts Facts) *Error {
 	e.Facts = facts
+	return e
+}
+
+// About names the fields at fault, which a detail for people never does. It goes after With.
+func (e *Error) About(fields ...string) *Error {
+	e.Fields = fields
+	return e
+}
+
+// ForProgrammers marks a refusal of a request's form, which no screen should have sent.
+// Only such a detail may name a field, and the screens show a sentence of their own instead.
+func (e *Error) ForProgrammers() *Error {
+	e.Technical = true
 	return e
 }
 

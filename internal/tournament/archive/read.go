@@ -37,7 +37,7 @@ func Read(file []byte) (*Archive, error) {
 	case a.Format != Format:
 		return nil, notAnArchive()
 	case err != nil:
-		return nil, damaged("%.160s", describeDecoding(err))
+		return nil, damaged("%.160s", describeDecoding(err)).ForProgrammers()
 	case a.Version < 1:
 		return nil, damaged("it has no version")
 	}
@@ -67,5 +67,9 @@ func damagedIn(part string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return problem.BadArchive.Errorf("The archive is damaged in %s, so nothing was imported. %s", part, err)
+	refusal := problem.BadArchive.Errorf("The archive is damaged in %s, so nothing was imported. %s", part, err)
+	if cause, ok := problem.From(err); ok {
+		refusal.Fields, refusal.Technical = cause.Fields, cause.Technical
+	}
+	return refusal
 }

@@ -145,7 +145,7 @@ func (v *Verified) settings() error {
 
 func (v *Verified) roster() error {
 	if len(v.archive.Players) > tournament.MaxPlayers {
-		return problem.LimitReached.Errorf("A tournament has at most 10,000 players, and this archive has %d.", len(v.archive.Players))
+		return problem.LimitReached.Errorf("A tournament has at most 10,000 children, and this archive has %d.", len(v.archive.Players))
 	}
 	schools := map[string]*uuid.UUID{}
 	for i, p := range v.archive.Players {
@@ -154,7 +154,7 @@ func (v *Verified) roster() error {
 			return err
 		}
 		if p.ChildID == uuid.Nil || !slices.ContainsFunc(v.archive.Divisions, func(d Division) bool { return d.ID == p.DivisionID }) {
-			return damaged("player %d has no child_id, or is in no division of the tournament", i+1)
+			return damaged("player %d has no id, or is in no division of the tournament", i+1)
 		}
 		name, nameErr := names.Required("name", p.Name)
 		school, schoolErr := names.Clean("school", p.School)

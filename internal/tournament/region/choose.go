@@ -138,7 +138,7 @@ func (r *regional) promote(ctx context.Context, own *school, x *result, named *u
 			return y.ID == *named && !y.enrolled() && !(heldPlace && slices.Contains(already, y))
 		})
 		if len(picks) == 0 {
-			return nil, problem.InvalidInput.Errorf("The alternate_id must be an alternate of %s in %s.", own.Name, x.division)
+			return nil, problem.InvalidInput.Errorf("Choose one of the alternates of %s in %s.", own.Name, x.division).About("alternate_id")
 		}
 		return picks[0], r.choose(ctx, own, picks[0], Qualified)
 	}
@@ -151,9 +151,9 @@ func (r *regional) promote(ctx context.Context, own *school, x *result, named *u
 	case len(next) > 0:
 		return next[len(next)-1], nil
 	case len(tied) > 0:
-		return nil, problem.ChoiceNeeded.Errorf("The next alternates are tied: %s. Choose one, and send that alternate_id.", namesOf(tied))
+		return nil, problem.ChoiceNeeded.Errorf("The next alternates are tied: %s. Choose one.", namesOf(tied)).About("alternate_id")
 	case len(waiting) > 0:
-		return nil, problem.ChoiceNeeded.Errorf("The school's order brings in nobody new. Choose one of %s, and send that alternate_id.", namesOf(waiting))
+		return nil, problem.ChoiceNeeded.Errorf("The school's order brings in nobody new. Choose one of %s.", namesOf(waiting)).About("alternate_id")
 	}
 	return nil, problem.NoAlternate.Errorf("%s has no alternate left in %s. Mark %s as declined or absent instead.", own.Name, x.division, x.child.Name)
 }

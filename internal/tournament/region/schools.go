@@ -230,7 +230,7 @@ func (s *Service) MergeSchool(ctx context.Context, caller access.Caller, id uuid
 	return schoolCommand(ctx, s, caller, id, func(r *regional, from *school) (none SchoolResults, err error) {
 		into := r.school(in.Into)
 		if into == nil || into == from {
-			return none, problem.InvalidInput.Errorf("The field into must be the id of another school of this tournament.")
+			return none, problem.InvalidInput.Errorf("Choose another school of this tournament to merge it into.").About("into")
 		}
 		if err := r.load(ctx, from, into); err != nil {
 			return none, err

@@ -15,7 +15,7 @@ const tiebreakWords = {
 };
 
 const oddWords = {
-  stand_in: "If a child has no partner, a volunteer stands in and is not ranked.",
+  stand_in: "If a child has no partner, an adult plays as a stand-in, and is not ranked.",
   trio: "With an odd number of children, one table plays with three.",
   bye: "If you have no partner for a round, it counts as the average of your other games.",
 };

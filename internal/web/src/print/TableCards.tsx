@@ -39,7 +39,7 @@ function Card({ table: { number, pass }, tournament }: { table: Table; tournamen
       {pass && (
         <div class="table-card-pass">
           <h3>Scorekeeper: scan to begin</h3>
-          <Qr text={pass.url} label={`QR code of the pass for table ${number}`} />
+          <Qr text={pass.url} label={`QR code for table ${number}`} />
           <Fit class="table-card-address">
             Or open <b>{pass.url.split("#")[0]}</b> and type
           </Fit>

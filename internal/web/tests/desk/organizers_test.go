@@ -65,15 +65,22 @@ func TestTwoOrganizersDoNotUndoEachOthersSettings(t *testing.T) {
 	d.Click("Save the ribbons")
 	browsertest.Eventually(t, "six places", func() bool { return d.tournament().Places == 6 })
 
-	d.Fill("Round 1 starts", "09:00")
-	d.Fill("Round 2 starts", "09:25")
+	// Text cannot be pasted into a time field.
+	d.Run(`["09:00", "09:25"].forEach((time, i) => {
+		const input = document.querySelectorAll(".round-times input")[i];
+		input.value = time;
+		input.dispatchEvent(new Event("input"));
+	})`)
 	d.Click("Save the times")
 	browsertest.Eventually(t, "the times", func() bool { return fmt.Sprint(d.tournament().RoundTimes) == "[09:00 09:25]" })
+	d.Fill("Draw number", "99999999999999999999")
+	d.Click("Save the rounds")
+	d.WaitText("Check that each number is whole and not too large")
 	d.Click("Add a room")
 	d.Fill("Room", "Jim")
 	d.Fill("Last table", "10")
 	d.Click("Save the rooms")
-	d.WaitFor(`browsertest.text().split("✓ Saved").length === 5`)
+	d.WaitFor(`browsertest.text().split("✓ Saved").length === 4`)
 
 	d.Click("Change the divisions")
 	d.Fill("Places", "5")
@@ -87,7 +94,7 @@ func TestTwoOrganizersDoNotUndoEachOthersSettings(t *testing.T) {
 	d.Fill("Room", "Gym")
 	d.Click("Save the rooms")
 	d.WaitText("Gym · 5 places")
-	d.Click("Hold the results back")
+	d.Click("Hold results back")
 	d.WaitText("Results are held back")
 	got := d.tournament()
 	equal(t, "the settings", fmt.Sprintln(got.Divisions[0].Room, *got.Divisions[0].Places, got.Divisions[1].Name, got.Ties, got.HoldResults), "Gym 5 Seniors dense true\n")
@@ -146,13 +153,13 @@ func TestTheReleasesNotesMoveToTheServer(t *testing.T) {
 	d.open("roster").WaitText("Ada Abara")
 	for name, value := range (M{
 		"room": M{"tables": "6", "adults": "1"}, "printed": "http://10.0.0.5:8080",
-		"recounted": []string{"101:1"}, "shared": []string{d.id.String() + ":31.5"}, "apart": []string{d.id.String()},
+		"shared": []string{d.id.String() + ":31.5"}, "apart": []string{d.id.String()},
 	}) {
 		d.Run(fmt.Sprintf(`localStorage.setItem("contig.desk.%s.%s", %s)`, name, d.id, browsertest.JS(apitest.Encode(t, value))))
 	}
 	d.Reload()
 	d.WaitFor(fmt.Sprintf(`!Object.keys(localStorage).some((key) => key.endsWith("%s"))`, d.id))
-	equal(t, "the ticks", fmt.Sprint(d.notes().Ticks), fmt.Sprintf("[apart:%s recounted:101:1 shared:%[1]s:31.5]", d.id))
+	equal(t, "the ticks", fmt.Sprint(d.notes().Ticks), fmt.Sprintf("[apart:%s shared:%[1]s:31.5]", d.id))
 	equal(t, "the seating, with its two stand-ins", apitest.Encode(t, d.sheets(1)), sheets)
 
 	d.open("tablets").WaitText("They lead to http://10.0.0.5:8080")

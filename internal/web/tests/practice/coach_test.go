@@ -29,7 +29,7 @@ func TestACoachHandsOutALinkReadsAReportAndReplaysAGame(t *testing.T) {
 	c.asCoach(c.server.URL + "/coach")
 	c.WaitText("Earlier games", name)
 	c.WaitGone("Finding")
-	c.Fill("Group's name", "Tuesday club")
+	c.Fill("Club's name", "Tuesday club")
 	c.Click("Make a link")
 	c.WaitText("Scan this")
 	c.look("link")

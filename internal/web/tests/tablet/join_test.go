@@ -97,7 +97,7 @@ func TestALateChildTakesTheStandInsPlaceOnAnOpenTablet(t *testing.T) {
 		return len(game.Seats) == 2 && (game.Seats[0].StandIn || game.Seats[1].StandIn)
 	})]
 	tab := open(t, browsertest.Start(t), d.address()+"#code="+d.pass(*short.Table).Code)
-	tab.WaitText("A volunteer plays")
+	tab.WaitText("An adult stand-in plays")
 	tab.Click("Yes, start the game")
 	tab.WaitText("Turn 1 of 10")
 

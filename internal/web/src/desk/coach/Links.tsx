@@ -55,7 +55,7 @@ export function Links() {
         {({ items }) => <Listing>{items.map(line)}</Listing>}
       </Loaded>
       <form class="link-form" onSubmit={submitting(() => action.run(make))}>
-        <TextField label="Group's name" placeholder="Tuesday club" maxLength={100} value={name} onValue={setName} />
+        <TextField label="Club's name" placeholder="Tuesday club" maxLength={100} value={name} onValue={setName} />
         <Button type="submit" kind="sunny" busy={action.busy}>
           Make a link
         </Button>

@@ -4,7 +4,7 @@ import { api } from "../../shared/api/session";
 import { browserStore } from "../../shared/storage";
 import { useDay } from "./day";
 
-const tickKinds = ["shared", "recounted", "apart"] as const;
+const tickKinds = ["shared", "apart"] as const;
 
 /** One kind of tick. A key holds only ids and numbers. */
 export function useTicks(kind: (typeof tickKinds)[number]) {

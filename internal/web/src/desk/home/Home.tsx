@@ -89,7 +89,7 @@ function NewTournament({ onClose }: { onClose(): void }) {
     <FormDialog title="New tournament" submit="Make the tournament" work={create} onClose={onClose}>
       <TextField label="Name" placeholder="Spring Contig Day" maxLength={100} autofocus required {...field("name")} />
       <TextField label="Date" hint="Optional. It goes on the certificates." type="date" {...field("date")} />
-      <TextField label="School or group" hint="Optional." maxLength={100} {...field("school")} />
+      <TextField label="School or co-op" hint="Optional." maxLength={100} {...field("school")} />
     </FormDialog>
   );
 }

@@ -98,7 +98,7 @@ function BeforeTheDraw() {
               <RoomWarnings forecast={data} />
               {data.rematches + data.children_alone > 0 && (
                 <Notice tone="warn">
-                  Some groups are too small for a new partner every round. <To page="set-up">See other groups</To>
+                  Some divisions are too small for a new partner every round. <To page="set-up">See other divisions</To>
                 </Notice>
               )}
             </>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
-import { ActionButton, Confirm, FormDialog, Opens, SaveForm } from "../../shared/forms/actions";
+import { FormDialog, Opens, SaveForm } from "../../shared/forms/actions";
 import { NumberField, numberOrNull, type Option, Select, useFields } from "../../shared/forms/inputs";
 import { go } from "../../shared/fragment";
 import { Card, Heading } from "../../shared/page/blocks";
@@ -10,6 +10,7 @@ import { uuid } from "../../shared/uuid";
 import { childCount, isolated } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Locked } from "../day/links";
+import { HoldResults } from "../ribbons/HoldResults";
 import { OutOfContact } from "../tablets/contact";
 import { DivisionsCard } from "./DivisionsCard";
 import { Clashes, onlyChanged, useDraft, useSaveSettings } from "./draft";
@@ -66,7 +67,7 @@ export function SettingsPage() {
           {!tournament.final && <RoomsCard />}
           <DivisionsCard />
           {!tournament.final && <Prizes />}
-          <HoldResults />
+          <HoldResults final={tournament.final} />
         </div>
       </div>
     </>
@@ -128,7 +129,7 @@ function Rounds() {
         <Select
           label="A child left without a partner"
           options={[
-            ["stand_in", "Plays an adult stand-in"],
+            ["stand_in", "Plays a stand-in (an adult)"],
             ["trio", "Joins a table of three"],
             ["bye", "Sits out, and gets their average"],
           ]}
@@ -211,32 +212,6 @@ function Prizes() {
         })}
         <Clashes draft={draft} />
       </SaveForm>
-    </Card>
-  );
-}
-
-function HoldResults() {
-  const { hold_results: held } = useDay().tournament;
-  const save = useSaveSettings();
-  const about = held
-    ? "Results are held back. The public page and the projector show the seating, and no score or place."
-    : "The public page and the projector show scores as they come in.";
-  return (
-    <Card title="Results before the ceremony" icon="screen" about={about}>
-      <div class="row">
-        {held ? (
-          <Confirm
-            question="Show the results?"
-            about="Everyone with the public page will see the scores and places at once."
-            submit="Show them"
-            work={() => save({ hold_results: false })}
-          >
-            Show the results
-          </Confirm>
-        ) : (
-          <ActionButton work={() => save({ hold_results: true })}>Hold the results back</ActionButton>
-        )}
-      </div>
     </Card>
   );
 }

@@ -148,9 +148,12 @@ function Table({ table, onShow }: { table: number; onShow(pass: string): void })
       <Failure action={action} />
       {(own || day.contacts.has(table)) && <TableKind table={table} />}
       {own && (
-        <Button size="small" aria-label={`Show the code for table ${table}`} onClick={() => onShow(own.id)}>
-          Show the code <span class="code">{spaced(own.code)}</span>
-        </Button>
+        <div class="spread tight">
+          <span class="code">{spaced(own.code)}</span>
+          <Button size="small" aria-label={`Show the code for table ${table}`} onClick={() => onShow(own.id)}>
+            Show the code
+          </Button>
+        </div>
       )}
       {chosen === "paper" && (
         <FormDialog

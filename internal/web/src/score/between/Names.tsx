@@ -53,7 +53,7 @@ export function Names({ app, game, reseated }: { app: AppState; game: Game; rese
           {game.seats.map((seat) => (
             <SeatCard key={seat.seat} seat={seat}>
               {!rolls && turns.length === 0 && seat.seat === next?.seat && <Badge icon="play">Goes first</Badge>}
-              {seat.stand_in && <Badge icon="people">A volunteer plays</Badge>}
+              {seat.stand_in && <Badge icon="people">An adult stand-in plays</Badge>}
               {seat.extra_seconds > 0 && rules.seconds && (
                 <Badge icon="clock">{seat.extra_seconds} extra seconds</Badge>
               )}

@@ -3,13 +3,20 @@ import type { OperationRequestBodyContent, PathsWithMethod, SuccessResponseJSON 
 import type { paths } from "./schema.gen";
 import type { Problem } from "./types";
 
+/** Stands in for a detail that is meant for a programmer. */
+function plainly({ code }: Problem): string {
+  return code === "bad_archive"
+    ? "The archive is damaged, so nothing was imported. Save it again from the Contig that made it."
+    : "Contig could not read that, so nothing has changed. Check that each number is whole and not too large, or reload the page.";
+}
+
 /** A refusal, or with status 0 and the code "offline", no answer at all. Its message can be shown as it is. */
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
 
   constructor(readonly problem: Problem) {
-    super(problem.detail);
+    super(problem.technical ? plainly(problem) : problem.detail);
     this.status = problem.status;
     this.code = problem.code;
   }
