@@ -1260,7 +1260,7 @@ components:
       value:
         printed_address: http://192.168.1.20:8080
         ticks:
-          - recounted:104:1
+          - shared:3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3:59
     NumberFacts:
       value:
         number: 216
@@ -5984,7 +5984,7 @@ components:
         ticks:
           description: What has been ticked off, each as a word, a colon, and ids or numbers.
           examples:
-            - - recounted:104:1
+            - - shared:3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3:59
           items:
             type: string
           type: array
@@ -6844,6 +6844,11 @@ components:
           examples:
             - A die with 6 faces cannot show 7.
           type: string
+        fields:
+          description: The fields or parameters at fault, where that is known.
+          items:
+            type: string
+          type: array
         game_ids:
           description: The games that stand in the way.
           items:
@@ -6871,6 +6876,9 @@ components:
             - 422
           format: int64
           type: integer
+        technical:
+          description: The request's form is wrong, so the detail names fields and is meant for a programmer. No other detail names one.
+          type: boolean
         title:
           examples:
             - Unprocessable Entity
@@ -15787,7 +15795,7 @@ paths:
           application/json:
             example:
               tick:
-                - recounted:104:1
+                - shared:3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3:59
             schema:
               $ref: "#/components/schemas/NotesPatch"
       responses:

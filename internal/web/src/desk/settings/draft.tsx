@@ -24,14 +24,28 @@ export function onlyChanged<Body extends object>(
   return Object.fromEntries(Object.entries(body).filter(differs)) as Partial<Body>;
 }
 
+// Someone who saves two forms in quick succession is not another organizer. So this page's saves go one at a time,
+// and each steps over the versions that those before it made.
+let lastRequest: Promise<unknown> = Promise.resolve();
+const savedHere = new Set<string>();
+
 /** Saves some settings, unless they have changed since this page last heard of them. */
 export function useSaveSettings(): (changes: Schema<"TournamentPatch">) => Promise<void> {
   const { path, tournament, rosterKey, reseat } = useDay();
   return async (changes) => {
     if (Object.values(changes).every((value) => value === undefined)) return;
     try {
-      const body = { ...changes, version: tournament.version };
-      await reseat((query) => api.patch("/tournaments/{id}", { path, query, body }));
+      await reseat((query) => {
+        const request = lastRequest.then(async () => {
+          let { version } = tournament;
+          while (savedHere.has(`${path.id} ${version + 1}`)) version++;
+          const reply = await api.patch("/tournaments/{id}", { path, query, body: { ...changes, version } });
+          if (!query.dry_run && reply.version > version) savedHere.add(`${path.id} ${reply.version}`);
+          return reply;
+        });
+        lastRequest = request.catch(() => undefined);
+        return request;
+      });
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale_version")) throw error;
       await refresh(rosterKey);

@@ -4636,7 +4636,7 @@ export interface components {
             /**
              * @description What has been ticked off, each as a word, a colon, and ids or numbers.
              * @example [
-             *       "recounted:104:1"
+             *       "shared:3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3:59"
              *     ]
              */
             ticks: string[];
@@ -5163,6 +5163,8 @@ export interface components {
              * @example A die with 6 faces cannot show 7.
              */
             detail: string;
+            /** @description The fields or parameters at fault, where that is known. */
+            fields?: string[];
             /** @description The games that stand in the way. */
             game_ids?: string[];
             /**
@@ -5181,6 +5183,8 @@ export interface components {
              * @example 422
              */
             status: number;
+            /** @description The request's form is wrong, so the detail names fields and is meant for a programmer. No other detail names one. */
+            technical?: boolean;
             /** @example Unprocessable Entity */
             title: string;
             /**
@@ -12057,7 +12061,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "tick": [
-                 *         "recounted:104:1"
+                 *         "shared:3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3:59"
                  *       ]
                  *     }
                  */
