@@ -81,7 +81,7 @@ func TestAChildIsChangedHiddenRemovedAndErased(t *testing.T) {
 	d := organize(t, nil, invented(6, 2)).open("roster")
 	d.Click("Ada Abara")
 	d.Fill("Name", "Ada Abara-Lund")
-	d.Click("Division, family, extra time and privacy")
+	d.Click("Division, family")
 	d.Choose("Division", "Grade 5")
 	d.Fill("Extra seconds for each turn", "15")
 	d.Click("Round 3")
@@ -91,7 +91,7 @@ func TestAChildIsChangedHiddenRemovedAndErased(t *testing.T) {
 	ada := d.player("Ada Abara-Lund")
 	equal(t, "the child", fmt.Sprintln(ada.Division, ada.ExtraSeconds, ada.MissedRounds, ada.Hidden), "Grade 5 15 [3] true\n")
 	d.Click("Ada Abara-Lund")
-	d.Click("Division, family, extra time and privacy")
+	d.Click("Division, family")
 	d.Choose("Division", "Go by grade or age")
 	d.confirm("Save")
 	equal(t, "the division by grade", d.player(ada.Name).Division, "Grade 4")
@@ -155,6 +155,7 @@ func TestSeatingIsChangedByHand(t *testing.T) {
 	d.goAhead()
 	equal(t, "the late child's table", d.tableOf("Zoe Late", 1), 5)
 
+	d.Click("Hide the list")
 	d.Click("Round 3")
 	d.Click("Unseat round 3")
 	d.confirm("Unseat it")
@@ -203,7 +204,9 @@ func TestTheDeskCanScoreAGameItself(t *testing.T) {
 	before := totals()
 	d.Click("Type the totals")
 	d.WaitText("Totals from paper")
-	d.Press("31\t28")
+	for i, total := range []string{"31", "28"} {
+		d.Fill(d.game(id).Seats[i].Name, total)
+	}
 	d.confirm("Save the totals")
 	equal(t, "the paper totals", totals(), "[31 28]")
 	d.Click("Take the totals away")

@@ -301,5 +301,5 @@ func (d *desk) typeSheet(sheet tournament.Sheet, totals ...int) {
 // waitSaved waits until the latest sheets that were typed have all reached the server.
 func (d *desk) waitSaved(sheets int) {
 	d.t.Helper()
-	d.WaitFor(fmt.Sprintf(`document.querySelectorAll(".just-typed .tone-good").length === %d`, min(sheets, 5)))
+	d.WaitFor(fmt.Sprintf(`document.querySelectorAll(".just-typed .tone-good").length >= %d && !document.querySelector(".just-typed .tone-info")`, min(sheets, 5)))
 }

@@ -84,7 +84,7 @@ func TestAChildGoesHomeBeforeHerSheetIsIn(t *testing.T) {
 	d.goAhead()
 	equal(t, "the rounds that were played", d.printed(1, 2), played)
 	equal(t, "her table in round 3", d.tableOf(ivy, 3), 0)
-	d.wantToDoInView("Print these sheets", "and Stand-in", "Take these sheets back")
+	d.wantToDoInView("Print these sheets", "Stand-in", "Take these sheets back")
 	d.check("to-do")
 
 	// The list is the server's, so a second organizer has it on every step, and sees it ticked off.
@@ -239,7 +239,7 @@ func TestAVoidSheetLeadsToItsGame(t *testing.T) {
 	d.api.Patch(apitest.Path("/players", *played.Seats[0].PlayerID), M{"status": "absent"}).Expect(http.StatusOK)
 	d.open("paper").WaitText("still missing")
 	d.typeSheet(played, 31, 28)
-	d.WaitText(fmt.Sprintf("Was sheet %d really played?", played.Number), "replaced by sheet 105", "Has table 2 begun?")
+	d.WaitText(fmt.Sprintf("Was sheet %d really played?", played.Number), "replaced by sheet 105", "Has table 2 begun its new sheet, 105?")
 	d.Click("Yes, begun or finished")
 	d.WaitText("that game plays on")
 	d.Click("No, not yet")

@@ -17,6 +17,8 @@ export function BegunQuestions({ games, answers, onAnswers }: Props) {
   const { sheet } = useDay();
   if (games.length === 0) return null;
   const sheets = games.flatMap((id) => sheet.get(id) ?? []).sort((a, b) => a.round - b.round || a.table - b.table);
+  // A table may have played the sheet that this one replaced, which is not what is being asked.
+  const replacements = new Set([...sheet.values()].flatMap(({ replaced_by }) => replaced_by ?? []));
   const answer = (ids: string[], begun: boolean) =>
     onAnswers({ ...answers, ...Object.fromEntries(ids.map((id) => [id, begun])) });
   return (
@@ -36,7 +38,9 @@ export function BegunQuestions({ games, answers, onAnswers }: Props) {
         {(page) =>
           page.map(({ game_id: id, round, table, number, seats }) => (
             <fieldset key={id} class="begun">
-              <legend>Has table {table} begun?</legend>
+              <legend>
+                Has table {table} begun{replacements.has(number) && ` its new sheet, ${number}`}?
+              </legend>
               <p>
                 Round {round}, sheet {number}: {names(seats)}.
               </p>

@@ -4,7 +4,6 @@ import { Paged } from "../../shared/ui/Paged";
 import { capitalized, childCount, count, names, score } from "../../shared/words";
 import { sheetsName, startedRound, useDay } from "../day/day";
 import { StartRound } from "../seating/StartRound";
-import { OutOfContact } from "../tablets/contact";
 import { byChild, disturbs, movesInWords, type Reseating } from "./reseating";
 
 /** Who a change would move, and which sheets it would change. */
@@ -64,7 +63,6 @@ export function Effects({ effects }: { effects: Reseating }) {
           <StartRound number={next} quiet />
         </div>
       )}
-      <OutOfContact />
     </>
   );
 }

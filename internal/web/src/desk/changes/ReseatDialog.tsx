@@ -8,9 +8,10 @@ import { Dialog } from "../../shared/ui/Dialog";
 import { Loading, Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { startedRound, useDay } from "../day/day";
+import { OutOfContact } from "../tablets/contact";
 import { type Answers, BegunQuestions } from "./BegunQuestions";
 import { Effects } from "./Effects";
-import { type Rehearsal, rehearse, roomQuery, type Send } from "./reseating";
+import { disturbs, type Rehearsal, rehearse, roomQuery, type Send } from "./reseating";
 import "./changes.css";
 
 interface Props<Reply> {
@@ -95,6 +96,7 @@ export function ReseatDialog<Reply>({ title, submit, danger, send, first, onDone
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long list */}
       <section class="stack" tabIndex={0} aria-label="What would change">
         {children}
+        {(questions.length > 0 || (found?.effects && disturbs(found.effects))) && <OutOfContact />}
         <BegunQuestions games={questions} answers={answers} onAnswers={setAnswers} />
         <LoadFailure load={rehearsal} />
         {!rehearsal.fresh && <Loading>Working out who would move…</Loading>}

@@ -64,7 +64,7 @@ export function movesInWords(moves: Move[]): string {
     if (bye) return `has a bye in round ${round}`;
     if (to === null) return from === null ? `has no table in round ${round}` : `leaves table ${from} in round ${round}`;
     if (from === null) return `joins table ${to} in round ${round}`;
-    if (from === to) return `stays at table ${to} with a new sheet in round ${round}`;
+    if (from === to) return `stays at table ${to} with another sheet in round ${round}`;
     return `moves from table ${from} to table ${to} in round ${round}`;
   });
   return `${listed(words)}.`;

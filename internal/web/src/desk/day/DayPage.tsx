@@ -5,7 +5,7 @@ import { Waiting } from "../../shared/data/load";
 import { href } from "../../shared/fragment";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { childCount } from "../../shared/words";
-import { type Reseating, reseatingOf } from "../changes/reseating";
+import { disturbs, type Reseating, reseatingOf } from "../changes/reseating";
 import { useReseat } from "../changes/useReseat";
 import { GameDialog } from "../game/GameDialog";
 import { Hands } from "../judges/Hands";
@@ -28,7 +28,7 @@ export function DayPage({ id, page: pageId, account }: { id: string; page?: stri
     const reply = await request;
     await load.reload();
     const effects = reseatingOf(reply);
-    if (effects.change_id) setMade(effects);
+    if (effects.change_id || disturbs(effects)) setMade(effects);
     return reply;
   }
 

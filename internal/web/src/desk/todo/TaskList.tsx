@@ -10,22 +10,20 @@ import { type Day, useDay } from "../day/day";
 import { PrintLink } from "../print/PrintLink";
 import type { Task } from "./tasks";
 
-const parts: { kind: Task["kind"]; title: string; about?: string; all: string }[] = [
+const parts: { kind: Task["kind"]; title: string; about?: string }[] = [
   {
     kind: "waiting",
     title: "Waiting for a table",
     about: "Tick a child who will sit the round out.",
-    all: "All sit it out",
   },
-  { kind: "tell", title: "Tell these children", all: "All told" },
-  { kind: "print", title: "Print these sheets", all: "All printed" },
+  { kind: "tell", title: "Tell these children" },
+  { kind: "print", title: "Print these sheets" },
   {
     kind: "discard",
     title: "Take these sheets back",
     about: "If one was played, type it in anyway.",
-    all: "All taken back",
   },
-  { kind: "cards", title: "Print these cards again", all: "All cards printed" },
+  { kind: "cards", title: "Print these cards" },
 ];
 
 /** Cards are printed by game, so these are games that between them have every child whose card changed. */
@@ -74,7 +72,7 @@ export function TaskList({ tasks }: { tasks: Task[] }) {
   return (
     <div class="todo-list">
       {failure && <Notice tone="bad">{failure}</Notice>}
-      {parts.map(({ kind, title, about, all }) => {
+      {parts.map(({ kind, title, about }) => {
         const own = lines.filter((task) => task.kind === kind);
         const left = own.filter((task) => !isDone(task));
         if (own.length === 0) return null;
@@ -85,12 +83,17 @@ export function TaskList({ tasks }: { tasks: Task[] }) {
               <div class="row tight">
                 {kind === "cards" && todo.cards.length > 0 && (
                   <PrintLink what="child-cards" games={cardGames(day)} class="button-small">
-                    Print the cards
+                    Print cards
                   </PrintLink>
                 )}
                 {own.length > 1 && (
-                  <Button size="small" icon="check" disabled={left.length === 0} onClick={() => tick(left, true)}>
-                    {all}
+                  <Button
+                    size="small"
+                    aria-label={`Tick all: ${title}`}
+                    disabled={left.length === 0}
+                    onClick={() => tick(left, true)}
+                  >
+                    Tick all
                   </Button>
                 )}
               </div>
