@@ -209,6 +209,34 @@ func TestTheRestAreAbsentTooEarly(t *testing.T) {
 	equal(t, "the sheets once everyone is checked in", d.printed(1, 2, 3), before)
 }
 
+func TestNoShowsAreAskedAboutOnceTheRoundHasStarted(t *testing.T) {
+	t.Parallel()
+	d := organize(t, nil, invented(8, 1)).seat(2).start(1)
+	sheets := d.sheets(1)
+	here := []any{sheets[0].Seats[0].PlayerID, sheets[0].Seats[1].PlayerID}
+	d.api.Post(d.at("players/check-in"), M{"player_ids": here}).Expect(http.StatusOK)
+	d.open("check-in").Click("The rest are absent")
+	d.WaitText("Has table 2 begun?", "Has table 3 begun?", "Has table 4 begun?")
+	d.Click("None has begun")
+	d.WaitText("Sheets 102, 103, 104")
+	d.Click("Yes, begun or finished")
+	d.WaitText("Sheets 103, 104")
+	d.confirm("Mark absent")
+	equal(t, "the games of round 1", len(d.sheets(1)), 2)
+	equal(t, "the game that had begun", d.game(sheets[1].GameID).Status, "ready")
+
+	late := sheets[3].Seats[0].Name
+	d.Click("Hide the list")
+	d.Click("Came late")
+	d.Click(late)
+	d.Click("No, begin with round 2")
+	d.Click("Check in")
+	d.WaitText(late + " joins table")
+	d.goAhead()
+	equal(t, "the late child has a table in each round", fmt.Sprint(d.tableOf(late, 1) > 0, d.tableOf(late, 2) > 0), "false true")
+	equal(t, "children who wait", len(d.round(1).Waiting), 0)
+}
+
 func TestASheetOfALaterRoundIsQueried(t *testing.T) {
 	t.Parallel()
 	d := organize(t, nil, invented(16, 1)).seat(3).start(1).open("paper")

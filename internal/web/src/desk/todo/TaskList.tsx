@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { explain } from "../../shared/api/client";
 import { api } from "../../shared/api/session";
 import { byName } from "../../shared/lists";
@@ -48,24 +48,24 @@ export function TaskList({ tasks }: { tasks: Task[] }) {
   const lines = [...tasks, ...ticked.filter((task) => !open.has(keyOf(task)))].sort(byName);
   const isDone = (task: Task) => saving[keyOf(task)] ?? !open.has(keyOf(task));
 
-  async function tick(chosen: Task[], done: boolean) {
+  // Ticks show at once, and are sent in order, so that one can be taken back before the server has it.
+  const queue = useRef(Promise.resolve());
+  function tick(chosen: Task[], done: boolean) {
     const keys = chosen.map(keyOf);
-    if (keys.some((key) => saving[key] !== undefined)) return;
-    const mark = (state?: boolean) =>
-      setSaving((before) => ({ ...before, ...Object.fromEntries(keys.map((key) => [key, state])) }));
     const others = (all: Task[]) => all.filter((task) => !keys.includes(keyOf(task)));
-    mark(done);
+    setSaving((before) => ({ ...before, ...Object.fromEntries(keys.map((key) => [key, done])) }));
     setFailure(undefined);
     setTicked((before) => [...others(before), ...chosen]);
-    try {
-      const body = { ids: chosen.flatMap(({ ids }) => ids), done };
-      await change(api.post("/tournaments/{id}/todo/done", { path, body }));
-      if (!done) setTicked(others);
-    } catch (error) {
-      setFailure(`That tick was not saved. ${explain(error)}`);
-      if (done) setTicked(others);
-    }
-    mark(undefined);
+    const sent = queue.current.then(async () => {
+      try {
+        const body = { ids: chosen.flatMap(({ ids }) => ids), done };
+        await change(api.post("/tournaments/{id}/todo/done", { path, body }));
+      } catch (error) {
+        setFailure(`That tick was not saved. ${explain(error)}`);
+      }
+      if (queue.current === sent) setSaving({});
+    });
+    queue.current = sent;
   }
 
   if (lines.length === 0) return null;
