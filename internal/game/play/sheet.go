@@ -191,7 +191,7 @@ func refuseTurn(number int, err error) error {
 	case problem.NotChallengeable:
 		code = problem.BadMove
 	}
-	return code.Errorf("The sheet was not stored, because of turn %d. %s", number, why).With(problem.Facts{Turn: number})
+	return code.Errorf("The sheet was not stored, because of turn %d. %s", number, why).With(problem.Facts{Turn: number, Fields: refusal.Fields, Technical: refusal.Technical})
 }
 
 func (w *write) storeSheet(ctx context.Context, steps []step, before, after engine.State) error {
