@@ -14,7 +14,7 @@ type writtenSheetParams struct {
 
 type recountParams struct {
 	ID     uuid.UUID `path:"id"`
-	Margin float64   `query:"margin" default:"3" minimum:"0" maximum:"1000000" doc:"How many points short of a ribbon a child may be."`
+	Margin int       `query:"margin" default:"3" minimum:"0" maximum:"1000000" doc:"How many points short of a ribbon a child may be."`
 }
 
 func (s *server) paperSheetRoutes() {

@@ -150,7 +150,7 @@ var stops = []stop{
 	{"DELETE /tournaments/{id}/organizers/{account_id}", organizers, func(w *world) call {
 		return to(w.ID, apitest.Items[tournament.Organizer](w.Get(w.At("organizers")))[1].ID)
 	}},
-	{"PATCH /tournaments/{id}/notes", organizers, sending(ofTournament, M{"tick": []string{"recounted:101:1"}})},
+	{"PATCH /tournaments/{id}/notes", organizers, sending(ofTournament, M{"tick": []string{"shared:101:1"}})},
 	{"GET /tournaments/{id}/notes", organizers, ofTournament},
 	{"DELETE /players/{id}/check-in", organizers, func(w *world) call { return to(w.child(0)) }},
 	{"GET /address", accounts, plain},
@@ -212,7 +212,8 @@ var stops = []stop{
 	{"PUT /games/{id}/result", ownTable, func(w *world) call { return ofGame(w).with(M{"totals": []int{31, 28}, "version": w.game().Version}) }},
 	{"POST /games/{id}/result/clear", ownTable, func(w *world) call { return ofGame(w).with(M{"version": w.game().Version}) }},
 	{"PUT /games/{id}/sheet", ownTable, func(w *world) call {
-		return ofGame(w).with(M{"turns": []M{apitest.Claim(14, M{"points": 1})}, "ended_early": true, "version": w.game().Version})
+		stolen := apitest.Merge(apitest.PassTurn(), M{"points": 0, "challenge": M{"seat": 2, "square": 9}})
+		return ofGame(w).with(M{"turns": []M{stolen}, "ended_early": true, "version": w.game().Version})
 	}},
 	{"GET /games/{id}/conflicts", ownTable, func(w *world) call {
 		b := w.table1.BoardOf(w.game().ID)

@@ -28,7 +28,7 @@ type SheetToRecount struct {
 // SheetsToRecount lists, by number, the paper games of each child who has a place
 // ribbon or is within margin points of one. A recount can bring another child
 // within the margin, so the ribbons are checked only once the list is empty.
-func (s *Service) SheetsToRecount(ctx context.Context, caller access.Caller, id uuid.UUID, margin float64) ([]SheetToRecount, error) {
+func (s *Service) SheetsToRecount(ctx context.Context, caller access.Caller, id uuid.UUID, margin int) ([]SheetToRecount, error) {
 	return query(ctx, s, caller, byID(id), func(d *day) ([]SheetToRecount, error) {
 		ranking, err := d.ranking(ctx)
 		if err != nil {
@@ -62,7 +62,7 @@ func (s *Service) SheetsToRecount(ctx context.Context, caller access.Caller, id 
 }
 
 // nearRibbons finds the placed children whose totals are at most margin below their division's last place ribbon.
-func (r Ranking) nearRibbons(margin float64) map[uuid.UUID]bool {
+func (r Ranking) nearRibbons(margin int) map[uuid.UUID]bool {
 	const rounding = 0.01 // totals are shown to one decimal
 	near := map[uuid.UUID]bool{}
 	for _, division := range r.Divisions {
@@ -71,7 +71,7 @@ func (r Ranking) nearRibbons(margin float64) map[uuid.UUID]bool {
 			if row.Ribbon != nil && *row.Ribbon != standings.Participant {
 				last = &row
 			}
-			if row.Place != nil && last != nil && row.Total+margin+rounding >= last.Total {
+			if row.Place != nil && last != nil && row.Total+float64(margin)+rounding >= last.Total {
 				near[row.PlayerID] = true
 			}
 		}

@@ -28,7 +28,7 @@ type WrittenSheet struct {
 // WrittenTurn is one line of a score sheet.
 type WrittenTurn struct {
 	engine.TurnInput
-	Points    *int                   `json:"points,omitempty" minimum:"0" doc:"What the player wrote for the mark, without any points from a challenge. It is compared, and not stored."`
+	Points    *int                   `json:"points,omitempty" minimum:"0" maximum:"1000000" doc:"What the player wrote for the mark, without any points from a challenge. It is compared, and not stored."`
 	Challenge *engine.ChallengeInput `json:"challenge,omitempty"`
 }
 
@@ -103,7 +103,8 @@ func (w *write) enterSheet(ctx context.Context, sheet WrittenSheet) (ScoredSheet
 	if err != nil {
 		return ScoredSheet{}, err
 	}
-	if slices.EqualFunc(line, steps, func(e store.Entry, s step) bool { return e.Kind == string(s.in.kind) && bytes.Equal(e.Raw, s.in.raw) }) {
+	seen := sheet.Version == nil || *sheet.Version >= 0 && *sheet.Version <= l.Game.Version
+	if seen && slices.EqualFunc(line, steps, func(e store.Entry, s step) bool { return e.Kind == string(s.in.kind) && bytes.Equal(e.Raw, s.in.raw) }) {
 		return scored, nil // the same sheet again, as after a lost reply
 	}
 	switch current := l.Game.Version; {
