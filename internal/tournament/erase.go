@@ -56,10 +56,7 @@ func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID)
 		if erased.ID != id {
 			return access.NotFound("player")
 		}
-		if err := q.ForgetUndoStepsOfChild(ctx, named.ChildID, caller.Role == access.Admin, caller.ID); err != nil {
-			return fmt.Errorf("forgetting the changes that name the child: %w", err)
-		}
-		return store.RollBackIf(CareOf(ctx).DryRun, EraseFromPractice(ctx, q, caller, named.ChildID, erased.TournamentIDs, s.now()))
+		return store.RollBackIf(CareOf(ctx).DryRun, EraseOffRosters(ctx, q, caller, named.ChildID, erased.TournamentIDs, s.now()))
 	})
 	if err == nil {
 		for _, tournament := range erased.TournamentIDs {
@@ -69,14 +66,22 @@ func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID)
 	return store.DryRunReply(erased, err)
 }
 
-// EraseFromPractice removes a child's name from the caller's practice games, and
-// from those of the other organizers of these tournaments, who had it from the roster.
-func EraseFromPractice(ctx context.Context, q *store.Queries, caller access.Caller, child uuid.UUID, tournaments []uuid.UUID, now time.Time) error {
+// EraseOffRosters removes a child's name from where it outlives a roster: the caller's practice games, those
+// of the other organizers of these tournaments, who had it from the roster, and the changes that Undo could take back.
+func EraseOffRosters(ctx context.Context, q *store.Queries, caller access.Caller, child uuid.UUID, tournaments []uuid.UUID, now time.Time) error {
 	err := q.ErasePracticePlayers(ctx, store.ErasePracticePlayersParams{
 		Name: ErasedName, ErasedAt: &now, ChildID: child, Admin: caller.Role == access.Admin, OwnerID: caller.ID, Tournaments: tournaments,
 	})
 	if err != nil {
 		return fmt.Errorf("erasing the child from practice games: %w", err)
+	}
+	return ForgetChangesOfChild(ctx, q, caller, child)
+}
+
+// ForgetChangesOfChild leaves nothing to undo in the caller's tournaments where Undo could bring the child back.
+func ForgetChangesOfChild(ctx context.Context, q *store.Queries, caller access.Caller, child uuid.UUID) error {
+	if err := q.ForgetUndoStepsOfChild(ctx, child, caller.Role == access.Admin, caller.ID); err != nil {
+		return fmt.Errorf("forgetting the changes that name the child: %w", err)
 	}
 	return nil
 }

@@ -27,6 +27,8 @@ func TestACheckInPassReadsNamesAndChecksIn(t *testing.T) {
 	apitest.Want(t, "what checking in tells it", apitest.As[tournament.Attendance](checkIn(4), ok).Players, []tournament.Player{want})
 	apitest.Want(t, "who did it", g.audit("?limit=1").Items[0].Actor.Role, "check_in")
 	checkIn(5).Problem(denied, "forbidden")
+	door.Post(g.At("players/check-in?last_round=1"), M{"player_ids": []any{all[4].ID}}).Expect(ok)
+	apitest.Want(t, "a round started by a request in which nobody leaves", g.Round(1).Started, false)
 
 	g.Post(g.At("rounds/1/start"), M{}).Expect(ok)
 	checkIn(6).Problem(denied, "forbidden")
@@ -57,4 +59,15 @@ func TestADisplayPassReadsSeatsAndNoSheetsTotals(t *testing.T) {
 	g.Post(g.At("finish"), M{}).Expect(ok)
 	apitest.Want(t, "the ceremony's winner", screen.Standings().Divisions[0].Rows[0].Ribbon, "first")
 	screen.Get(g.At("standings?format=csv")).Problem(denied, "forbidden")
+}
+
+func TestADisplayPassLearnsNoVerdict(t *testing.T) {
+	s := newSite(t)
+	g := s.gym(t, nil, 2)
+	game := g.seat(1).Round(1).Games[0]
+	g.BoardOf(game.ID).Enter("turns", apitest.Claim(14, M{"equation": "3+4+2"}))
+	screen := g.as(s.PassHolder(g.Client, g.ID, "display"))
+	leader := func(g *gym) float64 { return g.Standings().Divisions[0].Rows[0].Total }
+	apitest.Want(t, "a wrong move, to the organizer and to the pass", []float64{leader(g), leader(screen)}, []float64{0, 1})
+	apitest.Want(t, "the sheet's live totals", apitest.Items[tournament.Sheet](screen.Get(g.At("sheets")))[0].Live, nil)
 }

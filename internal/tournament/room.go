@@ -89,6 +89,9 @@ func (d *day) heedLastRound(ctx context.Context) error {
 	if *last < 0 || *last > len(d.rounds) {
 		return problem.InvalidInput.Errorf("Round %d is not seated, so it cannot be the last round that the child played.", *last)
 	}
+	if !d.anyoneJustLeft() {
+		return nil
+	}
 	if *last > d.lastStarted() {
 		if err := d.setStart(ctx, d.rounds[*last-1], &d.now); err != nil {
 			return err
@@ -113,6 +116,13 @@ func (d *day) playedByLeaver(r *round) bool {
 // justLeft reports whether this command took a child out of a round.
 func (d *day) justLeft(id uuid.UUID, round int) bool {
 	return d.found.attends(id, round) && !attends(d.byID[id], round)
+}
+
+// anyoneJustLeft reports whether this command took a child out of a seated round.
+func (d *day) anyoneJustLeft() bool {
+	return slices.ContainsFunc(d.players, func(p *store.Player) bool {
+		return slices.ContainsFunc(d.rounds, func(r *round) bool { return d.justLeft(p.ID, r.number) })
+	})
 }
 
 // leftEarlier reports whether a child had left a round before this command, and is still away.

@@ -82,7 +82,7 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 				sheets[i].Status = play.StatusVoid
 			} else if live, err := play.ReadLiveScore(g.LiveScore, s.now()); err != nil {
 				return err
-			} else if live != nil && !finished {
+			} else if live != nil && !finished && !display {
 				sheets[i].Live = &LiveSheet{Status: live.Status, Totals: live.Totals}
 			}
 			ids[i], byGame[g.ID] = g.ID, &sheets[i]

@@ -50,9 +50,12 @@ type Standing struct {
 	TieNotes []string     `json:"tie_notes" example:"[\"Shares 2nd place with 1 other child.\"]" doc:"Those of the notes that say how a tie stands or was settled."`
 }
 
-// Standings shows the standings as they are now.
+// Standings shows the standings as they are now. A display pass gets only the live ones, since children see its screen.
 func (s *Service) Standings(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
-	return query(ctx, s, caller, byID(id).orPass(access.Display), func(d *day) (Standings, error) { return d.standings(ctx) })
+	if caller.Role == access.Display {
+		return s.LiveStandings(ctx, caller, id)
+	}
+	return query(ctx, s, caller, byID(id), func(d *day) (Standings, error) { return d.standings(ctx) })
 }
 
 func (d *day) standings(ctx context.Context) (Standings, error) {

@@ -136,6 +136,8 @@ func (d *day) putSettingsBack(ctx context.Context, back wayBack) error {
 			return err
 		}
 		row.Version = d.row.Version + 1 // a version only rises, so a form that was read before this is stale
+		// Times are set without being recorded, so there may now be one for a round that goes.
+		row.RoundTimes = row.RoundTimes[:min(len(row.RoundTimes), row.RoundCount)]
 		d.row = row
 		if err := d.save(ctx); err != nil {
 			return err

@@ -190,6 +190,23 @@ func TestUndo(t *testing.T) {
 		g.undo().Expect(ok)
 		equal(t, "the version", g.settings().Version, changed.Version+1)
 	})
+	s.run(t, "a division gets back no room that has gone", nil, []int{4}, func(t *testing.T, g *gym) {
+		inRoom := func(room string) []M { return []M{{"name": "Grade 4", "grades": []int{4}, "room": room}} }
+		g.Patch(g.At(), M{"rooms": []M{{"name": "Gym", "first_table": 1, "last_table": 5}}, "divisions": inRoom("Gym")}).Expect(ok)
+		g.Patch(g.At(), M{"divisions": inRoom("")}).Expect(ok)
+		g.Patch(g.At(), M{"rooms": []M{}}).Expect(ok)
+		for _, want := range []string{"", "Gym"} {
+			g.undo().Expect(ok)
+			equal(t, "rooms, and the division's", []any{len(g.settings().Rooms), g.settings().Divisions[0].Room}, []any{1, want})
+		}
+	})
+	s.run(t, "a round that goes takes its time with it", nil, []int{4}, func(t *testing.T, g *gym) {
+		g.Patch(g.At(), M{"round_count": 4, "odd_player": "bye"}).Expect(ok)
+		g.Patch(g.At(), M{"round_times": []string{"09:00", "09:25", "09:50", "10:15"}}).Expect(ok)
+		g.undo().Expect(ok)
+		g.Post("/archives", g.Get(g.At("archive")).Expect(ok).Body).Expect(created)
+		equal(t, "the times", g.settings().RoundTimes, []string{"09:00", "09:25", "09:50"})
+	})
 	s.run(t, "it keeps the latest fifty", nil, []int{1}, func(t *testing.T, g *gym) {
 		child := g.Players()[0].ID
 		for n := range 52 {

@@ -47,7 +47,7 @@ type roundWayBack struct {
 	DroppedByes  []uuid.UUID   `json:"dropped_byes,omitempty"`
 }
 
-// wayBack compares the day with how it was found. It is nil if neither the roster nor the seating has changed.
+// wayBack compares the day with how it was found. It is nil if the roster, the rooms and the seating are all as they were.
 func (d *day) wayBack() (*wayBack, error) {
 	back := &wayBack{RoundsSeated: len(d.found.rounds), Left: map[uuid.UUID]int{}}
 	for _, p := range d.players {
@@ -85,7 +85,7 @@ func (d *day) wayBack() (*wayBack, error) {
 		return nil, err
 	}
 	if len(back.Players)+len(back.AddedPlayers)+len(back.Rounds) == 0 && back.Divisions == nil && len(d.rounds) == back.RoundsSeated &&
-		slices.EqualFunc(pools, d.poolsBefore, (*pool).sameAs) {
+		slices.Equal(d.row.Rooms, d.found.row.Rooms) && slices.EqualFunc(pools, d.poolsBefore, (*pool).sameAs) {
 		return nil, nil
 	}
 	back.Settings, err = changedFields(d.found.row, d.row)

@@ -98,5 +98,5 @@ func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID)
 			return err
 		}
 	}
-	return tournament.EraseFromPractice(ctx, q, caller, id, nil, s.now())
+	return tournament.EraseOffRosters(ctx, q, caller, id, nil, s.now())
 }

@@ -101,3 +101,14 @@ func TestErasingReachesPracticeGames(t *testing.T) {
 	apitest.Want(t, "on the roster", d.Players()[1].Name, "Erased child")
 	apitest.Want(t, "known children", slices.Collect(maps.Keys(coach.KnownChildren())), []string{"Zed"})
 }
+
+func TestUndoBringsBackNoChildWhoWasErasedFromPractice(t *testing.T) {
+	server, _ := apitest.Serve(t)
+	coach := server.Organizer("coach@example.org")
+	d := coach.Organize(nil, 2)
+	child := d.Players()[0]
+	coach.NewGame(apitest.AsChild(child.ChildID, child.Name))
+	coach.Delete(apitest.Path("/players", child.ID)).Expect(204)
+	coach.Post(apitest.Path("/children", child.ChildID, "erase"), nil).Expect(200)
+	d.Post(d.At("undo"), M{}).Problem(409, "nothing_to_undo")
+}

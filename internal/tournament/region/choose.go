@@ -167,6 +167,9 @@ func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID)
 		if err := r.q.DeleteResult(ctx, id); err != nil {
 			return nil, fmt.Errorf("removing a result: %w", err)
 		}
+		if err := tournament.ForgetChangesOfChild(ctx, r.q, caller, x.child.ChildID); err != nil {
+			return nil, err
+		}
 		return nil, r.auditSchool(ctx, "qualifier_erased", own)
 	})
 	if err == nil && player != nil {

@@ -164,6 +164,17 @@ func TestErasingAndDeletingReachTheResults(t *testing.T) {
 	same(t, "names after deleting", left(), "")
 }
 
+func TestUndoBringsBackNoErasedQualifier(t *testing.T) {
+	t.Parallel()
+	regional := newRegional(t)
+	regional.receive("Maple", "Name,Grade\nAda,4\nBen,4\n")
+	regional.enrol()
+	ada := regional.qualifier("Ada")
+	regional.Delete(path("/players", ada.PlayerID)).Expect(204)
+	regional.Delete(path("/qualifiers", ada.ID)).Expect(204)
+	regional.Post(regional.at+"/undo", M{}).Problem(409, "nothing_to_undo")
+}
+
 func TestRegionalsArchiveKeepsItsSchoolsButNotTheirLinks(t *testing.T) {
 	t.Parallel()
 	regional := twoSchools(t)
