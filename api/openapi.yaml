@@ -10762,6 +10762,7 @@ components:
         points:
           description: What the player wrote for the mark, without any points from a challenge. It is compared, and not stored.
           format: int64
+          maximum: 1000000
           minimum: 0
           type: integer
         square:
@@ -16801,10 +16802,10 @@ paths:
           schema:
             default: 3
             description: How many points short of a ribbon a child may be.
-            format: double
+            format: int64
             maximum: 1000000
             minimum: 0
-            type: number
+            type: integer
       responses:
         "200":
           content:

@@ -37,13 +37,17 @@ export function daySource(api: Api, id: string): Source<Day> {
   };
 }
 
-/** The round that children need tables for: the latest with a score, or once that is over, the next. */
-export function currentRound({ tournament, standings }: Day): number {
+/**
+ * The round that children need tables for: the latest with a score, or once that is over, the next.
+ * A round that has been started comes before both, since the last one's sheets may still be out.
+ */
+export function currentRound({ tournament, standings, sheets }: Day): number {
   const rows = standings.divisions.flatMap((division) => division.rows);
   const hasScore = (round: number) =>
     rows.some((row) => row.game_ids[round - 1] && typeof row.round_scores[round - 1] === "number");
   let round = tournament.rounds_seated;
   while (round > 0 && !hasScore(round)) round--;
   const playing = standings.open_games.some((game) => game.round === round);
-  return Math.min(playing ? round : round + 1, tournament.rounds_seated);
+  const started = sheets.reduce((last, sheet) => (sheet.round_started ? Math.max(last, sheet.round) : last), 0);
+  return Math.min(Math.max(playing ? round : round + 1, started), tournament.rounds_seated);
 }

@@ -174,6 +174,17 @@ func TestALateChildNeverStopsAGameThatHasBegun(t *testing.T) {
 	equal(t, "the stand-in's game", d.game(standIn.GameID).Status, "ready")
 }
 
+func TestAFormOutlivesTheStartOfARound(t *testing.T) {
+	t.Parallel()
+	d := organize(t, nil, invented(4, 1)).seat(3).start(1).open("play")
+	d.Click("Came late")
+	d.Click("Someone who is not on the roster")
+	d.Fill("Name", "Zoe Late")
+	d.start(2)
+	d.WaitText("Round 2 has started. Is there still time to play it?")
+	equal(t, "the name", browsertest.Eval[string](d.Page, `document.querySelector(".dialog input").value`), "Zoe Late")
+}
+
 func TestTheRestAreAbsentTooEarly(t *testing.T) {
 	t.Parallel()
 	d := organize(t, nil, invented(20, 1)).seat(3).open("check-in")
@@ -185,6 +196,9 @@ func TestTheRestAreAbsentTooEarly(t *testing.T) {
 	tooEarly := func() {
 		d.Click("The rest are absent")
 		d.WaitText("Mark 16 children absent?", "This changes the seating for", "would be out of date")
+		// The way to keep a round's games is in view, however many children would move.
+		d.WaitFor(`[...document.querySelectorAll(".reseat button")].find((b) => b.innerText.includes("Start round 1"))
+			.getBoundingClientRect().bottom <= document.querySelector(".reseat .dialog-body").getBoundingClientRect().bottom`)
 		d.confirm("Mark absent")
 		d.WaitText("4 of 4 here", "To do")
 	}
@@ -246,6 +260,12 @@ func TestASheetOfALaterRoundIsQueried(t *testing.T) {
 	d.WaitText("Round 3 has not started", "Is this really sheet 117, with "+wrong.Seats[0].Name)
 	d.check("round-not-started")
 	equal(t, "saved before the answer", d.game(wrong.GameID).Paper, false)
+	d.WaitText("Does the sheet say 117 at the top?")
+	d.Press("n107")
+	d.WaitText("Round 1, table 7")
+	d.Press(kb.Escape)
+	d.typeSheet(wrong, 31, 28)
+	d.WaitText("Round 3 has not started")
 	d.Press("y")
 	d.waitSaved(1)
 

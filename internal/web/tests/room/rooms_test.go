@@ -142,3 +142,13 @@ func TestRoomsAndTimesAreOnEveryScreen(t *testing.T) {
 	projector.Click("Clock")
 	projector.WaitText("Pencils down", "Next: Round 2 at 10:25 AM")
 }
+
+func TestTheProjectorFollowsARoundThatStartsBeforeTheSheetsAreIn(t *testing.T) {
+	t.Parallel()
+	d := newDay(t, nil, roster(4))
+	d.seat(3)
+	projector := project(t, d.link("/projector", ""))
+	projector.WaitText("Round 1: find your table")
+	d.Post(d.path("rounds/2/start"), apitest.M{}).Expect(http.StatusOK)
+	projector.WaitText("Round 2: find your table")
+}

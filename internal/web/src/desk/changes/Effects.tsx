@@ -6,7 +6,7 @@ import { sheetsName, startedRound, useDay } from "../day/day";
 import { StartRound } from "../seating/StartRound";
 import { byChild, disturbs, movesInWords, type Reseating } from "./reseating";
 
-/** Who a change would move, and which sheets it would change. */
+/** Which sheets a change would change, and who it would move. The children come last, since their list can fill the window. */
 export function Effects({ effects }: { effects: Reseating }) {
   const day = useDay();
   if (!disturbs(effects)) {
@@ -34,6 +34,19 @@ export function Effects({ effects }: { effects: Reseating }) {
           You can find one afterwards, from the to-do list.
         </Notice>
       ))}
+      {voided.length + effects.new_game_ids.length > 0 && (
+        <Notice icon="sheet">
+          {voided.length > 0 && `${capitalized(sheetsName(voided))} would be out of date. `}
+          {restored.length > 0 && `${capitalized(sheetsName(restored))} would count again. `}
+          {fresh > 0 && `You would print ${count(fresh, "new sheet")}.`}
+        </Notice>
+      )}
+      {voided.some(({ round }) => round === next) && (
+        <div class="spread">
+          <p class="soft small">Already playing round {next}? Start it first, to keep its games.</p>
+          <StartRound number={next} quiet />
+        </div>
+      )}
       {children.length > 0 && (
         <div>
           <h3>This changes the seating for {childCount(children.length)}</h3>
@@ -48,19 +61,6 @@ export function Effects({ effects }: { effects: Reseating }) {
               </ul>
             )}
           </Paged>
-        </div>
-      )}
-      {voided.length + effects.new_game_ids.length > 0 && (
-        <Notice icon="sheet">
-          {voided.length > 0 && `${capitalized(sheetsName(voided))} would be out of date. `}
-          {restored.length > 0 && `${capitalized(sheetsName(restored))} would count again. `}
-          {fresh > 0 && `You would print ${count(fresh, "new sheet")}.`}
-        </Notice>
-      )}
-      {voided.some(({ round }) => round === next) && (
-        <div class="spread">
-          <p class="soft small">Already playing round {next}? Start it first, to keep its games.</p>
-          <StartRound number={next} quiet />
         </div>
       )}
     </>

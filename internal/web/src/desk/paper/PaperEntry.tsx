@@ -69,7 +69,10 @@ const states: Record<Typed["state"], [Tone, string]> = {
 function JustTyped({ typed, sheets }: { typed: Typed[]; sheets: Sheet[] }) {
   const seatsOf = (number: number) => sheets.find((sheet) => sheet.number === number)?.seats ?? [];
   return (
-    <Card title="Just typed" about="To change one, type its number again.">
+    <Card
+      title="Just typed"
+      about="To change one, type its number again. If it was the wrong sheet, an organizer can take its totals away under Play."
+    >
       <ul class="lines just-typed" aria-live="polite">
         {typed.slice(0, 5).map(({ id, number, totals, absences, state }) => (
           <li key={id}>

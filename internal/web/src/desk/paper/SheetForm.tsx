@@ -110,9 +110,12 @@ export function SheetForm({ client, sheets, number, onNumber, restores, onSave }
     focus(seat);
   }
 
+  // Totals typed under the wrong number match the sheet in hand, so asking about them would get a yes.
+  const doubtsNumber = sheet?.round_started === false && asking?.length === 1;
+
   function retype() {
     setAsking(undefined);
-    focus(1);
+    focus(doubtsNumber ? 0 : 1);
   }
 
   function moveOn(box: number, finishing: boolean) {
@@ -195,7 +198,8 @@ export function SheetForm({ client, sheets, number, onNumber, restores, onSave }
           }}
         >
           <p id="sheet-doubts">
-            <Icon name="warning" /> {asking.join(" ")} <b>Does the sheet say {score(totals.map(Number))}?</b>
+            <Icon name="warning" /> {asking.join(" ")}{" "}
+            <b>Does the sheet say {doubtsNumber ? `${sheet.number} at the top` : score(totals.map(Number))}?</b>
           </p>
           <div class="row">
             <Button onClick={save}>

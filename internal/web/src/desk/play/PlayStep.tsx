@@ -64,7 +64,7 @@ export function PlayStep() {
         <Tabs label="Round" value={String(round)} options={rounds} onValue={(n) => pick(Number(n))} />
         <NextRound onStarted={() => pick(undefined)} />
       </div>
-      <Tables key={round} round={round} />
+      <Tables round={round} />
     </>
   );
 }
@@ -121,7 +121,7 @@ function Tables({ round }: { round: number }) {
           <p>Try all tables, fewer letters, or another round.</p>
         </Empty>
       )}
-      <Paged items={found} size={48} what="tables" filter={search + show}>
+      <Paged items={found} size={48} what="tables" filter={`${round} ${show} ${search}`}>
         {(page) => (
           <ul class="tiles">
             {page.map((sheet) => (
