@@ -68,3 +68,28 @@ func TestASheetIsTypedTurnByTurnWithKeysAlone(t *testing.T) {
 	equal(t, "children verified", strings.Count(d.Text(), "✓ verified"), 2)
 	d.check("recount-ribbons")
 }
+
+func TestATriosSheetQueriesAStolenSquareAndLearnsLateWhoStarted(t *testing.T) {
+	t.Parallel()
+	d := organize(t, M{"round_count": 1, "odd_player": "trio", "rules": M{"turns": 1, "steal": true}}, invented(3, 1)).seat(1)
+	sheet := d.sheets(1)[0]
+	d.api.Put("/games/"+sheet.GameID.String()+"/result", M{"totals": []int{2, 3, 1}}).Expect(200)
+	d.open("ribbons")
+	d.Click(fmt.Sprint("Sheet ", sheet.Number))
+	d.WaitText("Dice and square", "the challenger won")
+	lines := func(text string) { d.Press(strings.ReplaceAll(text, "|", kb.Enter)) }
+
+	lines("342 14|531 15|642-++23|")
+	d.WaitText("6, 4 and 2 cannot make 23.")
+	lines("n642-++14|")
+	d.WaitText("14 is already marked.")
+	lines("n642-++22|")
+	d.WaitText("That is the whole game")
+	lines(strings.Repeat(kb.ArrowUp, 3) + "3|")
+	d.WaitText("That is the whole game")
+	d.check("recount-trio")
+	lines("|")
+	d.WaitText("is saved.")
+	game := d.game(sheet.GameID)
+	equal(t, "the totals, starter and turns", fmt.Sprint(game.Totals, game.FirstSeat, len(game.Turns)), "[5 0 1] 3 3")
+}

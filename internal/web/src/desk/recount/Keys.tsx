@@ -7,8 +7,9 @@ export function Keys({ steal, trio }: { steal?: boolean; trio: boolean }) {
     ["342/", "time ran out"],
     ["342 14*", "a wrong answer"],
     ["342 14+", trio ? "challenged by the next player, or ++ by the other" : "challenged"],
+    ["342 14*+", "challenged, and the challenger won"],
     ...(steal ? [["342−+20", "the challenger took the pass with 20"]] : []),
-    ["2", "alone, at the start: the second player began"],
+    ["2", `alone, at turn 1: the second player began${trio ? "; 3 for the third" : ""}`],
     ["0", "alone, at the end: the game stopped early"],
     ["↑ ↓", "change a turn; empty it to take it out, or press I to add one before it"],
   ];

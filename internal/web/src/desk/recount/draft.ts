@@ -43,10 +43,10 @@ export function entered(draft: Draft, seats: number): Draft {
   const text = draft.text.trim();
   const lines = [...draft.lines];
   const next = { ...draft, lines, text: "", editing: undefined };
-  if (draft.editing === undefined && /^\d$/.test(text)) {
-    if (text === "0" && lines.length > 0) return { ...next, stopped: true };
-    if (Number(text) >= 1 && Number(text) <= seats && lines.length === 0) return { ...next, firstSeat: Number(text) };
-  }
+  if (text === "0" && draft.editing === undefined && lines.length > 0) return { ...next, stopped: true };
+  // Only at the first turn, since a stray digit anywhere else must not give every turn to another child.
+  const atStart = (draft.editing ?? lines.length) === 0;
+  if (atStart && /^[1-9]$/.test(text) && Number(text) <= seats) return { ...next, firstSeat: Number(text) };
   if (draft.editing !== undefined) lines.splice(draft.editing, 1, ...(text ? [text] : []));
   else if (text.startsWith("+") && lines.length > 0) lines.push(`${lines.pop()}${text}`);
   else if (text) return { ...next, lines: [...lines, text], stopped: false };

@@ -67,12 +67,16 @@ function turnOf(game: Game, judge: Judge, seat: number, line: Line): Schema<"Wri
   return { ...turn, challenge: { seat: challenger, square, cell, wrong: wrong || undefined } };
 }
 
-/** A challenged square was expected to be wrong, so only one that passed unnoticed is in doubt. */
+/**
+ * A challenged square was expected to be wrong, so only one that passed unnoticed is in doubt: the player's own, or
+ * the one with which a challenger took a pass.
+ */
 function doubtAbout(judge: Judge, line: Line): string | undefined {
   const turn = judge.turns[judge.turns.length - 1];
-  if (!turn || line.asWritten || line.challenge) return undefined;
-  if (turn.reason === "square_taken") return `${turn.square} is already marked.`;
-  return turn.reason === "unreachable" ? `${listed(turn.dice)} cannot make ${turn.square}.` : undefined;
+  if (!turn || line.asWritten) return undefined;
+  const { reason, square } = turn.challenge ?? turn;
+  if (reason === "square_taken") return `${square} is already marked.`;
+  return reason === "unreachable" ? `${listed(turn.dice)} cannot make ${square}.` : undefined;
 }
 
 /** Plays the typed lines through the scorer, and stops at the first that needs another look. */
