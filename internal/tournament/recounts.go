@@ -9,7 +9,6 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/game/engine"
 	"contig/internal/store"
 	"contig/internal/tournament/standings"
 )
@@ -38,7 +37,7 @@ func (s *Service) SheetsToRecount(ctx context.Context, caller access.Caller, id 
 		concerned := map[uuid.UUID][]uuid.UUID{}
 		for _, r := range d.rounds {
 			for _, table := range r.tables {
-				// With a seat empty there was no game, and turns would give the missing child points.
+				// Turns cannot say that a seat was empty, so they would count the missing child as having played.
 				if table.Paper && len(table.DidNotPlay) == 0 {
 					concerned[table.ID] = slices.DeleteFunc(slices.Clone(table.Seats), func(id uuid.UUID) bool { return !contenders[id] })
 				}
@@ -82,11 +81,12 @@ func (r Ranking) nearRibbons(margin int) map[uuid.UUID]bool {
 // verified reports whether a child has played, and the engine has scored every turn.
 func verified(child uuid.UUID, rounds []map[uuid.UUID]spot) (played bool) {
 	for _, spots := range rounds {
-		at := spots[child]
-		if table := at.table; table != nil && table.Status != engine.StatusReady && !slices.Contains(table.DidNotPlay, at.seat+1) {
-			if table.Paper {
-				return false
-			}
+		switch score := spots[child].score(); {
+		case score.Kind == standings.Bye, score.Kind == standings.Missed, score.Kind == standings.Waiting:
+			// There were no turns to score, even if a sheet says that the partner never came.
+		case score.Paper:
+			return false
+		default:
 			played = true
 		}
 	}

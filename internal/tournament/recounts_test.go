@@ -78,3 +78,23 @@ func TestRecountingTheListedSheetsGivesTheTrueRibbons(t *testing.T) {
 		t.Error("no miscount moved a ribbon, so the recounts showed nothing")
 	}
 }
+
+func TestAPartnerWhoNeverCameLeavesATotalVerified(t *testing.T) {
+	_, admin := apitest.Serve(t)
+	d := admin.Organize(M{"round_count": 2, "rules": M{"turns": 1}}, 2)
+	first := d.BoardOf(d.Seat(1).Games[0].ID)
+	first.Put(first.At("sheet"), M{"turns": []M{apitest.Claim(9), apitest.Claim(10)}}).Expect(200)
+	second := d.BoardOf(d.Seat(2).Games[0].ID)
+	verified := func() (n int) {
+		for _, row := range d.Standings().Divisions[0].Rows {
+			if row.Verified {
+				n++
+			}
+		}
+		return n
+	}
+	second.Put(second.At("result"), M{"totals": []int{0, 0}, "did_not_play": []int{2}}).Expect(200)
+	apitest.Want(t, "verified after a bye", verified(), 2)
+	second.Put(second.At("result"), M{"totals": []int{7, 0}, "did_not_play": []int{2}, "version": 1}).Expect(200)
+	apitest.Want(t, "verified after a game on paper with a stand-in", verified(), 1)
+}

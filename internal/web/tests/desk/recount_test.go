@@ -73,8 +73,12 @@ func TestATriosSheetQueriesAStolenSquareAndLearnsLateWhoStarted(t *testing.T) {
 	t.Parallel()
 	d := organize(t, M{"round_count": 1, "odd_player": "trio", "rules": M{"turns": 1, "steal": true}}, invented(3, 1)).seat(1)
 	sheet := d.sheets(1)[0]
-	d.api.Put("/games/"+sheet.GameID.String()+"/result", M{"totals": []int{2, 3, 1}}).Expect(200)
+	result := "/games/" + sheet.GameID.String() + "/result"
+	d.api.Put(result, M{"totals": []int{2, 3, 0}, "did_not_play": []int{3}}).Expect(200)
 	d.open("ribbons")
+	d.WaitText(fmt.Sprint("check sheet ", sheet.Number, " by hand"))
+	d.api.Put(result, M{"totals": []int{2, 3, 1}, "version": 1}).Expect(200)
+	d.WaitGone("by hand")
 	d.Click(fmt.Sprint("Sheet ", sheet.Number))
 	d.WaitText("Dice and square", "the challenger won")
 	lines := func(text string) { d.Press(strings.ReplaceAll(text, "|", kb.Enter)) }

@@ -3,7 +3,7 @@ import { Loaded, useLoad } from "../../shared/data/load";
 import { href } from "../../shared/fragment";
 import { Card } from "../../shared/page/blocks";
 import { Paged } from "../../shared/ui/Paged";
-import { count, isolated } from "../../shared/words";
+import { count, isolated, listed } from "../../shared/words";
 import { useDay } from "../day/day";
 
 /** The paper sheets in which a miscount could move a ribbon. Each leaves the list once its turns are typed in. */
@@ -11,6 +11,13 @@ export function RecountList() {
   const { path, playKey, sheet, sheets } = useDay();
   const recounts = useLoad([...playKey, "recounts"], () => api.get("/tournaments/{id}/recounts", { path }));
   if (sheets.every(({ status }) => status === "ready")) return null;
+  // The server never lists these, since turns cannot say that a seat was empty.
+  const byHand = sheets
+    .filter((one) => one.status !== "void" && one.did_not_play?.length && one.totals.some(Boolean))
+    .map(({ number }) => number);
+  const exception =
+    byHand.length > 0 &&
+    `Contig cannot recount a sheet with a child who did not play, so check ${byHand.length > 1 ? "sheets" : "sheet"} ${listed(byHand)} by hand.`;
   return (
     <Loaded load={recounts} wait="Finding the sheets to recount…">
       {({ items }) =>
@@ -18,7 +25,7 @@ export function RecountList() {
           <Card
             icon="check"
             title="Nothing to recount"
-            about="Contig has counted every turn of the children who are near a ribbon."
+            about={exception || "Contig has counted every turn of the children who are near a ribbon."}
           />
         ) : (
           <Card
@@ -44,6 +51,7 @@ export function RecountList() {
                 </ul>
               )}
             </Paged>
+            {exception && <p class="soft small">{exception}</p>}
           </Card>
         )
       }
