@@ -9,6 +9,7 @@ import { Loading, Notice } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { count, isolated, score } from "../../shared/words";
 import type { Sheet } from "../day/day";
+import { tooEarly } from "../paper/checks";
 import { type Draft, editing, entered, inserting, useDraft } from "./draft";
 import { Keys } from "./Keys";
 import { tidy } from "./notation";
@@ -40,6 +41,7 @@ export function TurnsForm({ client, sheet, onSaved, onLeave }: Props) {
   const saving = useAction();
   const input = useRef<HTMLInputElement>(null);
   const game = load.data;
+  const early = tooEarly(sheet);
   const firstSeat = draft.firstSeat ?? game?.first_seat ?? 1;
   const reading = useMemo(() => game && readSheet(game, firstSeat, draft.lines), [game, firstSeat, draft.lines]);
   const done = reading?.turns.length ?? 0;
@@ -124,6 +126,7 @@ export function TurnsForm({ client, sheet, onSaved, onLeave }: Props) {
         {Boolean(game?.did_not_play?.length) && (
           <Notice tone="warn">A child of this sheet is marked as “did not play”. Saving turns takes that away.</Notice>
         )}
+        {early && <Notice tone="warn">{early}</Notice>}
         {query ? (
           <Query
             key={done}
