@@ -112,6 +112,20 @@ type Rows struct {
 
 // Rank works the places out for a tournament that is not in the database.
 func (rows Rows) Rank() Ranking {
+	d := rows.day()
+	return d.rankWith(d.scores(rows.ByesAtOnce), rows.Playoffs)
+}
+
+// Verified finds the children whose every turn the engine has scored.
+func (rows Rows) Verified() map[uuid.UUID]bool {
+	spots, found := rows.day().allSpots(), map[uuid.UUID]bool{}
+	for _, p := range rows.Players {
+		found[p.ID] = verified(p.ID, spots)
+	}
+	return found
+}
+
+func (rows Rows) day() *day {
 	d := newDay(nil, rows.Tournament)
 	d.divisions = rows.Divisions
 	for i, p := range rows.Players {
@@ -126,7 +140,7 @@ func (rows Rows) Rank() Ranking {
 	for _, bye := range rows.Byes {
 		d.rounds[bye.Round-1].byes = append(d.rounds[bye.Round-1].byes, bye.PlayerID)
 	}
-	return d.rankWith(d.scores(rows.ByesAtOnce), rows.Playoffs)
+	return d
 }
 
 func (d *day) rankWith(scores map[uuid.UUID][]standings.Child, recorded []store.Playoff) Ranking {

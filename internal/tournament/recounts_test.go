@@ -95,6 +95,11 @@ func TestAPartnerWhoNeverCameLeavesATotalVerified(t *testing.T) {
 	}
 	second.Put(second.At("result"), M{"totals": []int{0, 0}, "did_not_play": []int{2}}).Expect(200)
 	apitest.Want(t, "verified after a bye", verified(), 2)
+	d.Post(d.At("finish"), M{}).Expect(200)
+	regional := admin.Organize(nil, 0)
+	regional.Post(regional.At("school-results")+"?school=Maple", d.Get(d.At("archive")).Body).Expect(200)
+	apitest.Want(t, "at a regional", apitest.Items[struct{ Verification string }](regional.Get(regional.At("school-results")))[0].Verification, "verified")
+	d.Post(d.At("reopen"), M{}).Expect(200)
 	second.Put(second.At("result"), M{"totals": []int{7, 0}, "did_not_play": []int{2}, "version": 1}).Expect(200)
 	apitest.Want(t, "verified after a game on paper with a stand-in", verified(), 1)
 }

@@ -79,7 +79,6 @@ func (v *Verified) game(g Game, id uuid.UUID) error {
 	if g.Tip > 0 {
 		row.Head = log.Entries[g.Tip-1].Head
 	}
-	v.onPaper[g.ID] = state.Paper
 	if g.VoidedAt == nil {
 		table := store.TablesRow{
 			Round: g.Round, Status: row.Status, Totals: row.Totals, Winners: row.Winners, Zeros: row.Zeros, Paper: row.Paper,

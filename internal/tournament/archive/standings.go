@@ -58,6 +58,7 @@ func (v *Verified) checkStandings() error {
 	for _, bye := range v.byes {
 		rows.Byes = append(rows.Byes, store.Bye(bye))
 	}
+	v.fromTurns = rows.Verified()
 	err := v.compareStandings(rows.Rank())
 	if err != nil && v.row.FinishedAt == nil {
 		// Earlier releases counted a bye as soon as it was seated. Nothing of an open tournament's standings is kept.

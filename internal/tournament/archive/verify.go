@@ -40,8 +40,8 @@ type Verified struct {
 	reported    []store.CreatePlayersParams
 	resultRows  []store.CreateResultsParams
 
-	tables  []store.TablesRow
-	onPaper map[uuid.UUID]bool // by the archive's game id
+	tables    []store.TablesRow
+	fromTurns map[uuid.UUID]bool // by the child's new id
 
 	children map[uuid.UUID]store.Player // by the archive's id
 	placed   map[place]bool
@@ -60,7 +60,7 @@ type place struct {
 // The new tournament will have this id.
 func Verify(a *Archive, id uuid.UUID) (*Verified, error) {
 	v := &Verified{
-		archive: a, ids: map[uuid.UUID]uuid.UUID{}, children: map[uuid.UUID]store.Player{}, onPaper: map[uuid.UUID]bool{},
+		archive: a, ids: map[uuid.UUID]uuid.UUID{}, children: map[uuid.UUID]store.Player{},
 		placed: map[place]bool{}, sheets: map[int]bool{},
 	}
 	v.row.ID = id
@@ -75,8 +75,8 @@ func Verify(a *Archive, id uuid.UUID) (*Verified, error) {
 // Player is one of the archive's children, by its id there, with tidied text.
 func (v *Verified) Player(id uuid.UUID) store.Player { return v.children[id] }
 
-// OnPaper reports whether one of the archive's games has totals that no turns vouch for.
-func (v *Verified) OnPaper(game uuid.UUID) bool { return v.onPaper[game] }
+// FromTurns reports whether turns vouch for the whole total of one of the archive's children.
+func (v *Verified) FromTurns(id uuid.UUID) bool { return v.fromTurns[v.children[id].ID] }
 
 // declare gives one of the archive's ids its new value.
 func (v *Verified) declare(what string, id uuid.UUID) (uuid.UUID, error) {

@@ -131,11 +131,11 @@ func readArchive(a *archive.Archive, source, fallback string) (submission, error
 	if school == "" {
 		return submission{}, schoolNeeded()
 	}
-	onPaper, rules := map[uuid.UUID]bool{}, map[uuid.UUID]*engine.Rules{}
+	rules := map[uuid.UUID]*engine.Rules{}
 	for i, game := range a.Games {
 		for _, seat := range game.Seats {
 			if seat != nil && game.VoidedAt == nil {
-				onPaper[*seat], rules[*seat] = onPaper[*seat] || verified.OnPaper(game.ID), &a.Games[i].Rules
+				rules[*seat] = &a.Games[i].Rules
 			}
 		}
 	}
@@ -150,7 +150,7 @@ func readArchive(a *archive.Archive, source, fallback string) (submission, error
 			x.child = store.Player{ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: p.AgeOn, ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden}
 			x.Contest, x.Place, x.Total, x.RoundCount = contest+1, row.Place, &row.Total, len(a.Rounds)
 			if played := rules[row.PlayerID]; played != nil {
-				x.Rules, x.Verified = describeRules(*played), !onPaper[row.PlayerID]
+				x.Rules, x.Verified = describeRules(*played), verified.FromTurns(row.PlayerID)
 			}
 			d.children = append(d.children, x)
 		}

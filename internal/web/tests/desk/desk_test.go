@@ -103,10 +103,11 @@ func (d *desk) Fill(label, text string) {
 	d.Page.Fill(label, text)
 }
 
-// goTo follows a link in the header.
+// goTo follows a link in the header, and lets the old page go, which may have controls of the same names.
 func (d *desk) goTo(link string) {
 	d.t.Helper()
 	d.ClickIn("header", link)
+	d.Run("browsertest.painted()")
 }
 
 // confirm presses a dialog's button, and waits for the dialog to close.

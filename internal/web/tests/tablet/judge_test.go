@@ -88,7 +88,8 @@ func TestTheDeskSeesAHandOnEveryStepAndThePinLocksAgain(t *testing.T) {
 	desk.Click("Sign in")
 	desk.WaitText("The judge's PIN", d.judgePin())
 
-	desk.keys("Settings", "Change the rules", "Ask for the calculation on every turn", "Save the rules")
+	desk.keys("Settings", "Change the rules", "Ask for the calculation on every turn", "Save the rules", "Go ahead")
+	desk.WaitGone("Save the rules")
 	desk.WaitText("the calculation on every turn")
 	p.WaitFor(`localStorage["contig.score"].includes('"always_calculate":true')`)
 

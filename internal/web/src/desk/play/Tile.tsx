@@ -25,6 +25,7 @@ export function Tile({ sheet }: { sheet: Sheet }) {
             <TableKind table={table} />
           )}
         </span>
+        {sheet.room && <bdi class="soft small">{sheet.room}</bdi>}
         {sheet.seats.map(({ name, player_id }, i) => (
           <span key={player_id ?? "stand-in"} class="tile-seat">
             <SeatMark seat={i + 1} />
