@@ -43,7 +43,7 @@ func TestCheckAndSolveCommands(t *testing.T) {
 		{"solve 12 12 12 --dice 12,12,12 --preset junior --board grade4", "  12 = (12+12)−12\n  36 = (12+12)+12\n"},
 		{"solve 30 30 30 --dice 30,30,30 --preset junior", "This roll makes no square on this board.\n"},
 		{"solve 1 1 7", "error: These dice show 1 to 6, so none can show 7. Check the roll."},
-		{"odds --dice 6,6", "error: Give dice as three face counts from 2 to 30, such as [6, 6, 10]."},
+		{"odds --dice 6,6", "error: The game needs three dice, each with 2 to 30 faces."},
 	} {
 		if got := runDiceCommand(t, c.line); got != c.want {
 			t.Errorf("contig %s\n got %q\nwant %q", c.line, got, c.want)
