@@ -39,7 +39,8 @@ func TestASheetIsTypedTurnByTurnWithKeysAlone(t *testing.T) {
 	d.Press("124 ")
 	d.Reload()
 	d.WaitText("The sheet says 3", "Challenged: +1")
-	d.Run(`for (const type of ["pointerdown", "click"]) addEventListener(type, () => { window.pointed = true }, true)`)
+	// Enter in a form sends its button a click too, so only a press tells of the mouse.
+	d.Run(`addEventListener("pointerdown", () => { window.pointed = true }, true)`)
 	lines("7|124 8|135 9|145 10|111 11|")
 	d.WaitText("1, 1 and 1 cannot make 11.")
 	// One turn is typed twice, and the next is forgotten. Both are put right from the end of the sheet.
