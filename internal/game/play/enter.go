@@ -31,16 +31,8 @@ type Request struct {
 // Enter applies an entry, repeats its earlier outcome, holds it, or refuses it.
 // A held entry is committed, and comes back as the error *[Held].
 func (s *Service) Enter(ctx context.Context, caller access.Caller, gameID uuid.UUID, req Request) (Outcome, error) {
-	var w write
 	var outcome Outcome
-	err := s.db.WriteGame(ctx, gameID, func(q *store.Queries, locked store.LockedGame) (err error) {
-		if err := caller.Score(ctx, q, locked.Game, "game"); err != nil {
-			return err
-		}
-		w = write{q: q, caller: caller, now: s.now(), dryRun: req.DryRun, finished: locked.Finished}
-		if w.log, err = lockedLog(ctx, q, locked); err != nil {
-			return err
-		}
+	w, err := s.writeGame(ctx, caller, gameID, req.DryRun, func(w *write) (err error) {
 		if req.Decide != nil {
 			if req.Kind, req.Body, err = req.Decide(w.log); err != nil {
 				return err
@@ -55,20 +47,39 @@ func (s *Service) Enter(ctx context.Context, caller access.Caller, gameID uuid.U
 		outcome, err = w.enter(ctx)
 		return err
 	})
-	if store.IsMissing(err) {
-		return Outcome{}, access.NotFound("game")
-	}
 	if err != nil {
 		return Outcome{}, err
-	}
-	if tournament := w.log.Game.TournamentID; tournament != nil && w.stored {
-		s.hub.Publish(*tournament, gameID)
 	}
 	if w.held != nil {
 		game := w.log.Game
 		return Outcome{}, &Held{Problem: w.held, Totals: game.Totals, Head: game.Head, Version: game.Version}
 	}
 	return outcome, nil
+}
+
+// writeGame locks a game that the caller may score, does the work, and tells open screens once anything stored is committed.
+func (s *Service) writeGame(ctx context.Context, caller access.Caller, gameID uuid.UUID, dryRun bool, work func(*write) error) (*write, error) {
+	var w write
+	err := s.db.WriteGame(ctx, gameID, func(q *store.Queries, locked store.LockedGame) (err error) {
+		if err := caller.Score(ctx, q, locked.Game, "game"); err != nil {
+			return err
+		}
+		w = write{q: q, caller: caller, now: s.now(), dryRun: dryRun, finished: locked.Finished}
+		if w.log, err = lockedLog(ctx, q, locked); err != nil {
+			return err
+		}
+		return work(&w)
+	})
+	if store.IsMissing(err) {
+		return nil, access.NotFound("game")
+	}
+	if err != nil {
+		return nil, err
+	}
+	if tournament := w.log.Game.TournamentID; tournament != nil && w.stored {
+		s.hub.Publish(*tournament, gameID)
+	}
+	return &w, nil
 }
 
 // End ends a game with the points so far. The caller holds its tournament's exclusive lock.

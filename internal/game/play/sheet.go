@@ -50,25 +50,11 @@ type Difference struct {
 // branch of its log, from the root, so what they replace stays readable. Unlike a
 // tablet's entry, a sheet that does not fit is refused: the paper is still at hand.
 func (s *Service) EnterSheet(ctx context.Context, caller access.Caller, gameID uuid.UUID, sheet WrittenSheet, dryRun bool) (ScoredSheet, error) {
-	var w write
 	var scored ScoredSheet
-	err := s.db.WriteGame(ctx, gameID, func(q *store.Queries, locked store.LockedGame) (err error) {
-		if err := caller.Score(ctx, q, locked.Game, "game"); err != nil {
-			return err
-		}
-		w = write{q: q, caller: caller, now: s.now(), dryRun: dryRun, finished: locked.Finished}
-		if w.log, err = lockedLog(ctx, q, locked); err != nil {
-			return err
-		}
+	_, err := s.writeGame(ctx, caller, gameID, dryRun, func(w *write) (err error) {
 		scored, err = w.enterSheet(ctx, sheet)
 		return err
 	})
-	if store.IsMissing(err) {
-		return ScoredSheet{}, access.NotFound("game")
-	}
-	if err == nil && w.stored && w.log.Game.TournamentID != nil {
-		s.hub.Publish(*w.log.Game.TournamentID, gameID)
-	}
 	return scored, err
 }
 
