@@ -19,7 +19,7 @@ GOLANGCI_LINT = $(if $(shell command -v golangci-lint),golangci-lint,go run gith
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build demo quick bench release check $(CHECKS) fmt generate generate-sql generate-openapi generate-web web lint-version
+.PHONY: help build demo quick bench kills release check $(CHECKS) fmt generate generate-sql generate-openapi generate-web web lint-version
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -56,6 +56,11 @@ race: ## Run the tests of concurrency under the race detector
 
 bench: ## Measure the real program under load
 	go run ./cmd/contig-bench
+
+KILLS ?= 1000
+
+kills: ## Kill the server and Postgres under load, KILLS times, and look for a lost turn
+	go test ./cmd/contig -run '^TestTheLongKillRun$$' -count 1 -timeout 0 -v -kills $(KILLS)
 
 release: ## Build archives for Linux, macOS and Windows in bin/release
 	deploy/release.sh

@@ -89,14 +89,26 @@ func (g *busyGym) midStride() {
 // check ends play, and compares the server with what it acknowledged.
 func (g *busyGym) check(settings env) {
 	g.t.Helper()
+	g.finish()
+	g.compare()
+	run(g.t, settings, "", "verify").expect(g.t, 0, "no differences")
+}
+
+// finish ends play, once the server has shown that it takes turns again.
+func (g *busyGym) finish() {
+	g.t.Helper()
 	g.midStride()
 	must(g.t, g.stop())
+}
+
+// compare looks for each acknowledged turn, once and in its place.
+func (g *busyGym) compare() {
+	g.t.Helper()
 	turns, err := g.Check(g.t.Context())
 	must(g.t, err)
 	if int64(turns) != g.played.Load() {
 		g.t.Errorf("%d turns were acknowledged, and %d are stored", g.played.Load(), turns)
 	}
-	run(g.t, settings, "", "verify").expect(g.t, 0, "no differences")
 }
 
 func privateData(t *testing.T) (settings env, dir string) {
