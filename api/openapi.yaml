@@ -37,6 +37,7 @@ components:
             division: Grade 4
             division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             erased: false
+            external_id: "1001"
             extra_seconds: 0
             family: blue van
             grade: 4
@@ -195,6 +196,7 @@ components:
         division: Grade 4
         division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         erased: false
+        external_id: "1001"
         extra_seconds: 0
         family: blue van
         grade: 4
@@ -705,6 +707,7 @@ components:
         division: Grade 4
         division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         erased: false
+        external_id: "1001"
         extra_seconds: 0
         family: blue van
         grade: 4
@@ -843,6 +846,7 @@ components:
             division: Grade 4
             division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             erased: false
+            external_id: "1001"
             extra_seconds: 0
             family: blue van
             grade: 4
@@ -1161,6 +1165,7 @@ components:
             division: Grade 4
             division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             erased: false
+            external_id: "1001"
             extra_seconds: 0
             family: blue van
             grade: 4
@@ -1513,6 +1518,7 @@ components:
         division: Grade 4
         division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         erased: false
+        external_id: "1001"
         extra_seconds: 0
         family: blue van
         grade: 4
@@ -3214,6 +3220,11 @@ components:
           examples:
             - false
           type: boolean
+        external_id:
+          description: The school's own id for the child, or empty. Imports match on it, and the public never sees it.
+          examples:
+            - "1001"
+          type: string
         extra_seconds:
           examples:
             - 0
@@ -3310,6 +3321,7 @@ components:
         - child_id
         - tournament_id
         - name
+        - external_id
         - grade
         - age
         - age_on
@@ -4397,6 +4409,11 @@ components:
           examples:
             - false
           type: boolean
+        external_id:
+          description: The school's own id for the child, or empty. Imports match on it, and the public never sees it.
+          examples:
+            - "1001"
+          type: string
         extra_seconds:
           examples:
             - 0
@@ -4478,6 +4495,7 @@ components:
         - child_id
         - tournament_id
         - name
+        - external_id
         - grade
         - age
         - age_on
@@ -5632,6 +5650,11 @@ components:
           type:
             - string
             - "null"
+        external_id:
+          description: The school's own id for the child. No two children of a school may share one.
+          type:
+            - string
+            - "null"
         extra_seconds:
           description: Added to the time limit of this child's later turns.
           format: int64
@@ -6488,6 +6511,11 @@ components:
           examples:
             - false
           type: boolean
+        external_id:
+          description: The school's own id for the child, or empty. Imports match on it, and the public never sees it.
+          examples:
+            - "1001"
+          type: string
         extra_seconds:
           examples:
             - 0
@@ -6562,6 +6590,7 @@ components:
         - child_id
         - tournament_id
         - name
+        - external_id
         - grade
         - age
         - age_on
@@ -6592,6 +6621,11 @@ components:
         division_id:
           description: Overrules the grade or age. With null, they decide again.
           format: uuid
+          type:
+            - string
+            - "null"
+        external_id:
+          description: The school's own id for the child. No two children of a school may share one.
           type:
             - string
             - "null"

@@ -265,6 +265,7 @@ func (r iteratorForCreatePlayers) Values() ([]interface{}, error) {
 		r.rows[0].ErasedAt,
 		r.rows[0].FixedTable,
 		r.rows[0].Guest,
+		r.rows[0].ExternalID,
 	}, nil
 }
 
@@ -274,7 +275,7 @@ func (r iteratorForCreatePlayers) Err() error {
 
 // CreatePlayers takes its columns in the table's order, so that a Player converts to its parameters.
 func (q *Queries) CreatePlayers(ctx context.Context, arg []CreatePlayersParams) (int64, error) {
-	return q.db.CopyFrom(ctx, []string{"players"}, []string{"id", "tournament_id", "position", "child_id", "division_id", "placed_by_hand", "school_id", "name", "grade", "age", "age_on", "family", "import_key", "status", "extra_seconds", "missed_rounds", "hidden", "erased_at", "fixed_table", "guest"}, &iteratorForCreatePlayers{rows: arg})
+	return q.db.CopyFrom(ctx, []string{"players"}, []string{"id", "tournament_id", "position", "child_id", "division_id", "placed_by_hand", "school_id", "name", "grade", "age", "age_on", "family", "import_key", "status", "extra_seconds", "missed_rounds", "hidden", "erased_at", "fixed_table", "guest", "external_id"}, &iteratorForCreatePlayers{rows: arg})
 }
 
 // iteratorForCreateResults implements pgx.CopyFromSource.

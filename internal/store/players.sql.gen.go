@@ -33,6 +33,7 @@ type CreatePlayersParams struct {
 	ErasedAt     *time.Time
 	FixedTable   *int
 	Guest        bool
+	ExternalID   string
 }
 
 const createSchool = `-- name: CreateSchool :exec
@@ -75,7 +76,7 @@ func (q *Queries) DropUnusedSchools(ctx context.Context, tournamentID uuid.UUID)
 }
 
 const player = `-- name: Player :one
-SELECT id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on, family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at, fixed_table, guest FROM players WHERE id = $1
+SELECT id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on, family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at, fixed_table, guest, external_id FROM players WHERE id = $1
 `
 
 func (q *Queries) Player(ctx context.Context, id uuid.UUID) (Player, error) {
@@ -102,6 +103,7 @@ func (q *Queries) Player(ctx context.Context, id uuid.UUID) (Player, error) {
 		&i.ErasedAt,
 		&i.FixedTable,
 		&i.Guest,
+		&i.ExternalID,
 	)
 	return i, err
 }
@@ -118,7 +120,7 @@ func (q *Queries) PlayerWasSeated(ctx context.Context, playerID uuid.UUID) (bool
 }
 
 const players = `-- name: Players :many
-SELECT id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on, family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at, fixed_table, guest FROM players WHERE tournament_id = $1::uuid ORDER BY position
+SELECT id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on, family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at, fixed_table, guest, external_id FROM players WHERE tournament_id = $1::uuid ORDER BY position
 `
 
 func (q *Queries) Players(ctx context.Context, tournamentID uuid.UUID) ([]Player, error) {
@@ -151,6 +153,7 @@ func (q *Queries) Players(ctx context.Context, tournamentID uuid.UUID) ([]Player
 			&i.ErasedAt,
 			&i.FixedTable,
 			&i.Guest,
+			&i.ExternalID,
 		); err != nil {
 			return nil, err
 		}
@@ -165,7 +168,7 @@ func (q *Queries) Players(ctx context.Context, tournamentID uuid.UUID) ([]Player
 const savePlayer = `-- name: SavePlayer :exec
 UPDATE players SET position = $3, child_id = $4, division_id = $5, placed_by_hand = $6, school_id = $7, name = $8, grade = $9, age = $10,
     age_on = $11, family = $12, import_key = $13, status = $14, extra_seconds = $15, missed_rounds = $16, hidden = $17, erased_at = $18,
-    fixed_table = $19, guest = $20
+    fixed_table = $19, guest = $20, external_id = $21
 WHERE id = $1 AND tournament_id IS NOT DISTINCT FROM $2
 `
 
@@ -190,6 +193,7 @@ type SavePlayerParams struct {
 	ErasedAt     *time.Time
 	FixedTable   *int
 	Guest        bool
+	ExternalID   string
 }
 
 func (q *Queries) SavePlayer(ctx context.Context, arg SavePlayerParams) error {
@@ -214,6 +218,7 @@ func (q *Queries) SavePlayer(ctx context.Context, arg SavePlayerParams) error {
 		arg.ErasedAt,
 		arg.FixedTable,
 		arg.Guest,
+		arg.ExternalID,
 	)
 	return err
 }

@@ -226,7 +226,7 @@ func (q *Queries) RespellSchool(ctx context.Context, tournamentID uuid.UUID, key
 }
 
 const results = `-- name: Results :many
-SELECT r.id, r.entrant_id, r.player_id, r.position, r.contest, r.place, r.total, r.round_count, r.rules, r.verified, r.choice, r.dropped, r.enrolled_id, r.benched, r.corrected, p.id, p.tournament_id, p.position, p.child_id, p.division_id, p.placed_by_hand, p.school_id, p.name, p.grade, p.age, p.age_on, p.family, p.import_key, p.status, p.extra_seconds, p.missed_rounds, p.hidden, p.erased_at, p.fixed_table, p.guest FROM results r JOIN players p ON p.id = r.player_id
+SELECT r.id, r.entrant_id, r.player_id, r.position, r.contest, r.place, r.total, r.round_count, r.rules, r.verified, r.choice, r.dropped, r.enrolled_id, r.benched, r.corrected, p.id, p.tournament_id, p.position, p.child_id, p.division_id, p.placed_by_hand, p.school_id, p.name, p.grade, p.age, p.age_on, p.family, p.import_key, p.status, p.extra_seconds, p.missed_rounds, p.hidden, p.erased_at, p.fixed_table, p.guest, p.external_id FROM results r JOIN players p ON p.id = r.player_id
 WHERE r.entrant_id = ANY($1::uuid[])
 ORDER BY r.entrant_id, r.position
 `
@@ -281,6 +281,7 @@ func (q *Queries) Results(ctx context.Context, entrantIds []uuid.UUID) ([]Result
 			&i.Player.ErasedAt,
 			&i.Player.FixedTable,
 			&i.Player.Guest,
+			&i.Player.ExternalID,
 		); err != nil {
 			return nil, err
 		}

@@ -200,6 +200,7 @@ type Player struct {
 	ErasedAt     *time.Time
 	FixedTable   *int
 	Guest        bool
+	ExternalID   string
 }
 
 type Playoff struct {

@@ -102,6 +102,7 @@ func shown[T any](value *T) string {
 func playerChanges(from, to store.Player) []access.Change {
 	var list differences
 	notePrivately(&list, "name", from.Name, to.Name)
+	notePrivately(&list, "external_id", from.ExternalID, to.ExternalID)
 	notePrivately(&list, "grade", shown(from.Grade), shown(to.Grade))
 	notePrivately(&list, "age", shown(from.Age), shown(to.Age))
 	notePrivately(&list, "school", shown(from.SchoolID), shown(to.SchoolID))

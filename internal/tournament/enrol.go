@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -139,6 +140,7 @@ func (r *Roster) Correct(ctx context.Context, id uuid.UUID, child store.Player, 
 
 func (r *Roster) describe(ctx context.Context, p *store.Player, child store.Player, school string) (err error) {
 	p.Name, p.Grade, p.Age, p.AgeOn = child.Name, child.Grade, child.Age, child.AgeOn
+	p.ExternalID = cmp.Or(child.ExternalID, p.ExternalID)
 	if names.Key(r.d.schoolName(p)) != names.Key(school) {
 		if p.SchoolID, err = r.d.school(ctx, school); err != nil {
 			return err

@@ -131,6 +131,7 @@ func provide(p *store.Player, hidden bool, extraSeconds int) {
 func (d *day) playerFrom(ctx context.Context, child roster.Child, file *roster.Roster) (p *store.Player, err error) {
 	p = blankPlayer(child.Name)
 	p.Grade, p.Family, p.ExtraSeconds, p.Hidden = child.Grade, child.Family, child.ExtraSeconds, child.Hidden
+	p.ExternalID = child.ExternalID
 	d.setAge(p, child.Age)
 	if child.Reserve {
 		p.Status = Reserve

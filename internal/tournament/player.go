@@ -15,6 +15,7 @@ import (
 	"contig/internal/tools/names"
 	"contig/internal/tools/optional"
 	"contig/internal/tools/problem"
+	"contig/internal/tools/samechild"
 )
 
 // A player's statuses. Only the first two are seated.
@@ -33,6 +34,7 @@ type Player struct {
 	TournamentID uuid.UUID `json:"tournament_id"`
 	Name         string    `json:"name" example:"Ada Lindqvist"`
 	PublicName   string    `json:"public_name,omitempty" example:"Ada Li." doc:"What the public page calls a child whose short name another shares. Left out for any other."`
+	ExternalID   string    `json:"external_id" example:"1001" doc:"The school's own id for the child, or empty. Imports match on it, and the public never sees it."`
 	Grade        *int      `json:"grade" example:"4"`
 	Age          *int      `json:"age" example:"9"`
 	AgeOn        *string   `json:"age_on" format:"date" example:"2027-03-13" doc:"The day on which the age held."`
@@ -56,6 +58,7 @@ type PlayerFields struct {
 	BirthDate    *string                   `json:"birth_date,omitempty" doc:"A plain date. It becomes an age, and is not stored."`
 	School       optional.Field[string]    `json:"school,omitzero"`
 	Family       optional.Field[string]    `json:"family,omitzero" doc:"Any label. Children with the same one sit apart."`
+	ExternalID   optional.Field[string]    `json:"external_id,omitzero" doc:"The school's own id for the child. No two children of a school may share one."`
 	DivisionID   optional.Field[uuid.UUID] `json:"division_id,omitzero" doc:"Overrules the grade or age. With null, they decide again."`
 	Status       *string                   `json:"status,omitempty" enum:"registered,checked_in,reserve,absent,withdrawn" doc:"The last three are not seated."`
 	ExtraSeconds *int                      `json:"extra_seconds,omitempty" doc:"Added to the time limit of this child's later turns."`
@@ -78,7 +81,7 @@ func (d *day) viewPlayerAmong(p *store.Player, apart namesApart) Player {
 		ID: p.ID, ChildID: p.ChildID, TournamentID: d.row.ID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn),
 		School: d.schoolName(p), Family: p.Family, DivisionID: *p.DivisionID, Division: d.division(*p.DivisionID).Name,
 		Status: p.Status, ExtraSeconds: p.ExtraSeconds, MissedRounds: p.MissedRounds, Hidden: p.Hidden, Erased: p.ErasedAt != nil,
-		Table: p.FixedTable, Guest: p.Guest, PublicName: apart[p.ID],
+		Table: p.FixedTable, Guest: p.Guest, PublicName: apart[p.ID], ExternalID: p.ExternalID,
 	}
 }
 
@@ -134,6 +137,16 @@ func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields)
 			return err
 		}
 	}
+	if in.ExternalID.Given {
+		if p.ExternalID, err = cleanField("student id", in.ExternalID); err != nil {
+			return err
+		}
+	}
+	if in.ExternalID.Given || in.School.Given {
+		if err := d.checkOwnID(p); err != nil {
+			return err
+		}
+	}
 	set(&p.Status, in.Status)
 	set(&p.ExtraSeconds, in.ExtraSeconds)
 	set(&p.Hidden, in.Hidden)
@@ -154,6 +167,17 @@ func (d *day) applyFields(ctx context.Context, p *store.Player, in PlayerFields)
 		d.assignTo(p, *id)
 	case in.DivisionID.Given || p.DivisionID == nil || levelGiven && !p.PlacedByHand:
 		return d.assign(ctx, p)
+	}
+	return nil
+}
+
+// checkOwnID refuses an id that another child of the school has, since an import could not tell the two apart.
+func (d *day) checkOwnID(p *store.Player) error {
+	key := samechild.IDKey(p.ExternalID)
+	for _, other := range d.players {
+		if key != "" && other.ID != p.ID && optional.Same(other.SchoolID, p.SchoolID) && samechild.IDKey(other.ExternalID) == key {
+			return problem.InvalidInput.Errorf("%s has that student id already.", other.Name).About("external_id")
+		}
 	}
 	return nil
 }

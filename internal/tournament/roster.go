@@ -107,7 +107,7 @@ func (s *Service) UpdatePlayer(ctx context.Context, caller access.Caller, id uui
 		if p.ErasedAt != nil && !changesOnly(changes, "status", "missed_rounds", "division_id") {
 			return none, problem.PlayerErased.Errorf("This child was erased, so only their status, missed rounds and division can change.")
 		}
-		if !changesOnly(changes, "name", "school", "hidden") {
+		if !changesOnly(changes, "name", "school", "hidden", "external_id") {
 			if err := d.needOpen(); err != nil {
 				return none, err
 			}

@@ -67,6 +67,7 @@ func (e entry) split(n *remarks) []entry {
 		entries[i] = maps.Clone(e)
 		delete(entries[i], fieldFirstName)
 		delete(entries[i], fieldBirthDate)
+		delete(entries[i], fieldExternalID)
 		entries[i][fieldName] = name
 	}
 	matched := false
@@ -105,6 +106,7 @@ func (r *reader) readChild(e entry, s childColumns, n *remarks) Child {
 		}
 	}
 	child.Name = r.readName(e, s, n)
+	child.ExternalID = n.readID(e[fieldExternalID])
 	child.School = n.cleanLabel("school", e[fieldSchool])
 	child.Division = n.cleanLabel("division", e[fieldDivision])
 

@@ -7,6 +7,7 @@ import (
 
 	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
+	"contig/internal/tools/samechild"
 )
 
 // largestFamily is where one address stops looking like a parent's, and starts
@@ -26,6 +27,7 @@ type draft struct {
 // identity is what two rows must share to be one child. The maps hold indexes into Children.
 type identity struct {
 	name, school, division string
+	externalID             string
 	grade, age             int
 }
 
@@ -58,8 +60,8 @@ func identify(child Child) (namesake, id identity) {
 		}
 		return *number
 	}
-	namesake = identity{name: names.Key(child.Name), school: names.Key(child.School)}
-	return namesake, identity{namesake.name, namesake.school, names.Key(child.Division), orNone(child.Grade), orNone(child.Age)}
+	namesake = identity{name: names.Key(child.Name), school: names.Key(child.School), externalID: samechild.IDKey(child.ExternalID)}
+	return namesake, identity{namesake.name, namesake.school, names.Key(child.Division), namesake.externalID, orNone(child.Grade), orNone(child.Age)}
 }
 
 func (d *draft) add(child Child, byEmail bool) {
@@ -99,6 +101,7 @@ func (d *draft) checkSize() error {
 }
 
 func (d *draft) finish() Roster {
+	d.dropSharedIDs()
 	for i, child := range d.Children {
 		if members := d.byEmail[child.Family]; len(members) > largestFamily {
 			if members[0] == i {

@@ -24,6 +24,7 @@ const (
 	fieldRole         field = "role"
 	fieldConsent      field = "consent"
 	fieldHidden       field = "hidden"
+	fieldExternalID   field = "external_id"
 
 	// This is chosen as a field is, but only says that a column of names has the surname first.
 	fieldSurnameFirst field = "surname_first"
@@ -43,7 +44,7 @@ var (
 	// A child needs one of these, to be put in a division.
 	levelFields     = []field{fieldGrade, fieldAge, fieldBirthDate, fieldDivision}
 	essentialFields = slices.Concat(nameFields, levelFields)
-	fields          = slices.Concat(essentialFields, []field{fieldSchool, fieldFamily, fieldExtraSeconds, fieldReserve, fieldStatus, fieldRole, fieldConsent, fieldHidden})
+	fields          = slices.Concat(essentialFields, []field{fieldSchool, fieldFamily, fieldExtraSeconds, fieldReserve, fieldStatus, fieldRole, fieldConsent, fieldHidden, fieldExternalID})
 )
 
 // essential reports whether a field says who a child is or where they play.

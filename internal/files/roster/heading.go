@@ -114,6 +114,8 @@ func readHeading(column int, text string) heading {
 		h.field, h.certainty = fieldExtraSeconds, certain
 	case emailWords.anyOf(topic):
 		h.field, h.certainty = emailField(h, topic)
+	case !h.adult && idCertainty(h, all) > 0:
+		h.field, h.certainty = fieldExternalID, idCertainty(h, all)
 	case h.adult && !gradeWords.anyOf(topic), h.adult && !h.child:
 	default:
 		if h.field, h.certainty = plainField(topic); h.field == "" {

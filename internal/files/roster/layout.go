@@ -149,6 +149,8 @@ func (t table) candidates(f field) []heading {
 		switch f {
 		case fieldGrade, fieldAge:
 			return !hasLevel || t.mostly(h.column, looksLikeLevel)
+		case fieldExternalID:
+			return t.holdsIDs(h)
 		case fieldDivision:
 			if h.certainty == possible {
 				return !hasLevel
@@ -195,7 +197,7 @@ func (l *layout) assign(f field, found []heading) {
 // isShared reports whether the only column for a field holds for every child on the row.
 func (l *layout) isShared(f field, h heading) bool {
 	switch {
-	case h.childNumber > 0:
+	case h.childNumber > 0, f == fieldExternalID:
 		return false
 	case f == fieldGrade || f == fieldAge || f == fieldBirthDate:
 		// "Grade, Player 1, Player 2" is a team; a grade after one child is that child's.

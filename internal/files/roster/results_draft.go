@@ -42,12 +42,16 @@ func (d *resultsDraft) finishResults() Results {
 	if d.worksheet = ""; len(d.results) == 0 && len(d.Problems) == 0 {
 		d.fail(1, "The sheet has no results in it. It needs a row for each child, with a name, a grade or an age, and a total or a place.")
 	}
-	var children []Result
+	d.Children = d.Children[:0]
 	for _, result := range d.results {
-		result.Rounds = d.rounds[names.Key(result.School)]
-		children = append(children, result.Result)
+		d.Children = append(d.Children, result.Child)
 	}
 	read := d.finish()
+	var children []Result
+	for i, result := range d.results {
+		result.Child, result.Rounds = read.Children[i], d.rounds[names.Key(result.School)]
+		children = append(children, result.Result)
+	}
 	return Results{children, read.Problems, read.Warnings, read.Columns}
 }
 
@@ -121,7 +125,7 @@ func (d *resultsDraft) checkPlaces() {
 	lowest := map[identity]uncheckedResult{}
 	for _, result := range placed {
 		_, group := identify(result.Child)
-		if group.name = ""; group.division != "" {
+		if group.name, group.externalID = "", ""; group.division != "" {
 			group.grade, group.age = math.MinInt, math.MinInt
 		} else if result.Grade != nil {
 			group.age = math.MinInt

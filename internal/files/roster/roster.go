@@ -31,6 +31,7 @@ const (
 type Child struct {
 	Row          int // children of one family may share a row
 	Name         string
+	ExternalID   string // the school's own id for the child
 	Grade, Age   *int
 	School       string
 	Division     string

@@ -23,13 +23,13 @@ ORDER BY 1;
 -- CreatePlayers takes its columns in the table's order, so that a Player converts to its parameters.
 -- name: CreatePlayers :copyfrom
 INSERT INTO players (id, tournament_id, position, child_id, division_id, placed_by_hand, school_id, name, grade, age, age_on,
-                     family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at, fixed_table, guest)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20);
+                     family, import_key, status, extra_seconds, missed_rounds, hidden, erased_at, fixed_table, guest, external_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21);
 
 -- name: SavePlayer :exec
 UPDATE players SET position = $3, child_id = $4, division_id = $5, placed_by_hand = $6, school_id = $7, name = $8, grade = $9, age = $10,
     age_on = $11, family = $12, import_key = $13, status = $14, extra_seconds = $15, missed_rounds = $16, hidden = $17, erased_at = $18,
-    fixed_table = $19, guest = $20
+    fixed_table = $19, guest = $20, external_id = $21
 WHERE id = $1 AND tournament_id IS NOT DISTINCT FROM $2;
 
 -- name: DeletePlayers :exec

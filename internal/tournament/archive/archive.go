@@ -107,6 +107,7 @@ type Player struct {
 	Age          *int       `json:"age,omitempty"`
 	AgeOn        string     `json:"age_on,omitempty"`
 	School       string     `json:"school,omitempty"`
+	ExternalID   string     `json:"external_id,omitempty"`
 	Family       string     `json:"family,omitempty"`
 	DivisionID   uuid.UUID  `json:"division_id"`
 	PlacedByHand bool       `json:"placed_by_hand,omitempty"`

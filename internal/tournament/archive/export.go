@@ -106,7 +106,7 @@ func (a *Archive) takePlayers(ctx context.Context, q *store.Queries, t store.Tou
 			ID: p.ID, ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn),
 			Family: families[tournament.FamilyKey(t.Salt, p.Family)], DivisionID: *p.DivisionID, PlacedByHand: p.PlacedByHand,
 			Status: p.Status, ExtraSeconds: p.ExtraSeconds, MissedRounds: p.MissedRounds, Hidden: p.Hidden, ErasedAt: p.ErasedAt,
-			Table: p.FixedTable, Guest: p.Guest,
+			Table: p.FixedTable, Guest: p.Guest, ExternalID: p.ExternalID,
 		}
 		if p.SchoolID != nil {
 			player.School = schoolNames[*p.SchoolID]

@@ -32,6 +32,7 @@ type Result struct {
 	ID           uuid.UUID  `json:"id"`
 	ChildID      uuid.UUID  `json:"child_id"`
 	Name         string     `json:"name"`
+	ExternalID   string     `json:"external_id,omitempty"`
 	Grade        *int       `json:"grade,omitempty"`
 	Age          *int       `json:"age,omitempty"`
 	AgeOn        string     `json:"age_on,omitempty"`
@@ -66,7 +67,7 @@ func (a *Archive) takeSchools(ctx context.Context, q *store.Queries, t store.Tou
 	for _, row := range rows {
 		r, p, school := row.Result, row.Player, &a.Schools[index[row.Result.EntrantID]]
 		school.Results = append(school.Results, Result{
-			ID: r.ID, ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn), ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden,
+			ID: r.ID, ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn), ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden, ExternalID: p.ExternalID,
 			Position: r.Position, Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount, Rules: r.Rules, Verified: r.Verified,
 			Choice: r.Choice, Dropped: r.Dropped, PlayerID: r.EnrolledID, OffRoster: r.OffRoster, Corrected: r.Corrected, Alternate: p.Status == tournament.Reserve,
 		})
@@ -111,15 +112,16 @@ func (v *Verified) entrants() error {
 func (v *Verified) result(r Result, school uuid.UUID, position int, enrolled map[uuid.UUID]bool) error {
 	id, idErr := v.declare("result", r.ID)
 	name, nameErr := names.Required("name", r.Name)
+	externalID, externalErr := names.Clean("student id", r.ExternalID)
 	ageOn, dateErr := readDate(r.AgeOn)
 	child := store.Player{
 		ID: uuid.New(), ChildID: r.ChildID, Name: name, Grade: r.Grade, Age: r.Age, AgeOn: ageOn, ExtraSeconds: r.ExtraSeconds, Hidden: r.Hidden,
-		Status: tournament.Registered, MissedRounds: []int{},
+		Status: tournament.Registered, MissedRounds: []int{}, ExternalID: externalID,
 	}
 	if r.Alternate {
 		child.Status = tournament.Reserve
 	}
-	if err := cmp.Or(nameErr, dateErr, tournament.CheckPlayer(child)); err != nil {
+	if err := cmp.Or(nameErr, externalErr, dateErr, tournament.CheckPlayer(child)); err != nil {
 		return err
 	}
 	small := func(n int) bool { return n >= 0 && n <= 1_000_000 }

@@ -159,6 +159,7 @@ func (v *Verified) roster() error {
 		name, nameErr := names.Required("name", p.Name)
 		school, schoolErr := names.Clean("school", p.School)
 		family, familyErr := names.Clean("family", p.Family)
+		externalID, idErr := names.Clean("student id", p.ExternalID)
 		ageOn, dateErr := readDate(p.AgeOn)
 		if key := names.Key(school); school != "" && schools[key] == nil {
 			schools[key] = new(uuid.New())
@@ -168,9 +169,9 @@ func (v *Verified) roster() error {
 			ID: id, TournamentID: &v.row.ID, Position: i + 1, ChildID: p.ChildID, DivisionID: new(v.ids[p.DivisionID]), PlacedByHand: p.PlacedByHand,
 			SchoolID: schools[names.Key(school)], Name: name, Grade: p.Grade, Age: p.Age, AgeOn: ageOn, Family: family, Status: p.Status,
 			ExtraSeconds: p.ExtraSeconds, MissedRounds: append([]int{}, p.MissedRounds...), Hidden: p.Hidden, ErasedAt: p.ErasedAt,
-			FixedTable: p.Table, Guest: p.Guest,
+			FixedTable: p.Table, Guest: p.Guest, ExternalID: externalID,
 		}
-		if err := cmp.Or(nameErr, schoolErr, familyErr, dateErr, tournament.CheckPlayer(row)); err != nil {
+		if err := cmp.Or(nameErr, schoolErr, familyErr, idErr, dateErr, tournament.CheckPlayer(row)); err != nil {
 			return damagedIn(fmt.Sprint("player ", i+1), err)
 		}
 		v.players, v.children[p.ID] = append(v.players, store.CreatePlayersParams(row)), row

@@ -65,7 +65,7 @@ func readSpreadsheet(file []byte, fallback string, on time.Time) (submission, er
 	placed := slices.ContainsFunc(results.Children, func(c roster.Result) bool { return c.Place != nil })
 	for _, c := range results.Children {
 		x := submittedResult{school: cmp.Or(c.School, fallback), row: c.Row}
-		x.child = store.Player{Name: c.Name, Grade: c.Grade, Age: c.Age, ExtraSeconds: c.ExtraSeconds, Hidden: c.Hidden}
+		x.child = store.Player{Name: c.Name, Grade: c.Grade, Age: c.Age, ExtraSeconds: c.ExtraSeconds, Hidden: c.Hidden, ExternalID: c.ExternalID}
 		if c.Reserve {
 			x.child.Status = tournament.Reserve
 		}
@@ -147,7 +147,7 @@ func readArchive(a *archive.Archive, source, fallback string) (submission, error
 				continue
 			}
 			x := submittedResult{school: school}
-			x.child = store.Player{ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: p.AgeOn, ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden}
+			x.child = store.Player{ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: p.AgeOn, ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden, ExternalID: p.ExternalID}
 			x.Contest, x.Place, x.Total, x.RoundCount = contest+1, row.Place, &row.Total, len(a.Rounds)
 			if played := rules[row.PlayerID]; played != nil {
 				x.Rules, x.Verified = describeRules(*played), verified.FromTurns(row.PlayerID)

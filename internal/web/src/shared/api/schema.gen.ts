@@ -3004,6 +3004,11 @@ export interface components {
             /** @example false */
             erased: boolean;
             /**
+             * @description The school's own id for the child, or empty. Imports match on it, and the public never sees it.
+             * @example 1001
+             */
+            external_id: string;
+            /**
              * Format: int64
              * @example 0
              */
@@ -3673,6 +3678,11 @@ export interface components {
             division_id: string;
             /** @example false */
             erased: boolean;
+            /**
+             * @description The school's own id for the child, or empty. Imports match on it, and the public never sees it.
+             * @example 1001
+             */
+            external_id: string;
             /**
              * Format: int64
              * @example 0
@@ -4394,6 +4404,8 @@ export interface components {
              * @description Overrules the grade or age. With null, they decide again.
              */
             division_id?: string | null;
+            /** @description The school's own id for the child. No two children of a school may share one. */
+            external_id?: string | null;
             /**
              * Format: int64
              * @description Added to the time limit of this child's later turns.
@@ -4946,6 +4958,11 @@ export interface components {
             /** @example false */
             erased: boolean;
             /**
+             * @description The school's own id for the child, or empty. Imports match on it, and the public never sees it.
+             * @example 1001
+             */
+            external_id: string;
+            /**
              * Format: int64
              * @example 0
              */
@@ -5004,6 +5021,8 @@ export interface components {
              * @description Overrules the grade or age. With null, they decide again.
              */
             division_id?: string | null;
+            /** @description The school's own id for the child. No two children of a school may share one. */
+            external_id?: string | null;
             /**
              * Format: int64
              * @description Added to the time limit of this child's later turns.

@@ -1,0 +1,4 @@
+-- +goose Up
+
+-- A school's own id for the child, or empty. It is unique only within a school.
+ALTER TABLE players ADD COLUMN external_id text NOT NULL DEFAULT '';
