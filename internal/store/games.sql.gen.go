@@ -187,8 +187,9 @@ func (q *Queries) ConflictsOfGames(ctx context.Context, gameIds []uuid.UUID) ([]
 
 const conflictsOfTournament = `-- name: ConflictsOfTournament :many
 SELECT c.id, c.game_id, c.tournament_id, c.reason, c.tip, c.kept, c.resolved_at, c.created_at FROM conflicts c
-WHERE c.tournament_id = $1::uuid AND ($2::boolean OR c.kept IS NULL)
-  AND NOT EXISTS (SELECT FROM conflicts e WHERE e.game_id = c.game_id AND e.tip = c.tip AND (e.created_at, e.id) < (c.created_at, c.id))
+WHERE c.tournament_id = $1::uuid AND ($2::boolean OR c.kept IS NULL) AND c.id = ANY(ARRAY(
+    SELECT DISTINCT ON (e.game_id, e.tip) e.id FROM conflicts e WHERE e.tournament_id = $1::uuid ORDER BY e.game_id, e.tip, e.created_at, e.id
+))
 ORDER BY c.created_at, c.id
 `
 
@@ -400,6 +401,54 @@ SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_a
 
 func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int) ([]Game, error) {
 	rows, err := q.db.Query(ctx, gamesAfter, after, pageSize)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Game
+	for rows.Next() {
+		var i Game
+		if err := rows.Scan(
+			&i.ID,
+			&i.TournamentID,
+			&i.OwnerID,
+			&i.Round,
+			&i.TableNumber,
+			&i.Rules,
+			&i.Pinned,
+			&i.VoidedAt,
+			&i.CreatedAt,
+			&i.Tip,
+			&i.Head,
+			&i.Version,
+			&i.Status,
+			&i.Totals,
+			&i.Winners,
+			&i.Zeros,
+			&i.Paper,
+			&i.Sheet,
+			&i.LinkID,
+			&i.DidNotPlay,
+			&i.LeftEarly,
+			&i.LiveScore,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const gamesInConflict = `-- name: GamesInConflict :many
+SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score FROM games g
+WHERE g.id IN (SELECT c.game_id FROM conflicts c WHERE c.tournament_id = $1::uuid AND ($2::boolean OR c.kept IS NULL))
+`
+
+func (q *Queries) GamesInConflict(ctx context.Context, tournamentID uuid.UUID, withResolved bool) ([]Game, error) {
+	rows, err := q.db.Query(ctx, gamesInConflict, tournamentID, withResolved)
 	if err != nil {
 		return nil, err
 	}

@@ -16,23 +16,40 @@ import (
 
 // Conflicts lists the games with held entries, oldest first, each shown both ways.
 func (s *Service) Conflicts(ctx context.Context, caller access.Caller, id uuid.UUID, withResolved bool) ([]play.Conflict, error) {
-	return query(ctx, s, caller, byID(id), func(d *day) ([]play.Conflict, error) {
-		rows, err := d.q.ConflictsOfTournament(ctx, id, withResolved)
-		if err != nil {
-			return nil, fmt.Errorf("listing conflicts: %w", err)
+	var rows []store.Conflict
+	var logs []*play.Log
+	err := s.db.Read(ctx, func(q *store.Queries) (err error) {
+		if _, err := byID(id).authorize(ctx, q, caller); err != nil {
+			return err
 		}
-		conflicts := make([]play.Conflict, len(rows))
-		for i, row := range rows {
-			log, err := d.log(ctx, row.GameID)
-			if err != nil {
-				return nil, err
-			}
-			if conflicts[i], err = log.ViewConflict(row); err != nil {
-				return nil, err
-			}
+		if rows, err = q.ConflictsOfTournament(ctx, id, withResolved); err != nil {
+			return fmt.Errorf("listing conflicts: %w", err)
 		}
-		return conflicts, nil
+		games, err := q.GamesInConflict(ctx, id, withResolved)
+		if err != nil || len(games) == 0 {
+			return access.Found("games", err)
+		}
+		logs, err = play.Load(ctx, q, games...)
+		return err
 	})
+	if err != nil {
+		return nil, err
+	}
+	ofGame, place := map[uuid.UUID][]store.Conflict{}, make(map[uuid.UUID]int, len(rows))
+	for i, row := range rows {
+		ofGame[row.GameID], place[row.ID] = append(ofGame[row.GameID], row), i
+	}
+	conflicts := make([]play.Conflict, len(rows))
+	for _, log := range logs {
+		views, err := log.ViewConflicts(ctx, ofGame[log.Game.ID])
+		if err != nil {
+			return nil, err
+		}
+		for _, view := range views {
+			conflicts[place[view.ID]] = view
+		}
+	}
+	return conflicts, nil
 }
 
 // Resolution picks a version of a game.
@@ -81,7 +98,7 @@ func (s *Service) Resolve(ctx context.Context, caller access.Caller, id uuid.UUI
 				return resolved, err
 			}
 		}
-		resolved.Conflict, err = log.ViewConflict(row)
+		resolved.Conflict, err = log.ViewConflict(ctx, row)
 		return resolved, err
 	})
 }
@@ -105,7 +122,7 @@ func (d *day) resolve(ctx context.Context, log *play.Log, row store.Conflict, in
 			return row, err
 		}
 		if log.Game.VoidedAt != nil {
-			conflict, err := log.ViewConflict(row)
+			conflict, err := log.ViewConflict(ctx, row)
 			if err != nil {
 				return row, err
 			}
@@ -153,7 +170,7 @@ func (s *Service) resolvePractice(ctx context.Context, caller access.Caller, row
 				return err
 			}
 		}
-		resolved.Conflict, err = log.ViewConflict(row)
+		resolved.Conflict, err = log.ViewConflict(ctx, row)
 		return store.RollBackIf(CareOf(ctx).DryRun, err)
 	})
 	return store.DryRunReply(resolved, err)

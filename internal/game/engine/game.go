@@ -4,7 +4,8 @@ import "slices"
 
 // Game is a log with its undos and corrections worked in. It keeps no verdicts:
 // each question judges the turns afresh, so none can be left over from before a
-// correction. Only Apply changes a Game.
+// correction. Only Apply changes a Game. One that is played on for long can be
+// told to [Game.KeepVerdicts].
 type Game struct {
 	rules     Rules
 	seats     int
@@ -16,6 +17,8 @@ type Game struct {
 	ended     bool
 
 	paperAbsences, endAbsences Absences
+
+	judged *scorer // every turn as it is now judged, where verdicts are kept
 }
 
 // record is a turn as it now stands in the log.
@@ -70,6 +73,33 @@ func (g *Game) Apply(e Event) {
 	case KindEnd:
 		g.ended, g.endAbsences, g.roll = true, e.Absences, nil
 	}
+	if g.judged != nil {
+		g.judgeAfter(e.Kind)
+	}
+}
+
+// KeepVerdicts makes the game judge a new turn once, and not every turn for each
+// question. Its states then share their turns and marks, and must not be changed.
+func (g *Game) KeepVerdicts() { g.judged = g.score() }
+
+// judgeAfter brings the kept verdicts up to date. It never changes one in place, since a state may hold it.
+func (g *Game) judgeAfter(kind Kind) {
+	switch kind {
+	case KindStart, KindRoll, KindResult, KindClearResult, KindEnd:
+	case KindTurn:
+		for _, r := range g.records[len(g.judged.turns):] {
+			g.judged.add(r)
+		}
+	default:
+		g.judged = g.scoreFirst(len(g.records))
+	}
+}
+
+// Clone returns a game that can be played on without changing this one. It keeps no verdicts.
+func (g *Game) Clone() *Game {
+	twin := *g
+	twin.records, twin.judged = slices.Clone(g.records), nil
+	return &twin
 }
 
 // takeAnswer gives a bare square its calculation, which stays even if the challenge is undone: the player did give it.
@@ -115,8 +145,13 @@ func (g *Game) PendingRoll() []int {
 	return slices.Clone(g.roll)
 }
 
-// score judges every turn.
-func (g *Game) score() *scorer { return g.scoreFirst(len(g.records)) }
+// score judges every turn. The result is only for reading.
+func (g *Game) score() *scorer {
+	if g.judged != nil {
+		return g.judged
+	}
+	return g.scoreFirst(len(g.records))
+}
 
 // scoreFirst judges the first so many turns.
 func (g *Game) scoreFirst(turns int) *scorer {

@@ -232,3 +232,15 @@ func TestValidEventsReplayInAnyOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestKeptVerdictsAreThoseOfAReplay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := newRandomGame(t)
+		g.KeepVerdicts()
+		for range randomSteps {
+			before, wanted := g.State(), Replay(g.rules, g.seats, g.log).State()
+			g.step()
+			want(t, "a state, once the game has gone on", before, wanted)
+		}
+	})
+}

@@ -9,7 +9,7 @@ const (
 	StatusComplete = "complete"
 )
 
-// State is a game as it stands. It shares no memory with the game.
+// State is a game as it stands. It shares no memory with the game, unless that keeps its verdicts.
 type State struct {
 	Status        string `json:"status" enum:"ready,playing,complete" example:"playing" doc:"How far the game has got."`
 	FirstSeat     int    `json:"first_seat" example:"1" doc:"Who starts."`

@@ -1,7 +1,5 @@
 package engine
 
-import "slices"
-
 // HasOpenMistake reports whether the latest turn claimed a square by mistake, and can still be challenged.
 func (s State) HasOpenMistake() bool {
 	if !s.Challengeable {
@@ -15,8 +13,7 @@ func (s State) HasOpenMistake() bool {
 // Spotting a mistake is the other child's part of the game, so a total that
 // failed to rise must not do it for them.
 func (g *Game) Trusting() State {
-	twin := *g
-	twin.records = slices.Clone(g.records)
+	twin := g.Clone()
 	if last := twin.lastRecord(); last != nil {
 		last.trusted = true
 	}

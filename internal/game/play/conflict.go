@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -37,29 +36,47 @@ const (
 )
 
 // ViewConflict shows one of the game's conflicts.
-func (l *Log) ViewConflict(row store.Conflict) (Conflict, error) {
+func (l *Log) ViewConflict(ctx context.Context, row store.Conflict) (Conflict, error) {
+	conflicts, err := l.ViewConflicts(ctx, []store.Conflict{row})
+	if err != nil {
+		return Conflict{}, err
+	}
+	return conflicts[0], nil
+}
+
+// ViewConflicts shows some of the game's conflicts, in the same order. It stops when ctx ends.
+func (l *Log) ViewConflicts(ctx context.Context, rows []store.Conflict) ([]Conflict, error) {
 	recorded, err := l.View()
 	if err != nil {
-		return Conflict{}, err
+		return nil, err
 	}
-	version, err := l.heldVersion(row.Tip)
-	if err != nil {
-		return Conflict{}, err
-	}
-	state := version.game.State()
-	held := l.view(state)
-	held.Status, held.Head = state.Status, row.Tip
-	_, why := explain(row.Reason)
-	conflict := Conflict{
-		ID: row.ID, GameID: row.GameID, Round: l.Game.Round, Table: l.Game.TableNumber, Reason: row.Reason, Explanation: why,
-		Recorded: recorded, Held: held, Problems: version.problems, Kept: row.Kept, CreatedAt: row.CreatedAt, ResolvedAt: row.ResolvedAt,
+	tips, heldEntries := make(map[uuid.UUID]uuid.UUID, len(l.Conflicts)), map[uuid.UUID]int{}
+	for _, row := range l.Conflicts {
+		tips[row.ID] = row.Tip
 	}
 	for _, entry := range l.Held {
-		if slices.ContainsFunc(l.Conflicts, func(c store.Conflict) bool { return c.ID == entry.ConflictID && c.Tip == row.Tip }) {
-			conflict.HeldEntries++
+		heldEntries[tips[entry.ConflictID]]++
+	}
+	versions, conflicts := l.versions(), make([]Conflict, len(rows))
+	for i, row := range rows {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		version, err := versions.endingWith(row.Tip)
+		if err != nil {
+			return nil, err
+		}
+		state := version.game.State()
+		held := l.view(state, recorded.OpenConflicts)
+		held.Status, held.Head = state.Status, row.Tip
+		_, why := explain(row.Reason)
+		conflicts[i] = Conflict{
+			ID: row.ID, GameID: row.GameID, Round: l.Game.Round, Table: l.Game.TableNumber, Reason: row.Reason, Explanation: why,
+			Recorded: recorded, Held: held, HeldEntries: heldEntries[row.Tip], Problems: version.problems,
+			Kept: row.Kept, CreatedAt: row.CreatedAt, ResolvedAt: row.ResolvedAt,
 		}
 	}
-	return conflict, nil
+	return conflicts, nil
 }
 
 // Settle closes a conflict, and returns it. Keeping the held version appends it
@@ -84,7 +101,7 @@ func (l *Log) Settle(ctx context.Context, q *store.Queries, caller access.Caller
 }
 
 func (l *Log) adopt(ctx context.Context, q *store.Queries, caller access.Caller, now time.Time, tip uuid.UUID) error {
-	version, err := l.heldVersion(tip)
+	version, err := l.versions().endingWith(tip)
 	if err != nil {
 		return err
 	}
@@ -110,16 +127,14 @@ func (l *Log) adopt(ctx context.Context, q *store.Queries, caller access.Caller,
 
 // Conflicts lists one game's conflicts, settled ones too, under every id that a tablet may have been given.
 func (s *Service) Conflicts(ctx context.Context, caller access.Caller, gameID uuid.UUID) ([]Conflict, error) {
-	conflicts := []Conflict{}
+	var log *Log
 	err := s.read(ctx, caller, gameID, func(_ *store.Queries, l *Log) error {
-		for _, row := range l.Conflicts {
-			conflict, err := l.ViewConflict(row)
-			if err != nil {
-				return err
-			}
-			conflicts = append(conflicts, conflict)
-		}
+		log = l
 		return nil
 	})
-	return conflicts, err
+	if err != nil {
+		return nil, err
+	}
+	// The connection has been given back by now, so a long list keeps nobody waiting for one.
+	return log.ViewConflicts(ctx, log.Conflicts)
 }

@@ -97,7 +97,7 @@ func (l *Log) View() (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	return l.view(game.State()), nil
+	return l.view(game.State(), l.openConflicts()), nil
 }
 
 func (l *Log) status(state engine.State) string {
@@ -107,7 +107,7 @@ func (l *Log) status(state engine.State) string {
 	return state.Status
 }
 
-func (l *Log) view(state engine.State) Game {
+func (l *Log) view(state engine.State, openConflicts int) Game {
 	row := l.Game
 	game := Game{
 		ID: row.ID, TournamentID: row.TournamentID, Round: row.Round, Table: row.TableNumber,
@@ -115,16 +115,23 @@ func (l *Log) view(state engine.State) Game {
 		FirstSeat: state.FirstSeat, Totals: state.Totals, Winners: state.Winners, Next: state.Next,
 		Marks: state.Marks, Turns: state.Turns, Out: state.Out, Roll: state.Roll,
 		Challengeable: state.Challengeable, Paper: state.Paper, EndedEarly: state.EndedEarly, Absences: state.Absences,
+		OpenConflicts: openConflicts,
 	}
 	for _, s := range l.Seats {
 		game.Seats = append(game.Seats, seatOf(s))
 	}
+	return game
+}
+
+// openConflicts counts as one those that share a tip.
+func (l *Log) openConflicts() int {
+	tips := map[uuid.UUID]bool{}
 	for _, conflict := range l.Conflicts {
-		if conflict.Kept == nil && l.openAt(conflict.Tip)[0].ID == conflict.ID {
-			game.OpenConflicts++
+		if conflict.Kept == nil {
+			tips[conflict.Tip] = true
 		}
 	}
-	return game
+	return len(tips)
 }
 
 // Views shows games, in the same order, each with its room and each seat with the child's next table.

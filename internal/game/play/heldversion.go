@@ -29,18 +29,15 @@ type step struct {
 	event *engine.Event
 }
 
-// heldVersion builds the version that ends with the entry tip.
-func (l *Log) heldVersion(tip uuid.UUID) (*heldVersion, error) {
-	var chain []store.HeldEntry
-	base, found := l.branchPoint(tip)
-	for !found && len(chain) < len(l.Held) {
-		held, ok := l.held(tip)
-		if !ok || slices.ContainsFunc(chain, func(h store.HeldEntry) bool { return h.ID == tip }) {
-			break
-		}
-		chain = append(chain, held)
-		tip = held.After
-		base, found = l.branchPoint(tip)
+// endingWith builds the version that ends with the entry tip.
+func (vs *versions) endingWith(tip uuid.UUID) (*heldVersion, error) {
+	l := vs.log
+	var chain []*store.HeldEntry
+	base, found := vs.branchPoints[tip]
+	for seen := map[uuid.UUID]bool{}; !found && vs.held[tip] != nil && !seen[tip]; {
+		chain, seen[tip] = append(chain, vs.held[tip]), true
+		tip = vs.held[tip].After
+		base, found = vs.branchPoints[tip]
 	}
 	slices.Reverse(chain)
 
@@ -49,29 +46,18 @@ func (l *Log) heldVersion(tip uuid.UUID) (*heldVersion, error) {
 		v.base = l.Game.Tip
 		v.problems = append(v.problems, "The entry before the first held one never arrived, so this version may lack turns. It is shown after the recorded ones.")
 	}
-	game, err := l.Replay(v.base)
+	game, err := vs.replay(v.base)
 	if err != nil {
 		return nil, err
 	}
 	v.situation = situation{game: game, rules: l.Rules, extraSeconds: l.extraSeconds()}
-	for i := range chain {
-		if err := v.take(&chain[i], i+1); err != nil {
+	game.KeepVerdicts()
+	for i, held := range chain {
+		if err := v.take(held, i+1); err != nil {
 			return nil, err
 		}
 	}
 	return v, nil
-}
-
-// branchPoint finds where in the log an entry that follows id belongs. That is
-// after any corrections that the desk made while id was the head, since the
-// table would have played on over those.
-func (l *Log) branchPoint(id uuid.UUID) (seq int, found bool) {
-	for _, entry := range slices.Backward(l.Entries) {
-		if entry.Head == id || entry.ID == id {
-			return entry.Seq, true
-		}
-	}
-	return 0, id == l.Game.ID
 }
 
 // makeRoomFor takes a paper result away if the next entry is play.

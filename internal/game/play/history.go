@@ -29,14 +29,19 @@ func (s *Service) History(ctx context.Context, caller access.Caller, gameID uuid
 	history := []Entry{}
 	err := s.read(ctx, caller, gameID, func(q *store.Queries, l *Log) error {
 		var actorIDs []*uuid.UUID
+		held, logged, open := l.versions().held, map[uuid.UUID]bool{}, map[uuid.UUID]bool{}
+		for _, conflict := range l.Conflicts {
+			open[conflict.ID] = conflict.Kept == nil
+		}
 		add := func(entry Entry, role string, actor *uuid.UUID) {
-			if held, ok := l.held(entry.ID); ok {
-				entry.ConflictID = &held.ConflictID
+			if h := held[entry.ID]; h != nil {
+				entry.ConflictID = &h.ConflictID
 			}
 			entry.Actor = access.Actor{Role: role, ID: actor}
 			history, actorIDs = append(history, entry), append(actorIDs, actor)
 		}
 		for _, e := range l.Entries {
+			logged[e.ID] = true
 			add(Entry{ID: e.ID, Kind: e.Kind, Turn: e.TurnNumber, Body: e.Raw, Standing: "replaced", Tablet: e.Tablet, At: e.CreatedAt}, e.ActorRole, e.ActorID)
 		}
 		line, err := l.line(l.Game.Tip)
@@ -47,11 +52,11 @@ func (s *Service) History(ctx context.Context, caller access.Caller, gameID uuid
 			history[e.Seq-1].Standing = "applied"
 		}
 		for _, h := range l.Held {
-			if _, adopted := l.entry(h.ID); adopted {
+			if logged[h.ID] {
 				continue
 			}
 			standing := "dismissed"
-			if _, open := find(l.Conflicts, func(c store.Conflict) bool { return c.ID == h.ConflictID && c.Kept == nil }); open {
+			if open[h.ConflictID] {
 				standing = "held"
 			}
 			add(Entry{ID: h.ID, Kind: h.Kind, Turn: h.TurnNumber, Body: h.Raw, Standing: standing, Tablet: h.Tablet, At: h.CreatedAt}, h.ActorRole, h.ActorID)

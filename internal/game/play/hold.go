@@ -115,8 +115,9 @@ func (w *write) heldAfter() uuid.UUID {
 	if w.in.After != nil {
 		return *w.in.After
 	}
+	held := w.log.versions().held
 	for _, conflict := range slices.Backward(w.log.Conflicts) {
-		if tip, ok := w.log.held(conflict.Tip); ok && conflict.Kept == nil && tip.ActorID != nil && *tip.ActorID == w.caller.ID {
+		if tip := held[conflict.Tip]; tip != nil && conflict.Kept == nil && tip.ActorID != nil && *tip.ActorID == w.caller.ID {
 			return tip.ID
 		}
 	}
@@ -126,7 +127,7 @@ func (w *write) heldAfter() uuid.UUID {
 // refuseSlip refuses an entry that was mistyped, instead of holding it. The entry
 // was not queued, so its scorekeeper is still there to put it right.
 func (w *write) refuseSlip(after uuid.UUID) error {
-	version, err := w.log.heldVersion(after)
+	version, err := w.log.versions().endingWith(after)
 	if err != nil {
 		return err
 	}
@@ -140,7 +141,11 @@ func (w *write) refuseSlip(after uuid.UUID) error {
 
 // conflictWaitingFor finds the open conflict of an entry that overtook this one on the way.
 func (l *Log) conflictWaitingFor(id uuid.UUID) (store.Conflict, bool) {
-	return find(l.Conflicts, func(c store.Conflict) bool {
-		return c.Kept == nil && slices.ContainsFunc(l.Held, func(h store.HeldEntry) bool { return h.ConflictID == c.ID && h.After == id })
-	})
+	waiting := map[uuid.UUID]bool{}
+	for _, held := range l.Held {
+		if held.After == id {
+			waiting[held.ConflictID] = true
+		}
+	}
+	return find(l.Conflicts, func(c store.Conflict) bool { return c.Kept == nil && waiting[c.ID] })
 }

@@ -100,16 +100,22 @@ func lockedLog(ctx context.Context, q *store.Queries, locked store.LockedGame) (
 
 // line returns the entries from the root to seq.
 func (l *Log) line(seq int) ([]store.Entry, error) {
-	var line []store.Entry
-	for seq != 0 {
-		if seq < 0 || seq > len(l.Entries) || l.Entries[seq-1].Seq != seq || l.Entries[seq-1].Parent >= seq {
-			return nil, fmt.Errorf("the log of game %s is damaged at entry %d", l.Game.ID, seq)
+	_, line, err := l.lineBack(seq, func(seq int) bool { return seq == 0 })
+	return line, err
+}
+
+// lineBack goes from seq toward the root until stop is true, as it must be there. It
+// returns where it stopped, and the entries from after that to seq.
+func (l *Log) lineBack(seq int, stop func(seq int) bool) (from int, line []store.Entry, err error) {
+	for !stop(seq) {
+		if seq < 1 || seq > len(l.Entries) || l.Entries[seq-1].Seq != seq || l.Entries[seq-1].Parent >= seq {
+			return 0, nil, fmt.Errorf("the log of game %s is damaged at entry %d", l.Game.ID, seq)
 		}
 		line = append(line, l.Entries[seq-1])
 		seq = l.Entries[seq-1].Parent
 	}
 	slices.Reverse(line)
-	return line, nil
+	return seq, line, nil
 }
 
 // Replay returns the game as it stood once the entry seq was applied.
@@ -118,21 +124,26 @@ func (l *Log) Replay(seq int) (*engine.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	events := make([]engine.Event, 0, len(line))
+	game := engine.Replay(l.Rules, len(l.Seats), nil)
+	return game, l.playOn(game, line)
+}
+
+// playOn applies some of the log's entries to a game.
+func (l *Log) playOn(game *engine.Game, line []store.Entry) error {
 	for _, entry := range line {
 		if entry.Move == nil {
 			continue
 		}
 		if entry.Format != Format {
-			return nil, fmt.Errorf("entry %d of game %s has format %d, which this Contig cannot read", entry.Seq, l.Game.ID, entry.Format)
+			return fmt.Errorf("entry %d of game %s has format %d, which this Contig cannot read", entry.Seq, l.Game.ID, entry.Format)
 		}
 		event := engine.Event{ID: entry.ID.String()}
 		if err := json.Unmarshal(entry.Move, &event); err != nil {
-			return nil, fmt.Errorf("reading entry %d of game %s: %w", entry.Seq, l.Game.ID, err)
+			return fmt.Errorf("reading entry %d of game %s: %w", entry.Seq, l.Game.ID, err)
 		}
-		events = append(events, event)
+		game.Apply(event)
 	}
-	return engine.Replay(l.Rules, len(l.Seats), events), nil
+	return nil
 }
 
 // Recount replays the log, and says how the game's cached score differs from it.

@@ -80,9 +80,14 @@ SELECT * FROM conflicts WHERE game_id = ANY(@game_ids::uuid[]) ORDER BY created_
 -- ConflictsOfTournament lists only the first of those that share a tip, since they are settled as one.
 -- name: ConflictsOfTournament :many
 SELECT c.* FROM conflicts c
-WHERE c.tournament_id = @tournament_id::uuid AND (@with_resolved::boolean OR c.kept IS NULL)
-  AND NOT EXISTS (SELECT FROM conflicts e WHERE e.game_id = c.game_id AND e.tip = c.tip AND (e.created_at, e.id) < (c.created_at, c.id))
+WHERE c.tournament_id = @tournament_id::uuid AND (@with_resolved::boolean OR c.kept IS NULL) AND c.id = ANY(ARRAY(
+    SELECT DISTINCT ON (e.game_id, e.tip) e.id FROM conflicts e WHERE e.tournament_id = @tournament_id::uuid ORDER BY e.game_id, e.tip, e.created_at, e.id
+))
 ORDER BY c.created_at, c.id;
+
+-- name: GamesInConflict :many
+SELECT g.* FROM games g
+WHERE g.id IN (SELECT c.game_id FROM conflicts c WHERE c.tournament_id = @tournament_id::uuid AND (@with_resolved::boolean OR c.kept IS NULL));
 
 -- name: Actors :many
 SELECT id, name, '{}'::integer[] AS tables FROM accounts WHERE id = ANY(@ids::uuid[])
