@@ -17,7 +17,7 @@ func ClaimID(ctx context.Context, q *store.Queries, chosen *uuid.UUID) (uuid.UUI
 	if err != nil || chosen == nil {
 		return id, err
 	}
-	if err := q.LockAlone(ctx, id); err != nil {
+	if err := q.LockNewID(ctx, id); err != nil {
 		return uuid.Nil, fmt.Errorf("locking a new id: %w", err)
 	}
 	return id, nil

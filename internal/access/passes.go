@@ -76,10 +76,7 @@ func passOf(row store.Pass) Pass {
 // CreatePass makes a pass. Created is false for a retry.
 func (s *Service) CreatePass(ctx context.Context, caller Caller, tournament uuid.UUID, in NewPass) (pass Pass, created bool, err error) {
 	err = s.db.Write(ctx, func(q *store.Queries) error {
-		if err := q.LockAlone(ctx, tournament); err != nil {
-			return fmt.Errorf("locking the tournament: %w", err)
-		}
-		if err := caller.Organize(ctx, q, tournament, "tournament"); err != nil {
+		if err := lockAsOrganizer(ctx, q, caller, tournament, "tournament"); err != nil {
 			return err
 		}
 		tables := append([]int{}, in.Tables...)
@@ -135,16 +132,25 @@ func (s *Service) Passes(ctx context.Context, caller Caller, tournament uuid.UUI
 	return passes, nil
 }
 
+// lockAsOrganizer takes a tournament's lock. It asks first, so that a stranger cannot stop
+// the tables by waiting for it, and again after, since the tournament may have gone meanwhile.
+func lockAsOrganizer(ctx context.Context, q *store.Queries, caller Caller, tournament uuid.UUID, what string) error {
+	if err := caller.Organize(ctx, q, tournament, what); err != nil {
+		return err
+	}
+	if err := q.LockAlone(ctx, tournament); err != nil {
+		return fmt.Errorf("locking the tournament: %w", err)
+	}
+	return caller.Organize(ctx, q, tournament, what)
+}
+
 // lockPass reads a pass of the caller's, under its tournament's lock.
 func lockPass(ctx context.Context, q *store.Queries, caller Caller, id uuid.UUID) (store.Pass, error) {
 	row, err := q.Pass(ctx, id)
 	if err != nil {
 		return row, Found("pass", err)
 	}
-	if err := q.LockAlone(ctx, row.TournamentID); err != nil {
-		return row, fmt.Errorf("locking the tournament: %w", err)
-	}
-	if err := caller.Organize(ctx, q, row.TournamentID, "pass"); err != nil {
+	if err := lockAsOrganizer(ctx, q, caller, row.TournamentID, "pass"); err != nil {
 		return row, err
 	}
 	// It may have changed during the wait for the lock.

@@ -55,6 +55,16 @@ func (q *Queries) LockGame(ctx context.Context, id uuid.UUID) (Game, error) {
 	return i, err
 }
 
+const lockNewID = `-- name: LockNewID :exec
+SELECT pg_advisory_xact_lock(hashtextextended(($1::uuid)::text, 1))
+`
+
+// LockNewID locks an id that a client chose. Its key is not LockAlone's, or choosing a tournament's id would stop its tables.
+func (q *Queries) LockNewID(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, lockNewID, id)
+	return err
+}
+
 const shareTournamentLockOfGame = `-- name: ShareTournamentLockOfGame :exec
 SELECT pg_advisory_xact_lock_shared(hashtextextended(tournament_id::text, 0)) FROM games WHERE id = $1
 `

@@ -18,16 +18,19 @@ type LockedGame struct {
 	AroundGameRow
 }
 
-// WriteGame is Write for the busiest transaction, in two round trips. The first
-// takes the tournament's lock shared, then the game's row, and then reads. The
-// second carries work's writes and the commit, so a write's error comes only
+// WriteGame is Write for one game. Nothing is locked until allow has passed. One round
+// trip then takes the tournament's lock shared, then the game's row, and then reads. The
+// next carries work's writes and the commit, so a write's error comes only
 // from WriteGame itself. With no such game, the error is one that IsMissing knows.
-func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, work func(*Queries, LockedGame) error) error {
+func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, allow func(*Queries) error, work func(*Queries, LockedGame) error) error {
 	conn, err := db.pool.Acquire(ctx)
 	if err != nil {
 		return fmt.Errorf("beginning a transaction: %w", err)
 	}
 	defer conn.Release() // which closes one that is still in a transaction
+	if err := allow(New(conn)); err != nil {
+		return err
+	}
 	tx := &pipeline{Conn: conn.Conn()}
 
 	var locked LockedGame

@@ -151,12 +151,15 @@ func (d *day) resolve(ctx context.Context, log *play.Log, row store.Conflict, in
 func (s *Service) resolvePractice(ctx context.Context, caller access.Caller, row store.Conflict, in Resolution) (Resolved, error) {
 	resolved := Resolved{Displaced: []Named{}, Reseating: noReseating()}
 	err := s.db.Write(ctx, func(q *store.Queries) error {
-		game, err := q.LockGame(ctx, row.GameID)
+		game, err := q.Game(ctx, row.GameID)
 		if err != nil {
 			return access.Found("conflict", err)
 		}
 		if err := caller.Score(ctx, q, game, "conflict"); err != nil {
 			return err
+		}
+		if game, err = q.LockGame(ctx, row.GameID); err != nil {
+			return access.Found("conflict", err)
 		}
 		log, err := play.LoadOne(ctx, q, game)
 		if err != nil {

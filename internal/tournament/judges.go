@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/game/play"
 	"contig/internal/store"
 	"contig/internal/tools/problem"
 )
@@ -53,6 +54,9 @@ func handOf(row store.Hand, game store.Game) Hand {
 func (s *Service) SetHand(ctx context.Context, caller access.Caller, gameID uuid.UUID, in HandChange) (hand Hand, err error) {
 	var changedIn *uuid.UUID
 	err = s.db.Write(ctx, func(q *store.Queries) error {
+		if _, err := play.GameFor(ctx, q, caller, gameID); err != nil {
+			return err
+		}
 		if err := q.ShareTournamentLockOfGame(ctx, gameID); err != nil {
 			return fmt.Errorf("locking the tournament: %w", err)
 		}

@@ -176,7 +176,7 @@ func practicePlayers(in NewGame, rules engine.Rules) ([]store.CreatePlayersParam
 // DeletePractice removes a practice game, with its log and its players' names.
 func (s *Service) DeletePractice(ctx context.Context, caller access.Caller, id uuid.UUID) error {
 	return s.db.Write(ctx, func(q *store.Queries) error {
-		row, err := gameFor(ctx, q, caller, id)
+		row, err := GameFor(ctx, q, caller, id)
 		if err != nil {
 			return err
 		}

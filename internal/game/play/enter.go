@@ -60,7 +60,12 @@ func (s *Service) Enter(ctx context.Context, caller access.Caller, gameID uuid.U
 // writeGame locks a game that the caller may score, does the work, and tells open screens once anything stored is committed.
 func (s *Service) writeGame(ctx context.Context, caller access.Caller, gameID uuid.UUID, dryRun bool, work func(*write) error) (*write, error) {
 	var w write
-	err := s.db.WriteGame(ctx, gameID, func(q *store.Queries, locked store.LockedGame) (err error) {
+	allow := func(q *store.Queries) error {
+		_, err := GameFor(ctx, q, caller, gameID)
+		return err
+	}
+	err := s.db.WriteGame(ctx, gameID, allow, func(q *store.Queries, locked store.LockedGame) (err error) {
+		// During the wait for the lock, the game may have been restored at another table.
 		if err := caller.Score(ctx, q, locked.Game, "game"); err != nil {
 			return err
 		}

@@ -187,7 +187,7 @@ func (s *Service) Game(ctx context.Context, caller access.Caller, id uuid.UUID) 
 
 // ViewGame shows one game within a transaction.
 func ViewGame(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (Game, error) {
-	row, err := gameFor(ctx, q, caller, id)
+	row, err := GameFor(ctx, q, caller, id)
 	if err != nil {
 		return Game{}, err
 	}
@@ -198,7 +198,8 @@ func ViewGame(ctx context.Context, q *store.Queries, caller access.Caller, id uu
 	return games[0], nil
 }
 
-func gameFor(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (store.Game, error) {
+// GameFor reads the row of a game that the caller may score.
+func GameFor(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (store.Game, error) {
 	row, err := q.Game(ctx, id)
 	if err != nil {
 		return row, access.Found("game", err)
@@ -208,7 +209,7 @@ func gameFor(ctx context.Context, q *store.Queries, caller access.Caller, id uui
 
 func (s *Service) read(ctx context.Context, caller access.Caller, id uuid.UUID, work func(*store.Queries, *Log) error) error {
 	return s.db.Read(ctx, func(q *store.Queries) error {
-		row, err := gameFor(ctx, q, caller, id)
+		row, err := GameFor(ctx, q, caller, id)
 		if err != nil {
 			return err
 		}
