@@ -9,13 +9,14 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
 )
 
 type options struct {
-	Only     []string      `enum:"turns,gym,sizes,start" default:"turns,gym,sizes,start" help:"The measurements to take."`
+	Only     []string      `enum:"${all}" default:"${all}" help:"The measurements to take."`
 	Program  string        `type:"existingfile" help:"The contig program. By default, it is built from ./cmd/contig."`
 	Duration time.Duration `default:"10s" help:"How long the floor and the turns are each measured. The gym runs three times as long."`
 	Clients  int           `default:"16" help:"Clients for the floor and the turns."`
@@ -23,9 +24,25 @@ type options struct {
 	Children int           `default:"5000" help:"Children to seat and rank. Twice as many are imported."`
 }
 
+// measurements are taken in this order. Each has a file of its own, reports its rows, and fails if a result is wrong.
+var measurements = []struct {
+	name string
+	take func(context.Context, *server, options) error
+}{
+	{"turns", measureTurns},
+	{"gym", measureGym},
+	{"sizes", measureSizes},
+	{"start", measureStart},
+}
+
 func main() {
 	var opts options
-	kong.Parse(&opts, kong.Name("contig-bench"), kong.Description("Plays real games against the real program, and checks every total."))
+	var names []string
+	for _, measure := range measurements {
+		names = append(names, measure.name)
+	}
+	kong.Parse(&opts, kong.Name("contig-bench"), kong.Vars{"all": strings.Join(names, ",")},
+		kong.Description("Plays real games against the real program, and checks every total."))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx, opts)
 	stop()
@@ -44,10 +61,7 @@ func run(ctx context.Context, opts options) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, s.remove()) }()
-	for _, measure := range []struct {
-		name string
-		take func(context.Context, *server, options) error
-	}{{"turns", measureTurns}, {"gym", measureGym}, {"sizes", measureSizes}, {"start", measureStart}} {
+	for _, measure := range measurements {
 		if !slices.Contains(opts.Only, measure.name) {
 			continue
 		}

@@ -34,10 +34,10 @@ func newMetrics(db *store.DB) *metrics {
 		streams: prometheus.NewGauge(prometheus.GaugeOpts{Name: "contig_event_streams", Help: "Screens that are listening for changes."}),
 	}
 	m.registry.MustRegister(m.requests, m.streams, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
-		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "contig_database_connections_busy", Help: "Connections of the pool that are in use."},
-			func() float64 { return float64(db.Pool().Stat().AcquiredConns()) }),
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "contig_database_connections_busy", Help: "Connections that are in use."},
+			func() float64 { busy, _ := db.Use(); return float64(busy) }),
 		prometheus.NewCounterFunc(prometheus.CounterOpts{Name: "contig_database_wait_seconds_total", Help: "Time spent waiting for a connection."},
-			func() float64 { return db.Pool().Stat().EmptyAcquireWaitTime().Seconds() }))
+			func() float64 { _, waited := db.Use(); return waited }))
 	return m
 }
 

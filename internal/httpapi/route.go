@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"contig/internal/access"
+	"contig/internal/store"
 	"contig/internal/tournament"
 )
 
@@ -104,6 +105,9 @@ func (s *server) operation(rt route) huma.Operation {
 func (s *server) authenticate(open bool) func(huma.Context, func(huma.Context)) {
 	return func(ctx huma.Context, next func(huma.Context)) {
 		r := &request{Context: ctx.Context(), echo: humaecho.UnwrapV4(ctx), status: ctx.Operation().DefaultStatus}
+		if op := ctx.Operation(); op.Method != http.MethodGet && strings.HasPrefix(op.Path, prefix+"/games/{id}/") {
+			r.Context = store.ForTurn(r.Context)
+		}
 		if !open {
 			if scheme, token, _ := strings.Cut(ctx.Header("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 				r.token = strings.TrimSpace(token)

@@ -12,18 +12,18 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/semaphore"
 )
 
 const (
-	poolSize       = 16
 	connectTimeout = 5 * time.Second
 	endTimeout     = 10 * time.Second
 )
 
-// DB is a pool of connections to the database. Services reach it through Read and
+// DB is the connections to the database. Services reach it through Read and
 // Write, which hand their work the generated Queries bound to one transaction.
 type DB struct {
-	pool *pgxpool.Pool
+	pools
 }
 
 // Open brings the database at url up to date, and connects to it.
@@ -40,11 +40,11 @@ func OpenAsItIs(ctx context.Context, url string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	pool, err := pgxpool.NewWithConfig(ctx, config)
+	opened, err := openPools(ctx, config)
 	if err != nil {
-		return nil, fmt.Errorf("connecting to the database: %w", err)
+		return nil, err
 	}
-	return &DB{pool: pool}, nil
+	return &DB{pools: opened}, nil
 }
 
 func parseURL(url string) (*pgxpool.Config, error) {
@@ -53,7 +53,7 @@ func parseURL(url string) (*pgxpool.Config, error) {
 		return nil, fmt.Errorf("reading the database URL: %w", err)
 	}
 	if !strings.Contains(url, "pool_max_conns") {
-		config.MaxConns = poolSize
+		config.MaxConns = connections
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectTimeout
@@ -75,31 +75,41 @@ func parseURL(url string) (*pgxpool.Config, error) {
 }
 
 // Close waits for the connections in use, and closes them all.
-func (db *DB) Close() { db.pool.Close() }
+func (db *DB) Close() {
+	db.turns.Close()
+	db.others.Close()
+}
 
 // Pool is for what sqlc cannot say, such as LISTEN.
-func (db *DB) Pool() *pgxpool.Pool { return db.pool }
+func (db *DB) Pool() *pgxpool.Pool { return db.others }
 
 // Ping reports whether the database answers.
-func (db *DB) Ping(ctx context.Context) error { return db.pool.Ping(ctx) }
+func (db *DB) Ping(ctx context.Context) error { return db.turns.Ping(ctx) }
 
 // Queries runs single statements, each a transaction of its own.
-func (db *DB) Queries() *Queries { return New(db.pool) }
+func (db *DB) Queries() *Queries { return New(statements{&db.pools}) }
 
 // Write runs work in one transaction, and commits if it returns nil. Each
 // statement sees all that was committed before it, so a read that follows a
 // lock is current.
 func (db *DB) Write(ctx context.Context, work func(*Queries) error) error {
-	return db.transact(ctx, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, work)
+	return db.transact(ctx, db.commands, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, work)
 }
 
-// Read runs work on one snapshot.
+// Read runs work on one snapshot. It stops waiting, or cancels its statement, when ctx ends.
 func (db *DB) Read(ctx context.Context, work func(*Queries) error) error {
-	return db.transact(ctx, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, work)
+	return db.transact(ctx, db.snapshots, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, work)
 }
 
-func (db *DB) transact(ctx context.Context, options pgx.TxOptions, work func(*Queries) error) error {
-	tx, err := db.pool.BeginTx(ctx, options)
+func (db *DB) transact(ctx context.Context, share *semaphore.Weighted, options pgx.TxOptions, work func(*Queries) error) error {
+	pool := db.poolFor(ctx)
+	if pool == db.others {
+		if err := share.Acquire(ctx, 1); err != nil {
+			return fmt.Errorf("waiting for a connection: %w", err)
+		}
+		defer share.Release(1)
+	}
+	tx, err := pool.BeginTx(ctx, options)
 	if err != nil {
 		return fmt.Errorf("beginning a transaction: %w", err)
 	}

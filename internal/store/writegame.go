@@ -23,7 +23,7 @@ type LockedGame struct {
 // next carries work's writes and the commit, so a write's error comes only
 // from WriteGame itself. With no such game, the error is one that IsMissing knows.
 func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, allow func(*Queries) error, work func(*Queries, LockedGame) error) error {
-	conn, err := db.pool.Acquire(ctx)
+	conn, err := db.turns.Acquire(ctx)
 	if err != nil {
 		return fmt.Errorf("beginning a transaction: %w", err)
 	}
