@@ -414,6 +414,8 @@ components:
           seconds: 30
           steal: false
         school: Maple Co-op
+        school_awards:
+          by: best
         scorekeepers: 3
         seed: 20270313
         stand_ins: 1
@@ -1491,6 +1493,8 @@ components:
               seconds: 30
               steal: false
             school: Maple Co-op
+            school_awards:
+              by: best
             scorekeepers: 3
             seed: 20270313
             stand_ins: 1
@@ -2378,6 +2382,15 @@ components:
             round: 2
             table: 4
         provisional: true
+        schools:
+          - award: true
+            counted:
+              - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            notes: []
+            place: 1
+            score: 281
+            tied_with: 0
     Surroundings:
       value:
         name: 7F3A
@@ -2496,6 +2509,8 @@ components:
           seconds: 30
           steal: false
         school: Maple Co-op
+        school_awards:
+          by: best
         scorekeepers: 3
         seed: 20270313
         stand_ins: 1
@@ -3558,6 +3573,8 @@ components:
           examples:
             - Maple Co-op
           type: string
+        school_awards:
+          $ref: "#/components/schemas/SchoolAwardRule"
         scorekeepers:
           description: How many adults can keep score, or null.
           examples:
@@ -3646,6 +3663,7 @@ components:
         - finished_at
         - owner_id
         - created_at
+        - school_awards
         - moved
         - voided_game_ids
         - new_game_ids
@@ -5939,6 +5957,9 @@ components:
           type:
             - string
             - "null"
+        school_awards:
+          $ref: "#/components/schemas/SchoolAwardRule"
+          description: The whole rule; none by default. A finished tournament that has none can be given them.
         scorekeepers:
           description: How many adults can keep score. The desk plans by it.
           format: int64
@@ -8745,6 +8766,86 @@ components:
         - reported_at
         - source
       type: object
+    SchoolAward:
+      properties:
+        award:
+          description: The place is one of those that get an award.
+          examples:
+            - true
+          type: boolean
+        counted:
+          description: The players whose totals make the score, best first.
+          items:
+            format: uuid
+            type: string
+          type: array
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        notes:
+          description: Why the score or the place is what it is, in words.
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+        place:
+          description: Null for a school with too few children for a mean.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        score:
+          description: To one decimal. Scores are compared exactly.
+          examples:
+            - 281
+          format: double
+          type: number
+        tied_with:
+          description: How many other schools share the place.
+          examples:
+            - 0
+          format: int64
+          type: integer
+      required:
+        - name
+        - score
+        - place
+        - award
+        - tied_with
+        - counted
+        - notes
+      type: object
+    SchoolAwardRule:
+      additionalProperties: false
+      properties:
+        by:
+          description: The mean of the totals of a school's children, or the sum of its best few.
+          enum:
+            - none
+            - mean
+            - best
+          examples:
+            - best
+          type: string
+        children:
+          description: With best, how many totals are added up; 3 by default. With mean, the fewest children that a school needs for a place; 1 by default.
+          examples:
+            - 3
+          format: int64
+          type: integer
+        places:
+          description: How many places get an award, up to 20; 3 by default.
+          examples:
+            - 3
+          format: int64
+          type: integer
+      required:
+        - by
+      type: object
     SchoolChild:
       properties:
         decided_by:
@@ -8939,6 +9040,9 @@ components:
       type: object
     SchoolStanding:
       properties:
+        award:
+          $ref: "#/components/schemas/SchoolAward"
+          description: Where the tournament has school awards. The place is then theirs.
         children:
           items:
             $ref: "#/components/schemas/SchoolChild"
@@ -9194,6 +9298,9 @@ components:
           type:
             - string
             - "null"
+        school_awards:
+          $ref: "#/components/schemas/SchoolAwardRule"
+          description: The whole rule; none by default. A finished tournament that has none can be given them.
         scorekeepers:
           description: How many adults can keep score. The desk plans by it.
           format: int64
@@ -9588,6 +9695,11 @@ components:
           examples:
             - true
           type: boolean
+        schools:
+          description: Best first. Empty unless the tournament has school awards.
+          items:
+            $ref: "#/components/schemas/SchoolAward"
+          type: array
       required:
         - final
         - provisional
@@ -9595,6 +9707,7 @@ components:
         - open_games
         - open_conflicts
         - divisions
+        - schools
       type: object
     StartBody:
       additionalProperties: false
@@ -10149,6 +10262,8 @@ components:
           examples:
             - Maple Co-op
           type: string
+        school_awards:
+          $ref: "#/components/schemas/SchoolAwardRule"
         scorekeepers:
           description: How many adults can keep score, or null.
           examples:
@@ -10231,6 +10346,7 @@ components:
         - finished_at
         - owner_id
         - created_at
+        - school_awards
       type: object
     TournamentPatch:
       additionalProperties: false
@@ -10296,6 +10412,9 @@ components:
           type:
             - string
             - "null"
+        school_awards:
+          $ref: "#/components/schemas/SchoolAwardRule"
+          description: The whole rule; none by default. A finished tournament that has none can be given them.
         scorekeepers:
           description: How many adults can keep score. The desk plans by it.
           format: int64
@@ -16906,6 +17025,42 @@ paths:
       summary: Reopen the tournament
       tags:
         - Standings
+  /api/v1/tournaments/{id}/results-page:
+    get:
+      description: "One file that fetches nothing, with what the public standings have: short names, and no hidden child. The public link need not be on. It is a 409 while the results are held back."
+      operationId: saveResultsPage
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            text/html:
+              example: |
+                <!doctype html>
+                <title>Spring Contig Day: results</title>
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Download the results as a web page
+      tags:
+        - Standings
   /api/v1/tournaments/{id}/rounds:
     post:
       description: In every division. It does not wait for earlier rounds to end. A round that is already seated comes back as it is.
@@ -17718,7 +17873,7 @@ paths:
         - Regional
   /api/v1/tournaments/{id}/school-standings:
     get:
-      description: Schools are ranked by their children's mean total, since quotas differ.
+      description: Schools are ranked by their children's mean total, since quotas differ. Where there are school awards, they are ranked as those are.
       operationId: getSchoolStandings
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3

@@ -71,7 +71,7 @@ func (s *server) regionRoutes() {
 	content[jsonType] = &huma.MediaType{Schema: schemaOf[region.SchoolStandings](s)}
 	write(s, route{
 		at: "GET /tournaments/{id}/school-standings", id: "getSchoolStandings", tag: regionTag, summary: "Read the standings by school",
-		about: "Schools are ranked by their children's mean total, since quotas differ.",
+		about: "Schools are ranked by their children's mean total, since quotas differ. Where there are school awards, they are ranked as those are.",
 	}, content, func(r *request, p *schoolStandingsParams) error {
 		return sendJSONOrSpreadsheet(r, p.Format,
 			func() (region.SchoolStandings, error) { return s.Regions.Standings(r, r.caller, p.ID, p.School) },

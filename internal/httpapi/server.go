@@ -114,6 +114,7 @@ func newServer(config Config) *server {
 	s.paperSheetRoutes()
 	s.conflictRoutes()
 	s.standingsRoutes()
+	s.resultsPageRoutes()
 	s.sheetRoutes()
 	s.judgeRoutes()
 	s.noteRoutes()

@@ -250,6 +250,7 @@ var stops = []stop{
 	{"GET /tournaments/{id}/recounts", organizers, ofTournament},
 	{"GET /tournaments/{id}/playoffs", organizers, ofTournament},
 	{"GET /tournaments/{id}/standings", organizers, ofTournament},
+	{"GET /tournaments/{id}/results-page", organizers, ofTournament},
 	{"DELETE /playoffs/{id}", organizers, func(w *world) call {
 		return to(apitest.Items[tournament.Playoff](w.Get(w.At("playoffs")))[0].ID)
 	}},

@@ -368,6 +368,7 @@ type Tournament struct {
 	TableCount            *int
 	Scorekeepers          *int
 	StandIns              *int
+	SchoolAwards          *SchoolAwardRule
 }
 
 type UndoStep struct {

@@ -301,13 +301,14 @@ func (q *Queries) SaveDivision(ctx context.Context, arg SaveDivisionParams) (int
 const saveTournament = `-- name: SaveTournament :exec
 INSERT INTO tournaments (id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions,
                          odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at,
-                         qualifiers_per_division, version, rooms, round_times, hold_results, table_count, scorekeepers, stand_ins)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28)
+                         qualifiers_per_division, version, rooms, round_times, hold_results, table_count, scorekeepers, stand_ins,
+                         school_awards)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29)
 ON CONFLICT (id) DO UPDATE SET
     name = $3, date = $4, school = $5, round_count = $6, places = $7, participant_ribbons = $8, rules = $9, automatic_divisions = $10,
     odd_player = $11, first_turn = $12, ties = $13, tiebreaks = $14, seed = $15, public_slug = $17, finished_at = $18, final_standings = $19,
     qualifiers_per_division = $21, version = $22, rooms = $23, round_times = $24, hold_results = $25,
-    table_count = $26, scorekeepers = $27, stand_ins = $28
+    table_count = $26, scorekeepers = $27, stand_ins = $28, school_awards = $29
 `
 
 type SaveTournamentParams struct {
@@ -339,6 +340,7 @@ type SaveTournamentParams struct {
 	TableCount            *int
 	Scorekeepers          *int
 	StandIns              *int
+	SchoolAwards          *SchoolAwardRule
 }
 
 func (q *Queries) SaveTournament(ctx context.Context, arg SaveTournamentParams) error {
@@ -371,6 +373,7 @@ func (q *Queries) SaveTournament(ctx context.Context, arg SaveTournamentParams) 
 		arg.TableCount,
 		arg.Scorekeepers,
 		arg.StandIns,
+		arg.SchoolAwards,
 	)
 	return err
 }
@@ -388,7 +391,7 @@ func (q *Queries) Share(ctx context.Context, tournamentID uuid.UUID, accountID u
 }
 
 const tournament = `-- name: Tournament :one
-SELECT id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions, odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at, qualifiers_per_division, version, rooms, round_times, hold_results, table_count, scorekeepers, stand_ins FROM tournaments WHERE id = $1
+SELECT id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions, odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at, qualifiers_per_division, version, rooms, round_times, hold_results, table_count, scorekeepers, stand_ins, school_awards FROM tournaments WHERE id = $1
 `
 
 func (q *Queries) Tournament(ctx context.Context, id uuid.UUID) (Tournament, error) {
@@ -423,6 +426,7 @@ func (q *Queries) Tournament(ctx context.Context, id uuid.UUID) (Tournament, err
 		&i.TableCount,
 		&i.Scorekeepers,
 		&i.StandIns,
+		&i.SchoolAwards,
 	)
 	return i, err
 }
@@ -491,7 +495,7 @@ func (q *Queries) TournamentSize(ctx context.Context, id uuid.UUID) (TournamentS
 }
 
 const tournaments = `-- name: Tournaments :many
-SELECT t.id, t.owner_id, t.name, t.date, t.school, t.round_count, t.places, t.participant_ribbons, t.rules, t.automatic_divisions, t.odd_player, t.first_turn, t.ties, t.tiebreaks, t.seed, t.salt, t.public_slug, t.finished_at, t.final_standings, t.created_at, t.qualifiers_per_division, t.version, t.rooms, t.round_times, t.hold_results, t.table_count, t.scorekeepers, t.stand_ins FROM tournaments t
+SELECT t.id, t.owner_id, t.name, t.date, t.school, t.round_count, t.places, t.participant_ribbons, t.rules, t.automatic_divisions, t.odd_player, t.first_turn, t.ties, t.tiebreaks, t.seed, t.salt, t.public_slug, t.finished_at, t.final_standings, t.created_at, t.qualifiers_per_division, t.version, t.rooms, t.round_times, t.hold_results, t.table_count, t.scorekeepers, t.stand_ins, t.school_awards FROM tournaments t
 WHERE ($1::boolean OR t.owner_id = $2 OR EXISTS (SELECT FROM shares s WHERE s.tournament_id = t.id AND s.account_id = $2))
   AND (t.created_at, t.id) < ($3::timestamptz, $4::uuid)
 ORDER BY t.created_at DESC, t.id DESC
@@ -551,6 +555,7 @@ func (q *Queries) Tournaments(ctx context.Context, arg TournamentsParams) ([]Tou
 			&i.TableCount,
 			&i.Scorekeepers,
 			&i.StandIns,
+			&i.SchoolAwards,
 		); err != nil {
 			return nil, err
 		}

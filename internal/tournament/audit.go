@@ -139,6 +139,7 @@ func settingsChanges(from, to store.Tournament) ([]access.Change, error) {
 	note(&list, "scorekeepers", shown(from.Scorekeepers), shown(to.Scorekeepers))
 	note(&list, "stand_ins", shown(from.StandIns), shown(to.StandIns))
 	note(&list, "hold_results", from.HoldResults, to.HoldResults)
+	note(&list, "school_awards", describeSchoolAwardRule(from.SchoolAwards), describeSchoolAwardRule(to.SchoolAwards))
 	notePrivately(&list, "rooms", fmt.Sprint(from.Rooms), fmt.Sprint(to.Rooms))
 	notePrivately(&list, "round_times", fmt.Sprint(from.RoundTimes), fmt.Sprint(to.RoundTimes))
 	_, oldRules, err := resolveRules(from.Rules)

@@ -126,6 +126,9 @@ func (s *Service) Update(ctx context.Context, caller access.Caller, id uuid.UUID
 				return changed, fmt.Errorf("taking back choices of qualifiers: %w", err)
 			}
 		}
+		if err := d.awardSchoolsLate(ctx, before.SchoolAwards); err != nil {
+			return changed, err
+		}
 		changes, err := settingsChanges(before, d.row)
 		if err != nil {
 			return changed, err

@@ -103,39 +103,43 @@ func publicQuery[Reply any](ctx context.Context, s *Service, slug string, work f
 
 // Public describes the tournament behind a public link.
 func (s *Service) Public(ctx context.Context, slug string) (PublicTournament, error) {
-	return publicQuery(ctx, s, slug, func(d *day) (PublicTournament, error) {
-		return PublicTournament{
-			Name: d.row.Name, Date: showDate(d.row.Date), RoundCount: d.row.RoundCount, RoundsSeated: len(d.rounds), Final: d.row.FinishedAt != nil,
-			RoundTimes: d.row.RoundTimes,
-		}, nil
-	})
+	return publicQuery(ctx, s, slug, func(d *day) (PublicTournament, error) { return d.publicTournament(), nil })
+}
+
+func (d *day) publicTournament() PublicTournament {
+	return PublicTournament{
+		Name: d.row.Name, Date: showDate(d.row.Date), RoundCount: d.row.RoundCount, RoundsSeated: len(d.rounds), Final: d.row.FinishedAt != nil,
+		RoundTimes: d.row.RoundTimes,
+	}
 }
 
 // PublicStandings shows the standings to the public. Children who never came are left out.
 func (s *Service) PublicStandings(ctx context.Context, slug string) (PublicStandings, error) {
-	return publicQuery(ctx, s, slug, func(d *day) (PublicStandings, error) {
-		if d.row.HoldResults {
-			return d.heldStandings(), nil
-		}
-		full, err := d.standings(ctx)
-		apart := d.namesApart()
-		view := PublicStandings{Final: full.Final, Provisional: full.Provisional, Note: full.Note, Divisions: []PublicDivision{}}
-		for _, division := range full.Divisions {
-			rows := []PublicRow{}
-			for _, row := range division.Rows {
-				p := d.byID[row.PlayerID]
-				if p.Hidden || !seatable(p) && row.Place == nil && row.Total == 0 {
-					continue
-				}
-				rows = append(rows, PublicRow{
-					PlayerID: p.ID, Name: apart.publicName(p), RoundScores: row.RoundScores, Total: row.Total,
-					Place: row.Place, Ribbon: row.Ribbon, DecidedBy: row.DecidedBy, Guest: p.Guest,
-				})
+	return publicQuery(ctx, s, slug, func(d *day) (PublicStandings, error) { return d.publicStandings(ctx) })
+}
+
+func (d *day) publicStandings(ctx context.Context) (PublicStandings, error) {
+	if d.row.HoldResults {
+		return d.heldStandings(), nil
+	}
+	full, err := d.standings(ctx)
+	apart := d.namesApart()
+	view := PublicStandings{Final: full.Final, Provisional: full.Provisional, Note: full.Note, Divisions: []PublicDivision{}}
+	for _, division := range full.Divisions {
+		rows := []PublicRow{}
+		for _, row := range division.Rows {
+			p := d.byID[row.PlayerID]
+			if p.Hidden || !seatable(p) && row.Place == nil && row.Total == 0 {
+				continue
 			}
-			view.Divisions = append(view.Divisions, PublicDivision{ID: division.ID, Name: division.Name, Rows: rows})
+			rows = append(rows, PublicRow{
+				PlayerID: p.ID, Name: apart.publicName(p), RoundScores: row.RoundScores, Total: row.Total,
+				Place: row.Place, Ribbon: row.Ribbon, DecidedBy: row.DecidedBy, Guest: p.Guest,
+			})
 		}
-		return view, err
-	})
+		view.Divisions = append(view.Divisions, PublicDivision{ID: division.ID, Name: division.Name, Rows: rows})
+	}
+	return view, err
 }
 
 // heldStandings lists the children, so that each can be found, and nothing of how

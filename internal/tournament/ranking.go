@@ -17,6 +17,7 @@ import (
 type Ranking struct {
 	Format    int              `json:"format"`
 	Divisions []RankedDivision `json:"divisions"`
+	Schools   []RankedSchool   `json:"schools,omitempty" doc:"Best first, where there are school awards."`
 }
 
 // RankingFormat numbers the JSON of a stored Ranking.
@@ -44,6 +45,8 @@ type Rank struct {
 	tieNotes []string
 	// playoff is the play-off that decided the place, if one did. It is not stored either.
 	playoff uuid.UUID
+	// exact is the total before rounding, as a fraction. It is not stored either.
+	exact string
 }
 
 // ranking is the stored one for a finished tournament, so that a later release cannot change a ribbon.
@@ -81,7 +84,7 @@ func (r *Ranking) restoreTieNotes(fresh Ranking) {
 		for i, was := range division.Rows {
 			now := recounted[was.PlayerID]
 			if was.Total == now.Total && was.TiedWith == now.TiedWith && optional.Same(was.Place, now.Place) && optional.Same(was.DecidedBy, now.DecidedBy) {
-				division.Rows[i].tieNotes = now.tieNotes
+				division.Rows[i].tieNotes, division.Rows[i].exact = now.tieNotes, now.exact
 			}
 		}
 	}
@@ -155,7 +158,7 @@ func (d *day) rankWith(scores map[uuid.UUID][]standings.Child, recorded []store.
 			rank := Rank{
 				PlayerID: row.PlayerID, RoundScores: row.RoundScores, Total: row.Total, Place: row.Place, Ribbon: row.Ribbon,
 				DecidedBy: row.DecidedBy, TiedWith: row.TiedWith, Wins: row.Wins, Notes: append([]string{}, row.Notes...),
-				tieNotes: row.TieNotes,
+				tieNotes: row.TieNotes, exact: row.Exact,
 			}
 			if optional.Same(row.DecidedBy, new(standings.ByPlayoff)) {
 				rank.playoff = recorded[row.Playoff].ID
@@ -164,6 +167,7 @@ func (d *day) rankWith(scores map[uuid.UUID][]standings.Child, recorded []store.
 		}
 		ranking.Divisions = append(ranking.Divisions, ranked)
 	}
+	ranking.Schools = d.rankSchools(ranking.Divisions)
 	return ranking
 }
 
@@ -180,5 +184,11 @@ func Recount(ctx context.Context, q *store.Queries, id uuid.UUID) (fresh Ranking
 	if err != nil {
 		return fresh, nil, err
 	}
-	return d.recount(ctx)
+	fresh, stored, err = d.recount(ctx)
+	if stored != nil {
+		for i, school := range stored.Schools {
+			stored.Schools[i].Name = d.rankedSchoolName(school, stored.Schools)
+		}
+	}
+	return fresh, stored, err
 }

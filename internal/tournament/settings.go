@@ -39,6 +39,8 @@ type Settings struct {
 	TableCount            optional.Field[int]    `json:"table_count,omitzero" doc:"How many tables there are. The desk plans by it, and the seating does not."`
 	Scorekeepers          optional.Field[int]    `json:"scorekeepers,omitzero" doc:"How many adults can keep score. The desk plans by it."`
 	StandIns              optional.Field[int]    `json:"stand_ins,omitzero" doc:"The most stand-ins that a round may have. Further odd children join trios. With null, there is no limit."`
+
+	SchoolAwards *store.SchoolAwardRule `json:"school_awards,omitempty" doc:"The whole rule; none by default. A finished tournament that has none can be given them."`
 }
 
 // onlyLabels reports whether the settings leave alone all that a score or a place depends on.
@@ -79,6 +81,9 @@ func (in Settings) applyTo(row *store.Tournament) (err error) {
 	if in.Tiebreaks != nil {
 		row.Tiebreaks = in.Tiebreaks
 	}
+	if in.SchoolAwards != nil {
+		row.SchoolAwards = readSchoolAwardRule(*in.SchoolAwards)
+	}
 	var overrides []byte
 	if in.Rules != nil {
 		if overrides, err = json.Marshal(in.Rules); err != nil {
@@ -106,6 +111,9 @@ func CheckSettings(row store.Tournament) error {
 		return err
 	}
 	if err := checkHeadcounts(row); err != nil {
+		return err
+	}
+	if err := checkSchoolAwardRule(row.SchoolAwards); err != nil {
 		return err
 	}
 	for i, tiebreak := range row.Tiebreaks {

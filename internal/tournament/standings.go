@@ -21,6 +21,7 @@ type Standings struct {
 	OpenGames     []OpenGame          `json:"open_games"`
 	OpenConflicts int                 `json:"open_conflicts" example:"0"`
 	Divisions     []DivisionStandings `json:"divisions"`
+	Schools       []SchoolAward       `json:"schools" doc:"Best first. Empty unless the tournament has school awards."`
 }
 
 // OpenGame is a table that has not reported a result.
@@ -70,7 +71,11 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 	final := d.row.FinishedAt != nil
 	view := Standings{
 		Final: final, Provisional: !final, Note: d.standingsNote(open),
-		OpenGames: open.games, OpenConflicts: len(open.conflicts), Divisions: []DivisionStandings{},
+		OpenGames: open.games, OpenConflicts: len(open.conflicts), Divisions: []DivisionStandings{}, Schools: []SchoolAward{},
+	}
+	withheld := d.caller.Role == access.Display && d.row.HoldResults && !final
+	if !withheld {
+		view.Schools = d.schoolAwards(ranking)
 	}
 	spots := d.allSpots()
 	for _, ranked := range ranking.Divisions {
@@ -91,7 +96,7 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 				}
 			}
 		}
-		if d.caller.Role == access.Display && d.row.HoldResults && !final {
+		if withheld {
 			withhold(rows)
 		}
 		view.Divisions = append(view.Divisions, DivisionStandings{ID: division.ID, Name: division.Name, Places: d.rankSettings(division).Places, Rows: rows})

@@ -44,6 +44,8 @@ type Tournament struct {
 	FinishedAt            *time.Time   `json:"finished_at"`
 	OwnerID               uuid.UUID    `json:"owner_id"`
 	CreatedAt             time.Time    `json:"created_at"`
+
+	SchoolAwards store.SchoolAwardRule `json:"school_awards"`
 }
 
 // Division is children who are ranked together.
@@ -73,6 +75,7 @@ func view(ctx context.Context, q *store.Queries, row store.Tournament) (Tourname
 		Rooms: row.Rooms, RoundTimes: row.RoundTimes, HoldResults: row.HoldResults, Version: row.Version,
 		TableCount: row.TableCount, Scorekeepers: row.Scorekeepers, StandIns: row.StandIns,
 	}
+	t.SchoolAwards = showSchoolAwardRule(row.SchoolAwards)
 	if t.Rules, _, err = resolveRules(row.Rules); err != nil {
 		return t, err
 	}

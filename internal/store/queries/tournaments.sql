@@ -1,13 +1,14 @@
 -- name: SaveTournament :exec
 INSERT INTO tournaments (id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions,
                          odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at,
-                         qualifiers_per_division, version, rooms, round_times, hold_results, table_count, scorekeepers, stand_ins)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28)
+                         qualifiers_per_division, version, rooms, round_times, hold_results, table_count, scorekeepers, stand_ins,
+                         school_awards)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29)
 ON CONFLICT (id) DO UPDATE SET
     name = $3, date = $4, school = $5, round_count = $6, places = $7, participant_ribbons = $8, rules = $9, automatic_divisions = $10,
     odd_player = $11, first_turn = $12, ties = $13, tiebreaks = $14, seed = $15, public_slug = $17, finished_at = $18, final_standings = $19,
     qualifiers_per_division = $21, version = $22, rooms = $23, round_times = $24, hold_results = $25,
-    table_count = $26, scorekeepers = $27, stand_ins = $28;
+    table_count = $26, scorekeepers = $27, stand_ins = $28, school_awards = $29;
 
 -- name: Tournament :one
 SELECT * FROM tournaments WHERE id = $1;

@@ -55,6 +55,7 @@ var (
 var (
 	TournamentFinished = Code{"tournament_finished", Conflict}
 	NotReadyToFinish   = Code{"not_ready_to_finish", Conflict}
+	ResultsHeld        = Code{"results_held", Conflict}
 	NoDivision         = Code{"no_division", Invalid}
 	BadDivisions       = Code{"bad_divisions", Invalid}
 	NoPlayers          = Code{"no_players", Conflict}

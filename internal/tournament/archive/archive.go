@@ -77,6 +77,8 @@ type Settings struct {
 	TableCount            *int         `json:"table_count,omitempty"`
 	Scorekeepers          *int         `json:"scorekeepers,omitempty"`
 	StandIns              *int         `json:"stand_ins,omitempty"`
+
+	SchoolAwards *store.SchoolAwardRule `json:"school_awards,omitempty"`
 }
 
 // Room is a name for a run of table numbers.

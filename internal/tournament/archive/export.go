@@ -60,7 +60,7 @@ func (a *Archive) takeSettings(ctx context.Context, q *store.Queries, t store.To
 		ParticipantRibbons: t.ParticipantRibbons, AutomaticDivisions: t.AutomaticDivisions, OddPlayer: t.OddPlayer,
 		FirstTurn: t.FirstTurn, Ties: t.Ties, Tiebreaks: t.Tiebreaks, Seed: t.Seed, QualifiersPerDivision: &t.QualifiersPerDivision, FinishedAt: t.FinishedAt,
 		RoundTimes: t.RoundTimes, HoldResults: t.HoldResults,
-		TableCount: t.TableCount, Scorekeepers: t.Scorekeepers, StandIns: t.StandIns,
+		TableCount: t.TableCount, Scorekeepers: t.Scorekeepers, StandIns: t.StandIns, SchoolAwards: t.SchoolAwards,
 	}
 	for _, room := range t.Rooms {
 		a.Tournament.Rooms = append(a.Tournament.Rooms, Room(room))

@@ -43,6 +43,9 @@ func (v *Verified) results() error {
 		final.Divisions = append(final.Divisions, tournament.RankedDivision{ID: v.renamed(division.ID), Rows: rows})
 	}
 	var err error
+	if final.Schools, err = v.schoolAwards(); err != nil {
+		return err
+	}
 	v.row.FinishedAt = v.archive.Tournament.FinishedAt
 	v.row.FinalStandings, err = json.Marshal(final)
 	return err

@@ -115,7 +115,7 @@ func (v *Verified) settings() error {
 		Rules: rules, AutomaticDivisions: t.AutomaticDivisions, OddPlayer: t.OddPlayer, FirstTurn: t.FirstTurn, Ties: t.Ties,
 		Tiebreaks: append([]string{}, t.Tiebreaks...), Seed: t.Seed, Salt: tournament.NewSalt(),
 		QualifiersPerDivision: *cmp.Or(t.QualifiersPerDivision, new(2)), Version: 1, Rooms: rooms, RoundTimes: times, HoldResults: t.HoldResults,
-		TableCount: t.TableCount, Scorekeepers: t.Scorekeepers, StandIns: t.StandIns,
+		TableCount: t.TableCount, Scorekeepers: t.Scorekeepers, StandIns: t.StandIns, SchoolAwards: t.SchoolAwards,
 	}
 	if err := cmp.Or(nameErr, schoolErr, dateErr, rulesErr, t.Rules.Validate(), tournament.CheckSettings(v.row), roomsErr, timesErr); err != nil {
 		return damagedIn("its settings", err)

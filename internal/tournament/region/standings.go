@@ -16,7 +16,7 @@ import (
 	"contig/internal/tournament/standings"
 )
 
-// SchoolStandings rank schools by their children's mean total, since quotas differ.
+// SchoolStandings rank schools by their children's mean total, since quotas differ, or else as the school awards do.
 type SchoolStandings struct {
 	Final   bool             `json:"final" example:"true"`
 	Note    string           `json:"note" example:"Final."`
@@ -32,6 +32,8 @@ type SchoolStanding struct {
 	Mean     float64       `json:"mean" example:"93.5" doc:"To one decimal."`
 	Ribbons  int           `json:"ribbons" example:"2" doc:"For places, not for taking part."`
 	Children []SchoolChild `json:"children"`
+
+	Award *tournament.SchoolAward `json:"award,omitempty" doc:"Where the tournament has school awards. The place is then theirs."`
 }
 
 // SchoolChild is one child's line, with the division.
@@ -97,7 +99,30 @@ func (r *regional) bySchool(ctx context.Context) (SchoolStandings, error) {
 			own.Place = view.Schools[i-1].Place
 		}
 	}
+	view.followAwards(full.Schools)
 	return view, err
+}
+
+// followAwards puts the schools in the order of their awards, if there are any, so that no two pages name different winners.
+func (view SchoolStandings) followAwards(awards []tournament.SchoolAward) {
+	if len(awards) == 0 {
+		return
+	}
+	order := map[string]int{}
+	for i, award := range slices.Backward(awards) {
+		order[award.Name] = i + 1
+	}
+	for i := range view.Schools {
+		own := &view.Schools[i]
+		if own.Place = nil; order[own.Name] > 0 {
+			own.Award = &awards[order[own.Name]-1]
+			own.Place = own.Award.Place
+		}
+	}
+	last := len(awards) + 1
+	slices.SortStableFunc(view.Schools, func(a, b SchoolStanding) int {
+		return cmp.Compare(cmp.Or(order[a.Name], last), cmp.Or(order[b.Name], last))
+	})
 }
 
 // ExportStandings lays out one row a school, or with a school's name, one row for each of its children.

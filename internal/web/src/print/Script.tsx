@@ -1,6 +1,13 @@
 import type { VNode } from "preact";
 import { byName, inEvenPages } from "../shared/lists";
 import { type Award, attended, awards, participants, type Standing } from "../shared/results/awards";
+import {
+  type SchoolPrize,
+  type SchoolRule,
+  schoolPrizes,
+  schoolRuleWords,
+  schoolScore,
+} from "../shared/results/schools";
 import { ordinalWord, tieWords } from "../shared/results/wording";
 import { Fit } from "../shared/ui/Fit";
 import { count, isolated, points } from "../shared/words";
@@ -68,6 +75,29 @@ function prizeSpeeches({ place, children }: Award): Speech[] {
   });
 }
 
+function schoolSpeeches({ place, schools }: SchoolPrize, rule: SchoolRule): Speech[] {
+  const [first] = schools;
+  if (!first) return [];
+  const [name, score] = [`${ordinalWord(place).toLowerCase()} place`, schoolScore(rule, first)];
+  const words =
+    schools.length > 1 ? `${schools.length} schools share ${name}, each with ${score}:` : `In ${name}, with ${score}:`;
+  return inEvenPages(schools, winnersAtOnce).map((some, i) =>
+    say(
+      `school ${some[0]?.counted[0]}`,
+      2 + some.length * 1.3,
+      `${ordinalWord(place)} place\n${count(some.length, "award")}`,
+      i ? "And also:" : words,
+      <ul class="speech-winners">
+        {some.map((school) => (
+          <li key={school.counted[0]}>
+            <bdi>{school.name}</bdi>
+          </li>
+        ))}
+      </ul>,
+    ),
+  );
+}
+
 function participantSpeeches(division: string, rows: Standing[], everyName: boolean): Speech[] {
   if (rows.length > fewParticipants && !everyName) {
     const words = `First, will everyone who played in ${isolated(division)} please stand? Let us hear it for them! Those who are not called up next will get their ribbons afterwards.`;
@@ -106,20 +136,37 @@ function paginate(speeches: Speech[]): Speech[][] {
 /** Each division begins a page, in the order of the projector's ceremony. */
 export function script({ tournament, standings }: Day, { option: everyName }: Choice): VNode[] {
   const divisions = attended(standings).filter(({ rows }) => awards(rows).length > 0);
-  const players = divisions.flatMap(({ rows }) => rows).filter((row) => row.place !== null || row.guest).length;
+  const players = attended(standings)
+    .flatMap(({ rows }) => rows)
+    .filter((row) => row.place !== null || row.guest).length;
   const welcome = `Welcome to the ribbon ceremony of ${isolated(tournament.name)}! Today ${count(players, "child", "children")} played Contig. Let us hear it for all of them.`;
   const farewell =
     "That was our last ribbon. Thank you to our scorekeepers, our volunteers and our families. Well played, everyone!";
 
-  const pages = divisions.flatMap(({ id, name, rows }, i) =>
-    paginate([
-      ...(i === 0 ? [say("welcome", 3, "Welcome", welcome)] : []),
+  const parts = divisions.map(({ id, name, rows }, i) => ({
+    name,
+    speeches: [
       say(id, 2, "Division", `${i === 0 ? "We begin with" : "Next, the ribbons for"} ${isolated(name)}.`),
       ...participantSpeeches(name, participants(rows), everyName),
       ...awards(rows).flatMap(prizeSpeeches),
-      ...(i === divisions.length - 1 ? [say("farewell", 3, "Closing", farewell)] : []),
-    ]).map((speeches) => ({ name, speeches })),
-  );
+    ],
+  }));
+  const [prizes, rule] = [schoolPrizes(standings), tournament.school_awards];
+  if (prizes.length > 0) {
+    const opening = say(
+      "schools",
+      3,
+      "Schools",
+      `And now, the school awards. Schools are ranked by ${schoolRuleWords(rule)}.`,
+    );
+    parts.push({
+      name: "School awards",
+      speeches: [opening, ...prizes.flatMap((prize) => schoolSpeeches(prize, rule))],
+    });
+  }
+  parts[0]?.speeches.unshift(say("welcome", 3, "Welcome", welcome));
+  parts[parts.length - 1]?.speeches.push(say("farewell", 3, "Closing", farewell));
+  const pages = parts.flatMap(({ name, speeches }) => paginate(speeches).map((some) => ({ name, speeches: some })));
   return pages.map(({ name, speeches }, i) => (
     <Page key={speeches[0]?.words.key}>
       <Head tournament={tournament} title={`Announcer's script: ${isolated(name)}`}>

@@ -32,7 +32,15 @@ export interface Choice {
   option: boolean;
 }
 
-const noStandings = { final: false, provisional: true, note: "", open_games: [], open_conflicts: 0, divisions: [] };
+const noStandings = {
+  final: false,
+  provisional: true,
+  note: "",
+  open_games: [],
+  open_conflicts: 0,
+  divisions: [],
+  schools: [],
+};
 
 async function loadDay(id: string, needs: readonly Need[]): Promise<Day> {
   const path = { id };

@@ -183,7 +183,7 @@ export const printables: Printable[] = [
   {
     what: "certificates",
     title: "Certificates",
-    about: "One for every ribbon, or for every child.",
+    about: "One for every ribbon and school award, or for every child.",
     icon: "ribbon",
     moment: "For the ceremony",
     needs: ["standings"],

@@ -1,12 +1,13 @@
 import { byName, inEvenPages, upTo } from "../shared/lists";
 import { type Award, attended, awards, participants, type Standing } from "../shared/results/awards";
 import { Rosette } from "../shared/results/Rosette";
+import { type SchoolAward, schoolPrizes, schoolRuleWords, schoolScore } from "../shared/results/schools";
 import { ordinalWord, tieWords } from "../shared/results/wording";
 import { tabStore, useStored } from "../shared/storage";
 import { Button } from "../shared/ui/Button";
 import { Fit } from "../shared/ui/Fit";
 import { Badge, Empty } from "../shared/ui/Notice";
-import { dotted, isolated, listed, ordinal, points } from "../shared/words";
+import { capitalized, dotted, isolated, listed, ordinal, points } from "../shared/words";
 import type { Day } from "./day";
 import { useKeys } from "./hooks";
 import "./ceremony.css";
@@ -26,11 +27,30 @@ type Scene = { cue: string } & (
   | { kind: "participants"; division: string; children: Standing[] }
   | { kind: "division"; division: string; podium: Steps }
   | { kind: "prize"; division: string; podium: Steps; award: Award; children: Standing[] }
+  | { kind: "schools"; rule: string }
+  | { kind: "school prize"; place: number; schools: SchoolAward[]; shared: boolean; score: string }
 );
 
+/** They follow every division. No child is named, since a school wins as a whole. */
+function schoolScenes({ tournament: { school_awards: rule }, standings }: Day): Scene[] {
+  const prizes = schoolPrizes(standings).flatMap(({ place, schools: all }) =>
+    inEvenPages(all, winnersAtOnce).map(
+      (schools, i): Scene => ({
+        kind: "school prize",
+        cue: i ? "More schools" : "Reveal the next award",
+        place,
+        schools,
+        shared: all.length > 1,
+        score: all[0] ? schoolScore(rule, all[0]) : "",
+      }),
+    ),
+  );
+  return prizes.length > 0 ? [{ kind: "schools", cue: "School awards", rule: schoolRuleWords(rule) }, ...prizes] : [];
+}
+
 /** In the order of the announcer's script. */
-function scenes({ standings }: Day): Scene[] {
-  const middle = attended(standings).flatMap(({ name: division, places, rows }): Scene[] => {
+function scenes(day: Day): Scene[] {
+  const divisions = attended(day.standings).flatMap(({ name: division, places, rows }): Scene[] => {
     const prizes = awards(rows);
     if (prizes.length === 0) return [];
     const podium = { steps: Math.min(3, places, rows.filter((row) => row.place !== null).length), prizes };
@@ -53,6 +73,7 @@ function scenes({ standings }: Day): Scene[] {
       ),
     ];
   });
+  const middle = [...divisions, ...schoolScenes(day)];
   return middle.length > 0 ? [{ kind: "opening", cue: "" }, ...middle, { kind: "closing", cue: "Finish" }] : [];
 }
 
@@ -148,6 +169,25 @@ function Shown({ scene, name }: { scene: Scene; name: string }) {
           </Fit>
         </div>
       );
+    case "schools":
+      return <Title star above={`Schools are ranked by ${scene.rule}`} title="The school awards" />;
+    case "school prize":
+      return (
+        <div class="spotlight prize">
+          <Rosette place={scene.place} />
+          <Fit class="prize-words">
+            <h2>{dotted("Schools", `${ordinalWord(scene.place)} place`, scene.shared && "A tie!")}</h2>
+            <ul class={scene.schools.length > 3 ? "prize-names prize-many" : "prize-names"}>
+              {scene.schools.map((school) => (
+                <li key={school.counted[0]}>
+                  <bdi>{school.name}</bdi>
+                </li>
+              ))}
+            </ul>
+            <p>{capitalized(scene.score) + (scene.shared ? " each" : "")}</p>
+          </Fit>
+        </div>
+      );
     case "prize":
       return (
         <>
@@ -175,7 +215,10 @@ export function Ceremony({ day }: { day: Day }) {
       </Empty>
     );
   }
-  const cheering = scene.kind === "closing" || (scene.kind === "prize" && scene.award.place === 1);
+  const cheering =
+    scene.kind === "closing" ||
+    (scene.kind === "prize" && scene.award.place === 1) ||
+    (scene.kind === "school prize" && scene.place === 1);
   return (
     <>
       {cheering && <Confetti />}

@@ -26,6 +26,9 @@ export function RibbonCount({ standings }: { standings: Standings }) {
   const others = known
     ? rows.filter(({ ribbon }) => ribbon === "participant").length
     : playing.length - places.reduce((sum, { ribbons }) => sum + ribbons, 0);
+  const schoolAwards = known
+    ? standings.schools.filter(({ award }) => award).length
+    : (tournament.school_awards.places ?? 0);
   return (
     <Card title="Ribbons to bring" about={known ? undefined : "Bring a few spares, since tied children each get one."}>
       <ul class="lines ribbon-count">
@@ -37,6 +40,11 @@ export function RibbonCount({ standings }: { standings: Standings }) {
         {tournament.participant_ribbons && (
           <li>
             <Rosette /> Taking part <b>× {number(others)}</b>
+          </li>
+        )}
+        {schoolAwards > 0 && (
+          <li>
+            <Rosette /> School awards <b>× {number(schoolAwards)}</b>
           </li>
         )}
       </ul>

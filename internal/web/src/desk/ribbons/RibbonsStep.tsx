@@ -9,9 +9,11 @@ import { useDay } from "../day/day";
 import { Next, To } from "../day/links";
 import { PrintLink, ProjectorLink } from "../print/PrintLink";
 import { RecountList } from "../recount/RecountList";
+import { ResultsPage } from "../sharing/ResultsPage";
 import { RibbonCount } from "./BeforeCeremony";
 import { Divisions } from "./Divisions";
 import { HoldResults } from "./HoldResults";
+import { SchoolAwardsChoice, SchoolRanking } from "./SchoolAwards";
 import { Ties, useTies } from "./Ties";
 import "./ribbons.css";
 
@@ -44,7 +46,8 @@ export function RibbonsStep() {
 }
 
 function Ribbons({ standings, playoffs }: { standings: Standings; playoffs: Schema<"Playoff">[] }) {
-  const { path, tournament, change } = useDay();
+  const { path, tournament, players, change } = useDay();
+  const severalSchools = new Set(players.flatMap(({ school }) => school || [])).size > 1;
   const ties = useTies(standings);
   const { final, open_games: open, open_conflicts: conflicts } = standings;
   const allIn = tournament.rounds_seated > 0 && open.length + conflicts === 0;
@@ -103,11 +106,16 @@ function Ribbons({ standings, playoffs }: { standings: Standings; playoffs: Sche
       )}
       {!final && <Ties ties={ties} playoffs={playoffs} due={allIn} />}
       <div class="ribbons-layout">
-        <Divisions standings={standings} />
+        <div class="page-stack">
+          <Divisions standings={standings} />
+          <SchoolRanking schools={standings.schools} />
+        </div>
         <div class="page-stack">
           <HoldResults final={final} />
           {!final && <RecountList />}
           <RibbonCount standings={standings} />
+          {(severalSchools || tournament.school_awards.by !== "none") && <SchoolAwardsChoice />}
+          {final && !tournament.hold_results && <ResultsPage />}
           {final && (
             <div class="row">
               <PrintLink what="standings">Standings</PrintLink>

@@ -11,6 +11,7 @@ import { childCount, isolated } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Locked } from "../day/links";
 import { HoldResults } from "../ribbons/HoldResults";
+import { SchoolAwardsChoice } from "../ribbons/SchoolAwards";
 import { OutOfContact } from "../tablets/contact";
 import { DivisionsCard } from "./DivisionsCard";
 import { Clashes, onlyChanged, useDraft, useSaveSettings } from "./draft";
@@ -67,6 +68,7 @@ export function SettingsPage() {
           {!tournament.final && <RoomsCard />}
           <DivisionsCard />
           {!tournament.final && <Prizes />}
+          <SchoolAwardsChoice />
           <HoldResults final={tournament.final} />
         </div>
       </div>

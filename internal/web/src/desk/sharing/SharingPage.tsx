@@ -14,6 +14,7 @@ import { Qr } from "../../shared/ui/Qr";
 import { isolated } from "../../shared/words";
 import { useDay } from "../day/day";
 import { ProjectorLink } from "../print/PrintLink";
+import { ResultsPage } from "./ResultsPage";
 
 export function SharingPage() {
   return (
@@ -33,6 +34,7 @@ export function SharingPage() {
           <PublicLink />
         </div>
         <div class="page-stack">
+          <ResultsPage />
           <Files />
           <Organizers />
         </div>

@@ -2176,6 +2176,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/results-page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the results as a web page
+         * @description One file that fetches nothing, with what the public standings have: short names, and no hidden child. The public link need not be on. It is a 409 while the results are held back.
+         */
+        get: operations["saveResultsPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/rounds": {
         parameters: {
             query?: never;
@@ -2357,7 +2377,7 @@ export interface paths {
         };
         /**
          * Read the standings by school
-         * @description Schools are ranked by their children's mean total, since quotas differ.
+         * @description Schools are ranked by their children's mean total, since quotas differ. Where there are school awards, they are ranked as those are.
          */
         get: operations["getSchoolStandings"];
         put?: never;
@@ -3193,6 +3213,7 @@ export interface components {
             rules: components["schemas"]["Rules"];
             /** @example Maple Co-op */
             school: string;
+            school_awards: components["schemas"]["SchoolAwardRule"];
             /**
              * Format: int64
              * @description How many adults can keep score, or null.
@@ -4597,6 +4618,8 @@ export interface components {
             rules?: components["schemas"]["Overrides"];
             /** @description The school that holds the tournament. */
             school?: string | null;
+            /** @description The whole rule; none by default. A finished tournament that has none can be given them. */
+            school_awards?: components["schemas"]["SchoolAwardRule"];
             /**
              * Format: int64
              * @description How many adults can keep score. The desk plans by it.
@@ -6206,6 +6229,60 @@ export interface components {
              */
             source: "archive" | "tournament" | "spreadsheet" | "typed" | null;
         };
+        SchoolAward: {
+            /**
+             * @description The place is one of those that get an award.
+             * @example true
+             */
+            award: boolean;
+            /** @description The players whose totals make the score, best first. */
+            counted: string[];
+            /** @example Maple Co-op */
+            name: string;
+            /**
+             * @description Why the score or the place is what it is, in words.
+             * @example []
+             */
+            notes: string[];
+            /**
+             * Format: int64
+             * @description Null for a school with too few children for a mean.
+             * @example 1
+             */
+            place: number | null;
+            /**
+             * Format: double
+             * @description To one decimal. Scores are compared exactly.
+             * @example 281
+             */
+            score: number;
+            /**
+             * Format: int64
+             * @description How many other schools share the place.
+             * @example 0
+             */
+            tied_with: number;
+        };
+        SchoolAwardRule: {
+            /**
+             * @description The mean of the totals of a school's children, or the sum of its best few.
+             * @example best
+             * @enum {string}
+             */
+            by: "none" | "mean" | "best";
+            /**
+             * Format: int64
+             * @description With best, how many totals are added up; 3 by default. With mean, the fewest children that a school needs for a place; 1 by default.
+             * @example 3
+             */
+            children?: number;
+            /**
+             * Format: int64
+             * @description How many places get an award, up to 20; 3 by default.
+             * @example 3
+             */
+            places?: number;
+        };
         SchoolChild: {
             /**
              * @description What split this child from others on the same total: wins, best_round, fewest_zeros or playoff.
@@ -6319,6 +6396,8 @@ export interface components {
             verification: "verified" | "partly_verified" | "reported" | "none";
         };
         SchoolStanding: {
+            /** @description Where the tournament has school awards. The place is then theirs. */
+            award?: components["schemas"]["SchoolAward"];
             children: components["schemas"]["SchoolChild"][];
             /**
              * Format: double
@@ -6489,6 +6568,8 @@ export interface components {
             rules?: components["schemas"]["Overrides"];
             /** @description The school that holds the tournament. */
             school?: string | null;
+            /** @description The whole rule; none by default. A finished tournament that has none can be given them. */
+            school_awards?: components["schemas"]["SchoolAwardRule"];
             /**
              * Format: int64
              * @description How many adults can keep score. The desk plans by it.
@@ -6758,6 +6839,8 @@ export interface components {
              * @example true
              */
             provisional: boolean;
+            /** @description Best first. Empty unless the tournament has school awards. */
+            schools: components["schemas"]["SchoolAward"][];
         };
         StartBody: {
             /**
@@ -7136,6 +7219,7 @@ export interface components {
             rules: components["schemas"]["Rules"];
             /** @example Maple Co-op */
             school: string;
+            school_awards: components["schemas"]["SchoolAwardRule"];
             /**
              * Format: int64
              * @description How many adults can keep score, or null.
@@ -7220,6 +7304,8 @@ export interface components {
             rules?: components["schemas"]["Overrides"];
             /** @description The school that holds the tournament. */
             school?: string | null;
+            /** @description The whole rule; none by default. A finished tournament that has none can be given them. */
+            school_awards?: components["schemas"]["SchoolAwardRule"];
             /**
              * Format: int64
              * @description How many adults can keep score. The desk plans by it.
@@ -12923,6 +13009,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveResultsPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example <!doctype html>
+                     *     <title>Spring Contig Day: results</title>
+                     */
+                    "text/html": string;
                 };
             };
             /** @description A problem. */

@@ -7,12 +7,13 @@ import { Search } from "../../../shared/forms/inputs";
 import { fragmentWith, useFragment } from "../../../shared/fragment";
 import { matcher } from "../../../shared/lists";
 import { Heading } from "../../../shared/page/blocks";
+import { schoolRuleWords } from "../../../shared/results/schools";
 import { SchoolReport } from "../../../shared/schools/SchoolReport";
 import { Button } from "../../../shared/ui/Button";
 import { Icon } from "../../../shared/ui/Icon";
 import { Empty } from "../../../shared/ui/Notice";
 import { Paged } from "../../../shared/ui/Paged";
-import { dotted, longDate, ordinal } from "../../../shared/words";
+import { dotted, longDate, ordinal, points } from "../../../shared/words";
 import { Next, To } from "../../day/links";
 import { useRegion } from "../region";
 
@@ -48,14 +49,13 @@ export function StandingsStep() {
 function Ranking({ standings }: { standings: Standings }) {
   const { path, tournament } = useRegion();
   const [search, setSearch] = useState("");
+  const rule = tournament.school_awards;
+  const rankedBy = rule.by === "none" ? "their children's average, since quotas differ" : schoolRuleWords(rule);
   const matches = matcher(search);
   const shown = standings.schools.filter(({ name }) => matches(name));
   return (
     <>
-      <Heading
-        title="Standings by school"
-        about={`${standings.note} Schools are ranked by their children's average, since quotas differ.`}
-      >
+      <Heading title="Standings by school" about={`${standings.note} Schools are ranked by ${rankedBy}.`}>
         <To class="button" page="ribbons">
           Standings by child
         </To>
@@ -82,6 +82,7 @@ function Ranking({ standings }: { standings: Standings }) {
 }
 
 function RankingTable({ schools }: { schools: Standings["schools"] }) {
+  const rule = useRegion().tournament.school_awards;
   return (
     <table class="table ranking">
       <thead>
@@ -103,13 +104,18 @@ function RankingTable({ schools }: { schools: Standings["schools"] }) {
         </tr>
       </thead>
       <tbody>
-        {schools.map(({ name, place, played, total, mean, ribbons }) => (
+        {schools.map(({ name, place, played, total, mean, ribbons, award }) => (
           <tr key={name}>
             <td>{place === null ? "–" : ordinal(place)}</td>
             <th scope="row">
               <a href={fragmentWith({ school: name })}>
                 <bdi>{name}</bdi>
               </a>
+              {award && (
+                <p class="soft small">
+                  {dotted(award.award && "School award", rule.by === "best" && points(award.score), ...award.notes)}
+                </p>
+              )}
             </th>
             <td class="figure wide-only">{played}</td>
             <td class="figure wide-only">{total}</td>
