@@ -21,6 +21,7 @@ sql:
           ids: IDs
           bye: Bye
           benched: OffRoster
+          utc_offset: UTCOffset
         overrides:
           - {db_type: uuid, go_type: github.com/google/uuid.UUID}
           - {db_type: uuid, nullable: true, go_type: {import: github.com/google/uuid, type: UUID, pointer: true}}

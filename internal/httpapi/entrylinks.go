@@ -12,9 +12,19 @@ type EntryCode struct {
 	Code string `path:"code" example:"9t2wq6hz0c4kdm8xb3ra7kq4"`
 }
 
-type entryFileParams struct {
-	EntryCode
+// Rehearsal is the query of a request that can be tried first, and has nothing to say about the room.
+type Rehearsal struct {
 	DryRun bool `query:"dry_run" doc:"Say what would happen, and store nothing."`
+}
+
+func (p Rehearsal) take(r *request) error {
+	r.Context = tournament.Care{DryRun: p.DryRun}.With(r.Context)
+	return nil
+}
+
+type entryChangeParams struct {
+	EntryCode
+	Rehearsal
 }
 
 type entryDownloadParams struct {
@@ -26,7 +36,7 @@ func (s *server) entryLinkRoutes() {
 	const tag = "School entry link"
 	get(s, route{
 		at: "GET /school-entries/{code}", id: "getSchoolEntry", tag: tag, open: true, summary: "Read a school's own entry",
-		about: "Its results and who of them qualifies, and after the finish, how its children did. Nothing of any other school.",
+		about: "The regional's notice, the school's results and who of them qualifies, its children's tables, and after the finish, how they did. Nothing of any other school.",
 	}, func(r *request, p *EntryCode) (region.SchoolEntry, error) { return s.Regions.Entry(r, p.Code) })
 
 	op := s.operation(route{
@@ -34,7 +44,7 @@ func (s *server) entryLinkRoutes() {
 		about: aboutResults + " Every child in it counts as this school's.",
 	})
 	op.RequestBody = resultsBody()
-	answer(s, op, func(r *request, p *entryFileParams) (none region.Received, err error) {
+	answer(s, op, func(r *request, p *entryChangeParams) (none region.Received, err error) {
 		if _, err := s.Regions.Entry(r, p.Code); err != nil {
 			return none, err // before 128 MB are read
 		}
@@ -42,13 +52,13 @@ func (s *server) entryLinkRoutes() {
 		if err != nil {
 			return none, err
 		}
-		return s.Regions.SendFile(r, p.Code, file, p.DryRun)
+		return s.Regions.SendFile(r, p.Code, file)
 	})
 
 	send(s, route{
 		at: "PUT /school-entries/{code}/winners", id: "sendSchoolWinners", tag: tag, open: true, summary: "Type in the winners",
 		about: "They replace the school's old results.", example: winnersExample,
-	}, func(r *request, p *EntryCode, in region.Winners) (region.Received, error) {
+	}, func(r *request, p *entryChangeParams, in region.Winners) (region.Received, error) {
 		return s.Regions.SendWinners(r, p.Code, in)
 	})
 
@@ -56,8 +66,17 @@ func (s *server) entryLinkRoutes() {
 		at: "POST /school-entries/{code}/tournament", id: "sendSchoolTournament", tag: tag, summary: "Send a tournament from this server",
 		about:   "It must be finished, and yours. Its turns are replayed, and it is not changed. After a correction, send it again.",
 		example: `{"tournament_id": "` + exampleUUID + `"}`,
-	}, func(r *request, p *EntryCode, in region.Sending) (region.Received, error) {
+	}, func(r *request, p *entryChangeParams, in region.Sending) (region.Received, error) {
 		return s.Regions.SendTournament(r, r.caller, p.Code, in)
+	})
+
+	send(s, route{
+		at: "POST /school-entries/{code}/substitute", id: "sendSchoolSubstitute", tag: tag, open: true, summary: "Send one child in place of another",
+		about: "After the closing date too. If the first was enrolled, the second is, and takes their seats in the rounds that have not started. " +
+			"No game of a started round is changed. The organizer is told.",
+		example: `{"qualifier_id": "` + exampleUUID + `", "child": {"name": "Cy Ray"}}`,
+	}, func(r *request, p *entryChangeParams, in region.SchoolSubstitution) (region.SchoolSubstituted, error) {
+		return s.Regions.Substitute(r, p.Code, in)
 	})
 
 	download := func(rt route, example string, fetch func(*region.Service, context.Context, string) (tournament.Export, error)) {

@@ -20,7 +20,12 @@ const (
 type resultsParams struct {
 	ID     uuid.UUID `path:"id"`
 	School string    `query:"school" doc:"Names the school where the file does not."`
-	DryRun bool      `query:"dry_run" doc:"Say what would happen, and store nothing."`
+	Rehearsal
+}
+
+type rehearsalParams struct {
+	ID uuid.UUID `path:"id"`
+	Rehearsal
 }
 
 type schoolStandingsParams struct {
@@ -44,7 +49,7 @@ func (s *server) regionRoutes() {
 		if err := s.Tournaments.Watch(r, r.caller, p.ID); err != nil {
 			return none, err // before 128 MB are read
 		}
-		upload := region.Upload{School: p.School, DryRun: p.DryRun}
+		upload := region.Upload{School: p.School}
 		if upload.File, err = readFile(r, archiveLimit); err != nil {
 			return none, err
 		}
@@ -78,9 +83,29 @@ func (s *server) regionRoutes() {
 			func() (tournament.Export, error) { return s.Regions.ExportStandings(r, r.caller, p.ID, p.School) })
 	})
 
+	s.noticeRoutes()
 	s.schoolRoutes()
 	s.qualifierRoutes()
 	s.entryLinkRoutes()
+}
+
+func (s *server) noticeRoutes() {
+	get(s, route{
+		at: "GET /tournaments/{id}/notice", id: "getNotice", tag: regionTag, summary: "Read the notice to schools", about: "Every school's entry link shows it.",
+	}, func(r *request, p *idParam) (region.Notice, error) { return s.Regions.Notice(r, r.caller, p.ID) })
+
+	send(s, route{
+		at: "PATCH /tournaments/{id}/notice", id: "updateNotice", tag: regionTag, summary: "Change the notice to schools",
+		about:   "After the closing date, the schools' links take substitutes but no results. An organizer can still take results in, or move the date.",
+		example: `{"venue": "Valley Hall", "closes_on": "2099-04-03"}`,
+	}, func(r *request, p *idParam, in region.NoticePatch) (region.Notice, error) {
+		return s.Regions.UpdateNotice(r, r.caller, p.ID, in)
+	})
+
+	get(s, route{
+		at: "GET /tournaments/{id}/school-news", id: "getSchoolNews", tag: regionTag, summary: "See what needs an organizer's eye",
+		about: "The substitutes that schools have named through their links, and the schools that are over their quotas.",
+	}, func(r *request, p *idParam) (region.SchoolNews, error) { return s.Regions.News(r, r.caller, p.ID) })
 }
 
 func (s *server) schoolRoutes() {
@@ -138,7 +163,7 @@ func (s *server) schoolRoutes() {
 	send(s, route{
 		at: "PUT /schools/{id}/winners", id: "typeSchoolWinners", tag: regionTag, summary: "Type in a school's winners",
 		about: "For a school that sends them by phone or in a message. They replace its old results.", example: winnersExample,
-	}, func(r *request, p *idParam, in region.Winners) (region.Received, error) {
+	}, func(r *request, p *rehearsalParams, in region.Winners) (region.Received, error) {
 		return s.Regions.TypeIn(r, r.caller, p.ID, in)
 	})
 }
@@ -153,7 +178,7 @@ func (s *server) qualifierRoutes() {
 
 	send(s, route{
 		at: "POST /tournaments/{id}/qualifiers/enroll", id: "enrollQualifiers", tag: regionTag, summary: "Put the qualified on the roster",
-		about: "Doing it again applies only what has changed. A child who has a place in a round that has started is never removed.",
+		about: "Doing it again applies only what has changed. A child who has a place in a round that has started is removed only if they have declined.",
 	}, func(r *request, p *changeParams, _ Empty) (region.Enrolled, error) {
 		return s.Regions.Enrol(r, r.caller, p.ID)
 	})

@@ -276,6 +276,13 @@ var stops = []stop{
 		return ofEntry(w).with(M{"tournament_id": own.ID})
 	}},
 	{"PUT /school-entries/{code}/winners", everyone, sending(ofEntry, winners)},
+	{"POST /school-entries/{code}/substitute", everyone, func(w *world) call {
+		own := apitest.As[region.SchoolEntry](w.Get("/school-entries/"+w.schools()[0].EntryCode), 200).School
+		return ofEntry(w).with(M{"qualifier_id": own.Results[1].ID, "child": M{"name": "Quin Ash", "grade": 4}})
+	}},
+	{"PATCH /tournaments/{id}/notice", organizers, sending(ofTournament, M{"text": "Bring a pencil.", "closes_on": "2099-04-03"})},
+	{"GET /tournaments/{id}/notice", organizers, ofTournament},
+	{"GET /tournaments/{id}/school-news", organizers, ofTournament},
 	{"GET /tournaments/{id}/school-results/template", organizers, ofTournament},
 	{"POST /tournaments/{id}/school-results", organizers, sending(ofTournament, "Name,Grade,School,Total\nRex Dunn,4,Pine,40\n")},
 	{"GET /tournaments/{id}/school-results", organizers, ofTournament},

@@ -169,14 +169,16 @@ func (r *Roster) Remove(ctx context.Context, id uuid.UUID) (gone bool, err error
 }
 
 // HandOver gives the seats of a child who is about to be removed to one just enrolled, who
-// counts as checked in, since the organizer is seating them.
+// counts as checked in if an organizer is seating them. A school may name one days before.
 func (r *Roster) HandOver(ctx context.Context, leaver, substitute uuid.UUID) error {
 	if err := r.Store(ctx); err != nil || len(r.d.rounds) == 0 {
 		return err
 	}
 	r.options.leaver, r.options.substitute = leaver, substitute
 	p := r.d.byID[substitute]
-	p.Status = CheckedIn
+	if r.d.caller.Role != access.School {
+		p.Status = CheckedIn
+	}
 	r.d.assignTo(p, *r.d.byID[leaver].DivisionID)
 	return r.d.savePlayer(ctx, p)
 }

@@ -11,8 +11,9 @@ SELECT * FROM entrants WHERE entry_code = $1;
 SELECT e.* FROM entrants e JOIN results r ON r.entrant_id = e.id WHERE r.id = $1;
 
 -- name: SaveEntrant :exec
-INSERT INTO entrants (id, tournament_id, name, keys, quota, entry_code, source, reported_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-ON CONFLICT (id) DO UPDATE SET name = $3, keys = $4, quota = $5, entry_code = $6, source = $7, reported_at = $8;
+INSERT INTO entrants (id, tournament_id, name, keys, quota, entry_code, source, reported_at, contact, email, phone)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+ON CONFLICT (id) DO UPDATE SET name = $3, keys = $4, quota = $5, entry_code = $6, source = $7, reported_at = $8, contact = $9, email = $10, phone = $11;
 
 -- name: DeleteEntrant :exec
 DELETE FROM entrants WHERE id = $1;
@@ -26,11 +27,12 @@ ORDER BY r.entrant_id, r.position;
 SELECT count(*)::integer FROM results r JOIN entrants e ON e.id = r.entrant_id WHERE e.tournament_id = $1;
 
 -- name: CreateResults :copyfrom
-INSERT INTO results (id, entrant_id, player_id, position, contest, place, total, round_count, rules, verified, choice, dropped, enrolled_id, benched, corrected)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15);
+INSERT INTO results (id, entrant_id, player_id, position, contest, place, total, round_count, rules, verified, choice, dropped, enrolled_id, benched, corrected,
+    withdrawn_at, substitute_id, unlisted)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18);
 
 -- name: SaveStanding :exec
-UPDATE results SET choice = $2, enrolled_id = $3, benched = $4, corrected = $5 WHERE id = $1;
+UPDATE results SET choice = $2, enrolled_id = $3, benched = $4, corrected = $5, withdrawn_at = $6, substitute_id = $7 WHERE id = $1;
 
 -- A child chosen for the last place of a quota must not keep it, ahead of better ones, in a smaller quota.
 -- name: ForgetChoicesOfEntrant :exec
@@ -56,3 +58,20 @@ WHERE e.id = r.entrant_id AND e.tournament_id = @tournament_id
 
 -- name: EnrolledPlayers :many
 SELECT r.enrolled_id::uuid FROM results r JOIN entrants e ON e.id = r.entrant_id WHERE e.tournament_id = $1 AND r.enrolled_id IS NOT NULL;
+
+-- name: Enrollments :many
+SELECT r.enrolled_id::uuid AS player_id, r.entrant_id FROM results r JOIN entrants e ON e.id = r.entrant_id
+WHERE e.tournament_id = $1 AND r.enrolled_id IS NOT NULL;
+
+-- name: HasEntrants :one
+SELECT EXISTS (SELECT FROM entrants WHERE tournament_id = $1);
+
+-- name: EntrantsWithWithdrawals :many
+SELECT DISTINCT e.id FROM results r JOIN entrants e ON e.id = r.entrant_id WHERE e.tournament_id = $1 AND r.withdrawn_at IS NOT NULL;
+
+-- name: Notice :one
+SELECT * FROM notices WHERE tournament_id = $1;
+
+-- name: SaveNotice :exec
+INSERT INTO notices (tournament_id, text, venue, times, closes_on, utc_offset) VALUES ($1, $2, $3, $4, $5, $6)
+ON CONFLICT (tournament_id) DO UPDATE SET text = $2, venue = $3, times = $4, closes_on = $5, utc_offset = $6;

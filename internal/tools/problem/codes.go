@@ -93,6 +93,7 @@ var (
 	QuotaFull            = Code{"quota_full", Conflict}
 	NoAlternate          = Code{"no_alternate", Conflict}
 	ChoiceNeeded         = Code{"choice_needed", Conflict}
+	EntriesClosed        = Code{"entries_closed", Conflict}
 )
 
 // Refusals at a practice, and of a coach's report.

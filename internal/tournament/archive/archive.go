@@ -50,6 +50,7 @@ type Archive struct {
 	Playoffs   []Playoff          `json:"playoffs"`
 	Standings  tournament.Ranking `json:"standings"`
 	Schools    []School           `json:"schools,omitempty"`
+	Notice     Notice             `json:"notice,omitzero"`
 	Audit      []AuditLine        `json:"audit"`
 }
 

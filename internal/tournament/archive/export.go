@@ -38,7 +38,7 @@ func Take(ctx context.Context, q *store.Queries, id uuid.UUID, now time.Time) (*
 		Divisions: []Division{}, Players: []Player{}, Rounds: []Round{}, Games: []Game{}, Playoffs: []Playoff{}, Audit: []AuditLine{},
 	}
 	for _, part := range []func(context.Context, *store.Queries, store.Tournament) error{
-		a.takeSettings, a.takePlayers, a.takeRounds, a.takeGames, a.takeStandings, a.takeSchools, a.takeAudit,
+		a.takeSettings, a.takePlayers, a.takeRounds, a.takeGames, a.takeStandings, a.takeSchools, a.takeNotice, a.takeAudit,
 	} {
 		if err := part(ctx, q, row); err != nil {
 			return nil, fmt.Errorf("archiving tournament %s: %w", id, err)

@@ -76,6 +76,7 @@ func (v *Verified) insertRows(ctx context.Context, q *store.Queries) error {
 		each(v.held, func(row store.HeldEntry) error { return q.AddHeldEntry(ctx, store.AddHeldEntryParams(row)) }),
 		each(v.playoffs, func(row store.Playoff) error { return q.CreatePlayoff(ctx, store.CreatePlayoffParams(row)) }),
 		each(v.entrantRows, func(row store.Entrant) error { return q.SaveEntrant(ctx, store.SaveEntrantParams(row)) }),
+		each(v.notices, func(row store.SaveNoticeParams) error { return q.SaveNotice(ctx, row) }),
 		all(ctx, v.reported, q.CreatePlayers),
 		all(ctx, v.resultRows, q.CreateResults),
 		all(ctx, v.audit, q.CopyAudit),

@@ -22,6 +22,9 @@ type School struct {
 	Name       string     `json:"name"`
 	Keys       []string   `json:"keys"`
 	Quota      *int       `json:"quota,omitempty"`
+	Contact    string     `json:"contact,omitempty"`
+	Email      string     `json:"email,omitempty"`
+	Phone      string     `json:"phone,omitempty"`
 	Source     *string    `json:"source,omitempty"`
 	ReportedAt *time.Time `json:"reported_at,omitempty"`
 	Results    []Result   `json:"results,omitempty"`
@@ -51,6 +54,9 @@ type Result struct {
 	PlayerID     *uuid.UUID `json:"player_id,omitempty"`
 	OffRoster    bool       `json:"benched,omitempty"`
 	Corrected    bool       `json:"corrected,omitempty"`
+	WithdrawnAt  *time.Time `json:"withdrawn_at,omitempty"`
+	SubstituteID *uuid.UUID `json:"substitute_id,omitempty"`
+	Unlisted     bool       `json:"unlisted,omitempty"`
 }
 
 func (a *Archive) takeSchools(ctx context.Context, q *store.Queries, t store.Tournament) error {
@@ -61,7 +67,9 @@ func (a *Archive) takeSchools(ctx context.Context, q *store.Queries, t store.Tou
 	ids, index := make([]uuid.UUID, len(entrants)), map[uuid.UUID]int{}
 	for i, e := range entrants {
 		ids[i], index[e.ID] = e.ID, i
-		a.Schools = append(a.Schools, School{ID: e.ID, Name: e.Name, Keys: e.Keys, Quota: e.Quota, Source: e.Source, ReportedAt: e.ReportedAt})
+		a.Schools = append(a.Schools, School{
+			ID: e.ID, Name: e.Name, Keys: e.Keys, Quota: e.Quota, Contact: e.Contact, Email: e.Email, Phone: e.Phone, Source: e.Source, ReportedAt: e.ReportedAt,
+		})
 	}
 	rows, err := q.Results(ctx, ids)
 	for _, row := range rows {
@@ -70,6 +78,7 @@ func (a *Archive) takeSchools(ctx context.Context, q *store.Queries, t store.Tou
 			ID: r.ID, ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn), ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden, ExternalID: p.ExternalID,
 			Position: r.Position, Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount, Rules: r.Rules, Verified: r.Verified,
 			Choice: r.Choice, Dropped: r.Dropped, PlayerID: r.EnrolledID, OffRoster: r.OffRoster, Corrected: r.Corrected, Alternate: p.Status == tournament.Reserve,
+			WithdrawnAt: r.WithdrawnAt, SubstituteID: r.SubstituteID, Unlisted: r.Unlisted,
 		})
 	}
 	return err
@@ -99,12 +108,20 @@ func (v *Verified) entrants() error {
 		for n := 0; err == nil && n < len(s.Results); n++ {
 			err = v.result(s.Results[n], id, n+1, enrolled)
 		}
-		if err != nil {
+		row := store.Entrant{
+			ID: id, TournamentID: v.row.ID, Name: name, Keys: s.Keys, Quota: s.Quota, EntryCode: access.NewLinkCode(), Source: s.Source, ReportedAt: s.ReportedAt,
+			Contact: s.Contact, Email: s.Email, Phone: s.Phone,
+		}
+		if err = cmp.Or(err, tournament.CleanContact(&row)); err != nil {
 			return damagedIn(fmt.Sprint("school ", i+1), err)
 		}
-		v.entrantRows = append(v.entrantRows, store.Entrant{
-			ID: id, TournamentID: v.row.ID, Name: name, Keys: s.Keys, Quota: s.Quota, EntryCode: access.NewLinkCode(), Source: s.Source, ReportedAt: s.ReportedAt,
-		})
+		v.entrantRows = append(v.entrantRows, row)
+	}
+	// A substitute may be listed after the child whose place they took, or have been erased since.
+	for i, row := range v.resultRows {
+		if v.resultRows[i].SubstituteID = nil; row.SubstituteID != nil && v.ids[*row.SubstituteID] != uuid.Nil {
+			v.resultRows[i].SubstituteID = new(v.ids[*row.SubstituteID])
+		}
 	}
 	return nil
 }
@@ -132,6 +149,7 @@ func (v *Verified) result(r Result, school uuid.UUID, position int, enrolled map
 	row := store.Result{
 		ID: id, EntrantID: school, PlayerID: child.ID, Position: cmp.Or(r.Position, position), Contest: r.Contest, Place: r.Place, Total: r.Total, RoundCount: r.RoundCount,
 		Rules: r.Rules, Verified: r.Verified, Choice: r.Choice, Dropped: r.Dropped, OffRoster: r.OffRoster, Corrected: r.Corrected,
+		WithdrawnAt: r.WithdrawnAt, SubstituteID: r.SubstituteID, Unlisted: r.Unlisted,
 	}
 	if r.PlayerID != nil {
 		player, err := v.child(*r.PlayerID)

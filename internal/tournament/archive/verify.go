@@ -37,6 +37,7 @@ type Verified struct {
 
 	// A regional's schools, and their results.
 	entrantRows []store.Entrant
+	notices     []store.SaveNoticeParams // one at most
 	reported    []store.CreatePlayersParams
 	resultRows  []store.CreateResultsParams
 
@@ -64,7 +65,7 @@ func Verify(a *Archive, id uuid.UUID) (*Verified, error) {
 		placed: map[place]bool{}, sheets: map[int]bool{},
 	}
 	v.row.ID = id
-	for _, part := range []func() error{v.settings, v.roster, v.rounds, v.allGames, v.results, v.checkStandings, v.entrants, v.trail} {
+	for _, part := range []func() error{v.settings, v.roster, v.rounds, v.allGames, v.results, v.checkStandings, v.entrants, v.notice, v.trail} {
 		if err := part(); err != nil {
 			return nil, err
 		}

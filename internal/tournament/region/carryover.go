@@ -15,7 +15,7 @@ import (
 
 // carryOver makes a school's new list, in which a child who was on the old one
 // keeps their id and their place on the roster. Others of the old list stay if
-// merging, or else only while they are on the roster.
+// merging, or else only if they are on the roster or were named as substitutes.
 func (r *regional) carryOver(old, fresh []*result, merging bool) []*result {
 	matched := map[*result]*result{} // fresh to old
 	taken := map[*result]bool{}
@@ -53,9 +53,9 @@ func (r *regional) carryOver(old, fresh []*result, merging bool) []*result {
 		list = append(list, x)
 	}
 	for _, was := range old {
-		if !taken[was] && (merging || was.enrolled()) {
+		if !taken[was] && (merging || was.Unlisted || was.enrolled()) {
 			x := *was
-			x.Dropped = x.Dropped || !merging
+			x.Dropped = x.Dropped || !merging && !x.Unlisted
 			list = append(list, &x)
 		}
 	}
@@ -84,11 +84,20 @@ func (x *result) inherit(was *result) {
 	}
 	x.Corrected = x.EnrolledID != nil && (x.Corrected || was.Corrected || x.child.Name != was.child.Name || level(x.child) != level(was.child) ||
 		x.child.Hidden && !was.child.Hidden || x.child.ExtraSeconds > was.child.ExtraSeconds)
+	x.provide(was.child)
+	if x.WithdrawnAt == nil {
+		x.WithdrawnAt, x.SubstituteID = was.WithdrawnAt, was.SubstituteID
+	}
 	// A child who declined has still declined. Any other choice was made in view of
 	// a place and a total, and so carries over only if those are the same.
 	if was.Choice != nil && x.Choice == nil && (*was.Choice == Declined || optional.Same(x.Place, was.Place) && optional.Same(x.Total, was.Total)) {
 		x.Choice, x.division, x.rank, x.lastRank = was.Choice, was.division, was.rank, was.lastRank
 	}
+}
+
+// provide hides a child or gives extra seconds. A list takes neither away, since the next may simply lack the column.
+func (x *result) provide(child store.Player) {
+	x.child.Hidden, x.child.ExtraSeconds = x.child.Hidden || child.Hidden, max(x.child.ExtraSeconds, child.ExtraSeconds)
 }
 
 func (x *result) enrolled() bool { return x.EnrolledID != nil && !x.OffRoster }
@@ -98,10 +107,15 @@ func (r *regional) replace(ctx context.Context, own *school, list []*result) err
 	if err := r.saveSchool(ctx, own); err != nil {
 		return err
 	}
+	r.rejudge(own, list)
+	return r.store(ctx, own, list)
+}
+
+// store writes a school's results afresh, and gives the new ones their ids.
+func (r *regional) store(ctx context.Context, own *school, list []*result) error {
 	if err := r.q.DeleteResultsOfEntrant(ctx, own.ID); err != nil {
 		return fmt.Errorf("removing a school's old results: %w", err)
 	}
-	r.rejudge(own, list)
 	children, rows := make([]store.CreatePlayersParams, len(list)), make([]store.CreateResultsParams, len(list))
 	for i, x := range list {
 		if x.ID == uuid.Nil {
@@ -125,10 +139,11 @@ func (r *regional) replace(ctx context.Context, own *school, list []*result) err
 
 // rejudge gives a school a new list. A choice lapses where the child no longer has
 // the same number ahead and level, or it would put the child before someone better.
+// The school's own choice of a substitute never lapses.
 func (r *regional) rejudge(own *school, list []*result) {
-	chosen := map[*result]result{}
+	chosen, substitutes := map[*result]result{}, substitutesIn(list)
 	for _, x := range list {
-		if x.Choice != nil && *x.Choice != Declined {
+		if x.Choice != nil && *x.Choice != Declined && !substitutes[x.ID] {
 			chosen[x] = *x
 		}
 	}
@@ -140,4 +155,15 @@ func (r *regional) rejudge(own *school, list []*result) {
 		}
 	}
 	r.judge(own)
+}
+
+// substitutesIn is the ids of the results whose children the school has sent in place of others.
+func substitutesIn(list []*result) map[uuid.UUID]bool {
+	ids := map[uuid.UUID]bool{}
+	for _, x := range list {
+		if x.SubstituteID != nil {
+			ids[*x.SubstituteID] = true
+		}
+	}
+	return ids
 }

@@ -20,7 +20,7 @@ func qualifierCommand[Reply any](ctx context.Context, s *Service, caller access.
 		if err := r.load(ctx, own); err != nil {
 			return reply, err
 		}
-		return work(r, own, own.results[slices.IndexFunc(own.results, func(x *result) bool { return x.ID == id })])
+		return work(r, own, own.result(&id))
 	})
 }
 
@@ -70,92 +70,14 @@ func (r *regional) choose(ctx context.Context, own *school, x *result, status st
 	if x.Choice = &status; status == Tied {
 		x.Choice = nil
 	}
+	if status != Declined {
+		x.WithdrawnAt, x.SubstituteID = nil, nil
+	}
 	r.judge(own)
 	if err := r.saveResult(ctx, x); err != nil {
 		return err
 	}
 	return r.auditSchool(ctx, "qualifier_changed", own, access.Change{Field: "qualifier", To: x.ID.String()}, access.Change{Field: "status", From: from, To: x.status})
-}
-
-// Replacement picks who takes a qualifier's place.
-type Replacement struct {
-	AlternateID *uuid.UUID `json:"alternate_id,omitempty" doc:"A child of the same school and division. By default, the next alternate."`
-}
-
-// Replaced is a qualifier who has declined, and who came in.
-type Replaced struct {
-	Declined  Qualifier  `json:"declined"`
-	Alternate *Qualifier `json:"alternate" doc:"Null for a retry, which changes nothing."`
-	tournament.Reseating
-}
-
-// Replace gives the place of a qualifier who declines or is absent to the school's
-// next alternate. If the first was enrolled, the alternate takes their remaining seats.
-func (s *Service) Replace(ctx context.Context, caller access.Caller, id uuid.UUID, in Replacement) (Replaced, error) {
-	return qualifierCommand(ctx, s, caller, id, func(r *regional, own *school, x *result) (reply Replaced, err error) {
-		if x.status == Declined && !x.enrolled() {
-			reply.Declined = r.viewQualifier(own, x)
-			reply.Reseating, err = r.Reseat(ctx)
-			return reply, err
-		}
-		if x.status != Qualified && !x.enrolled() {
-			return reply, problem.InvalidInput.Errorf("%s has no place to give up.", x.child.Name)
-		}
-		alternate, err := r.promote(ctx, own, x, in.AlternateID)
-		if err != nil {
-			return reply, err
-		}
-		var changed []*result
-		act := access.Act{Action: "player_substituted"}
-		if x.enrolled() {
-			leaver := *x.EnrolledID
-			if err := r.enrol(ctx, own, alternate); err != nil {
-				return reply, err
-			}
-			if err := r.HandOver(ctx, leaver, *alternate.EnrolledID); err != nil {
-				return reply, err
-			}
-			if err := r.takeOffRoster(ctx, x); err != nil {
-				return reply, err
-			}
-			changed, act.Players = []*result{x, alternate}, []uuid.UUID{leaver, *alternate.EnrolledID}
-		}
-		reply.Declined, reply.Alternate = r.viewQualifier(own, x), new(r.viewQualifier(own, alternate))
-		reply.Reseating, err = r.finishEnrolling(ctx, act, changed...)
-		return reply, err
-	})
-}
-
-// promote marks x as declined, and returns who qualifies instead.
-func (r *regional) promote(ctx context.Context, own *school, x *result, named *uuid.UUID) (*result, error) {
-	heldPlace := x.status == Qualified
-	already := own.rivals(x, func(y *result) bool { return y.status == Qualified })
-	if err := r.choose(ctx, own, x, Declined); err != nil {
-		return nil, err
-	}
-	if named != nil {
-		picks := own.rivals(x, func(y *result) bool {
-			return y.ID == *named && !y.enrolled() && !(heldPlace && slices.Contains(already, y))
-		})
-		if len(picks) == 0 {
-			return nil, problem.InvalidInput.Errorf("Choose one of the alternates of %s in %s.", own.Name, x.division).About("alternate_id")
-		}
-		return picks[0], r.choose(ctx, own, picks[0], Qualified)
-	}
-	next := own.rivals(x, func(y *result) bool {
-		return y.status == Qualified && !y.enrolled() && !(heldPlace && slices.Contains(already, y))
-	})
-	tied := own.rivals(x, func(y *result) bool { return y.status == Tied })
-	waiting := own.rivals(x, func(y *result) bool { return y.status == Alternate && !y.enrolled() })
-	switch {
-	case len(next) > 0:
-		return next[len(next)-1], nil
-	case len(tied) > 0:
-		return nil, problem.ChoiceNeeded.Errorf("The next alternates are tied: %s. Choose one.", namesOf(tied)).About("alternate_id")
-	case len(waiting) > 0:
-		return nil, problem.ChoiceNeeded.Errorf("The school's order brings in nobody new. Choose one of %s.", namesOf(waiting)).About("alternate_id")
-	}
-	return nil, problem.NoAlternate.Errorf("%s has no alternate left in %s. Mark %s as declined or absent instead.", own.Name, x.division, x.child.Name)
 }
 
 // Erase removes a child from a school's results. One who is on the roster is erased there too, and in the caller's other tournaments.

@@ -14,9 +14,11 @@ import (
 type Enrolled struct {
 	Added   []Qualifier `json:"added"`
 	Updated []Qualifier `json:"updated" doc:"Their school has corrected a name, grade or age, hidden the child or given extra seconds, or was renamed."`
-	Removed []Qualifier `json:"removed" doc:"They no longer qualify. One who had been seated stays on the roster as absent."`
+	Removed []Qualifier `json:"removed" doc:"They no longer qualify, or are not coming. One who had been seated stays on the roster as absent."`
 	Kept    []Qualifier `json:"kept" doc:"They no longer qualify, but have played, and so stay."`
 	Tied    []Qualifier `json:"tied" doc:"Someone must choose among them, and enroll again."`
+
+	OverQuota []OverQuota `json:"over_quota" doc:"The schools that are over their quotas afterwards."`
 	tournament.Reseating
 }
 
@@ -69,7 +71,10 @@ func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {
 		}
 	}
 	var err error
-	reply.Reseating, err = r.finishEnrolling(ctx, act, changed...)
+	if reply.Reseating, err = r.finishEnrolling(ctx, act, changed...); err != nil {
+		return reply, err
+	}
+	reply.OverQuota, err = r.overQuota(ctx)
 	return reply, err
 }
 

@@ -1,10 +1,10 @@
 package region
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -29,43 +29,8 @@ func asSchool(code string, found *store.Entrant) accessCheck {
 	}
 }
 
-// SchoolEntry is all that a school's link shows: nothing of any other school.
-type SchoolEntry struct {
-	Tournament  string        `json:"tournament" example:"Valley Regional"`
-	Date        *string       `json:"date" format:"date" example:"2027-04-17"`
-	Final       bool          `json:"final" example:"false" doc:"The regional is finished, and takes no more results."`
-	School      SchoolResults `json:"school"`
-	Regional    []SchoolChild `json:"regional" doc:"How the school's children did at the regional, once it is finished and its results are not held back."`
-	HoldResults bool          `json:"hold_results" example:"false" doc:"The regional's results are held back until its ceremony."`
-}
-
-// Entry shows a school its own results and qualifiers.
-func (s *Service) Entry(ctx context.Context, code string) (SchoolEntry, error) {
-	var found store.Entrant
-	return query(ctx, s, asSchool(code, &found), func(r *regional) (SchoolEntry, error) {
-		own, row := r.school(found.ID), r.Row()
-		if err := r.load(ctx, own); err != nil {
-			return SchoolEntry{}, err
-		}
-		entry := SchoolEntry{Tournament: row.Name, Final: row.FinishedAt != nil, HoldResults: row.HoldResults, School: r.viewResults(own), Regional: []SchoolChild{}}
-		if row.Date != nil {
-			entry.Date = new(row.Date.Format(time.DateOnly))
-		}
-		if !entry.Final || entry.HoldResults {
-			return entry, nil
-		}
-		standings, err := r.bySchool(ctx)
-		for _, standing := range standings.Schools {
-			if slices.Contains(own.Keys, names.Key(standing.Name)) {
-				entry.Regional = append(entry.Regional, standing.Children...)
-			}
-		}
-		return entry, err
-	})
-}
-
 // SendFile takes a school's archive or spreadsheet through its link. All of it counts as that school's.
-func (s *Service) SendFile(ctx context.Context, code string, file []byte, dryRun bool) (Received, error) {
+func (s *Service) SendFile(ctx context.Context, code string, file []byte) (Received, error) {
 	var found store.Entrant
 	check := asSchool(code, &found)
 	on, err := s.ageDate(ctx, check)
@@ -80,16 +45,23 @@ func (s *Service) SendFile(ctx context.Context, code string, file []byte, dryRun
 		d.warnings = append(d.warnings, problem.Row{Row: d.children[i].row, Message: fmt.Sprintf(
 			"The file names the school %s. This link is for %s, and every child counts as that school's.", d.children[i].school, found.Name)})
 	}
-	return store.DryRunReply(command(ctx, s, check, func(r *regional) (Received, error) {
-		received, err := r.receive(ctx, d, r.school(found.ID))
-		return received, store.RollBackIf(dryRun, err)
-	}))
+	return s.send(ctx, code, func(r *regional, own *school) (Received, error) { return r.receive(ctx, d, own) })
+}
+
+// send is a command that takes results through a link, which it does only until the closing date.
+func (s *Service) send(ctx context.Context, code string, work func(*regional, *school) (Received, error)) (Received, error) {
+	var found store.Entrant
+	return command(ctx, s, asSchool(code, &found), func(r *regional) (Received, error) {
+		if err := cmp.Or(r.NeedOpen(), r.needEntriesOpen(ctx)); err != nil {
+			return Received{}, err
+		}
+		return work(r, r.school(found.ID))
+	})
 }
 
 // SendWinners takes a school's winners, typed in through its link.
 func (s *Service) SendWinners(ctx context.Context, code string, in Winners) (Received, error) {
-	var found store.Entrant
-	return command(ctx, s, asSchool(code, &found), func(r *regional) (Received, error) { return r.receiveWinners(ctx, r.school(found.ID), in) })
+	return s.send(ctx, code, func(r *regional, own *school) (Received, error) { return r.receiveWinners(ctx, own, in) })
 }
 
 // Sending names a finished tournament on this server.
@@ -119,7 +91,7 @@ func (s *Service) SendTournament(ctx context.Context, caller access.Caller, code
 	if err != nil {
 		return Received{}, err
 	}
-	return command(ctx, s, check, func(r *regional) (Received, error) { return r.receive(ctx, d, r.school(found.ID)) })
+	return s.send(ctx, code, func(r *regional, own *school) (Received, error) { return r.receive(ctx, d, own) })
 }
 
 // Template is the blank spreadsheet to hand out, for any school.

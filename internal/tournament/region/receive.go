@@ -9,7 +9,6 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
-	"contig/internal/store"
 	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
 )
@@ -35,7 +34,6 @@ type StatusChange struct {
 type Upload struct {
 	File   []byte
 	School string // names the school where the file does not
-	DryRun bool
 }
 
 // ageDate checks access, and returns the day on which ages are counted. Reading a
@@ -59,10 +57,7 @@ func (s *Service) Receive(ctx context.Context, caller access.Caller, id uuid.UUI
 	if err != nil {
 		return Received{}, err
 	}
-	return store.DryRunReply(command(ctx, s, check, func(r *regional) (Received, error) {
-		received, err := r.receive(ctx, d, nil)
-		return received, store.RollBackIf(in.DryRun, err)
-	}))
+	return command(ctx, s, check, func(r *regional) (Received, error) { return r.receive(ctx, d, nil) })
 }
 
 // TypeIn takes a school's winners as the regional's organizer types them.
@@ -132,7 +127,11 @@ func (r *regional) receive(ctx context.Context, d submission, only *school) (Rec
 	if count, err := r.q.CountResults(ctx, r.Row().ID); err != nil || count <= MaxResults {
 		return received, err
 	}
-	return received, problem.LimitReached.Errorf("A regional holds the results of at most 50,000 children.")
+	return received, tooManyResults()
+}
+
+func tooManyResults() error {
+	return problem.LimitReached.Errorf("A regional holds the results of at most 50,000 children.")
 }
 
 // changes lists who has crossed the cut, either way, since before.

@@ -190,7 +190,9 @@ func (r *regional) saveSchool(ctx context.Context, s *school) error {
 }
 
 func (r *regional) saveResult(ctx context.Context, x *result) error {
-	err := r.q.SaveStanding(ctx, store.SaveStandingParams{ID: x.ID, Choice: x.Choice, EnrolledID: x.EnrolledID, OffRoster: x.OffRoster, Corrected: x.Corrected})
+	err := r.q.SaveStanding(ctx, store.SaveStandingParams{
+		ID: x.ID, Choice: x.Choice, EnrolledID: x.EnrolledID, OffRoster: x.OffRoster, Corrected: x.Corrected, WithdrawnAt: x.WithdrawnAt, SubstituteID: x.SubstituteID,
+	})
 	if err != nil {
 		return fmt.Errorf("saving a qualifier: %w", err)
 	}

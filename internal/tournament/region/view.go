@@ -29,6 +29,8 @@ type Qualifier struct {
 	Chosen      bool       `json:"chosen" example:"false" doc:"A person set the status."`
 	PlayerID    *uuid.UUID `json:"player_id" doc:"The child on the roster, once enrolled."`
 	Pending     *string    `json:"pending" enum:"add,update,remove" example:"add" doc:"What enrolling would do for this child."`
+
+	SubstituteID *uuid.UUID `json:"substitute_id,omitempty" doc:"The qualifier whom the school sends instead of this child."`
 }
 
 // SchoolResults is one school and its children, by division and rank.
@@ -44,6 +46,7 @@ type Overview struct {
 	Waiting    []School          `json:"waiting" doc:"Those that have not."`
 	Divisions  []DivisionResults `json:"divisions" doc:"The same children by the regional's division, highest total first."`
 	Lookalikes []Lookalike       `json:"lookalikes" doc:"Schools that may be one. They are never merged unasked."`
+	OverQuota  []OverQuota       `json:"over_quota" doc:"Schools with more children to play in a division than their quotas."`
 }
 
 // DivisionResults is one division across schools.
@@ -60,14 +63,14 @@ const (
 )
 
 // pending says what enrolling would do. A child who is tied stays as they are
-// until someone chooses, and one who has played is never removed.
+// until someone chooses, and one who has played is removed only if they are not coming.
 func (r *regional) pending(x *result) string {
 	switch {
 	case x.status == Qualified && !x.enrolled():
 		return toAdd
 	case !x.enrolled():
 		return ""
-	case x.status != Qualified && x.status != Tied && !r.HasPlayed(*x.EnrolledID):
+	case x.declined(), x.status != Qualified && x.status != Tied && !r.HasPlayed(*x.EnrolledID):
 		return toRemove
 	case x.Corrected && x.division != "":
 		return toUpdate
@@ -78,7 +81,7 @@ func (r *regional) pending(x *result) string {
 func (r *regional) viewQualifier(own *school, x *result) Qualifier {
 	q := Qualifier{
 		ID: x.ID, Name: x.child.Name, Grade: x.child.Grade, Age: x.child.Age, School: own.Name, SchoolID: own.ID, Division: x.division,
-		SchoolPlace: x.rank, Rank: x.rank, Total: x.Total, Verified: x.Verified, Status: x.status, Chosen: x.Choice != nil,
+		SchoolPlace: x.rank, Rank: x.rank, Total: x.Total, Verified: x.Verified, Status: x.status, Chosen: x.Choice != nil, SubstituteID: x.SubstituteID,
 	}
 	if x.Place != nil {
 		q.SchoolPlace = *x.Place
@@ -179,6 +182,10 @@ func (s *Service) Overview(ctx context.Context, caller access.Caller, id uuid.UU
 	return query(ctx, s, asOrganizer(caller, id), func(r *regional) (Overview, error) {
 		view := Overview{Items: []SchoolResults{}, Waiting: []School{}, Divisions: []DivisionResults{}, Lookalikes: r.lookalikes()}
 		if err := r.loadAll(ctx); err != nil {
+			return view, err
+		}
+		var err error
+		if view.OverQuota, err = r.overQuota(ctx); err != nil {
 			return view, err
 		}
 		for _, own := range r.schools {

@@ -1,6 +1,7 @@
 package region
 
 import (
+	"slices"
 	"time"
 
 	"contig/internal/files/roster"
@@ -23,16 +24,24 @@ type Winner struct {
 	Age   *int     `json:"age,omitempty"`
 	Total *float64 `json:"total,omitempty" minimum:"0" maximum:"100000" doc:"Give one for every child, or for none."`
 	Place *int     `json:"place,omitempty" minimum:"1" maximum:"10000" doc:"Overrules the order and the totals. Equal places are a tie."`
+
+	Alternate    bool `json:"alternate,omitempty" doc:"The child is first in line behind the quota, whatever their result, and needs no total."`
+	Hidden       bool `json:"hidden,omitempty" doc:"Leaves the child off the public pages."`
+	ExtraSeconds int  `json:"extra_seconds,omitempty"`
 }
 
 func readWinners(in Winners, on time.Time) (submission, error) {
 	d := submission{source: fromTyping}
 	var problems []problem.Row
 	contests, seen := map[string]int{}, map[string]bool{}
+	first := slices.IndexFunc(in.Children, func(w Winner) bool { return !w.Alternate })
 	for i, w := range in.Children {
 		x := submittedResult{row: i + 1}
 		name, err := names.Required("name", w.Name)
-		x.child = store.Player{Name: name, Grade: w.Grade, Age: w.Age, Status: tournament.Registered}
+		x.child = store.Player{Name: name, Grade: w.Grade, Age: w.Age, Hidden: w.Hidden, ExtraSeconds: w.ExtraSeconds, Status: tournament.Registered}
+		if w.Alternate {
+			x.child.Status = tournament.Reserve
+		}
 		if w.Age != nil {
 			x.child.AgeOn = &on
 		}
@@ -40,7 +49,7 @@ func readWinners(in Winners, on time.Time) (submission, error) {
 		case err != nil:
 		case w.Grade == nil && w.Age == nil:
 			err = problem.InvalidInput.Errorf("%s needs a grade or an age.", name)
-		case (w.Total == nil) != (in.Children[0].Total == nil):
+		case !w.Alternate && (w.Total == nil) != (in.Children[first].Total == nil):
 			err = problem.InvalidInput.Errorf("Give a total for every child, or for none.")
 		case seen[identity(x.child)]:
 			err = problem.InvalidInput.Errorf("%s is listed twice.", name)

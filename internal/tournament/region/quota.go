@@ -1,0 +1,89 @@
+package region
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/tools/names"
+	"contig/internal/tournament"
+)
+
+// OverQuota is a school with more children playing in a division than its quota.
+//
+// It is counted from the roster and not from who qualifies, so it is right however
+// the children got there: kept after a correction, added by hand, checked in after
+// they were replaced, or left under a lower quota.
+type OverQuota struct {
+	SchoolID uuid.UUID          `json:"school_id"`
+	School   string             `json:"school" example:"Maple Co-op"`
+	Division string             `json:"division" example:"Grade 4"`
+	Quota    int                `json:"quota" example:"2"`
+	Children []tournament.Named `json:"children" doc:"All who are to play, apart from guests."`
+}
+
+// attendees sorts the children who are to play by the school that enrolled them, or else by their school's name.
+func (r *regional) attendees(ctx context.Context) (map[*school][]tournament.Attendee, error) {
+	rows, err := r.q.Enrollments(ctx, r.Row().ID)
+	if err != nil {
+		return nil, fmt.Errorf("reading who is enrolled: %w", err)
+	}
+	byID, byKey := map[uuid.UUID]*school{}, map[string]*school{}
+	for _, own := range r.schools {
+		byID[own.ID] = own
+		for _, key := range own.Keys {
+			byKey[key] = own
+		}
+	}
+	enrolledBy := make(map[uuid.UUID]*school, len(rows))
+	for _, row := range rows {
+		enrolledBy[row.PlayerID] = byID[row.EntrantID]
+	}
+	bySchool := map[*school][]tournament.Attendee{}
+	for _, child := range r.Attendees() {
+		own := enrolledBy[child.ID]
+		if own == nil {
+			own = byKey[names.Key(child.School)]
+		}
+		if own != nil {
+			bySchool[own] = append(bySchool[own], child)
+		}
+	}
+	return bySchool, nil
+}
+
+// overQuota lists the schools that are over their quotas, as the roster is stored now.
+func (r *regional) overQuota(ctx context.Context) ([]OverQuota, error) {
+	bySchool, err := r.attendees(ctx)
+	list := []OverQuota{}
+	for _, own := range r.schools {
+		var divisions []OverQuota
+		for _, child := range bySchool[own] {
+			if child.Guest {
+				continue
+			}
+			i := slices.IndexFunc(divisions, func(o OverQuota) bool { return o.Division == child.Division })
+			if i < 0 {
+				i, divisions = len(divisions), append(divisions, OverQuota{SchoolID: own.ID, School: own.Name, Division: child.Division, Quota: r.quota(own)})
+			}
+			divisions[i].Children = append(divisions[i].Children, tournament.Named{PlayerID: child.ID, Name: child.Name})
+		}
+		list = append(list, slices.DeleteFunc(divisions, func(o OverQuota) bool { return len(o.Children) <= o.Quota })...)
+	}
+	return list, err
+}
+
+// placeIsFilled reports whether a child who no longer qualifies has no place left to hand on:
+// the school's others who are to play in the division fill its quota already.
+func (r *regional) placeIsFilled(ctx context.Context, own *school, x *result) (bool, error) {
+	if x.status == Qualified {
+		return false, nil
+	}
+	bySchool, err := r.attendees(ctx)
+	others := slices.DeleteFunc(bySchool[own], func(child tournament.Attendee) bool {
+		return child.Guest || child.Division != x.division || x.EnrolledID != nil && child.ID == *x.EnrolledID
+	})
+	return len(others) >= r.quota(own), err
+}
