@@ -648,6 +648,14 @@ components:
             to_table: 6
         new_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        over_quota:
+          - children:
+              - name: Ben Okafor
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            division: Grade 4
+            quota: 2
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         removed:
           - age: 9
             chosen: false
@@ -1268,6 +1276,13 @@ components:
         printed_address: http://192.168.1.20:8080
         ticks:
           - shared:3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3:59
+    Notice:
+      value:
+        closed: false
+        closes_on: "2027-04-03"
+        text: Bring a pencil and a packed lunch.
+        times: Check-in 8:30, ribbons at noon
+        venue: Valley Hall, 12 Mill Road
     NumberFacts:
       value:
         number: 216
@@ -1365,6 +1380,14 @@ components:
               - Saint Mary School
             school_ids:
               - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        over_quota:
+          - children:
+              - name: Ben Okafor
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            division: Grade 4
+            quota: 2
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         waiting:
           - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             name: Maple Co-op
@@ -1709,6 +1732,11 @@ components:
                 verified: true
             source: archive
             verification: verified
+        respelled:
+          - from: Isabel Marquez
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school: Maple Co-op
+            to: Isabel Márquez
         warnings:
           - message: This repeats row 4, so the child is added once.
             row: 5
@@ -1765,6 +1793,14 @@ components:
             to_table: 6
         new_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        over_quota:
+          - children:
+              - name: Ben Okafor
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            division: Grade 4
+            quota: 2
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     Replay:
@@ -2245,6 +2281,12 @@ components:
         date: "2027-04-17"
         final: false
         hold_results: false
+        notice:
+          closed: false
+          closes_on: "2027-04-03"
+          text: Bring a pencil and a packed lunch.
+          times: Check-in 8:30, ribbons at noon
+          venue: Valley Hall, 12 Mill Road
         regional:
           - decided_by: wins
             division: Grade 4
@@ -2258,6 +2300,9 @@ components:
             tied_with: 0
             total: 59
             wins: 2
+        round_times:
+          - "09:00"
+          - "09:25"
         school:
           id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
           name: Maple Co-op
@@ -2283,7 +2328,64 @@ components:
               verified: true
           source: archive
           verification: verified
+        seats:
+          - division: Grade 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rounds:
+              - bye: false
+                room: Library
+                round: 1
+                table: 4
+                time: "09:25"
         tournament: Valley Regional
+    SchoolNews:
+      value:
+        over_quota:
+          - children:
+              - name: Ben Okafor
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            division: Grade 4
+            quota: 2
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        withdrawals:
+          - at: "2027-03-13T09:30:00Z"
+            child:
+              age: 9
+              chosen: false
+              division: Grade 4
+              grade: 4
+              id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              name: Ada Lindqvist
+              note: Played 2 rounds, where the usual here is 3.
+              pending: add
+              player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              rank: 1
+              school: Maple Co-op
+              school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              school_place: 1
+              status: qualified
+              total: 98
+              verified: true
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            substitute:
+              age: 9
+              chosen: false
+              division: Grade 4
+              grade: 4
+              id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              name: Ada Lindqvist
+              note: Played 2 rounds, where the usual here is 3.
+              pending: add
+              player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              rank: 1
+              school: Maple Co-op
+              school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              school_place: 1
+              status: qualified
+              total: 98
+              verified: true
     SchoolResults:
       value:
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -2334,6 +2436,53 @@ components:
             played: 6
             ribbons: 2
             total: 561
+    SchoolSubstituted:
+      value:
+        alternate:
+          age: 9
+          chosen: false
+          division: Grade 4
+          grade: 4
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          name: Ada Lindqvist
+          note: Played 2 rounds, where the usual here is 3.
+          pending: add
+          player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          rank: 1
+          school: Maple Co-op
+          school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          school_place: 1
+          status: qualified
+          total: 98
+          verified: true
+        declined:
+          age: 9
+          chosen: false
+          division: Grade 4
+          grade: 4
+          id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          name: Ada Lindqvist
+          note: Played 2 rounds, where the usual here is 3.
+          pending: add
+          player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          rank: 1
+          school: Maple Co-op
+          school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          school_place: 1
+          status: qualified
+          total: 98
+          verified: true
+        seats:
+          - division: Grade 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rounds:
+              - bye: false
+                room: Library
+                round: 1
+                table: 4
+                time: "09:25"
+        see_desk: false
     ScoredSheet:
       value:
         differences:
@@ -4284,8 +4433,13 @@ components:
             format: uuid
             type: string
           type: array
+        over_quota:
+          description: The schools that are over their quotas afterwards.
+          items:
+            $ref: "#/components/schemas/OverQuota"
+          type: array
         removed:
-          description: They no longer qualify. One who had been seated stays on the roster as absent.
+          description: They no longer qualify, or are not coming. One who had been seated stays on the roster as absent.
           items:
             $ref: "#/components/schemas/Qualifier"
           type: array
@@ -4311,6 +4465,7 @@ components:
         - removed
         - kept
         - tied
+        - over_quota
         - moved
         - voided_game_ids
         - new_game_ids
@@ -5871,6 +6026,27 @@ components:
       required:
         - name
       type: object
+    NewSubstitute:
+      additionalProperties: false
+      properties:
+        age:
+          format: int64
+          type: integer
+        extra_seconds:
+          format: int64
+          type: integer
+        grade:
+          description: With neither a grade nor an age, those of the child who cannot come.
+          format: int64
+          type: integer
+        hidden:
+          description: Leaves the child off the public pages.
+          type: boolean
+        name:
+          type: string
+      required:
+        - name
+      type: object
     NewTable:
       additionalProperties: false
       properties:
@@ -6052,6 +6228,60 @@ components:
             type: string
           type: array
       type: object
+    Notice:
+      properties:
+        closed:
+          description: That day is over. A link still takes substitutes, and an organizer can still take in results.
+          examples:
+            - false
+          type: boolean
+        closes_on:
+          description: The last day on which a school's link takes results. Null for none.
+          examples:
+            - "2027-04-03"
+          format: date
+          type:
+            - string
+            - "null"
+        text:
+          description: Plain text, with its line breaks.
+          examples:
+            - Bring a pencil and a packed lunch.
+          type: string
+        times:
+          examples:
+            - Check-in 8:30, ribbons at noon
+          type: string
+        venue:
+          examples:
+            - Valley Hall, 12 Mill Road
+          type: string
+      required:
+        - text
+        - venue
+        - times
+        - closes_on
+        - closed
+      type: object
+    NoticePatch:
+      additionalProperties: false
+      properties:
+        closes_on:
+          description: A plain date. With null, the links take results until the regional is finished.
+          type:
+            - string
+            - "null"
+        text:
+          type: string
+        times:
+          type: string
+        utc_offset:
+          description: Minutes east of UTC, of the clock by which the closing date ends. By default, the server's.
+          format: int64
+          type: integer
+        venue:
+          type: string
+      type: object
     NumberFacts:
       properties:
         number:
@@ -6225,6 +6455,36 @@ components:
         - head
         - version
       type: object
+    OverQuota:
+      properties:
+        children:
+          description: All who are to play, apart from guests.
+          items:
+            $ref: "#/components/schemas/Named"
+          type: array
+        division:
+          examples:
+            - Grade 4
+          type: string
+        quota:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        school_id:
+          format: uuid
+          type: string
+      required:
+        - school_id
+        - school
+        - division
+        - quota
+        - children
+      type: object
     Overrides:
       additionalProperties: false
       properties:
@@ -6344,6 +6604,11 @@ components:
           items:
             $ref: "#/components/schemas/Lookalike"
           type: array
+        over_quota:
+          description: Schools with more children to play in a division than their quotas.
+          items:
+            $ref: "#/components/schemas/OverQuota"
+          type: array
         waiting:
           description: Those that have not.
           items:
@@ -6354,6 +6619,7 @@ components:
         - waiting
         - divisions
         - lookalikes
+        - over_quota
       type: object
     PageAuditLine:
       properties:
@@ -7253,6 +7519,11 @@ components:
           examples:
             - Grade 4
           type: string
+        external_id:
+          description: The school's own id for the child.
+          examples:
+            - "1002"
+          type: string
         grade:
           examples:
             - 4
@@ -7319,6 +7590,10 @@ components:
             - dropped
           examples:
             - qualified
+          type: string
+        substitute_id:
+          description: The qualifier whom the school sends instead of this child.
+          format: uuid
           type: string
         total:
           description: Null where the school sent only an order.
@@ -7816,6 +8091,11 @@ components:
           items:
             $ref: "#/components/schemas/SchoolResults"
           type: array
+        respelled:
+          description: Children who are kept, with all their settings, seats and scores, under a new spelling.
+          items:
+            $ref: "#/components/schemas/Respelling"
+          type: array
         warnings:
           description: Row 0 is about the file as a whole.
           items:
@@ -7824,12 +8104,13 @@ components:
       required:
         - items
         - changes
+        - respelled
         - warnings
       type: object
     Replaced:
       properties:
         alternate:
-          description: Null for a retry, which changes nothing.
+          description: "Null if nobody came in: for a retry, which changes nothing, or where the school's quota is filled without the child."
           oneOf:
             - $ref: "#/components/schemas/Qualifier"
             - type: "null"
@@ -7860,6 +8141,11 @@ components:
             format: uuid
             type: string
           type: array
+        over_quota:
+          description: The schools that are over their quotas now.
+          items:
+            $ref: "#/components/schemas/OverQuota"
+          type: array
         voided_game_ids:
           description: Games whose score sheets are now out of date.
           items:
@@ -7869,6 +8155,7 @@ components:
       required:
         - declined
         - alternate
+        - over_quota
         - moved
         - voided_game_ids
         - new_game_ids
@@ -7882,6 +8169,9 @@ components:
           description: A child of the same school and division. By default, the next alternate.
           format: uuid
           type: string
+        or_nobody:
+          description: If the school has no alternate left, the child is taken off all the same.
+          type: boolean
       type: object
     Replay:
       properties:
@@ -8152,6 +8442,29 @@ components:
         - new_game_ids
         - assumed_begun
         - left_waiting
+      type: object
+    Respelling:
+      properties:
+        from:
+          examples:
+            - Isabel Marquez
+          type: string
+        id:
+          format: uuid
+          type: string
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        to:
+          examples:
+            - Isabel Márquez
+          type: string
+      required:
+        - id
+        - from
+        - to
+        - school
       type: object
     Restoration:
       additionalProperties: false
@@ -8552,6 +8865,42 @@ components:
         - compromises
         - table_notes
       type: object
+    RoundPlace:
+      properties:
+        bye:
+          examples:
+            - false
+          type: boolean
+        room:
+          description: Empty for a table that is in no room.
+          examples:
+            - Library
+          type: string
+        round:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        table:
+          description: Null for a bye, or for a child who has no place in the round.
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        time:
+          description: When the round starts, on the venue's clock. Empty if that is not set.
+          examples:
+            - "09:25"
+          type: string
+      required:
+        - round
+        - time
+        - room
+        - table
+        - bye
+      type: object
     Row:
       properties:
         message:
@@ -8944,13 +9293,31 @@ components:
           examples:
             - false
           type: boolean
+        notice:
+          $ref: "#/components/schemas/Notice"
         regional:
           description: How the school's children did at the regional, once it is finished and its results are not held back.
           items:
             $ref: "#/components/schemas/SchoolChild"
           type: array
+        round_times:
+          description: On the venue's clock. The last rounds may have none.
+          examples:
+            - - "09:00"
+              - "09:25"
+          items:
+            type: string
+          type: array
         school:
           $ref: "#/components/schemas/SchoolResults"
+        seats:
+          description: The school's children who are on the roster and coming.
+          items:
+            $ref: "#/components/schemas/SchoolSeats"
+          type: array
+        sent:
+          $ref: "#/components/schemas/SentWinners"
+          description: The school's last results, however they came, as a body that sends them again. Left out until it has reported.
         tournament:
           examples:
             - Valley Regional
@@ -8959,9 +9326,27 @@ components:
         - tournament
         - date
         - final
+        - notice
+        - round_times
         - school
+        - seats
         - regional
         - hold_results
+      type: object
+    SchoolNews:
+      properties:
+        over_quota:
+          items:
+            $ref: "#/components/schemas/OverQuota"
+          type: array
+        withdrawals:
+          description: Oldest first.
+          items:
+            $ref: "#/components/schemas/Withdrawal"
+          type: array
+      required:
+        - withdrawals
+        - over_quota
       type: object
     SchoolPatch:
       additionalProperties: false
@@ -9038,6 +9423,30 @@ components:
         - reported_at
         - source
       type: object
+    SchoolSeats:
+      properties:
+        division:
+          examples:
+            - Grade 4
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        player_id:
+          format: uuid
+          type: string
+        rounds:
+          description: One for each round that is seated.
+          items:
+            $ref: "#/components/schemas/RoundPlace"
+          type: array
+      required:
+        - player_id
+        - name
+        - division
+        - rounds
+      type: object
     SchoolStanding:
       properties:
         award:
@@ -9110,6 +9519,48 @@ components:
         - final
         - note
         - schools
+      type: object
+    SchoolSubstituted:
+      properties:
+        alternate:
+          description: Null if nobody comes instead.
+          oneOf:
+            - $ref: "#/components/schemas/Qualifier"
+            - type: "null"
+        declined:
+          $ref: "#/components/schemas/Qualifier"
+        seats:
+          description: The school's children on the roster, as they now sit.
+          items:
+            $ref: "#/components/schemas/SchoolSeats"
+          type: array
+        see_desk:
+          description: A round is being played and its tables were left alone, so the substitute must ask at the desk for a place in it.
+          examples:
+            - false
+          type: boolean
+      required:
+        - declined
+        - alternate
+        - seats
+        - see_desk
+      type: object
+    SchoolSubstitution:
+      additionalProperties: false
+      properties:
+        alternate_id:
+          description: "Who comes instead: a child of the school's results, in the same division."
+          format: uuid
+          type: string
+        child:
+          $ref: "#/components/schemas/NewSubstitute"
+          description: Who comes instead, if the school's results do not list them.
+        qualifier_id:
+          description: The child who cannot come.
+          format: uuid
+          type: string
+      required:
+        - qualifier_id
       type: object
     ScoredSheet:
       properties:
@@ -9221,6 +9672,67 @@ components:
           type: string
       required:
         - tournament_id
+      type: object
+    SentWinner:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type: integer
+        alternate:
+          examples:
+            - false
+          type: boolean
+        external_id:
+          examples:
+            - "1002"
+          type: string
+        extra_seconds:
+          examples:
+            - 15
+          format: int64
+          type: integer
+        grade:
+          examples:
+            - 4
+          format: int64
+          type: integer
+        hidden:
+          examples:
+            - false
+          type: boolean
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        place:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        total:
+          examples:
+            - 98
+          format: double
+          type: number
+      required:
+        - name
+      type: object
+    SentWinners:
+      properties:
+        children:
+          description: In the order sent.
+          items:
+            $ref: "#/components/schemas/SentWinner"
+          type: array
+        round_count:
+          examples:
+            - 3
+          format: int64
+          type: integer
+      required:
+        - children
       type: object
     Session:
       properties:
@@ -10753,9 +11265,21 @@ components:
         age:
           format: int64
           type: integer
+        alternate:
+          description: The child is first in line behind the quota, whatever their result, and needs no total.
+          type: boolean
+        external_id:
+          description: The school's own id for the child, which tells two of one name apart. The public never sees it.
+          type: string
+        extra_seconds:
+          format: int64
+          type: integer
         grade:
           format: int64
           type: integer
+        hidden:
+          description: Leaves the child off the public pages.
+          type: boolean
         name:
           type: string
         place:
@@ -10791,6 +11315,30 @@ components:
           type: integer
       required:
         - children
+      type: object
+    Withdrawal:
+      properties:
+        at:
+          format: date-time
+          type: string
+        child:
+          $ref: "#/components/schemas/Qualifier"
+        player_id:
+          description: The child on the roster, now absent. Null for one who was never seated.
+          format: uuid
+          type:
+            - string
+            - "null"
+        substitute:
+          description: Null if nobody comes instead.
+          oneOf:
+            - $ref: "#/components/schemas/Qualifier"
+            - type: "null"
+      required:
+        - at
+        - child
+        - player_id
+        - substitute
       type: object
     Worksheet:
       properties:
@@ -14525,7 +15073,7 @@ paths:
         - Explorer
   /api/v1/school-entries/{code}:
     get:
-      description: Its results and who of them qualifies, and after the finish, how its children did. Nothing of any other school.
+      description: The regional's notice, the school's results and who of them qualifies, its children's tables, and after the finish, how they did. Nothing of any other school.
       operationId: getSchoolEntry
       parameters:
         - in: path
@@ -14677,6 +15225,57 @@ paths:
       summary: Download how the school's children did
       tags:
         - School entry link
+  /api/v1/school-entries/{code}/substitute:
+    post:
+      description: After the closing date too. If the first was enrolled, the second is, and takes their seats in the rounds that have not started. No game of a started round is changed. The organizer is told.
+      operationId: sendSchoolSubstitute
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              qualifier_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              child:
+                name: Cy Ray
+            schema:
+              $ref: "#/components/schemas/SchoolSubstitution"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SchoolSubstituted"
+              schema:
+                $ref: "#/components/schemas/SchoolSubstituted"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Send one child in place of another
+      tags:
+        - School entry link
   /api/v1/school-entries/{code}/template:
     get:
       description: To fill in, and send as a file.
@@ -14736,6 +15335,13 @@ paths:
             examples:
               - 9t2wq6hz0c4kdm8xb3ra7kq4
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
       requestBody:
         content:
           application/json:
@@ -14780,6 +15386,13 @@ paths:
             examples:
               - 9t2wq6hz0c4kdm8xb3ra7kq4
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
       requestBody:
         content:
           application/json:
@@ -14986,6 +15599,13 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
       requestBody:
         content:
           application/json:
@@ -15976,6 +16596,85 @@ paths:
       summary: Change the desk's notes
       tags:
         - Tournaments
+  /api/v1/tournaments/{id}/notice:
+    get:
+      description: Every school's entry link shows it.
+      operationId: getNotice
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Notice"
+              schema:
+                $ref: "#/components/schemas/Notice"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the notice to schools
+      tags:
+        - Regional
+    patch:
+      description: After the closing date, the schools' links take substitutes but no results. An organizer can still take results in, or move the date.
+      operationId: updateNotice
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              venue: Valley Hall
+              closes_on: "2099-04-03"
+            schema:
+              $ref: "#/components/schemas/NoticePatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Notice"
+              schema:
+                $ref: "#/components/schemas/Notice"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change the notice to schools
+      tags:
+        - Regional
   /api/v1/tournaments/{id}/organizers:
     get:
       description: The owner, then those that the tournament is shared with.
@@ -16863,7 +17562,7 @@ paths:
         - Regional
   /api/v1/tournaments/{id}/qualifiers/enroll:
     post:
-      description: Doing it again applies only what has changed. A child who has a place in a round that has started is never removed.
+      description: Doing it again applies only what has changed. A child who has a place in a round that has started is removed only if they have declined.
       operationId: enrollQualifiers
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -17706,6 +18405,42 @@ paths:
       summary: Swap two children
       tags:
         - Rounds
+  /api/v1/tournaments/{id}/school-news:
+    get:
+      description: The substitutes that schools have named through their links, and the schools that are over their quotas.
+      operationId: getSchoolNews
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SchoolNews"
+              schema:
+                $ref: "#/components/schemas/SchoolNews"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: See what needs an organizer's eye
+      tags:
+        - Regional
   /api/v1/tournaments/{id}/school-results:
     get:
       description: Every school's results by school and by division, which were verified from turns, who has not reported, and schools that may be one.

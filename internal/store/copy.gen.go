@@ -313,6 +313,9 @@ func (r iteratorForCreateResults) Values() ([]interface{}, error) {
 		r.rows[0].EnrolledID,
 		r.rows[0].OffRoster,
 		r.rows[0].Corrected,
+		r.rows[0].WithdrawnAt,
+		r.rows[0].SubstituteID,
+		r.rows[0].Unlisted,
 	}, nil
 }
 
@@ -321,7 +324,7 @@ func (r iteratorForCreateResults) Err() error {
 }
 
 func (q *Queries) CreateResults(ctx context.Context, arg []CreateResultsParams) (int64, error) {
-	return q.db.CopyFrom(ctx, []string{"results"}, []string{"id", "entrant_id", "player_id", "position", "contest", "place", "total", "round_count", "rules", "verified", "choice", "dropped", "enrolled_id", "benched", "corrected"}, &iteratorForCreateResults{rows: arg})
+	return q.db.CopyFrom(ctx, []string{"results"}, []string{"id", "entrant_id", "player_id", "position", "contest", "place", "total", "round_count", "rules", "verified", "choice", "dropped", "enrolled_id", "benched", "corrected", "withdrawn_at", "substitute_id", "unlisted"}, &iteratorForCreateResults{rows: arg})
 }
 
 // iteratorForCreateSeats implements pgx.CopyFromSource.

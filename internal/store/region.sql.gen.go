@@ -24,21 +24,24 @@ func (q *Queries) CountResults(ctx context.Context, tournamentID uuid.UUID) (int
 }
 
 type CreateResultsParams struct {
-	ID         uuid.UUID
-	EntrantID  uuid.UUID
-	PlayerID   uuid.UUID
-	Position   int
-	Contest    int
-	Place      *int
-	Total      *float64
-	RoundCount int
-	Rules      string
-	Verified   bool
-	Choice     *string
-	Dropped    bool
-	EnrolledID *uuid.UUID
-	OffRoster  bool
-	Corrected  bool
+	ID           uuid.UUID
+	EntrantID    uuid.UUID
+	PlayerID     uuid.UUID
+	Position     int
+	Contest      int
+	Place        *int
+	Total        *float64
+	RoundCount   int
+	Rules        string
+	Verified     bool
+	Choice       *string
+	Dropped      bool
+	EnrolledID   *uuid.UUID
+	OffRoster    bool
+	Corrected    bool
+	WithdrawnAt  *time.Time
+	SubstituteID *uuid.UUID
+	Unlisted     bool
 }
 
 const deleteEntrant = `-- name: DeleteEntrant :exec
@@ -79,23 +82,29 @@ func (q *Queries) DeleteResultsOfEntrant(ctx context.Context, entrantID uuid.UUI
 	return err
 }
 
-const enrolledPlayers = `-- name: EnrolledPlayers :many
-SELECT r.enrolled_id::uuid FROM results r JOIN entrants e ON e.id = r.entrant_id WHERE e.tournament_id = $1 AND r.enrolled_id IS NOT NULL
+const enrollments = `-- name: Enrollments :many
+SELECT r.enrolled_id::uuid AS player_id, r.entrant_id FROM results r JOIN entrants e ON e.id = r.entrant_id
+WHERE e.tournament_id = $1 AND r.enrolled_id IS NOT NULL
 `
 
-func (q *Queries) EnrolledPlayers(ctx context.Context, tournamentID uuid.UUID) ([]uuid.UUID, error) {
-	rows, err := q.db.Query(ctx, enrolledPlayers, tournamentID)
+type EnrollmentsRow struct {
+	PlayerID  uuid.UUID
+	EntrantID uuid.UUID
+}
+
+func (q *Queries) Enrollments(ctx context.Context, tournamentID uuid.UUID) ([]EnrollmentsRow, error) {
+	rows, err := q.db.Query(ctx, enrollments, tournamentID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []uuid.UUID
+	var items []EnrollmentsRow
 	for rows.Next() {
-		var r_enrolled_id uuid.UUID
-		if err := rows.Scan(&r_enrolled_id); err != nil {
+		var i EnrollmentsRow
+		if err := rows.Scan(&i.PlayerID, &i.EntrantID); err != nil {
 			return nil, err
 		}
-		items = append(items, r_enrolled_id)
+		items = append(items, i)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err
@@ -104,7 +113,7 @@ func (q *Queries) EnrolledPlayers(ctx context.Context, tournamentID uuid.UUID) (
 }
 
 const entrant = `-- name: Entrant :one
-SELECT id, tournament_id, name, keys, quota, entry_code, source, reported_at FROM entrants WHERE id = $1
+SELECT id, tournament_id, name, keys, quota, entry_code, source, reported_at, contact, email, phone FROM entrants WHERE id = $1
 `
 
 func (q *Queries) Entrant(ctx context.Context, id uuid.UUID) (Entrant, error) {
@@ -119,12 +128,15 @@ func (q *Queries) Entrant(ctx context.Context, id uuid.UUID) (Entrant, error) {
 		&i.EntryCode,
 		&i.Source,
 		&i.ReportedAt,
+		&i.Contact,
+		&i.Email,
+		&i.Phone,
 	)
 	return i, err
 }
 
 const entrantByCode = `-- name: EntrantByCode :one
-SELECT id, tournament_id, name, keys, quota, entry_code, source, reported_at FROM entrants WHERE entry_code = $1
+SELECT id, tournament_id, name, keys, quota, entry_code, source, reported_at, contact, email, phone FROM entrants WHERE entry_code = $1
 `
 
 func (q *Queries) EntrantByCode(ctx context.Context, entryCode string) (Entrant, error) {
@@ -139,12 +151,15 @@ func (q *Queries) EntrantByCode(ctx context.Context, entryCode string) (Entrant,
 		&i.EntryCode,
 		&i.Source,
 		&i.ReportedAt,
+		&i.Contact,
+		&i.Email,
+		&i.Phone,
 	)
 	return i, err
 }
 
 const entrantOfResult = `-- name: EntrantOfResult :one
-SELECT e.id, e.tournament_id, e.name, e.keys, e.quota, e.entry_code, e.source, e.reported_at FROM entrants e JOIN results r ON r.entrant_id = e.id WHERE r.id = $1
+SELECT e.id, e.tournament_id, e.name, e.keys, e.quota, e.entry_code, e.source, e.reported_at, e.contact, e.email, e.phone FROM entrants e JOIN results r ON r.entrant_id = e.id WHERE r.id = $1
 `
 
 func (q *Queries) EntrantOfResult(ctx context.Context, id uuid.UUID) (Entrant, error) {
@@ -159,12 +174,15 @@ func (q *Queries) EntrantOfResult(ctx context.Context, id uuid.UUID) (Entrant, e
 		&i.EntryCode,
 		&i.Source,
 		&i.ReportedAt,
+		&i.Contact,
+		&i.Email,
+		&i.Phone,
 	)
 	return i, err
 }
 
 const entrants = `-- name: Entrants :many
-SELECT id, tournament_id, name, keys, quota, entry_code, source, reported_at FROM entrants WHERE tournament_id = $1 ORDER BY keys[1], id
+SELECT id, tournament_id, name, keys, quota, entry_code, source, reported_at, contact, email, phone FROM entrants WHERE tournament_id = $1 ORDER BY keys[1], id
 `
 
 func (q *Queries) Entrants(ctx context.Context, tournamentID uuid.UUID) ([]Entrant, error) {
@@ -185,10 +203,37 @@ func (q *Queries) Entrants(ctx context.Context, tournamentID uuid.UUID) ([]Entra
 			&i.EntryCode,
 			&i.Source,
 			&i.ReportedAt,
+			&i.Contact,
+			&i.Email,
+			&i.Phone,
 		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const entrantsWithWithdrawals = `-- name: EntrantsWithWithdrawals :many
+SELECT DISTINCT e.id FROM results r JOIN entrants e ON e.id = r.entrant_id WHERE e.tournament_id = $1 AND r.withdrawn_at IS NOT NULL
+`
+
+func (q *Queries) EntrantsWithWithdrawals(ctx context.Context, tournamentID uuid.UUID) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, entrantsWithWithdrawals, tournamentID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err
@@ -216,6 +261,35 @@ func (q *Queries) ForgetChoicesUnderUsualQuota(ctx context.Context, tournamentID
 	return err
 }
 
+const hasEntrants = `-- name: HasEntrants :one
+SELECT EXISTS (SELECT FROM entrants WHERE tournament_id = $1)
+`
+
+func (q *Queries) HasEntrants(ctx context.Context, tournamentID uuid.UUID) (bool, error) {
+	row := q.db.QueryRow(ctx, hasEntrants, tournamentID)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
+const notice = `-- name: Notice :one
+SELECT tournament_id, text, venue, times, closes_on, utc_offset FROM notices WHERE tournament_id = $1
+`
+
+func (q *Queries) Notice(ctx context.Context, tournamentID uuid.UUID) (Notice, error) {
+	row := q.db.QueryRow(ctx, notice, tournamentID)
+	var i Notice
+	err := row.Scan(
+		&i.TournamentID,
+		&i.Text,
+		&i.Venue,
+		&i.Times,
+		&i.ClosesOn,
+		&i.UTCOffset,
+	)
+	return i, err
+}
+
 const respellSchool = `-- name: RespellSchool :exec
 UPDATE schools SET name = $3 WHERE tournament_id = $1 AND key = $2
 `
@@ -226,7 +300,7 @@ func (q *Queries) RespellSchool(ctx context.Context, tournamentID uuid.UUID, key
 }
 
 const results = `-- name: Results :many
-SELECT r.id, r.entrant_id, r.player_id, r.position, r.contest, r.place, r.total, r.round_count, r.rules, r.verified, r.choice, r.dropped, r.enrolled_id, r.benched, r.corrected, p.id, p.tournament_id, p.position, p.child_id, p.division_id, p.placed_by_hand, p.school_id, p.name, p.grade, p.age, p.age_on, p.family, p.import_key, p.status, p.extra_seconds, p.missed_rounds, p.hidden, p.erased_at, p.fixed_table, p.guest, p.external_id FROM results r JOIN players p ON p.id = r.player_id
+SELECT r.id, r.entrant_id, r.player_id, r.position, r.contest, r.place, r.total, r.round_count, r.rules, r.verified, r.choice, r.dropped, r.enrolled_id, r.benched, r.corrected, r.withdrawn_at, r.substitute_id, r.unlisted, p.id, p.tournament_id, p.position, p.child_id, p.division_id, p.placed_by_hand, p.school_id, p.name, p.grade, p.age, p.age_on, p.family, p.import_key, p.status, p.extra_seconds, p.missed_rounds, p.hidden, p.erased_at, p.fixed_table, p.guest, p.external_id FROM results r JOIN players p ON p.id = r.player_id
 WHERE r.entrant_id = ANY($1::uuid[])
 ORDER BY r.entrant_id, r.position
 `
@@ -261,6 +335,9 @@ func (q *Queries) Results(ctx context.Context, entrantIds []uuid.UUID) ([]Result
 			&i.Result.EnrolledID,
 			&i.Result.OffRoster,
 			&i.Result.Corrected,
+			&i.Result.WithdrawnAt,
+			&i.Result.SubstituteID,
+			&i.Result.Unlisted,
 			&i.Player.ID,
 			&i.Player.TournamentID,
 			&i.Player.Position,
@@ -294,8 +371,9 @@ func (q *Queries) Results(ctx context.Context, entrantIds []uuid.UUID) ([]Result
 }
 
 const saveEntrant = `-- name: SaveEntrant :exec
-INSERT INTO entrants (id, tournament_id, name, keys, quota, entry_code, source, reported_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-ON CONFLICT (id) DO UPDATE SET name = $3, keys = $4, quota = $5, entry_code = $6, source = $7, reported_at = $8
+INSERT INTO entrants (id, tournament_id, name, keys, quota, entry_code, source, reported_at, contact, email, phone)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+ON CONFLICT (id) DO UPDATE SET name = $3, keys = $4, quota = $5, entry_code = $6, source = $7, reported_at = $8, contact = $9, email = $10, phone = $11
 `
 
 type SaveEntrantParams struct {
@@ -307,6 +385,9 @@ type SaveEntrantParams struct {
 	EntryCode    string
 	Source       *string
 	ReportedAt   *time.Time
+	Contact      string
+	Email        string
+	Phone        string
 }
 
 func (q *Queries) SaveEntrant(ctx context.Context, arg SaveEntrantParams) error {
@@ -319,20 +400,51 @@ func (q *Queries) SaveEntrant(ctx context.Context, arg SaveEntrantParams) error 
 		arg.EntryCode,
 		arg.Source,
 		arg.ReportedAt,
+		arg.Contact,
+		arg.Email,
+		arg.Phone,
+	)
+	return err
+}
+
+const saveNotice = `-- name: SaveNotice :exec
+INSERT INTO notices (tournament_id, text, venue, times, closes_on, utc_offset) VALUES ($1, $2, $3, $4, $5, $6)
+ON CONFLICT (tournament_id) DO UPDATE SET text = $2, venue = $3, times = $4, closes_on = $5, utc_offset = $6
+`
+
+type SaveNoticeParams struct {
+	TournamentID uuid.UUID
+	Text         string
+	Venue        string
+	Times        string
+	ClosesOn     *time.Time
+	UTCOffset    int
+}
+
+func (q *Queries) SaveNotice(ctx context.Context, arg SaveNoticeParams) error {
+	_, err := q.db.Exec(ctx, saveNotice,
+		arg.TournamentID,
+		arg.Text,
+		arg.Venue,
+		arg.Times,
+		arg.ClosesOn,
+		arg.UTCOffset,
 	)
 	return err
 }
 
 const saveStanding = `-- name: SaveStanding :exec
-UPDATE results SET choice = $2, enrolled_id = $3, benched = $4, corrected = $5 WHERE id = $1
+UPDATE results SET choice = $2, enrolled_id = $3, benched = $4, corrected = $5, withdrawn_at = $6, substitute_id = $7 WHERE id = $1
 `
 
 type SaveStandingParams struct {
-	ID         uuid.UUID
-	Choice     *string
-	EnrolledID *uuid.UUID
-	OffRoster  bool
-	Corrected  bool
+	ID           uuid.UUID
+	Choice       *string
+	EnrolledID   *uuid.UUID
+	OffRoster    bool
+	Corrected    bool
+	WithdrawnAt  *time.Time
+	SubstituteID *uuid.UUID
 }
 
 func (q *Queries) SaveStanding(ctx context.Context, arg SaveStandingParams) error {
@@ -342,6 +454,8 @@ func (q *Queries) SaveStanding(ctx context.Context, arg SaveStandingParams) erro
 		arg.EnrolledID,
 		arg.OffRoster,
 		arg.Corrected,
+		arg.WithdrawnAt,
+		arg.SubstituteID,
 	)
 	return err
 }

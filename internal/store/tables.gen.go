@@ -80,6 +80,9 @@ type Entrant struct {
 	EntryCode    string
 	Source       *string
 	ReportedAt   *time.Time
+	Contact      string
+	Email        string
+	Phone        string
 }
 
 type Entry struct {
@@ -165,6 +168,15 @@ type Note struct {
 	TournamentID   uuid.UUID
 	PrintedAddress string
 	Ticks          []string
+}
+
+type Notice struct {
+	TournamentID uuid.UUID
+	Text         string
+	Venue        string
+	Times        string
+	ClosesOn     *time.Time
+	UTCOffset    int
 }
 
 type Pass struct {
@@ -267,21 +279,24 @@ type RaceSpecial struct {
 }
 
 type Result struct {
-	ID         uuid.UUID
-	EntrantID  uuid.UUID
-	PlayerID   uuid.UUID
-	Position   int
-	Contest    int
-	Place      *int
-	Total      *float64
-	RoundCount int
-	Rules      string
-	Verified   bool
-	Choice     *string
-	Dropped    bool
-	EnrolledID *uuid.UUID
-	OffRoster  bool
-	Corrected  bool
+	ID           uuid.UUID
+	EntrantID    uuid.UUID
+	PlayerID     uuid.UUID
+	Position     int
+	Contest      int
+	Place        *int
+	Total        *float64
+	RoundCount   int
+	Rules        string
+	Verified     bool
+	Choice       *string
+	Dropped      bool
+	EnrolledID   *uuid.UUID
+	OffRoster    bool
+	Corrected    bool
+	WithdrawnAt  *time.Time
+	SubstituteID *uuid.UUID
+	Unlisted     bool
 }
 
 type RoomNote struct {

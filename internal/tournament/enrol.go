@@ -24,7 +24,6 @@ type Roster struct {
 	options reseatOptions
 	played  map[uuid.UUID]bool
 	arrived []*store.Player // enrolled, and not yet stored
-	byHand  *rosterIndex
 }
 
 // ReadRoster loads a tournament from a snapshot.
@@ -89,37 +88,16 @@ func (r *Roster) HasPlayed(id uuid.UUID) bool {
 }
 
 // Enrol puts a child of this school on the roster, and returns the player's id.
-// One who is there already is not added twice: as the player known, if that is
-// not nil, or else as someone added by hand with the same child_id, or the same
-// name, level and school.
+// Known is the player, for one who is there already.
 func (r *Roster) Enrol(ctx context.Context, child store.Player, school string, known *uuid.UUID) (uuid.UUID, error) {
-	d := r.d
-	if r.byHand == nil {
-		enrolled, err := d.q.EnrolledPlayers(ctx, d.row.ID)
-		if err != nil {
-			return uuid.Nil, fmt.Errorf("reading who is enrolled: %w", err)
-		}
-		r.byHand = new(d.indexRoster())
-		r.byHand.claimed = setOf(enrolled)
-		for _, p := range d.players {
-			if p.ErasedAt == nil {
-				r.byHand.byKey[p.ChildID.String()] = append(r.byHand.byKey[p.ChildID.String()], p)
-			}
-		}
-	}
-	var p *store.Player
 	if known != nil {
-		p = d.byID[*known]
-	} else if p = r.byHand.claim(child.ChildID.String()); p == nil {
-		p = r.byHand.claim(d.importKey(child.Name, school, child.Grade, child.Age))
-	}
-	if p != nil {
+		p := r.d.byID[*known]
 		if !seatable(p) {
 			p.Status = Registered
 		}
 		return p.ID, r.Correct(ctx, p.ID, child, school)
 	}
-	p = blankPlayer(child.Name)
+	p := blankPlayer(child.Name)
 	p.ChildID, p.ExtraSeconds, p.Hidden = child.ChildID, child.ExtraSeconds, child.Hidden
 	r.arrived = append(r.arrived, p)
 	return p.ID, r.describe(ctx, p, child, school)

@@ -10,22 +10,24 @@ import (
 	"contig/internal/store"
 )
 
-// Attendee is a child on the roster who is to play: neither a reserve, absent nor withdrawn.
-type Attendee struct {
+// RosterChild is a child on the roster, with the names of their school and division.
+type RosterChild struct {
 	*store.Player
 	School, Division string
+	Plays            bool // neither a reserve, absent nor withdrawn
 }
 
-// Attendees lists the children who are to play, in roster order.
-func (r *Roster) Attendees() []Attendee {
-	var list []Attendee
-	for _, p := range slices.Concat(r.d.players, r.arrived) {
-		if seatable(p) {
-			list = append(list, Attendee{p, r.d.schoolName(p), r.d.division(*p.DivisionID).Name})
-		}
+// Children lists the roster in order.
+func (r *Roster) Children() []RosterChild {
+	list := make([]RosterChild, len(r.d.players))
+	for i, p := range r.d.players {
+		list[i] = RosterChild{p, r.d.schoolName(p), r.d.division(*p.DivisionID).Name, seatable(p)}
 	}
 	return list
 }
+
+// Player is a copy of one child's row.
+func (r *Roster) Player(id uuid.UUID) store.Player { return *r.d.byID[id] }
 
 // RoundPlace is where a child is in one round. It names no partner.
 type RoundPlace struct {
@@ -37,7 +39,7 @@ type RoundPlace struct {
 }
 
 // Places gives each of these children's place in every round that is seated.
-func (r *Roster) Places(children []Attendee) [][]RoundPlace {
+func (r *Roster) Places(children []RosterChild) [][]RoundPlace {
 	places := make([][]RoundPlace, len(children))
 	for n, round := range r.d.rounds {
 		spots := round.spots()

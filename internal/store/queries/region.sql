@@ -56,9 +56,6 @@ DELETE FROM results r USING entrants e, players p
 WHERE e.id = r.entrant_id AND e.tournament_id = @tournament_id
   AND p.id IN (r.player_id, r.enrolled_id) AND p.child_id = @child_id;
 
--- name: EnrolledPlayers :many
-SELECT r.enrolled_id::uuid FROM results r JOIN entrants e ON e.id = r.entrant_id WHERE e.tournament_id = $1 AND r.enrolled_id IS NOT NULL;
-
 -- name: Enrollments :many
 SELECT r.enrolled_id::uuid AS player_id, r.entrant_id FROM results r JOIN entrants e ON e.id = r.entrant_id
 WHERE e.tournament_id = $1 AND r.enrolled_id IS NOT NULL;

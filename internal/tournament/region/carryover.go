@@ -8,7 +8,6 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/store"
-	"contig/internal/tools/names"
 	"contig/internal/tools/optional"
 	"contig/internal/tournament"
 )
@@ -17,34 +16,11 @@ import (
 // keeps their id and their place on the roster. Others of the old list stay if
 // merging, or else only if they are on the roster or were named as substitutes.
 func (r *regional) carryOver(old, fresh []*result, merging bool) []*result {
-	matched := map[*result]*result{} // fresh to old
-	taken := map[*result]bool{}
-	keys := []func(*result) string{
-		func(x *result) string { return x.child.ChildID.String() },
-		func(x *result) string { return identity(x.child) },
-	}
-	// When a school sends its list again, the same name in another grade is a
-	// correction. When two schools' lists are merged, it is another child.
-	if !merging {
-		keys = append(keys, func(x *result) string { return names.Key(x.child.Name) })
-	}
-	for _, key := range keys {
-		waiting := map[string][]*result{}
-		for _, x := range old {
-			if !taken[x] {
-				waiting[key(x)] = append(waiting[key(x)], x)
-			}
-		}
-		for _, x := range fresh {
-			if queue := waiting[key(x)]; matched[x] == nil && len(queue) > 0 {
-				matched[x], taken[queue[0]], waiting[key(x)] = queue[0], true, queue[1:]
-			}
-		}
-	}
-
+	matched, taken := pairUp(old, fresh, merging), map[*result]bool{}
 	var list, doubles []*result
 	for _, x := range fresh {
 		if was := matched[x]; was != nil {
+			taken[was] = true
 			if x.enrolled() && was.enrolled() {
 				doubles = append(doubles, r.secondEnrollment(x, was))
 			}
@@ -79,11 +55,12 @@ func (x *result) inherit(was *result) {
 	if x.child.ChildID == uuid.Nil {
 		x.child.ChildID = was.child.ChildID
 	}
+	x.child.ExternalID = cmp.Or(x.child.ExternalID, was.child.ExternalID)
 	if x.EnrolledID == nil || x.OffRoster && was.enrolled() {
 		x.EnrolledID, x.OffRoster = was.EnrolledID, was.OffRoster
 	}
 	x.Corrected = x.EnrolledID != nil && (x.Corrected || was.Corrected || x.child.Name != was.child.Name || level(x.child) != level(was.child) ||
-		x.child.Hidden && !was.child.Hidden || x.child.ExtraSeconds > was.child.ExtraSeconds)
+		x.child.ExternalID != was.child.ExternalID || x.child.Hidden && !was.child.Hidden || x.child.ExtraSeconds > was.child.ExtraSeconds)
 	x.provide(was.child)
 	if x.WithdrawnAt == nil {
 		x.WithdrawnAt, x.SubstituteID = was.WithdrawnAt, was.SubstituteID

@@ -1,12 +1,14 @@
 package region
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/store"
 	"contig/internal/tournament"
 )
 
@@ -35,6 +37,18 @@ func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {
 	if err := r.loadAll(ctx); err != nil {
 		return reply, err
 	}
+	var arriving []listing
+	for _, own := range r.schools {
+		for _, x := range own.results {
+			if r.pending(x) == toAdd {
+				arriving = append(arriving, listing{own, x})
+			}
+		}
+	}
+	byHand, err := r.addedByHand(ctx, arriving)
+	if err != nil {
+		return reply, err
+	}
 	var changed []*result
 	act := access.Act{Action: "qualifiers_enrolled"}
 	for _, own := range r.schools {
@@ -44,7 +58,7 @@ func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {
 			pending, player := r.pending(x), x.EnrolledID
 			switch {
 			case pending == toAdd:
-				list, err = &reply.Added, r.enrol(ctx, own, x)
+				list, err = &reply.Added, r.enrol(ctx, own, x, byHand[x])
 				player = x.EnrolledID
 			case pending == toRemove:
 				list, err = &reply.Removed, r.takeOffRoster(ctx, x)
@@ -70,7 +84,6 @@ func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {
 			}
 		}
 	}
-	var err error
 	if reply.Reseating, err = r.finishEnrolling(ctx, act, changed...); err != nil {
 		return reply, err
 	}
@@ -78,8 +91,9 @@ func (r *regional) enrolAll(ctx context.Context) (Enrolled, error) {
 	return reply, err
 }
 
-func (r *regional) enrol(ctx context.Context, own *school, x *result) error {
-	id, err := r.Enrol(ctx, x.child, own.Name, x.EnrolledID)
+// enrol puts a child on the roster. ByHand is their player, if someone has added them already.
+func (r *regional) enrol(ctx context.Context, own *school, x *result, byHand *uuid.UUID) error {
+	id, err := r.Enrol(ctx, x.child, own.Name, cmp.Or(x.EnrolledID, byHand))
 	x.EnrolledID, x.OffRoster, x.Corrected = &id, false, false
 	return err
 }
@@ -87,6 +101,11 @@ func (r *regional) enrol(ctx context.Context, own *school, x *result) error {
 // takeOffRoster removes a child who no longer qualifies. One who has been seated
 // keeps a row on the roster, as absent, so the result is marked OffRoster instead.
 func (r *regional) takeOffRoster(ctx context.Context, x *result) error {
+	// The roster's row may go, and a child who was hidden there must still be if they come back.
+	x.provide(r.Player(*x.EnrolledID))
+	if err := r.q.SavePlayer(ctx, store.SavePlayerParams(x.child)); err != nil {
+		return fmt.Errorf("saving a school's child: %w", err)
+	}
 	gone, err := r.Remove(ctx, *x.EnrolledID)
 	if x.OffRoster = !gone; gone {
 		x.EnrolledID = nil

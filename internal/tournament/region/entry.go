@@ -69,7 +69,7 @@ func (s *Service) Entry(ctx context.Context, code string) (SchoolEntry, error) {
 
 func (r *regional) seatsOf(ctx context.Context, own *school) ([]SchoolSeats, error) {
 	bySchool, err := r.attendees(ctx)
-	children := slices.DeleteFunc(bySchool[own], func(child tournament.Attendee) bool { return child.ErasedAt != nil })
+	children := slices.DeleteFunc(bySchool[own], func(child tournament.RosterChild) bool { return child.ErasedAt != nil })
 	seats := make([]SchoolSeats, len(children))
 	for i, places := range r.Places(children) {
 		seats[i] = SchoolSeats{children[i].ID, children[i].Name, children[i].Division, append([]tournament.RoundPlace{}, places...)}
@@ -90,6 +90,7 @@ type SentWinner struct {
 	Age          *int     `json:"age,omitempty" example:"9"`
 	Total        *float64 `json:"total,omitempty" example:"98"`
 	Place        *int     `json:"place,omitempty" example:"1"`
+	ExternalID   string   `json:"external_id,omitempty" example:"1002"`
 	Alternate    bool     `json:"alternate,omitempty" example:"false"`
 	Hidden       bool     `json:"hidden,omitempty" example:"false"`
 	ExtraSeconds int      `json:"extra_seconds,omitempty" example:"15"`
@@ -104,7 +105,8 @@ func (s *school) sent() *SentWinners {
 		if c := x.child; !x.Dropped && !x.Unlisted {
 			sent.RoundCount = max(sent.RoundCount, x.RoundCount)
 			sent.Children = append(sent.Children, SentWinner{
-				Name: c.Name, Grade: c.Grade, Age: c.Age, Total: x.Total, Place: x.Place, Alternate: x.isNamedAlternate(), Hidden: c.Hidden, ExtraSeconds: c.ExtraSeconds,
+				Name: c.Name, Grade: c.Grade, Age: c.Age, Total: x.Total, Place: x.Place,
+				ExternalID: c.ExternalID, Alternate: x.isNamedAlternate(), Hidden: c.Hidden, ExtraSeconds: c.ExtraSeconds,
 			})
 		}
 	}

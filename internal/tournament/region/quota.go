@@ -24,34 +24,43 @@ type OverQuota struct {
 	Children []tournament.Named `json:"children" doc:"All who are to play, apart from guests."`
 }
 
-// attendees sorts the children who are to play by the school that enrolled them, or else by their school's name.
-func (r *regional) attendees(ctx context.Context) (map[*school][]tournament.Attendee, error) {
+// enrolledBy gives the school of each player who was enrolled, as that is stored now.
+func (r *regional) enrolledBy(ctx context.Context) (map[uuid.UUID]*school, error) {
 	rows, err := r.q.Enrollments(ctx, r.Row().ID)
 	if err != nil {
 		return nil, fmt.Errorf("reading who is enrolled: %w", err)
 	}
-	byID, byKey := map[uuid.UUID]*school{}, map[string]*school{}
+	byID := map[uuid.UUID]*school{}
 	for _, own := range r.schools {
 		byID[own.ID] = own
+	}
+	schools := make(map[uuid.UUID]*school, len(rows))
+	for _, row := range rows {
+		schools[row.PlayerID] = byID[row.EntrantID]
+	}
+	return schools, nil
+}
+
+// attendees sorts the children who are to play by the school that enrolled them, or else by their school's name.
+func (r *regional) attendees(ctx context.Context) (map[*school][]tournament.RosterChild, error) {
+	enrolledBy, err := r.enrolledBy(ctx)
+	byKey := map[string]*school{}
+	for _, own := range r.schools {
 		for _, key := range own.Keys {
 			byKey[key] = own
 		}
 	}
-	enrolledBy := make(map[uuid.UUID]*school, len(rows))
-	for _, row := range rows {
-		enrolledBy[row.PlayerID] = byID[row.EntrantID]
-	}
-	bySchool := map[*school][]tournament.Attendee{}
-	for _, child := range r.Attendees() {
+	bySchool := map[*school][]tournament.RosterChild{}
+	for _, child := range r.Children() {
 		own := enrolledBy[child.ID]
 		if own == nil {
 			own = byKey[names.Key(child.School)]
 		}
-		if own != nil {
+		if own != nil && child.Plays {
 			bySchool[own] = append(bySchool[own], child)
 		}
 	}
-	return bySchool, nil
+	return bySchool, err
 }
 
 // overQuota lists the schools that are over their quotas, as the roster is stored now.
@@ -82,7 +91,7 @@ func (r *regional) placeIsFilled(ctx context.Context, own *school, x *result) (b
 		return false, nil
 	}
 	bySchool, err := r.attendees(ctx)
-	others := slices.DeleteFunc(bySchool[own], func(child tournament.Attendee) bool {
+	others := slices.DeleteFunc(bySchool[own], func(child tournament.RosterChild) bool {
 		return child.Guest || child.Division != x.division || x.EnrolledID != nil && child.ID == *x.EnrolledID
 	})
 	return len(others) >= r.quota(own), err

@@ -13,11 +13,12 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// Received is the schools that were read, and what that changed. The roster is as it was until the qualifiers are enrolled.
+// Received is the schools that were read, and what that changed. The roster is as it was until the qualifiers are enrolled, except that a child is hidden at once.
 type Received struct {
-	Items    []SchoolResults `json:"items"`
-	Changes  []StatusChange  `json:"changes" doc:"Children who have come into the places that qualify, or gone out of them, since their school's earlier results."`
-	Warnings []problem.Row   `json:"warnings" doc:"Row 0 is about the file as a whole."`
+	Items     []SchoolResults `json:"items"`
+	Changes   []StatusChange  `json:"changes" doc:"Children who have come into the places that qualify, or gone out of them, since their school's earlier results."`
+	Respelled []Respelling    `json:"respelled" doc:"Children who are kept, with all their settings, seats and scores, under a new spelling."`
+	Warnings  []problem.Row   `json:"warnings" doc:"Row 0 is about the file as a whole."`
 }
 
 // StatusChange is a child whose status has changed.
@@ -82,7 +83,7 @@ func (r *regional) receive(ctx context.Context, d submission, only *school) (Rec
 	if len(d.children) == 0 {
 		return Received{}, problem.InvalidInput.Errorf("These results have no child with a place, so nothing was changed.")
 	}
-	received := Received{Changes: []StatusChange{}, Warnings: append([]problem.Row{}, d.warnings...)}
+	received := Received{Changes: []StatusChange{}, Respelled: []Respelling{}, Warnings: append([]problem.Row{}, d.warnings...)}
 	var schools []*school
 	bySchool, byName := map[*school][]*result{}, map[string]*school{}
 	for i, x := range d.children {
@@ -110,19 +111,26 @@ func (r *regional) receive(ctx context.Context, d submission, only *school) (Rec
 	if err := r.load(ctx, schools...); err != nil {
 		return received, err
 	}
+	var hidden []listing
 	for _, own := range schools {
 		before := own.results
+		hidden = append(hidden, own.hiddenOf(bySchool[own])...)
 		own.Source, own.ReportedAt = &d.source, &r.now
 		if err := r.replace(ctx, own, r.carryOver(before, bySchool[own], false)); err != nil {
 			return received, err
 		}
 		if len(before) > 0 {
 			received.Changes = append(received.Changes, changes(own, before)...)
+			received.Respelled = append(received.Respelled, respellings(own, before)...)
+			received.Warnings = append(received.Warnings, nearMisses(before, bySchool[own])...)
 		}
 		if err := r.auditSchool(ctx, "school_results_received", own, access.Change{Field: "source", To: d.source}); err != nil {
 			return received, err
 		}
 		received.Items = append(received.Items, r.viewResults(own))
+	}
+	if err := r.hideAtOnce(ctx, hidden); err != nil {
+		return received, err
 	}
 	if count, err := r.q.CountResults(ctx, r.Row().ID); err != nil || count <= MaxResults {
 		return received, err

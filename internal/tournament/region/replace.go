@@ -71,7 +71,11 @@ func (r *regional) swap(ctx context.Context, own *school, x *result, in Replacem
 		if alternate == nil {
 			act.Action = "qualifiers_enrolled"
 		} else {
-			if err := r.enrol(ctx, own, alternate); err != nil {
+			byHand, err := r.addedByHand(ctx, []listing{{own, alternate}})
+			if err != nil {
+				return nil, moved, err
+			}
+			if err := r.enrol(ctx, own, alternate, byHand[alternate]); err != nil {
 				return nil, moved, err
 			}
 			if err := r.HandOver(ctx, leaver, *alternate.EnrolledID); err != nil {

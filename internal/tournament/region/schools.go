@@ -260,6 +260,9 @@ func (s *Service) MergeSchool(ctx context.Context, caller access.Caller, id uuid
 		if err := r.replace(ctx, into, list); err != nil {
 			return none, err
 		}
+		if err := r.hideAtOnce(ctx, into.hiddenOf(list)); err != nil {
+			return none, err
+		}
 		return r.viewResults(into), r.auditSchool(ctx, "schools_merged", into, access.Change{Field: "merged", From: from.ID.String()})
 	})
 }

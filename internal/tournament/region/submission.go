@@ -103,9 +103,6 @@ func level(child store.Player) string {
 	return ""
 }
 
-// identity tells children apart where there is no child_id.
-func identity(child store.Player) string { return names.Key(child.Name) + "|" + level(child) }
-
 // number gives each key the next number, from 1.
 func number(numbers map[string]int, key string) int {
 	if numbers[key] == 0 {

@@ -11,6 +11,7 @@ import (
 	"contig/internal/store"
 	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
+	"contig/internal/tools/samechild"
 	"contig/internal/tournament"
 )
 
@@ -138,7 +139,8 @@ func (r *regional) addSubstitute(ctx context.Context, own *school, leaver *resul
 		return nil, problem.InvalidInput.Errorf("The place is in %s, which does not take %s's grade or age.", leaver.division, name).About("child")
 	}
 	list := own.results
-	if i := slices.IndexFunc(list, func(x *result) bool { return identity(x.child) == identity(y.child) }); i >= 0 {
+	if found := samechild.Find(describeAll(list), describe(y.child)); len(found) > 0 && found[0].Verdict == samechild.Same {
+		i := found[0].Known
 		if list[i].hasPlace() {
 			return nil, problem.InvalidInput.Errorf("%s has a place already. Name another child.", name).About("child")
 		}

@@ -30,6 +30,7 @@ type Qualifier struct {
 	PlayerID    *uuid.UUID `json:"player_id" doc:"The child on the roster, once enrolled."`
 	Pending     *string    `json:"pending" enum:"add,update,remove" example:"add" doc:"What enrolling would do for this child."`
 
+	ExternalID   string     `json:"external_id,omitempty" example:"1002" doc:"The school's own id for the child."`
 	SubstituteID *uuid.UUID `json:"substitute_id,omitempty" doc:"The qualifier whom the school sends instead of this child."`
 }
 
@@ -81,7 +82,8 @@ func (r *regional) pending(x *result) string {
 func (r *regional) viewQualifier(own *school, x *result) Qualifier {
 	q := Qualifier{
 		ID: x.ID, Name: x.child.Name, Grade: x.child.Grade, Age: x.child.Age, School: own.Name, SchoolID: own.ID, Division: x.division,
-		SchoolPlace: x.rank, Rank: x.rank, Total: x.Total, Verified: x.Verified, Status: x.status, Chosen: x.Choice != nil, SubstituteID: x.SubstituteID,
+		SchoolPlace: x.rank, Rank: x.rank, Total: x.Total, Verified: x.Verified, Status: x.status, Chosen: x.Choice != nil,
+		ExternalID: x.child.ExternalID, SubstituteID: x.SubstituteID,
 	}
 	if x.Place != nil {
 		q.SchoolPlace = *x.Place

@@ -1333,7 +1333,7 @@ export interface paths {
         };
         /**
          * Read a school's own entry
-         * @description Its results and who of them qualifies, and after the finish, how its children did. Nothing of any other school.
+         * @description The regional's notice, the school's results and who of them qualifies, its children's tables, and after the finish, how they did. Nothing of any other school.
          */
         get: operations["getSchoolEntry"];
         put?: never;
@@ -1378,6 +1378,26 @@ export interface paths {
         get: operations["getSchoolSheet"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/school-entries/{code}/substitute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send one child in place of another
+         * @description After the closing date too. If the first was enrolled, the second is, and takes their seats in the rounds that have not started. No game of a started round is changed. The organizer is told.
+         */
+        post: operations["sendSchoolSubstitute"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1872,6 +1892,30 @@ export interface paths {
         patch: operations["updateNotes"];
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/notice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the notice to schools
+         * @description Every school's entry link shows it.
+         */
+        get: operations["getNotice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the notice to schools
+         * @description After the closing date, the schools' links take substitutes but no results. An organizer can still take results in, or move the date.
+         */
+        patch: operations["updateNotice"];
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/organizers": {
         parameters: {
             query?: never;
@@ -2127,7 +2171,7 @@ export interface paths {
         put?: never;
         /**
          * Put the qualified on the roster
-         * @description Doing it again applies only what has changed. A child who has a place in a round that has started is never removed.
+         * @description Doing it again applies only what has changed. A child who has a place in a round that has started is removed only if they have declined.
          */
         post: operations["enrollQualifiers"];
         delete?: never;
@@ -2318,6 +2362,26 @@ export interface paths {
          * @description Their games must have no entries. One of them may have a bye, or be waiting. Later rounds are reseated to suit, and reseating leaves these tables alone.
          */
         post: operations["swapPlayers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/school-news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what needs an organizer's eye
+         * @description The substitutes that schools have named through their links, and the schools that are over their quotas.
+         */
+        get: operations["getSchoolNews"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3617,7 +3681,9 @@ export interface components {
             moved: components["schemas"]["Move"][];
             /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
-            /** @description They no longer qualify. One who had been seated stays on the roster as absent. */
+            /** @description The schools that are over their quotas afterwards. */
+            over_quota: components["schemas"]["OverQuota"][];
+            /** @description They no longer qualify, or are not coming. One who had been seated stays on the roster as absent. */
             removed: components["schemas"]["Qualifier"][];
             /** @description Someone must choose among them, and enroll again. */
             tied: components["schemas"]["Qualifier"][];
@@ -4561,6 +4627,20 @@ export interface components {
              */
             quota?: number;
         };
+        NewSubstitute: {
+            /** Format: int64 */
+            age?: number;
+            /** Format: int64 */
+            extra_seconds?: number;
+            /**
+             * Format: int64
+             * @description With neither a grade nor an age, those of the child who cannot come.
+             */
+            grade?: number;
+            /** @description Leaves the child off the public pages. */
+            hidden?: boolean;
+            name: string;
+        };
         NewTable: {
             /**
              * Format: uuid
@@ -4683,6 +4763,40 @@ export interface components {
             /** @description Ticks to take away. */
             untick?: string[];
         };
+        Notice: {
+            /**
+             * @description That day is over. A link still takes substitutes, and an organizer can still take in results.
+             * @example false
+             */
+            closed: boolean;
+            /**
+             * Format: date
+             * @description The last day on which a school's link takes results. Null for none.
+             * @example 2027-04-03
+             */
+            closes_on: string | null;
+            /**
+             * @description Plain text, with its line breaks.
+             * @example Bring a pencil and a packed lunch.
+             */
+            text: string;
+            /** @example Check-in 8:30, ribbons at noon */
+            times: string;
+            /** @example Valley Hall, 12 Mill Road */
+            venue: string;
+        };
+        NoticePatch: {
+            /** @description A plain date. With null, the links take results until the regional is finished. */
+            closes_on?: string | null;
+            text?: string;
+            times?: string;
+            /**
+             * Format: int64
+             * @description Minutes east of UTC, of the clock by which the closing date ends. By default, the server's.
+             */
+            utc_offset?: number;
+            venue?: string;
+        };
         NumberFacts: {
             /**
              * Format: int64
@@ -4791,6 +4905,21 @@ export interface components {
             /** @example [] */
             winners: number[];
         };
+        OverQuota: {
+            /** @description All who are to play, apart from guests. */
+            children: components["schemas"]["Named"][];
+            /** @example Grade 4 */
+            division: string;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            quota: number;
+            /** @example Maple Co-op */
+            school: string;
+            /** Format: uuid */
+            school_id: string;
+        };
         Overrides: {
             /**
              * @description Whether children who score their own table build the calculation on every turn.
@@ -4878,6 +5007,8 @@ export interface components {
             items: components["schemas"]["SchoolResults"][];
             /** @description Schools that may be one. They are never merged unasked. */
             lookalikes: components["schemas"]["Lookalike"][];
+            /** @description Schools with more children to play in a division than their quotas. */
+            over_quota: components["schemas"]["OverQuota"][];
             /** @description Those that have not. */
             waiting: components["schemas"]["School"][];
         };
@@ -5406,6 +5537,11 @@ export interface components {
              */
             division: string;
             /**
+             * @description The school's own id for the child.
+             * @example 1002
+             */
+            external_id?: string;
+            /**
              * Format: int64
              * @example 4
              */
@@ -5452,6 +5588,11 @@ export interface components {
              * @enum {string}
              */
             status: "qualified" | "tied" | "alternate" | "declined" | "dropped";
+            /**
+             * Format: uuid
+             * @description The qualifier whom the school sends instead of this child.
+             */
+            substitute_id?: string;
             /**
              * Format: double
              * @description Null where the school sent only an order.
@@ -5693,11 +5834,13 @@ export interface components {
             /** @description Children who have come into the places that qualify, or gone out of them, since their school's earlier results. */
             changes: components["schemas"]["StatusChange"][];
             items: components["schemas"]["SchoolResults"][];
+            /** @description Children who are kept, with all their settings, seats and scores, under a new spelling. */
+            respelled: components["schemas"]["Respelling"][];
             /** @description Row 0 is about the file as a whole. */
             warnings: components["schemas"]["Row"][];
         };
         Replaced: {
-            /** @description Null for a retry, which changes nothing. */
+            /** @description Null if nobody came in: for a retry, which changes nothing, or where the school's quota is filled without the child. */
             alternate: components["schemas"]["Qualifier"] | null;
             /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
             assumed_begun: components["schemas"]["TableInRound"][];
@@ -5713,6 +5856,8 @@ export interface components {
             moved: components["schemas"]["Move"][];
             /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
+            /** @description The schools that are over their quotas now. */
+            over_quota: components["schemas"]["OverQuota"][];
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
         };
@@ -5722,6 +5867,8 @@ export interface components {
              * @description A child of the same school and division. By default, the next alternate.
              */
             alternate_id?: string;
+            /** @description If the school has no alternate left, the child is taken off all the same. */
+            or_nobody?: boolean;
         };
         Replay: {
             game: components["schemas"]["Game"];
@@ -5856,6 +6003,16 @@ export interface components {
             table: number | null;
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
+        };
+        Respelling: {
+            /** @example Isabel Marquez */
+            from: string;
+            /** Format: uuid */
+            id: string;
+            /** @example Maple Co-op */
+            school: string;
+            /** @example Isabel Márquez */
+            to: string;
         };
         Restoration: {
             /** @description Restore it even though a game that replaced it has entries. */
@@ -6093,6 +6250,31 @@ export interface components {
             table_notes: string[];
             /** @description Children who came after the round started, and have no place in it. */
             waiting: string[];
+        };
+        RoundPlace: {
+            /** @example false */
+            bye: boolean;
+            /**
+             * @description Empty for a table that is in no room.
+             * @example Library
+             */
+            room: string;
+            /**
+             * Format: int64
+             * @example 1
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @description Null for a bye, or for a child who has no place in the round.
+             * @example 4
+             */
+            table: number | null;
+            /**
+             * @description When the round starts, on the venue's clock. Empty if that is not set.
+             * @example 09:25
+             */
+            time: string;
         };
         Row: {
             /** @example This repeats row 4, so the child is added once. */
@@ -6346,11 +6528,29 @@ export interface components {
              * @example false
              */
             hold_results: boolean;
+            notice: components["schemas"]["Notice"];
             /** @description How the school's children did at the regional, once it is finished and its results are not held back. */
             regional: components["schemas"]["SchoolChild"][];
+            /**
+             * @description On the venue's clock. The last rounds may have none.
+             * @example [
+             *       "09:00",
+             *       "09:25"
+             *     ]
+             */
+            round_times: string[];
             school: components["schemas"]["SchoolResults"];
+            /** @description The school's children who are on the roster and coming. */
+            seats: components["schemas"]["SchoolSeats"][];
+            /** @description The school's last results, however they came, as a body that sends them again. Left out until it has reported. */
+            sent?: components["schemas"]["SentWinners"];
             /** @example Valley Regional */
             tournament: string;
+        };
+        SchoolNews: {
+            over_quota: components["schemas"]["OverQuota"][];
+            /** @description Oldest first. */
+            withdrawals: components["schemas"]["Withdrawal"][];
         };
         SchoolPatch: {
             /** @description Results under the old name still reach it. */
@@ -6395,6 +6595,16 @@ export interface components {
              */
             verification: "verified" | "partly_verified" | "reported" | "none";
         };
+        SchoolSeats: {
+            /** @example Grade 4 */
+            division: string;
+            /** @example Ada Lindqvist */
+            name: string;
+            /** Format: uuid */
+            player_id: string;
+            /** @description One for each round that is seated. */
+            rounds: components["schemas"]["RoundPlace"][];
+        };
         SchoolStanding: {
             /** @description Where the tournament has school awards. The place is then theirs. */
             award?: components["schemas"]["SchoolAward"];
@@ -6438,6 +6648,32 @@ export interface components {
             note: string;
             /** @description Best first. */
             schools: components["schemas"]["SchoolStanding"][];
+        };
+        SchoolSubstituted: {
+            /** @description Null if nobody comes instead. */
+            alternate: components["schemas"]["Qualifier"] | null;
+            declined: components["schemas"]["Qualifier"];
+            /** @description The school's children on the roster, as they now sit. */
+            seats: components["schemas"]["SchoolSeats"][];
+            /**
+             * @description A round is being played and its tables were left alone, so the substitute must ask at the desk for a place in it.
+             * @example false
+             */
+            see_desk: boolean;
+        };
+        SchoolSubstitution: {
+            /**
+             * Format: uuid
+             * @description Who comes instead: a child of the school's results, in the same division.
+             */
+            alternate_id?: string;
+            /** @description Who comes instead, if the school's results do not list them. */
+            child?: components["schemas"]["NewSubstitute"];
+            /**
+             * Format: uuid
+             * @description The child who cannot come.
+             */
+            qualifier_id: string;
         };
         ScoredSheet: {
             /** @description The turns whose written points are not the engine's. */
@@ -6516,6 +6752,50 @@ export interface components {
              * @description One that the caller organizes.
              */
             tournament_id: string;
+        };
+        SentWinner: {
+            /**
+             * Format: int64
+             * @example 9
+             */
+            age?: number;
+            /** @example false */
+            alternate?: boolean;
+            /** @example 1002 */
+            external_id?: string;
+            /**
+             * Format: int64
+             * @example 15
+             */
+            extra_seconds?: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            grade?: number;
+            /** @example false */
+            hidden?: boolean;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * Format: int64
+             * @example 1
+             */
+            place?: number;
+            /**
+             * Format: double
+             * @example 98
+             */
+            total?: number;
+        };
+        SentWinners: {
+            /** @description In the order sent. */
+            children: components["schemas"]["SentWinner"][];
+            /**
+             * Format: int64
+             * @example 3
+             */
+            round_count?: number;
         };
         Session: {
             /** Format: date-time */
@@ -7548,8 +7828,16 @@ export interface components {
         Winner: {
             /** Format: int64 */
             age?: number;
+            /** @description The child is first in line behind the quota, whatever their result, and needs no total. */
+            alternate?: boolean;
+            /** @description The school's own id for the child, which tells two of one name apart. The public never sees it. */
+            external_id?: string;
+            /** Format: int64 */
+            extra_seconds?: number;
             /** Format: int64 */
             grade?: number;
+            /** @description Leaves the child off the public pages. */
+            hidden?: boolean;
             name: string;
             /**
              * Format: int64
@@ -7570,6 +7858,18 @@ export interface components {
              * @description How many rounds the totals cover.
              */
             round_count?: number;
+        };
+        Withdrawal: {
+            /** Format: date-time */
+            at: string;
+            child: components["schemas"]["Qualifier"];
+            /**
+             * Format: uuid
+             * @description The child on the roster, now absent. Null for one who was never seated.
+             */
+            player_id: string | null;
+            /** @description Null if nobody comes instead. */
+            substitute: components["schemas"]["Qualifier"] | null;
         };
         Worksheet: {
             /**
@@ -10989,6 +11289,52 @@ export interface operations {
             };
         };
     };
+    sendSchoolSubstitute: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "qualifier_id": "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3",
+                 *       "child": {
+                 *         "name": "Cy Ray"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["SchoolSubstitution"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SchoolSubstituted"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getSchoolTemplate: {
         parameters: {
             query?: {
@@ -11026,7 +11372,10 @@ export interface operations {
     };
     sendSchoolTournament: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+            };
             header?: never;
             path: {
                 code: string;
@@ -11066,7 +11415,10 @@ export interface operations {
     };
     sendSchoolWinners: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+            };
             header?: never;
             path: {
                 code: string;
@@ -11267,7 +11619,10 @@ export interface operations {
     };
     typeSchoolWinners: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -12181,6 +12536,80 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Notes"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getNotice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notice"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateNotice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "venue": "Valley Hall",
+                 *       "closes_on": "2099-04-03"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NoticePatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notice"];
                 };
             };
             /** @description A problem. */
@@ -13445,6 +13874,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChangedRound"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSchoolNews: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SchoolNews"];
                 };
             };
             /** @description A problem. */

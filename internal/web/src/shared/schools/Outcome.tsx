@@ -25,11 +25,29 @@ export function Rows({ tone, title, rows }: { tone: Tone; title: string; rows: S
   );
 }
 
-/** What to know about results that were read: their warnings, and who crosses the cut. */
-export function Outcome({ received: { warnings, changes, items } }: { received: Received }) {
+/** What to know about results that were read: their warnings, who is respelled, and who crosses the cut. */
+export function Outcome({ received: { warnings, changes, respelled, items } }: { received: Received }) {
   return (
     <>
       <Rows tone="warn" title="Worth a look" rows={warnings} />
+      {respelled.length > 0 && (
+        <Notice icon="check">
+          <b>The same children, with new spellings</b>
+          <Paged items={respelled} size={10} what="spellings">
+            {(page) => (
+              <ul class="bullets">
+                {page.map(({ id, from, to, school }) => (
+                  <li key={id}>
+                    <bdi>{from}</bdi> is now <bdi>{to}</bdi>
+                    {items.length > 1 && <bdi> ({school})</bdi>}
+                  </li>
+                ))}
+              </ul>
+            )}
+          </Paged>
+          Each keeps their settings, seats and scores.
+        </Notice>
+      )}
       {changes.length > 0 && (
         <Notice icon="swap">
           <b>This changes who qualifies</b>
