@@ -365,6 +365,7 @@ components:
         first_turn: balanced
         hold_results: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        kind: tournament
         left_waiting:
           - name: Ben Okafor
             player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -417,6 +418,7 @@ components:
         school_awards:
           by: best
         scorekeepers: 3
+        season_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         seed: 20270313
         stand_ins: 1
         table_count: 14
@@ -593,6 +595,94 @@ components:
               verdict: valid
           version: 1
           winners: []
+    Copied:
+      value:
+        automatic_divisions: true
+        created_at: "2027-03-13T09:30:00Z"
+        date: "2027-03-13"
+        divisions:
+          - ages: []
+            grades:
+              - 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Grade 4
+            own_rules: false
+            places: 5
+            pool: Younger
+            room: Library
+            rules:
+              board: standard
+              dice:
+                - 6
+                - 6
+                - 6
+              ends: turns
+              fraction_steps: true
+              grid:
+                - - 1
+              max_players: 2
+              min_players: 2
+              mistakes: zero
+              negative_steps: true
+              operations:
+                - +
+              preset: tournament
+              scoring: standard
+              seconds: 30
+              steal: false
+        final: false
+        finished_at: "2027-03-13T09:30:00Z"
+        first_turn: balanced
+        hold_results: false
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        kind: tournament
+        name: Spring Contig Day
+        odd_player: stand_in
+        owner_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        participant_ribbons: false
+        places: 3
+        player_count: 12
+        qualifiers_per_division: 2
+        rooms:
+          - first_table: 1
+            last_table: 12
+            name: Library
+        round_count: 3
+        round_times:
+          - "09:00"
+        rounds_seated: 1
+        rules:
+          board: standard
+          dice:
+            - 6
+            - 6
+            - 6
+          ends: turns
+          fraction_steps: true
+          grid:
+            - - 1
+          max_players: 2
+          min_players: 2
+          mistakes: zero
+          negative_steps: true
+          operations:
+            - +
+          preset: tournament
+          scoring: standard
+          seconds: 30
+          steal: false
+        school: Maple Co-op
+        school_awards:
+          by: best
+        scorekeepers: 3
+        season_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        seed: 20270313
+        stand_ins: 1
+        table_count: 14
+        tiebreaks:
+          - wins
+        ties: skip
+        version: 1
     Empty:
       value: {}
     Enrolled:
@@ -1136,6 +1226,22 @@ components:
             raised_at: "2027-03-13T09:30:00Z"
             round: 1
             table: 4
+    ListJournal:
+      value:
+        items:
+          - child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            games:
+              - date: "2027-01-12"
+                game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                opponents:
+                  - name: Ben Okafor
+                    score: 27
+                round: 1
+                score: 31
+                tournament: Practice on January 12, 2027
+                tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                won: true
+            name: Ada Lindqvist
     ListLinkedSchool:
       value:
         items:
@@ -1271,6 +1377,95 @@ components:
           - equations:
               - ""
             square: 14
+    ListTournament:
+      value:
+        items:
+          - automatic_divisions: true
+            created_at: "2027-03-13T09:30:00Z"
+            date: "2027-03-13"
+            divisions:
+              - ages: []
+                grades:
+                  - 4
+                id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                name: Grade 4
+                own_rules: false
+                places: 5
+                pool: Younger
+                room: Library
+                rules:
+                  board: standard
+                  dice:
+                    - 6
+                    - 6
+                    - 6
+                  ends: turns
+                  fraction_steps: true
+                  grid:
+                    - - 1
+                  max_players: 2
+                  min_players: 2
+                  mistakes: zero
+                  negative_steps: true
+                  operations:
+                    - +
+                  preset: tournament
+                  scoring: standard
+                  seconds: 30
+                  steal: false
+            final: false
+            finished_at: "2027-03-13T09:30:00Z"
+            first_turn: balanced
+            hold_results: false
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            kind: tournament
+            name: Spring Contig Day
+            odd_player: stand_in
+            owner_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            participant_ribbons: false
+            places: 3
+            player_count: 12
+            qualifiers_per_division: 2
+            rooms:
+              - first_table: 1
+                last_table: 12
+                name: Library
+            round_count: 3
+            round_times:
+              - "09:00"
+            rounds_seated: 1
+            rules:
+              board: standard
+              dice:
+                - 6
+                - 6
+                - 6
+              ends: turns
+              fraction_steps: true
+              grid:
+                - - 1
+              max_players: 2
+              min_players: 2
+              mistakes: zero
+              negative_steps: true
+              operations:
+                - +
+              preset: tournament
+              scoring: standard
+              seconds: 30
+              steal: false
+            school: Maple Co-op
+            school_awards:
+              by: best
+            scorekeepers: 3
+            season_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            seed: 20270313
+            stand_ins: 1
+            table_count: 14
+            tiebreaks:
+              - wins
+            ties: skip
+            version: 1
     Notes:
       value:
         printed_address: http://192.168.1.20:8080
@@ -1439,6 +1634,16 @@ components:
             played_at: "2027-03-13T09:30:00Z"
             players:
               - ""
+    PageSeason:
+      value:
+        items:
+          - child_count: 12
+            created_at: "2027-03-13T09:30:00Z"
+            day_count: 6
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Math Club, 2026–27
+            owner_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school: Maple Co-op
     PageTournament:
       value:
         items:
@@ -1480,6 +1685,7 @@ components:
             first_turn: balanced
             hold_results: false
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            kind: tournament
             name: Spring Contig Day
             odd_player: stand_in
             owner_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -1519,6 +1725,7 @@ components:
             school_awards:
               by: best
             scorekeepers: 3
+            season_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             seed: 20270313
             stand_ins: 1
             table_count: 14
@@ -2493,6 +2700,28 @@ components:
           - 31
           - 28
         version: 2
+    Season:
+      value:
+        child_count: 12
+        created_at: "2027-03-13T09:30:00Z"
+        day_count: 6
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Maple Math Club, 2026–27
+        owner_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        school: Maple Co-op
+    SeasonStandings:
+      value:
+        divisions:
+          - name: Grade 4
+            rows:
+              - child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                games: 4
+                mean: 29.5
+                name: Ada Lindqvist
+                place: 1
+                player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                total: 118
+                wins: 3
     Session:
       value:
         expires_at: "2027-03-13T09:30:00Z"
@@ -2622,6 +2851,7 @@ components:
         first_turn: balanced
         hold_results: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        kind: tournament
         name: Spring Contig Day
         odd_player: stand_in
         owner_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -2661,6 +2891,7 @@ components:
         school_awards:
           by: best
         scorekeepers: 3
+        season_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         seed: 20270313
         stand_ins: 1
         table_count: 14
@@ -3645,6 +3876,15 @@ components:
         id:
           format: uuid
           type: string
+        kind:
+          description: A season is read here for its settings, and is in no list of tournaments.
+          enum:
+            - tournament
+            - practice_day
+            - season
+          examples:
+            - tournament
+          type: string
         left_waiting:
           description: Children whom this change leaves with no place in a round that is being played.
           items:
@@ -3732,6 +3972,12 @@ components:
           type:
             - integer
             - "null"
+        season_id:
+          description: The season that it is in, or null.
+          format: uuid
+          type:
+            - string
+            - "null"
         seed:
           examples:
             - 20270313
@@ -3787,6 +4033,8 @@ components:
         - name
         - date
         - school
+        - kind
+        - season_id
         - round_count
         - places
         - participant_ribbons
@@ -4111,16 +4359,240 @@ components:
         - created_at
         - resolved_at
       type: object
+    Copied:
+      properties:
+        automatic_divisions:
+          description: The divisions follow the grades on the roster.
+          examples:
+            - true
+          type: boolean
+        created_at:
+          format: date-time
+          type: string
+        date:
+          examples:
+            - "2027-03-13"
+          format: date
+          type:
+            - string
+            - "null"
+        divisions:
+          items:
+            $ref: "#/components/schemas/Division"
+          type: array
+        final:
+          description: It is finished, and its scores are locked.
+          examples:
+            - false
+          type: boolean
+        finished_at:
+          format: date-time
+          type:
+            - string
+            - "null"
+        first_turn:
+          enum:
+            - balanced
+            - roll
+          examples:
+            - balanced
+          type: string
+        hold_results:
+          description: Public replies have the seating and no score, place or ribbon.
+          examples:
+            - false
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        kind:
+          description: A season is read here for its settings, and is in no list of tournaments.
+          enum:
+            - tournament
+            - practice_day
+            - season
+          examples:
+            - tournament
+          type: string
+        left_out:
+          description: The children whom move_up took past the top, with their ids in the original.
+          items:
+            $ref: "#/components/schemas/Named"
+          type: array
+        name:
+          examples:
+            - Spring Contig Day
+          type: string
+        odd_player:
+          enum:
+            - stand_in
+            - trio
+            - bye
+          examples:
+            - stand_in
+          type: string
+        owner_id:
+          format: uuid
+          type: string
+        participant_ribbons:
+          examples:
+            - false
+          type: boolean
+        places:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        player_count:
+          examples:
+            - 12
+          format: int64
+          type: integer
+        qualifiers_per_division:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        rooms:
+          items:
+            $ref: "#/components/schemas/Room"
+          type: array
+        round_count:
+          examples:
+            - 3
+          format: int64
+          type: integer
+        round_times:
+          description: When each round starts, on the venue's clock. The last rounds may have no time.
+          examples:
+            - - "09:00"
+          items:
+            type: string
+          type: array
+        rounds_seated:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        rules:
+          $ref: "#/components/schemas/Rules"
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        school_awards:
+          $ref: "#/components/schemas/SchoolAwardRule"
+        scorekeepers:
+          description: How many adults can keep score, or null.
+          examples:
+            - 3
+          format: int64
+          type:
+            - integer
+            - "null"
+        season_id:
+          description: The season that it is in, or null.
+          format: uuid
+          type:
+            - string
+            - "null"
+        seed:
+          examples:
+            - 20270313
+          format: int64
+          type: integer
+        stand_ins:
+          description: The most stand-ins that a round may have, or null for no limit.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        table_count:
+          description: How many tables there are, or null.
+          examples:
+            - 14
+          format: int64
+          type:
+            - integer
+            - "null"
+        tiebreaks:
+          examples:
+            - - wins
+          items:
+            enum:
+              - wins
+              - best_round
+              - fewest_zeros
+            type: string
+          type: array
+        ties:
+          enum:
+            - skip
+            - dense
+          examples:
+            - skip
+          type: string
+        version:
+          description: Rises when the settings change.
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - id
+        - name
+        - date
+        - school
+        - kind
+        - season_id
+        - round_count
+        - places
+        - participant_ribbons
+        - rules
+        - divisions
+        - automatic_divisions
+        - odd_player
+        - first_turn
+        - ties
+        - tiebreaks
+        - seed
+        - qualifiers_per_division
+        - rooms
+        - round_times
+        - hold_results
+        - table_count
+        - scorekeepers
+        - stand_ins
+        - version
+        - player_count
+        - rounds_seated
+        - final
+        - finished_at
+        - owner_id
+        - created_at
+        - school_awards
+      type: object
     Copy:
       additionalProperties: false
       properties:
         date:
-          description: The new tournament's plain date.
+          description: The copy's plain date.
           type: string
+        drop_children:
+          description: The copy has no children.
+          type: boolean
         id:
-          description: The new tournament's; makes a retry safe.
+          description: The copy's; makes a retry safe.
           format: uuid
           type: string
+        keep_schools:
+          description: Keeps a regional's schools, each with its contact and quota, a new entry link and no results. By default, true with move_up or drop_children.
+          type: boolean
+        move_up:
+          description: Everyone is a grade higher and a year older, and goes to the division for that. A child who outgrows the divisions, or grade 12, is left out.
+          type: boolean
         name:
           description: By default, the same name.
           type: string
@@ -5210,6 +5682,69 @@ components:
         - code
         - expires_at
       type: object
+    Journal:
+      properties:
+        child_id:
+          format: uuid
+          type: string
+        games:
+          items:
+            $ref: "#/components/schemas/JournalGame"
+          type: array
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+      required:
+        - child_id
+        - name
+        - games
+      type: object
+    JournalGame:
+      properties:
+        date:
+          examples:
+            - "2027-01-12"
+          format: date
+          type: string
+        game_id:
+          format: uuid
+          type: string
+        opponents:
+          items:
+            $ref: "#/components/schemas/Opponent"
+          type: array
+        round:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        score:
+          examples:
+            - 31
+          format: int64
+          type: integer
+        tournament:
+          examples:
+            - Practice on January 12, 2027
+          type: string
+        tournament_id:
+          format: uuid
+          type: string
+        won:
+          examples:
+            - true
+          type: boolean
+      required:
+        - game_id
+        - tournament_id
+        - tournament
+        - date
+        - round
+        - score
+        - won
+        - opponents
+      type: object
     JudgePin:
       properties:
         pin:
@@ -5251,6 +5786,19 @@ components:
         - on_roster
         - known_from
         - games
+      type: object
+    KnownChildren:
+      additionalProperties: false
+      properties:
+        child_ids:
+          items:
+            format: uuid
+            type: string
+          maxItems: 10000
+          minItems: 1
+          type: array
+      required:
+        - child_ids
       type: object
     LatestChange:
       properties:
@@ -5392,6 +5940,15 @@ components:
       required:
         - items
       type: object
+    ListJournal:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Journal"
+          type: array
+      required:
+        - items
+      type: object
     ListLinkedSchool:
       properties:
         items:
@@ -5496,6 +6053,15 @@ components:
         items:
           items:
             $ref: "#/components/schemas/Solution"
+          type: array
+      required:
+        - items
+      type: object
+    ListTournament:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Tournament"
           type: array
       required:
         - items
@@ -5743,6 +6309,42 @@ components:
         - invitation
         - email
         - password
+      type: object
+    NewDay:
+      additionalProperties: false
+      properties:
+        by_grade:
+          description: Keeps the grades apart, which otherwise mix once a child has met all of their own. Divisions that were set by hand are always kept to.
+          type: boolean
+        child_ids:
+          description: "Who came: any children whom you know. One who is new to the season joins it."
+          items:
+            format: uuid
+            type: string
+          maxItems: 10000
+          minItems: 1
+          type: array
+        date:
+          description: A plain date, such as 2027-01-12.
+          type: string
+        id:
+          description: Makes a retry safe. Without it, a day with the same date, children and rounds, and no scores yet, is taken for this one.
+          format: uuid
+          type: string
+        odd_player:
+          description: What happens to the child left over; bye by default.
+          enum:
+            - stand_in
+            - trio
+            - bye
+          type: string
+        round_count:
+          description: From 1, the default, to 30.
+          format: int64
+          type: integer
+      required:
+        - date
+        - child_ids
       type: object
     NewGame:
       additionalProperties: false
@@ -6026,6 +6628,23 @@ components:
       required:
         - name
       type: object
+    NewSeason:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          type: string
+        school:
+          description: The club's school or co-op.
+          type:
+            - string
+            - "null"
+      required:
+        - name
+      type: object
     NewSubstitute:
       additionalProperties: false
       properties:
@@ -6141,6 +6760,12 @@ components:
           format: int64
           type:
             - integer
+            - "null"
+        season_id:
+          description: A season of yours. The tournament's children become the season's, and its games count in the season table.
+          format: uuid
+          type:
+            - string
             - "null"
         seed:
           description: The same roster and seed give the same draw.
@@ -6364,6 +6989,21 @@ components:
       required:
         - operation
         - turns
+      type: object
+    Opponent:
+      properties:
+        name:
+          examples:
+            - Ben Okafor
+          type: string
+        score:
+          examples:
+            - 27
+          format: int64
+          type: integer
+      required:
+        - name
+        - score
       type: object
     Organizer:
       properties:
@@ -6662,6 +7302,18 @@ components:
         items:
           items:
             $ref: "#/components/schemas/RaceSummary"
+          type: array
+        next_cursor:
+          description: Send it as cursor for the next page. Left out on the last.
+          type: string
+      required:
+        - items
+      type: object
+    PageSeason:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Season"
           type: array
         next_cursor:
           description: Send it as cursor for the next page. Left out on the last.
@@ -9587,6 +10239,133 @@ components:
         - differences
         - version
       type: object
+    Season:
+      properties:
+        child_count:
+          examples:
+            - 12
+          format: int64
+          type: integer
+        created_at:
+          format: date-time
+          type: string
+        day_count:
+          description: Its practice days.
+          examples:
+            - 6
+          format: int64
+          type: integer
+        id:
+          description: Also stands for a tournament's id in the routes for a roster, settings and organizers.
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Maple Math Club, 2026–27
+          type: string
+        owner_id:
+          format: uuid
+          type: string
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+      required:
+        - id
+        - name
+        - school
+        - child_count
+        - day_count
+        - owner_id
+        - created_at
+      type: object
+    SeasonDivision:
+      properties:
+        name:
+          examples:
+            - Grade 4
+          type: string
+        rows:
+          items:
+            $ref: "#/components/schemas/SeasonRow"
+          type: array
+      required:
+        - name
+        - rows
+      type: object
+    SeasonPatch:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+        school:
+          type:
+            - string
+            - "null"
+      type: object
+    SeasonRow:
+      properties:
+        child_id:
+          format: uuid
+          type: string
+        games:
+          examples:
+            - 4
+          format: int64
+          type: integer
+        mean:
+          description: Points a game, or null with no games.
+          examples:
+            - 29.5
+          format: double
+          type:
+            - number
+            - "null"
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        place:
+          description: Equals share one. Null for a guest, and for a child who has no games or has withdrawn.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        player_id:
+          description: On the season's own roster.
+          format: uuid
+          type: string
+        total:
+          examples:
+            - 118
+          format: int64
+          type: integer
+        wins:
+          examples:
+            - 3
+          format: int64
+          type: integer
+      required:
+        - child_id
+        - player_id
+        - name
+        - games
+        - total
+        - mean
+        - wins
+        - place
+      type: object
+    SeasonStandings:
+      properties:
+        divisions:
+          items:
+            $ref: "#/components/schemas/SeasonDivision"
+          type: array
+      required:
+        - divisions
+      type: object
     Seat:
       properties:
         child_id:
@@ -9818,6 +10597,12 @@ components:
           format: int64
           type:
             - integer
+            - "null"
+        season_id:
+          description: A season of yours. The tournament's children become the season's, and its games count in the season table.
+          format: uuid
+          type:
+            - string
             - "null"
         seed:
           description: The same roster and seed give the same draw.
@@ -10241,6 +11026,28 @@ components:
           type: boolean
       required:
         - first_seat
+      type: object
+    StartTournament:
+      additionalProperties: false
+      properties:
+        child_ids:
+          description: By default, all the season's children but those who are absent or have withdrawn.
+          items:
+            format: uuid
+            type: string
+          maxItems: 10000
+          type: array
+        date:
+          description: A plain date.
+          type: string
+        id:
+          description: The new tournament's; makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          type: string
+      required:
+        - name
       type: object
     StatusChange:
       properties:
@@ -10713,6 +11520,15 @@ components:
         id:
           format: uuid
           type: string
+        kind:
+          description: A season is read here for its settings, and is in no list of tournaments.
+          enum:
+            - tournament
+            - practice_day
+            - season
+          examples:
+            - tournament
+          type: string
         name:
           examples:
             - Spring Contig Day
@@ -10784,6 +11600,12 @@ components:
           type:
             - integer
             - "null"
+        season_id:
+          description: The season that it is in, or null.
+          format: uuid
+          type:
+            - string
+            - "null"
         seed:
           examples:
             - 20270313
@@ -10833,6 +11655,8 @@ components:
         - name
         - date
         - school
+        - kind
+        - season_id
         - round_count
         - places
         - participant_ribbons
@@ -10932,6 +11756,12 @@ components:
           format: int64
           type:
             - integer
+            - "null"
+        season_id:
+          description: A season of yours. The tournament's children become the season's, and its games count in the season table.
+          format: uuid
+          type:
+            - string
             - "null"
         seed:
           description: The same roster and seed give the same draw.
@@ -15645,6 +16475,471 @@ paths:
       summary: Type in a school's winners
       tags:
         - Regional
+  /api/v1/seasons:
+    get:
+      description: Your own and those shared with you, newest first. An admin sees all.
+      operationId: listSeasons
+      parameters:
+        - description: The next_cursor of the page before.
+          explode: false
+          in: query
+          name: cursor
+          schema:
+            description: The next_cursor of the page before.
+            type: string
+        - explode: false
+          in: query
+          name: limit
+          schema:
+            default: 100
+            format: int64
+            maximum: 1000
+            minimum: 1
+            type: integer
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PageSeason"
+              schema:
+                $ref: "#/components/schemas/PageSeason"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your seasons
+      tags:
+        - Seasons
+    post:
+      description: A club's year. A tournament joins it by its season_id, and its children are then the season's. The season's id also stands for a tournament's in the routes for a roster, settings, organizers and a copy.
+      operationId: createSeason
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Maple Math Club, 2026–27
+            schema:
+              $ref: "#/components/schemas/NewSeason"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Season"
+              schema:
+                $ref: "#/components/schemas/Season"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Season"
+              schema:
+                $ref: "#/components/schemas/Season"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Make a season
+      tags:
+        - Seasons
+  /api/v1/seasons/{id}:
+    delete:
+      description: With its roster and practice days, for good. Its tournaments stay, in no season. For its owner or an admin.
+      operationId: deleteSeason
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a season
+      tags:
+        - Seasons
+    get:
+      description: Its name, and how many children and days it has.
+      operationId: getSeason
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Season"
+              schema:
+                $ref: "#/components/schemas/Season"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read a season
+      tags:
+        - Seasons
+    patch:
+      description: Fields left out stay as they are.
+      operationId: updateSeason
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Tuesday club
+            schema:
+              $ref: "#/components/schemas/SeasonPatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Season"
+              schema:
+                $ref: "#/components/schemas/Season"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Rename a season
+      tags:
+        - Seasons
+  /api/v1/seasons/{id}/days:
+    post:
+      description: A tournament of the season with no ribbons, and every round seated. Children get the partners whom they have met least in the season, and take turns at being left over.
+      operationId: addPracticeDay
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              date: "2027-01-12"
+              child_ids:
+                - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              round_count: 2
+            schema:
+              $ref: "#/components/schemas/NewDay"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Tournament"
+              schema:
+                $ref: "#/components/schemas/Tournament"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Tournament"
+              schema:
+                $ref: "#/components/schemas/Tournament"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Start a practice day
+      tags:
+        - Seasons
+  /api/v1/seasons/{id}/journals:
+    get:
+      description: The games behind the season table, each with its date, opponents and scores.
+      operationId: listJournals
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: json
+            enum:
+              - json
+              - csv
+              - xlsx
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListJournal"
+              schema:
+                $ref: "#/components/schemas/ListJournal"
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Division,Name,Date,Day,Round,Opponent,Score,Opponent's score,Running total
+                Grade 4,Ada Lindqvist,2027-01-12,"Practice on January 12, 2027",1,Ben Okafor,31,27,31
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the children's journals
+      tags:
+        - Seasons
+  /api/v1/seasons/{id}/standings:
+    get:
+      description: Each child's finished games, from tablets or paper, in the season's days and tournaments. A missed week or a bye is no game.
+      operationId: getSeasonStandings
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: json
+            enum:
+              - json
+              - csv
+              - xlsx
+            type: string
+        - description: What the order and the places go by.
+          explode: false
+          in: query
+          name: by
+          schema:
+            default: mean
+            description: What the order and the places go by.
+            enum:
+              - mean
+              - total
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SeasonStandings"
+              schema:
+                $ref: "#/components/schemas/SeasonStandings"
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Division,Place,Name,Grade,Age,Games,Total,Mean,Wins
+                Grade 4,1,Ada Lindqvist,4,,4,118,29.5,3
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read the season table
+      tags:
+        - Seasons
+  /api/v1/seasons/{id}/tournaments:
+    get:
+      description: Its practice days and tournaments, oldest first.
+      operationId: listTournamentsOfSeason
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListTournament"
+              schema:
+                $ref: "#/components/schemas/ListTournament"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List a season's days
+      tags:
+        - Seasons
+    post:
+      description: It is in the season, and has its children, divisions and rules.
+      operationId: startTournament
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Spring Contig Day
+              date: "2027-03-13"
+            schema:
+              $ref: "#/components/schemas/StartTournament"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Tournament"
+              schema:
+                $ref: "#/components/schemas/Tournament"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Tournament"
+              schema:
+                $ref: "#/components/schemas/Tournament"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Start a tournament from a season
+      tags:
+        - Seasons
   /api/v1/sessions:
     post:
       description: With an e-mail address and password, for 30 days; or with a pass's code, until the pass is revoked or seven days after the finish; or with a practice link's code, for a year or until the link is revoked.
@@ -15792,6 +17087,13 @@ paths:
             maximum: 1000
             minimum: 1
             type: integer
+        - description: Leaves out seasons' practice days.
+          explode: false
+          in: query
+          name: without_days
+          schema:
+            description: Leaves out seasons' practice days.
+            type: boolean
       responses:
         "200":
           content:
@@ -16161,7 +17463,7 @@ paths:
         - Conflicts
   /api/v1/tournaments/{id}/copy:
     post:
-      description: It has the same settings, divisions and children, a new draw, and no rounds. Everyone but the reserves is registered afresh.
+      description: It has the same settings, divisions and children, a new draw, and no rounds. Everyone but the reserves is registered afresh. It is in no season, and a season's copy is a season with no days.
       operationId: copyTournament
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -16171,6 +17473,13 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Say who would be left out, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say who would be left out, and store nothing.
+            type: boolean
       requestBody:
         content:
           application/json:
@@ -16185,18 +17494,18 @@ paths:
             application/json:
               examples:
                 example:
-                  $ref: "#/components/examples/Tournament"
+                  $ref: "#/components/examples/Copied"
               schema:
-                $ref: "#/components/schemas/Tournament"
+                $ref: "#/components/schemas/Copied"
           description: It was there already, and nothing changed.
         "201":
           content:
             application/json:
               examples:
                 example:
-                  $ref: "#/components/examples/Tournament"
+                  $ref: "#/components/examples/Copied"
               schema:
-                $ref: "#/components/schemas/Tournament"
+                $ref: "#/components/schemas/Copied"
           description: Created
         default:
           content:
@@ -17181,6 +18490,84 @@ paths:
       security:
         - token: []
       summary: Import a sign-up spreadsheet
+      tags:
+        - Roster
+  /api/v1/tournaments/{id}/players/known:
+    post:
+      description: From any of your rosters or practice games, to a tournament, a practice day or a season. The reply has those who were not there already. They are seated as a late child is.
+      operationId: addKnownChildren
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example:
+              child_ids:
+                - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/KnownChildren"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Attendance"
+              schema:
+                $ref: "#/components/schemas/Attendance"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add children whom you know
       tags:
         - Roster
   /api/v1/tournaments/{id}/players/mark-absent:

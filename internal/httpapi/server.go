@@ -102,6 +102,7 @@ func newServer(config Config) *server {
 	s.accountRoutes()
 	s.tournamentRoutes()
 	s.playerRoutes()
+	s.seasonRoutes()
 	s.roundRoutes()
 	s.roomRoutes()
 	s.passRoutes()

@@ -15,6 +15,16 @@ type Paging struct {
 
 func (p Paging) page() paging.Request { return paging.Request{Cursor: p.Cursor, Size: p.Limit} }
 
+type tournamentListParams struct {
+	Paging
+	WithoutDays bool `query:"without_days" doc:"Leaves out seasons' practice days."`
+}
+
+type copyParams struct {
+	ID     uuid.UUID `path:"id"`
+	DryRun bool      `query:"dry_run" doc:"Say who would be left out, and store nothing."`
+}
+
 type auditParams struct {
 	ID uuid.UUID `path:"id"`
 	Paging
@@ -41,8 +51,8 @@ func (s *server) tournamentRoutes() {
 	get(s, route{
 		at: "GET /tournaments", id: "listTournaments", tag: tag, summary: "List your tournaments",
 		about: "Your own and those shared with you, newest first. An admin sees all.",
-	}, func(r *request, p *Paging) (Page[tournament.Tournament], error) {
-		items, next, err := s.Tournaments.List(r, r.caller, p.page())
+	}, func(r *request, p *tournamentListParams) (Page[tournament.Tournament], error) {
+		items, next, err := s.Tournaments.List(r, r.caller, p.page(), p.WithoutDays)
 		return Page[tournament.Tournament]{items, next}, err
 	})
 
@@ -68,9 +78,11 @@ func (s *server) tournamentRoutes() {
 
 	send(s, route{
 		at: "POST /tournaments/{id}/copy", id: "copyTournament", tag: tag, creates: true, summary: "Make a tournament like this one",
-		about:   "It has the same settings, divisions and children, a new draw, and no rounds. Everyone but the reserves is registered afresh.",
+		about: "It has the same settings, divisions and children, a new draw, and no rounds. Everyone but the reserves is registered afresh. " +
+			"It is in no season, and a season's copy is a season with no days.",
 		example: `{"name": "Practice, week 2", "date": "2027-02-06"}`,
-	}, func(r *request, p *idParam, in tournament.Copy) (tournament.Tournament, error) {
+	}, func(r *request, p *copyParams, in tournament.Copy) (tournament.Copied, error) {
+		r.Context = tournament.Care{DryRun: p.DryRun}.With(r.Context)
 		t, created, err := s.Tournaments.Copy(r, r.caller, p.ID, in)
 		r.created(created)
 		return t, err

@@ -94,6 +94,10 @@ var (
 	lostShoe = M{"text": "You lost a shoe.", "effect": "back", "squares": 2}
 )
 
+var seasonID = uuid.New()
+
+func ofSeason(*world) call { return to(seasonID) }
+
 func ofRace(*world) call { return to(raceID) }
 
 func sending(target func(*world) call, body any) func(*world) call {
@@ -139,6 +143,22 @@ var stops = []stop{
 	{"DELETE /practice-links/{id}", owner, func(w *world) call {
 		return to(apitest.As[access.PracticeLink](w.Post("/practice-links", nil), 201).ID)
 	}},
+
+	{"POST /seasons", accounts, sending(plain, M{"id": seasonID, "name": "Tuesday club"})},
+	{"GET /seasons", accounts, plain},
+	{"GET /seasons/{id}", owner, ofSeason},
+	{"PATCH /seasons/{id}", owner, sending(ofSeason, M{"name": "Math club"})},
+	{"POST /tournaments/{id}/players/known", organizers, func(w *world) call {
+		return to(w.ID).with(M{"child_ids": []uuid.UUID{w.Players()[0].ChildID}})
+	}},
+	{"POST /seasons/{id}/days", owner, func(w *world) call {
+		return to(seasonID).with(M{"date": "2027-01-12", "child_ids": []uuid.UUID{w.Players()[0].ChildID, w.Players()[1].ChildID}})
+	}},
+	{"POST /seasons/{id}/tournaments", owner, sending(ofSeason, M{"name": "Club day"})},
+	{"GET /seasons/{id}/tournaments", owner, ofSeason},
+	{"GET /seasons/{id}/standings", owner, ofSeason},
+	{"GET /seasons/{id}/journals", owner, ofSeason},
+	{"DELETE /seasons/{id}", owner, ofSeason},
 
 	{"POST /tournaments", accounts, sending(plain, M{"name": "Another day"})},
 	{"GET /tournaments", accounts, plain},

@@ -253,13 +253,15 @@ func (q *Queries) Schools(ctx context.Context, tournamentID uuid.UUID) ([]School
 }
 
 const tournamentsOfChild = `-- name: TournamentsOfChild :many
-SELECT p.tournament_id::uuid FROM players p WHERE p.child_id = $1 AND p.tournament_id IS NOT NULL
-UNION
-SELECT e.tournament_id FROM players p JOIN results r ON r.player_id = p.id JOIN entrants e ON e.id = r.entrant_id WHERE p.child_id = $1
-ORDER BY 1
+SELECT t.id FROM tournaments t WHERE t.id IN (
+    SELECT p.tournament_id FROM players p WHERE p.child_id = $1 AND p.tournament_id IS NOT NULL
+    UNION
+    SELECT e.tournament_id FROM players p JOIN results r ON r.player_id = p.id JOIN entrants e ON e.id = r.entrant_id WHERE p.child_id = $1
+) ORDER BY coalesce(t.season_id, t.id), t.id
 `
 
 // TournamentsOfChild lists those with the child on the roster, or in a school's results.
+// They are in the order to lock them in, since a tournament's season is locked before it.
 func (q *Queries) TournamentsOfChild(ctx context.Context, childID uuid.UUID) ([]uuid.UUID, error) {
 	rows, err := q.db.Query(ctx, tournamentsOfChild, childID)
 	if err != nil {
@@ -268,11 +270,11 @@ func (q *Queries) TournamentsOfChild(ctx context.Context, childID uuid.UUID) ([]
 	defer rows.Close()
 	var items []uuid.UUID
 	for rows.Next() {
-		var p_tournament_id uuid.UUID
-		if err := rows.Scan(&p_tournament_id); err != nil {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
-		items = append(items, p_tournament_id)
+		items = append(items, id)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err

@@ -383,6 +383,8 @@ type Tournament struct {
 	TableCount            *int
 	Scorekeepers          *int
 	StandIns              *int
+	Kind                  string
+	SeasonID              *uuid.UUID
 	SchoolAwards          *SchoolAwardRule
 }
 

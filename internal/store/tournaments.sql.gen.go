@@ -123,9 +123,10 @@ func (q *Queries) DeletePlayoff(ctx context.Context, id uuid.UUID) error {
 }
 
 const deleteTournament = `-- name: DeleteTournament :exec
-DELETE FROM tournaments WHERE id = $1
+DELETE FROM tournaments WHERE id = $1 OR season_id = $1 AND kind = 'practice_day'
 `
 
+// DeleteTournament takes a season's practice days with it.
 func (q *Queries) DeleteTournament(ctx context.Context, id uuid.UUID) error {
 	_, err := q.db.Exec(ctx, deleteTournament, id)
 	return err
@@ -302,13 +303,14 @@ const saveTournament = `-- name: SaveTournament :exec
 INSERT INTO tournaments (id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions,
                          odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at,
                          qualifiers_per_division, version, rooms, round_times, hold_results, table_count, scorekeepers, stand_ins,
-                         school_awards)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29)
+                         kind, season_id, school_awards)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28,
+        $29, $30, $31)
 ON CONFLICT (id) DO UPDATE SET
     name = $3, date = $4, school = $5, round_count = $6, places = $7, participant_ribbons = $8, rules = $9, automatic_divisions = $10,
     odd_player = $11, first_turn = $12, ties = $13, tiebreaks = $14, seed = $15, public_slug = $17, finished_at = $18, final_standings = $19,
     qualifiers_per_division = $21, version = $22, rooms = $23, round_times = $24, hold_results = $25,
-    table_count = $26, scorekeepers = $27, stand_ins = $28, school_awards = $29
+    table_count = $26, scorekeepers = $27, stand_ins = $28, season_id = $30, school_awards = $31
 `
 
 type SaveTournamentParams struct {
@@ -340,6 +342,8 @@ type SaveTournamentParams struct {
 	TableCount            *int
 	Scorekeepers          *int
 	StandIns              *int
+	Kind                  string
+	SeasonID              *uuid.UUID
 	SchoolAwards          *SchoolAwardRule
 }
 
@@ -373,6 +377,8 @@ func (q *Queries) SaveTournament(ctx context.Context, arg SaveTournamentParams) 
 		arg.TableCount,
 		arg.Scorekeepers,
 		arg.StandIns,
+		arg.Kind,
+		arg.SeasonID,
 		arg.SchoolAwards,
 	)
 	return err
@@ -391,7 +397,7 @@ func (q *Queries) Share(ctx context.Context, tournamentID uuid.UUID, accountID u
 }
 
 const tournament = `-- name: Tournament :one
-SELECT id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions, odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at, qualifiers_per_division, version, rooms, round_times, hold_results, table_count, scorekeepers, stand_ins, school_awards FROM tournaments WHERE id = $1
+SELECT id, owner_id, name, date, school, round_count, places, participant_ribbons, rules, automatic_divisions, odd_player, first_turn, ties, tiebreaks, seed, salt, public_slug, finished_at, final_standings, created_at, qualifiers_per_division, version, rooms, round_times, hold_results, table_count, scorekeepers, stand_ins, kind, season_id, school_awards FROM tournaments WHERE id = $1
 `
 
 func (q *Queries) Tournament(ctx context.Context, id uuid.UUID) (Tournament, error) {
@@ -426,6 +432,8 @@ func (q *Queries) Tournament(ctx context.Context, id uuid.UUID) (Tournament, err
 		&i.TableCount,
 		&i.Scorekeepers,
 		&i.StandIns,
+		&i.Kind,
+		&i.SeasonID,
 		&i.SchoolAwards,
 	)
 	return i, err
@@ -495,19 +503,21 @@ func (q *Queries) TournamentSize(ctx context.Context, id uuid.UUID) (TournamentS
 }
 
 const tournaments = `-- name: Tournaments :many
-SELECT t.id, t.owner_id, t.name, t.date, t.school, t.round_count, t.places, t.participant_ribbons, t.rules, t.automatic_divisions, t.odd_player, t.first_turn, t.ties, t.tiebreaks, t.seed, t.salt, t.public_slug, t.finished_at, t.final_standings, t.created_at, t.qualifiers_per_division, t.version, t.rooms, t.round_times, t.hold_results, t.table_count, t.scorekeepers, t.stand_ins, t.school_awards FROM tournaments t
+SELECT t.id, t.owner_id, t.name, t.date, t.school, t.round_count, t.places, t.participant_ribbons, t.rules, t.automatic_divisions, t.odd_player, t.first_turn, t.ties, t.tiebreaks, t.seed, t.salt, t.public_slug, t.finished_at, t.final_standings, t.created_at, t.qualifiers_per_division, t.version, t.rooms, t.round_times, t.hold_results, t.table_count, t.scorekeepers, t.stand_ins, t.kind, t.season_id, t.school_awards FROM tournaments t
 WHERE ($1::boolean OR t.owner_id = $2 OR EXISTS (SELECT FROM shares s WHERE s.tournament_id = t.id AND s.account_id = $2))
-  AND (t.created_at, t.id) < ($3::timestamptz, $4::uuid)
+  AND t.kind <> 'season' AND NOT ($3::boolean AND t.kind = 'practice_day')
+  AND (t.created_at, t.id) < ($4::timestamptz, $5::uuid)
 ORDER BY t.created_at DESC, t.id DESC
-LIMIT $5
+LIMIT $6
 `
 
 type TournamentsParams struct {
-	Admin      bool
-	AccountID  uuid.UUID
-	BeforeTime time.Time
-	BeforeID   uuid.UUID
-	PageSize   int
+	Admin       bool
+	AccountID   uuid.UUID
+	WithoutDays bool
+	BeforeTime  time.Time
+	BeforeID    uuid.UUID
+	PageSize    int
 }
 
 // Tournaments lists, newest first, those that an account may organize: all of them for an admin.
@@ -515,6 +525,7 @@ func (q *Queries) Tournaments(ctx context.Context, arg TournamentsParams) ([]Tou
 	rows, err := q.db.Query(ctx, tournaments,
 		arg.Admin,
 		arg.AccountID,
+		arg.WithoutDays,
 		arg.BeforeTime,
 		arg.BeforeID,
 		arg.PageSize,
@@ -555,6 +566,8 @@ func (q *Queries) Tournaments(ctx context.Context, arg TournamentsParams) ([]Tou
 			&i.TableCount,
 			&i.Scorekeepers,
 			&i.StandIns,
+			&i.Kind,
+			&i.SeasonID,
 			&i.SchoolAwards,
 		); err != nil {
 			return nil, err

@@ -69,7 +69,7 @@ func (d *day) assignToNew(ctx context.Context, p *store.Player, division store.D
 	} else if len(d.divisions) >= MaxDivisions {
 		return problem.LimitReached.Errorf("A tournament has at most %d divisions.", MaxDivisions)
 	} else {
-		division.ID, division.TournamentID = uuid.New(), d.row.ID
+		division.ID, division.TournamentID, division.Pool = uuid.New(), d.row.ID, d.poolOfNewDivision()
 		d.divisions = append(d.divisions, division)
 	}
 	order := func(v store.Division) int {

@@ -126,6 +126,7 @@ func settingsChanges(from, to store.Tournament) ([]access.Change, error) {
 	notePrivately(&list, "name", from.Name, to.Name)
 	notePrivately(&list, "school", from.School, to.School)
 	note(&list, "date", shown(showDate(from.Date)), shown(showDate(to.Date)))
+	notePrivately(&list, "season", shown(from.SeasonID), shown(to.SeasonID))
 	note(&list, "round_count", from.RoundCount, to.RoundCount)
 	note(&list, "places", from.Places, to.Places)
 	note(&list, "participant_ribbons", from.ParticipantRibbons, to.ParticipantRibbons)

@@ -12,6 +12,7 @@ import (
 	"contig/internal/game/engine"
 	"contig/internal/store"
 	"contig/internal/tools/problem"
+	"contig/internal/tournament/seating"
 )
 
 // day is one tournament in memory, for the length of one transaction: its
@@ -41,6 +42,10 @@ type day struct {
 	act         access.Act     // the first that the command audited, which names its change
 	unrecorded  bool           // Undo is not to take this change back
 	questions   []TableInRound // the games that were left alone only because they may have begun
+
+	inSeason    *day            // its season's roster, once read
+	seasonSoFar []seating.Round // for a command on a practice day: the season's other rounds, by child_id
+	alsoChanged []uuid.UUID     // others of the season that the command reached
 
 	earlier      map[string][]*earlierSeating // by the pool's key, once read
 	schoolIDs    map[string]uuid.UUID         // by the school's key

@@ -50,6 +50,9 @@ func (f *found) round(number int) *round {
 
 // conclude ends a command that went well, by storing what follows from its change.
 func (d *day) conclude(ctx context.Context) error {
+	if err := d.followSeason(ctx); err != nil {
+		return err
+	}
 	if d.row.FinishedAt != nil {
 		return d.forgetChanges(ctx)
 	}

@@ -45,15 +45,22 @@ func newSeed() int64 { return 1 + rand.Int64N(math.MaxInt32-1) }
 
 // Create makes a tournament. Created is false for a retry.
 func (s *Service) Create(ctx context.Context, caller access.Caller, in NewTournament) (t Tournament, created bool, err error) {
+	return s.createOfKind(ctx, caller, "", in)
+}
+
+func (s *Service) createOfKind(ctx context.Context, caller access.Caller, kind string, in NewTournament) (t Tournament, created bool, err error) {
 	if err := caller.NeedAccount(); err != nil {
 		return Tournament{}, false, err
 	}
 	err = s.db.Write(ctx, func(q *store.Queries) error {
 		row := store.Tournament{
-			RoundCount: 3, Places: 3, QualifiersPerDivision: 2, AutomaticDivisions: true, OddPlayer: string(seating.StandIn), FirstTurn: firstTurnBalanced,
+			Kind: kind, RoundCount: 3, Places: 3, QualifiersPerDivision: 2, AutomaticDivisions: true, OddPlayer: string(seating.StandIn), FirstTurn: firstTurnBalanced,
 			Ties: standings.Skip, Tiebreaks: []string{}, Seed: newSeed(), Salt: NewSalt(), Rooms: []store.Room{}, RoundTimes: []string{},
 		}
 		if err := in.applyTo(&row); err != nil {
+			return err
+		}
+		if err := joinSeason(ctx, q, caller, &row, in.SeasonID); err != nil {
 			return err
 		}
 		t, created, err = s.create(ctx, q, caller, in.ID, in.Name, row, func(d *day) error {
@@ -76,7 +83,7 @@ func (s *Service) create(ctx context.Context, q *store.Queries, caller access.Ca
 		return t, false, err
 	}
 	if earlier, err := q.Tournament(ctx, row.ID); err == nil {
-		if earlier.OwnerID != caller.ID || earlier.Name != row.Name {
+		if earlier.OwnerID != caller.ID || earlier.Name != row.Name || earlier.Kind != row.Kind {
 			return t, false, access.IDReused("tournament")
 		}
 		t, err = view(ctx, q, earlier)
@@ -92,6 +99,9 @@ func (s *Service) create(ctx context.Context, q *store.Queries, caller access.Ca
 		return t, false, err
 	}
 	if err := fill(d); err != nil {
+		return t, false, err
+	}
+	if err := d.followSeason(ctx); err != nil {
 		return t, false, err
 	}
 	t, err = view(ctx, q, d.row)
@@ -118,6 +128,9 @@ func (s *Service) Update(ctx context.Context, caller access.Caller, id uuid.UUID
 		if err := in.applyTo(&d.row); err != nil {
 			return changed, err
 		}
+		if err := d.moveToSeason(ctx, in.SeasonID); err != nil {
+			return changed, err
+		}
 		if d.row.RoundCount < len(d.rounds) {
 			return changed, problem.InvalidInput.Errorf("%d rounds are drawn already. Take the last one back before cutting the rounds to %d.", len(d.rounds), d.row.RoundCount).About("round_count")
 		}
@@ -137,6 +150,9 @@ func (s *Service) Update(ctx context.Context, caller access.Caller, id uuid.UUID
 			return changed, err
 		} else if differ {
 			changes = append(changes, access.Change{Field: "divisions"})
+		}
+		if err := d.needNoRibbons(); err != nil {
+			return changed, err
 		}
 		if len(changes) > 0 {
 			d.row.Version++

@@ -139,6 +139,7 @@ func (p *pool) partOf(r *round) seating.Round {
 // request asks for the seating of every round after the first keptRounds.
 func (d *day) request(p *pool, keptRounds int) seating.Request {
 	req := seating.Request{Children: p.children, Odd: p.odd, BalanceStarts: p.balanceStarts, Seed: d.row.Seed}
+	req.Season, req.History = d.row.Kind == kindPracticeDay, d.seasonHistory(p)
 	for _, r := range d.rounds[:keptRounds] {
 		req.History = append(req.History, p.partOf(r))
 	}

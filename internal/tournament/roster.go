@@ -188,6 +188,9 @@ func (d *day) addPlayers(ctx context.Context, players ...*store.Player) error {
 	if len(d.players)+len(players) > MaxPlayers {
 		return problem.LimitReached.Errorf("A tournament has at most 10,000 children. This one has %d, and %d more would be too many.", len(d.players), len(players))
 	}
+	if err := d.recognize(ctx, players, false); err != nil {
+		return err
+	}
 	rows := make([]store.CreatePlayersParams, len(players))
 	for i, p := range players {
 		p.TournamentID, p.Position = &d.row.ID, 1

@@ -45,13 +45,16 @@ func (d *day) seatNext(ctx context.Context) error {
 	if err := d.needOpen(); err != nil {
 		return err
 	}
+	if d.row.Kind == kindSeason {
+		return problem.InvalidInput.Errorf("A season has no rounds of its own. Start a practice day, or a tournament, from it.")
+	}
 	r := &round{number: len(d.rounds) + 1}
 	if !slices.ContainsFunc(d.players, func(p *store.Player) bool { return attends(p, r.number) }) {
 		return problem.NoPlayers.Errorf("There is nobody to seat. Add children, or check them in, first.")
 	}
 	var e edit
 	for _, p := range d.poolsBefore {
-		plan := seating.Plan(d.request(p, len(d.rounds)))[0]
+		plan := seating.PlanNext(d.request(p, len(d.rounds)))
 		for _, table := range plan.Tables {
 			e.seat = append(e.seat, newTable{seats: table.Seats, rules: p.rulesJSON})
 		}

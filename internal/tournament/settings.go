@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/google/uuid"
+
 	"contig/internal/game/engine"
 	"contig/internal/store"
 	"contig/internal/tools/names"
@@ -39,6 +41,8 @@ type Settings struct {
 	TableCount            optional.Field[int]    `json:"table_count,omitzero" doc:"How many tables there are. The desk plans by it, and the seating does not."`
 	Scorekeepers          optional.Field[int]    `json:"scorekeepers,omitzero" doc:"How many adults can keep score. The desk plans by it."`
 	StandIns              optional.Field[int]    `json:"stand_ins,omitzero" doc:"The most stand-ins that a round may have. Further odd children join trios. With null, there is no limit."`
+
+	SeasonID optional.Field[uuid.UUID] `json:"season_id,omitzero" doc:"A season of yours. The tournament's children become the season's, and its games count in the season table."`
 
 	SchoolAwards *store.SchoolAwardRule `json:"school_awards,omitempty" doc:"The whole rule; none by default. A finished tournament that has none can be given them."`
 }

@@ -20,6 +20,9 @@ func (d *day) attendanceChanged(p *pool, round int) bool {
 // has yet to reach it. Once the pool has moved on, a game with no entries is
 // more likely a paper sheet that nobody has typed in than an empty table.
 func (d *day) stillPlaying(p *pool, r *round) bool {
+	if d.row.Kind == kindPracticeDay && r.number == d.row.RoundCount {
+		return true // a practice has no ceremony to get to, so a latecomer can always play
+	}
 	has := func(r *round, match func(store.TablesRow) bool) bool {
 		return slices.ContainsFunc(r.tables, func(t store.TablesRow) bool { return match(t) && p.sitsAt(&t) })
 	}
@@ -58,6 +61,7 @@ func (d *day) fillGaps(ctx context.Context, p *pool, r *round, options reseatOpt
 			started.Children = append(started.Children, child)
 		}
 	}
+	started.History = d.seasonHistory(p)
 	for _, earlier := range d.rounds[:r.number-1] {
 		started.History = append(started.History, p.partOf(earlier))
 	}

@@ -80,6 +80,7 @@ func (s subject) authorize(ctx context.Context, q *store.Queries, caller access.
 func command[Reply any](ctx context.Context, s *Service, caller access.Caller, of subject, work func(*day) (Reply, error)) (Reply, error) {
 	var reply Reply
 	var id uuid.UUID
+	var others []uuid.UUID
 	err := s.db.Write(ctx, func(q *store.Queries) (err error) {
 		if id, err = of.authorize(ctx, q, caller); err != nil {
 			return err
@@ -91,16 +92,24 @@ func command[Reply any](ctx context.Context, s *Service, caller access.Caller, o
 		if reply, err = work(d); err != nil {
 			return err
 		}
-		return store.RollBackIf(d.care.DryRun, d.conclude(ctx))
+		err = d.conclude(ctx)
+		others = d.alsoChanged
+		return store.RollBackIf(d.care.DryRun, err)
 	})
 	if err == nil {
-		s.hub.Publish(id)
+		for _, changed := range append(others, id) {
+			s.hub.Publish(changed)
+		}
 	}
 	return store.DryRunReply(reply, err)
 }
 
 // lock waits for the games' writes to end, keeps new ones out, and only then reads.
+// The lock of its season comes first, since a command may change the rest of the season too.
 func (s *Service) lock(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (*day, error) {
+	if err := q.LockSeasonOf(ctx, id); err != nil {
+		return nil, fmt.Errorf("locking the season: %w", err)
+	}
 	if err := q.LockAlone(ctx, id); err != nil {
 		return nil, fmt.Errorf("locking the tournament: %w", err)
 	}
@@ -110,6 +119,9 @@ func (s *Service) lock(ctx context.Context, q *store.Queries, caller access.Call
 	}
 	d.caller, d.now, d.care = caller, s.now(), CareOf(ctx)
 	d.found, d.changeID, d.earlier = d.asFound(), uuid.New(), map[string][]*earlierSeating{}
+	if err := d.loadSeasonSoFar(ctx); err != nil {
+		return nil, err
+	}
 	d.poolsBefore, err = d.pools()
 	return d, err
 }

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -19,6 +20,8 @@ type Tournament struct {
 	Name                  string       `json:"name" example:"Spring Contig Day"`
 	Date                  *string      `json:"date" format:"date" example:"2027-03-13"`
 	School                string       `json:"school" example:"Maple Co-op"`
+	Kind                  string       `json:"kind" enum:"tournament,practice_day,season" example:"tournament" doc:"A season is read here for its settings, and is in no list of tournaments."`
+	SeasonID              *uuid.UUID   `json:"season_id" doc:"The season that it is in, or null."`
 	RoundCount            int          `json:"round_count" example:"3"`
 	Places                int          `json:"places" example:"3"`
 	ParticipantRibbons    bool         `json:"participant_ribbons" example:"false"`
@@ -72,6 +75,7 @@ func view(ctx context.Context, q *store.Queries, row store.Tournament) (Tourname
 		OddPlayer: row.OddPlayer, FirstTurn: row.FirstTurn, Ties: row.Ties, Tiebreaks: row.Tiebreaks, Seed: row.Seed,
 		PlayerCount: size.Players, RoundsSeated: size.Rounds, Final: row.FinishedAt != nil, FinishedAt: row.FinishedAt,
 		QualifiersPerDivision: row.QualifiersPerDivision, OwnerID: row.OwnerID, CreatedAt: row.CreatedAt,
+		Kind: cmp.Or(row.Kind, kindTournament), SeasonID: row.SeasonID,
 		Rooms: row.Rooms, RoundTimes: row.RoundTimes, HoldResults: row.HoldResults, Version: row.Version,
 		TableCount: row.TableCount, Scorekeepers: row.Scorekeepers, StandIns: row.StandIns,
 	}
@@ -115,11 +119,11 @@ func (s *Service) Get(ctx context.Context, caller access.Caller, id uuid.UUID) (
 }
 
 // List shows the tournaments that the caller organizes, newest first, and the next page's cursor if there is one.
-func (s *Service) List(ctx context.Context, caller access.Caller, page paging.Request) (list []Tournament, next string, err error) {
+func (s *Service) List(ctx context.Context, caller access.Caller, page paging.Request, withoutDays bool) (list []Tournament, next string, err error) {
 	if err := caller.NeedAccount(); err != nil {
 		return nil, "", err
 	}
-	params := store.TournamentsParams{Admin: caller.Role == access.Admin, AccountID: caller.ID, PageSize: page.Size + 1}
+	params := store.TournamentsParams{Admin: caller.Role == access.Admin, AccountID: caller.ID, WithoutDays: withoutDays, PageSize: page.Size + 1}
 	if params.BeforeTime, params.BeforeID, err = page.Before(); err != nil {
 		return nil, "", err
 	}

@@ -14,11 +14,13 @@ SELECT * FROM players WHERE tournament_id = @tournament_id::uuid ORDER BY positi
 SELECT * FROM players WHERE id = $1;
 
 -- TournamentsOfChild lists those with the child on the roster, or in a school's results.
+-- They are in the order to lock them in, since a tournament's season is locked before it.
 -- name: TournamentsOfChild :many
-SELECT p.tournament_id::uuid FROM players p WHERE p.child_id = $1 AND p.tournament_id IS NOT NULL
-UNION
-SELECT e.tournament_id FROM players p JOIN results r ON r.player_id = p.id JOIN entrants e ON e.id = r.entrant_id WHERE p.child_id = $1
-ORDER BY 1;
+SELECT t.id FROM tournaments t WHERE t.id IN (
+    SELECT p.tournament_id FROM players p WHERE p.child_id = $1 AND p.tournament_id IS NOT NULL
+    UNION
+    SELECT e.tournament_id FROM players p JOIN results r ON r.player_id = p.id JOIN entrants e ON e.id = r.entrant_id WHERE p.child_id = $1
+) ORDER BY coalesce(t.season_id, t.id), t.id;
 
 -- CreatePlayers takes its columns in the table's order, so that a Player converts to its parameters.
 -- name: CreatePlayers :copyfrom

@@ -6,6 +6,7 @@ type wish int
 
 const (
 	fixedApart wish = iota // two children who each keep a table could not both stay at it
+	oddInTurn              // notOddAgain, as heavy as a season needs it
 	noRematch
 	notOddAgain
 	ownDivision

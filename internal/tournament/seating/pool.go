@@ -18,6 +18,7 @@ type pool struct {
 
 	balanceStarts bool
 	seed          int64
+	oddWish       wish // what being the odd one out again counts against
 
 	pastRounds int
 	pastPairs  [][2]int
@@ -51,6 +52,10 @@ func newPool(req Request) *pool {
 		balanceStarts: req.BalanceStarts,
 		seed:          req.Seed,
 		pastRounds:    len(req.History),
+		oddWish:       notOddAgain,
+	}
+	if req.Season {
+		p.oddWish = oddInTurn
 	}
 	children := make([]Child, 0, len(req.Children))
 	for _, child := range req.Children {

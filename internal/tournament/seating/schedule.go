@@ -134,7 +134,7 @@ func (s *schedule) addReplacing(c *cost, r, leaves, arrives int) {
 	}
 	// A round has one odd table that is not pinned, so the other table is even.
 	if t.isOdd() {
-		c[notOddAgain] += int32(s.timesOdd[arrives] - s.timesOdd[leaves] + 1)
+		c[s.oddWish] += int32(s.timesOdd[arrives] - s.timesOdd[leaves] + 1)
 	}
 }
 
@@ -168,7 +168,7 @@ func (s *schedule) repeatCost(t *table, own int) cost {
 	}
 	if t.isOdd() {
 		for child := range t.children {
-			c[notOddAgain] += int32(s.timesOdd[child] - own)
+			c[s.oddWish] += int32(s.timesOdd[child] - own)
 		}
 	}
 	return c

@@ -74,6 +74,9 @@ type Request struct {
 	// BalanceStarts makes the seat order matter: see Table.Seats.
 	BalanceStarts bool
 	Seed          int64
+	// Season says that History spans a season. Taking turns at being the odd one out then comes before
+	// avoiding rematches, or the child who never misses a week, and so has met everyone, would always sit out.
+	Season bool
 }
 
 // Plan seats every upcoming round, and returns one Round for each. It never

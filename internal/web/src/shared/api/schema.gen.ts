@@ -1548,6 +1548,142 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your seasons
+         * @description Your own and those shared with you, newest first. An admin sees all.
+         */
+        get: operations["listSeasons"];
+        put?: never;
+        /**
+         * Make a season
+         * @description A club's year. A tournament joins it by its season_id, and its children are then the season's. The season's id also stands for a tournament's in the routes for a roster, settings, organizers and a copy.
+         */
+        post: operations["createSeason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seasons/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a season
+         * @description Its name, and how many children and days it has.
+         */
+        get: operations["getSeason"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a season
+         * @description With its roster and practice days, for good. Its tournaments stay, in no season. For its owner or an admin.
+         */
+        delete: operations["deleteSeason"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename a season
+         * @description Fields left out stay as they are.
+         */
+        patch: operations["updateSeason"];
+        trace?: never;
+    };
+    "/api/v1/seasons/{id}/days": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a practice day
+         * @description A tournament of the season with no ribbons, and every round seated. Children get the partners whom they have met least in the season, and take turns at being left over.
+         */
+        post: operations["addPracticeDay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seasons/{id}/journals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the children's journals
+         * @description The games behind the season table, each with its date, opponents and scores.
+         */
+        get: operations["listJournals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seasons/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the season table
+         * @description Each child's finished games, from tablets or paper, in the season's days and tournaments. A missed week or a bye is no game.
+         */
+        get: operations["getSeasonStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seasons/{id}/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a season's days
+         * @description Its practice days and tournaments, oldest first.
+         */
+        get: operations["listTournamentsOfSeason"];
+        put?: never;
+        /**
+         * Start a tournament from a season
+         * @description It is in the season, and has its children, divisions and rules.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sessions": {
         parameters: {
             query?: never;
@@ -1735,7 +1871,7 @@ export interface paths {
         put?: never;
         /**
          * Make a tournament like this one
-         * @description It has the same settings, divisions and children, a new draw, and no rounds. Everyone but the reserves is registered afresh.
+         * @description It has the same settings, divisions and children, a new draw, and no rounds. Everyone but the reserves is registered afresh. It is in no season, and a season's copy is a season with no days.
          */
         post: operations["copyTournament"];
         delete?: never;
@@ -2042,6 +2178,26 @@ export interface paths {
          * @description The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 that lists each by row, and nothing is stored. The same file twice adds nobody. The file is not kept.
          */
         post: operations["importPlayers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/players/known": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add children whom you know
+         * @description From any of your rosters or practice games, to a tournament, a practice day or a season. The reply has those who were not there already. They are seated as a late child is.
+         */
+        post: operations["addKnownChildren"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3224,6 +3380,12 @@ export interface components {
             hold_results: boolean;
             /** Format: uuid */
             id: string;
+            /**
+             * @description A season is read here for its settings, and is in no list of tournaments.
+             * @example tournament
+             * @enum {string}
+             */
+            kind: "tournament" | "practice_day" | "season";
             /** @description Children whom this change leaves with no place in a round that is being played. */
             left_waiting: components["schemas"]["Waiting"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
@@ -3284,6 +3446,11 @@ export interface components {
              * @example 3
              */
             scorekeepers: number | null;
+            /**
+             * Format: uuid
+             * @description The season that it is in, or null.
+             */
+            season_id: string | null;
             /**
              * Format: int64
              * @example 20270313
@@ -3469,14 +3636,155 @@ export interface components {
              */
             table: number | null;
         };
-        Copy: {
-            /** @description The new tournament's plain date. */
-            date?: string;
+        Copied: {
+            /**
+             * @description The divisions follow the grades on the roster.
+             * @example true
+             */
+            automatic_divisions: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date
+             * @example 2027-03-13
+             */
+            date: string | null;
+            divisions: components["schemas"]["Division"][];
+            /**
+             * @description It is finished, and its scores are locked.
+             * @example false
+             */
+            final: boolean;
+            /** Format: date-time */
+            finished_at: string | null;
+            /**
+             * @example balanced
+             * @enum {string}
+             */
+            first_turn: "balanced" | "roll";
+            /**
+             * @description Public replies have the seating and no score, place or ribbon.
+             * @example false
+             */
+            hold_results: boolean;
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description A season is read here for its settings, and is in no list of tournaments.
+             * @example tournament
+             * @enum {string}
+             */
+            kind: "tournament" | "practice_day" | "season";
+            /** @description The children whom move_up took past the top, with their ids in the original. */
+            left_out?: components["schemas"]["Named"][];
+            /** @example Spring Contig Day */
+            name: string;
+            /**
+             * @example stand_in
+             * @enum {string}
+             */
+            odd_player: "stand_in" | "trio" | "bye";
+            /** Format: uuid */
+            owner_id: string;
+            /** @example false */
+            participant_ribbons: boolean;
+            /**
+             * Format: int64
+             * @example 3
+             */
+            places: number;
+            /**
+             * Format: int64
+             * @example 12
+             */
+            player_count: number;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            qualifiers_per_division: number;
+            rooms: components["schemas"]["Room"][];
+            /**
+             * Format: int64
+             * @example 3
+             */
+            round_count: number;
+            /**
+             * @description When each round starts, on the venue's clock. The last rounds may have no time.
+             * @example [
+             *       "09:00"
+             *     ]
+             */
+            round_times: string[];
+            /**
+             * Format: int64
+             * @example 1
+             */
+            rounds_seated: number;
+            rules: components["schemas"]["Rules"];
+            /** @example Maple Co-op */
+            school: string;
+            school_awards: components["schemas"]["SchoolAwardRule"];
+            /**
+             * Format: int64
+             * @description How many adults can keep score, or null.
+             * @example 3
+             */
+            scorekeepers: number | null;
             /**
              * Format: uuid
-             * @description The new tournament's; makes a retry safe.
+             * @description The season that it is in, or null.
+             */
+            season_id: string | null;
+            /**
+             * Format: int64
+             * @example 20270313
+             */
+            seed: number;
+            /**
+             * Format: int64
+             * @description The most stand-ins that a round may have, or null for no limit.
+             * @example 1
+             */
+            stand_ins: number | null;
+            /**
+             * Format: int64
+             * @description How many tables there are, or null.
+             * @example 14
+             */
+            table_count: number | null;
+            /**
+             * @example [
+             *       "wins"
+             *     ]
+             */
+            tiebreaks: ("wins" | "best_round" | "fewest_zeros")[];
+            /**
+             * @example skip
+             * @enum {string}
+             */
+            ties: "skip" | "dense";
+            /**
+             * Format: int64
+             * @description Rises when the settings change.
+             * @example 1
+             */
+            version: number;
+        };
+        Copy: {
+            /** @description The copy's plain date. */
+            date?: string;
+            /** @description The copy has no children. */
+            drop_children?: boolean;
+            /**
+             * Format: uuid
+             * @description The copy's; makes a retry safe.
              */
             id?: string;
+            /** @description Keeps a regional's schools, each with its contact and quota, a new entry link and no results. By default, true with move_up or drop_children. */
+            keep_schools?: boolean;
+            /** @description Everyone is a grade higher and a year older, and goes to the division for that. A child who outgrows the divisions, or grade 12, is left out. */
+            move_up?: boolean;
             /** @description By default, the same name. */
             name?: string;
         };
@@ -4154,6 +4462,39 @@ export interface components {
             /** Format: uuid */
             id: string;
         };
+        Journal: {
+            /** Format: uuid */
+            child_id: string;
+            games: components["schemas"]["JournalGame"][];
+            /** @example Ada Lindqvist */
+            name: string;
+        };
+        JournalGame: {
+            /**
+             * Format: date
+             * @example 2027-01-12
+             */
+            date: string;
+            /** Format: uuid */
+            game_id: string;
+            opponents: components["schemas"]["Opponent"][];
+            /**
+             * Format: int64
+             * @example 1
+             */
+            round: number;
+            /**
+             * Format: int64
+             * @example 31
+             */
+            score: number;
+            /** @example Practice on January 12, 2027 */
+            tournament: string;
+            /** Format: uuid */
+            tournament_id: string;
+            /** @example true */
+            won: boolean;
+        };
         JudgePin: {
             /**
              * @description Four digits. It gives no access to the API.
@@ -4182,6 +4523,9 @@ export interface components {
              * @example true
              */
             on_roster: boolean;
+        };
+        KnownChildren: {
+            child_ids: string[];
         };
         LatestChange: {
             /**
@@ -4252,6 +4596,9 @@ export interface components {
         ListHand: {
             items: components["schemas"]["Hand"][];
         };
+        ListJournal: {
+            items: components["schemas"]["Journal"][];
+        };
         ListLinkedSchool: {
             items: components["schemas"]["LinkedSchool"][];
         };
@@ -4287,6 +4634,9 @@ export interface components {
         };
         ListSolution: {
             items: components["schemas"]["Solution"][];
+        };
+        ListTournament: {
+            items: components["schemas"]["Tournament"][];
         };
         ListedGame: {
             /** Format: date-time */
@@ -4436,6 +4786,29 @@ export interface components {
             name?: string;
             /** @description At least 8 characters. */
             password: string;
+        };
+        NewDay: {
+            /** @description Keeps the grades apart, which otherwise mix once a child has met all of their own. Divisions that were set by hand are always kept to. */
+            by_grade?: boolean;
+            /** @description Who came: any children whom you know. One who is new to the season joins it. */
+            child_ids: string[];
+            /** @description A plain date, such as 2027-01-12. */
+            date: string;
+            /**
+             * Format: uuid
+             * @description Makes a retry safe. Without it, a day with the same date, children and rounds, and no scores yet, is taken for this one.
+             */
+            id?: string;
+            /**
+             * @description What happens to the child left over; bye by default.
+             * @enum {string}
+             */
+            odd_player?: "stand_in" | "trio" | "bye";
+            /**
+             * Format: int64
+             * @description From 1, the default, to 30.
+             */
+            round_count?: number;
         };
         NewGame: {
             /** @description The players who are known children, so that the game joins their reports. Any other is a new child. */
@@ -4627,6 +5000,16 @@ export interface components {
              */
             quota?: number;
         };
+        NewSeason: {
+            /**
+             * Format: uuid
+             * @description Makes a retry safe.
+             */
+            id?: string;
+            name: string;
+            /** @description The club's school or co-op. */
+            school?: string | null;
+        };
         NewSubstitute: {
             /** Format: int64 */
             age?: number;
@@ -4705,6 +5088,11 @@ export interface components {
              * @description How many adults can keep score. The desk plans by it.
              */
             scorekeepers?: number | null;
+            /**
+             * Format: uuid
+             * @description A season of yours. The tournament's children become the season's, and its games count in the season table.
+             */
+            season_id?: string | null;
             /**
              * Format: int64
              * @description The same roster and seed give the same draw.
@@ -4850,6 +5238,15 @@ export interface components {
              * @example 7
              */
             turns: number;
+        };
+        Opponent: {
+            /** @example Ben Okafor */
+            name: string;
+            /**
+             * Format: int64
+             * @example 27
+             */
+            score: number;
         };
         Organizer: {
             /** @example second@example.org */
@@ -5029,6 +5426,11 @@ export interface components {
         };
         PageRaceSummary: {
             items: components["schemas"]["RaceSummary"][];
+            /** @description Send it as cursor for the next page. Left out on the last. */
+            next_cursor?: string;
+        };
+        PageSeason: {
+            items: components["schemas"]["Season"][];
             /** @description Send it as cursor for the next page. Left out on the last. */
             next_cursor?: string;
         };
@@ -6691,6 +7093,82 @@ export interface components {
              */
             version: number;
         };
+        Season: {
+            /**
+             * Format: int64
+             * @example 12
+             */
+            child_count: number;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: int64
+             * @description Its practice days.
+             * @example 6
+             */
+            day_count: number;
+            /**
+             * Format: uuid
+             * @description Also stands for a tournament's id in the routes for a roster, settings and organizers.
+             */
+            id: string;
+            /** @example Maple Math Club, 2026–27 */
+            name: string;
+            /** Format: uuid */
+            owner_id: string;
+            /** @example Maple Co-op */
+            school: string;
+        };
+        SeasonDivision: {
+            /** @example Grade 4 */
+            name: string;
+            rows: components["schemas"]["SeasonRow"][];
+        };
+        SeasonPatch: {
+            name?: string;
+            school?: string | null;
+        };
+        SeasonRow: {
+            /** Format: uuid */
+            child_id: string;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            games: number;
+            /**
+             * Format: double
+             * @description Points a game, or null with no games.
+             * @example 29.5
+             */
+            mean: number | null;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * Format: int64
+             * @description Equals share one. Null for a guest, and for a child who has no games or has withdrawn.
+             * @example 1
+             */
+            place: number | null;
+            /**
+             * Format: uuid
+             * @description On the season's own roster.
+             */
+            player_id: string;
+            /**
+             * Format: int64
+             * @example 118
+             */
+            total: number;
+            /**
+             * Format: int64
+             * @example 3
+             */
+            wins: number;
+        };
+        SeasonStandings: {
+            divisions: components["schemas"]["SeasonDivision"][];
+        };
         Seat: {
             /**
              * Format: uuid
@@ -6855,6 +7333,11 @@ export interface components {
              * @description How many adults can keep score. The desk plans by it.
              */
             scorekeepers?: number | null;
+            /**
+             * Format: uuid
+             * @description A season of yours. The tournament's children become the season's, and its games count in the season table.
+             */
+            season_id?: string | null;
             /**
              * Format: int64
              * @description The same roster and seed give the same draw.
@@ -7140,6 +7623,18 @@ export interface components {
             id?: string;
             /** @description Sent late from an outbox. It is held where it would be refused, so that the outbox never jams. */
             queued?: boolean;
+        };
+        StartTournament: {
+            /** @description By default, all the season's children but those who are absent or have withdrawn. */
+            child_ids?: string[];
+            /** @description A plain date. */
+            date?: string;
+            /**
+             * Format: uuid
+             * @description The new tournament's; makes a retry safe.
+             */
+            id?: string;
+            name: string;
         };
         StatusChange: {
             /** @example Grade 4 */
@@ -7452,6 +7947,12 @@ export interface components {
             hold_results: boolean;
             /** Format: uuid */
             id: string;
+            /**
+             * @description A season is read here for its settings, and is in no list of tournaments.
+             * @example tournament
+             * @enum {string}
+             */
+            kind: "tournament" | "practice_day" | "season";
             /** @example Spring Contig Day */
             name: string;
             /**
@@ -7506,6 +8007,11 @@ export interface components {
              * @example 3
              */
             scorekeepers: number | null;
+            /**
+             * Format: uuid
+             * @description The season that it is in, or null.
+             */
+            season_id: string | null;
             /**
              * Format: int64
              * @example 20270313
@@ -7591,6 +8097,11 @@ export interface components {
              * @description How many adults can keep score. The desk plans by it.
              */
             scorekeepers?: number | null;
+            /**
+             * Format: uuid
+             * @description A season of yours. The tournament's children become the season's, and its games count in the season table.
+             */
+            season_id?: string | null;
             /**
              * Format: int64
              * @description The same roster and seed give the same draw.
@@ -11673,6 +12184,408 @@ export interface operations {
             };
         };
     };
+    listSeasons: {
+        parameters: {
+            query?: {
+                /** @description The next_cursor of the page before. */
+                cursor?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageSeason"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Maple Math Club, 2026–27"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewSeason"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Tuesday club"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeasonPatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addPracticeDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "date": "2027-01-12",
+                 *       "child_ids": [
+                 *         "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"
+                 *       ],
+                 *       "round_count": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewDay"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listJournals: {
+        parameters: {
+            query?: {
+                format?: "json" | "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListJournal"];
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    /**
+                     * @example Division,Name,Date,Day,Round,Opponent,Score,Opponent's score,Running total
+                     *     Grade 4,Ada Lindqvist,2027-01-12,"Practice on January 12, 2027",1,Ben Okafor,31,27,31
+                     */
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSeasonStandings: {
+        parameters: {
+            query?: {
+                format?: "json" | "csv" | "xlsx";
+                /** @description What the order and the places go by. */
+                by?: "mean" | "total";
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonStandings"];
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    /**
+                     * @example Division,Place,Name,Grade,Age,Games,Total,Mean,Wins
+                     *     Grade 4,1,Ada Lindqvist,4,,4,118,29.5,3
+                     */
+                    "text/csv": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTournamentsOfSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListTournament"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Spring Contig Day",
+                 *       "date": "2027-03-13"
+                 *     }
+                 */
+                "application/json": components["schemas"]["StartTournament"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     signIn: {
         parameters: {
             query?: never;
@@ -11821,6 +12734,8 @@ export interface operations {
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
                 limit?: number;
+                /** @description Leaves out seasons' practice days. */
+                without_days?: boolean;
             };
             header?: never;
             path?: never;
@@ -12155,7 +13070,10 @@ export interface operations {
     };
     copyTournament: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Say who would be left out, and store nothing. */
+                dry_run?: boolean;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -12181,7 +13099,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Copied"];
                 };
             };
             /** @description Created */
@@ -12190,7 +13108,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Copied"];
                 };
             };
             /** @description A problem. */
@@ -13005,6 +13923,58 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Imported"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addKnownChildren: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "child_ids": [
+                 *         "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["KnownChildren"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attendance"];
                 };
             };
             /** @description A problem. */
