@@ -12460,7 +12460,7 @@ paths:
         - Passes
   /api/v1/archives:
     post:
-      description: The body is the file, up to 128 MB. It makes a new tournament of yours, where play can go on. Each game is replayed, and an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.
+      description: The body is the file, up to 2 GB. It makes a new tournament of yours, where play can go on. Each game is replayed, and an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.
       operationId: importArchive
       parameters:
         - description: The new tournament's; makes a retry safe.

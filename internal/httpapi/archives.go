@@ -3,6 +3,7 @@ package httpapi
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -11,7 +12,10 @@ import (
 	"contig/internal/tournament/archive"
 )
 
-var archiveLimit = limit{archive.MaxBytes, "An archive may be at most 128 MB.", 15 * time.Minute}
+var (
+	archiveLimit = limit{archive.MaxBytes, "An archive may be at most 2 GB.", 15 * time.Minute}
+	resultsLimit = limit{256 << 20, "A school's archive may be at most 256 MB. Send its standings as a spreadsheet instead.", 15 * time.Minute}
+)
 
 type archiveParams struct {
 	ID uuid.UUID `query:"id" format:"uuid" doc:"The new tournament's; makes a retry safe."`
@@ -34,29 +38,24 @@ func (s *server) archiveRoutes() {
 		at: "GET /tournaments/{id}/archive", id: "exportArchive", tag: tag, summary: "Download the archive",
 		about: "The whole tournament as one versioned JSON file, at any moment of the day. It has children's full names, and no account, pass or link.",
 	}, archiveContent(), func(r *request, p *idParam) error {
-		a, err := s.Archives.Export(r, r.caller, p.ID)
-		if err != nil {
-			return err
-		}
-		file, err := json.Marshal(a)
-		if err != nil {
-			return err
-		}
-		return sendFile(r, a.Tournament.Name+".contig.json", jsonType, append(file, '\n'))
+		return sendMade(r, jsonType, func(file io.Writer) (string, error) {
+			name, err := s.Archives.Export(r, r.caller, p.ID, file)
+			return name + ".contig.json", err
+		})
 	})
 
 	op := s.operation(route{
 		at: "POST /archives", id: "importArchive", tag: tag, creates: true, summary: "Import an archive",
-		about: "The body is the file, up to 128 MB. It makes a new tournament of yours, where play can go on. Each game is replayed, and " +
+		about: "The body is the file, up to 2 GB. It makes a new tournament of yours, where play can go on. Each game is replayed, and " +
 			"an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.",
 	})
 	op.RequestBody = &huma.RequestBody{Required: true, Content: archiveContent()}
 	answer(s, op, func(r *request, p *archiveParams) (none archive.Restored, err error) {
-		// A scorekeeper is refused before 128 MB are read.
+		// A scorekeeper is refused before the file is read.
 		if err := r.caller.NeedAccount(); err != nil {
 			return none, err
 		}
-		file, err := readFile(r, archiveLimit)
+		file, err := spoolFile(r, archiveLimit)
 		if err != nil {
 			return none, err
 		}

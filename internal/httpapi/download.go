@@ -1,7 +1,6 @@
 package httpapi
 
 import (
-	"bytes"
 	"io"
 	"mime"
 	"net/http"
@@ -11,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"contig/internal/files/spreadsheet"
+	"contig/internal/tools/spool"
 	"contig/internal/tournament"
 )
 
@@ -26,19 +26,27 @@ func spreadsheetContent(csvExample string) map[string]*huma.MediaType {
 	}
 }
 
-func sendSpreadsheet(r *request, format string, export tournament.Export) (err error) {
-	var file []byte
-	contentType := csvType + "; charset=utf-8"
+func sendSpreadsheet(r *request, format string, export tournament.Export) error {
+	name := export.Title + "." + format
 	if format == "xlsx" {
-		contentType = xlsxType
-		file, err = spreadsheet.WriteXLSX(export.Table)
-	} else {
-		file, err = spreadsheet.WriteCSV(export.Table)
+		return sendMade(r, xlsxType, func(file io.Writer) (string, error) { return name, spreadsheet.WriteXLSX(file, export.Table) })
 	}
-	if err != nil {
+	return sendMade(r, csvType+"; charset=utf-8", func(file io.Writer) (string, error) { return name, spreadsheet.WriteCSV(file, export.Table) })
+}
+
+// sendMade makes a whole file, in its turn, before it sends any. A slow download then
+// holds no database snapshot open, and a failure can still be answered as an error.
+func sendMade(r *request, contentType string, write func(io.Writer) (name string, err error)) error {
+	var file spool.File
+	defer file.Close()
+	if err := r.wait(r.queues.downloads); err != nil {
 		return err
 	}
-	return sendFile(r, export.Title+"."+format, contentType, file)
+	name, err := write(&file)
+	if r.end(); err != nil {
+		return err
+	}
+	return sendFile(r, name, contentType, file.Reader())
 }
 
 // sendJSONOrSpreadsheet answers a route whose format parameter chooses between the two.
@@ -58,11 +66,7 @@ func sendJSONOrSpreadsheet[Reply any](r *request, format string, reply func() (R
 }
 
 // sendFile offers a download. The name has a user's text in it, so it keeps only what every file system allows.
-func sendFile(r *request, name, contentType string, file []byte) error {
-	return sendStream(r, name, contentType, bytes.NewReader(file))
-}
-
-func sendStream(r *request, name, contentType string, file io.Reader) error {
+func sendFile(r *request, name, contentType string, file io.Reader) error {
 	name = strings.Map(func(c rune) rune {
 		if unicode.IsLetter(c) || unicode.IsNumber(c) || unicode.IsMark(c) || strings.ContainsRune(" .-()", c) {
 			return c

@@ -46,9 +46,9 @@ func (s *server) entryLinkRoutes() {
 	op.RequestBody = resultsBody()
 	answer(s, op, func(r *request, p *entryChangeParams) (none region.Received, err error) {
 		if _, err := s.Regions.Entry(r, p.Code); err != nil {
-			return none, err // before 128 MB are read
+			return none, err // before the file is read
 		}
-		file, err := readFile(r, archiveLimit)
+		file, err := spoolFile(r, resultsLimit)
 		if err != nil {
 			return none, err
 		}

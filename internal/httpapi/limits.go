@@ -5,6 +5,8 @@ import (
 	"context"
 	"net/http"
 	"net/netip"
+	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,11 +18,15 @@ import (
 
 const (
 	requestTimeout = 2 * time.Minute
-	uploadTimeout  = 20 * time.Minute // for a body that is large, or of unknown size
+	fileTimeout    = 20 * time.Minute // for a file that is large, or of unknown size
 	replyTimeout   = 10 * time.Minute
 )
 
 func isStream(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/events") }
+
+func isLargeDownload(c echo.Context) bool {
+	return c.Request().Method == http.MethodGet && slices.Contains([]string{"archive", "backup", "turns"}, path.Base(c.Path()))
+}
 
 // deadlines bound every request but an event stream, which has its own for each event.
 func deadlines(next echo.HandlerFunc) echo.HandlerFunc {
@@ -29,8 +35,8 @@ func deadlines(next echo.HandlerFunc) echo.HandlerFunc {
 			return next(c)
 		}
 		req, timeout := c.Request(), requestTimeout
-		if req.ContentLength < 0 || req.ContentLength > jsonLimit.bytes {
-			timeout = uploadTimeout
+		if req.ContentLength < 0 || req.ContentLength > jsonLimit.bytes || isLargeDownload(c) {
+			timeout = fileTimeout
 		}
 		// Without these, a client that stalls would keep its connection, and its reply in memory, for ever.
 		control := http.NewResponseController(c.Response())

@@ -1,9 +1,7 @@
 package httpapi
 
 import (
-	"errors"
 	"io"
-	"os"
 	"strconv"
 	"time"
 
@@ -72,24 +70,13 @@ func (s *server) maintenanceRoutes() {
 		at: "GET /backup", id: "downloadBackup", tag: tag, summary: "Download a backup",
 		about: "For admins. The whole database, as contig backup writes it and contig restore reads it. It has every name, and the keys to sign in.",
 	}, map[string]*huma.MediaType{zipType: {Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}, Example: "PK"}},
-		func(r *request, _ *noParams) (err error) {
+		func(r *request, _ *noParams) error {
 			if err := r.caller.NeedAdmin(); err != nil {
 				return err
 			}
-			// The backup is written to a file first. A slow download then holds no database
-			// snapshot open, and a failure can still be answered as an error.
-			file, err := os.CreateTemp("", "contig-backup-*.zip")
-			if err != nil {
-				return err
-			}
-			defer func() { err = errors.Join(err, file.Close(), os.Remove(file.Name())) }()
-			manifest, err := backup.Write(r, s.DB, file)
-			if err != nil {
-				return err
-			}
-			if _, err := file.Seek(0, io.SeekStart); err != nil {
-				return err
-			}
-			return sendStream(r, backup.Name(manifest.CreatedAt), zipType, file)
+			return sendMade(r, zipType, func(file io.Writer) (string, error) {
+				manifest, err := backup.Write(r, s.DB, file)
+				return backup.Name(manifest.CreatedAt), err
+			})
 		})
 }

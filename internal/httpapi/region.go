@@ -47,10 +47,10 @@ func (s *server) regionRoutes() {
 	op.RequestBody = resultsBody()
 	answer(s, op, func(r *request, p *resultsParams) (none region.Received, err error) {
 		if err := s.Tournaments.Watch(r, r.caller, p.ID); err != nil {
-			return none, err // before 128 MB are read
+			return none, err // before the file is read
 		}
 		upload := region.Upload{School: p.School}
-		if upload.File, err = readFile(r, archiveLimit); err != nil {
+		if upload.File, err = spoolFile(r, resultsLimit); err != nil {
 			return none, err
 		}
 		return s.Regions.Receive(r, r.caller, p.ID, upload)

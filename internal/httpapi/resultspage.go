@@ -1,6 +1,8 @@
 package httpapi
 
 import (
+	"bytes"
+
 	"github.com/danielgtaylor/huma/v2"
 
 	"contig/internal/tournament/resultspage"
@@ -22,6 +24,6 @@ func (s *server) resultsPageRoutes() {
 			if err != nil {
 				return err
 			}
-			return sendFile(r, results.Tournament.Name+" results.html", htmlType+"; charset=utf-8", file)
+			return sendFile(r, results.Tournament.Name+" results.html", htmlType+"; charset=utf-8", bytes.NewReader(file))
 		})
 }

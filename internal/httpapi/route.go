@@ -42,6 +42,8 @@ type request struct {
 	token  string
 	echo   echo.Context
 	status int
+	queues *queues
+	atEnd  []func()
 }
 
 // created sets the status of a route that creates. A dry run creates nothing.
@@ -104,7 +106,7 @@ func (s *server) operation(rt route) huma.Operation {
 // authenticate runs before the parameters or the body are looked at.
 func (s *server) authenticate(open bool) func(huma.Context, func(huma.Context)) {
 	return func(ctx huma.Context, next func(huma.Context)) {
-		r := &request{Context: ctx.Context(), echo: humaecho.UnwrapV4(ctx), status: ctx.Operation().DefaultStatus}
+		r := &request{Context: ctx.Context(), echo: humaecho.UnwrapV4(ctx), status: ctx.Operation().DefaultStatus, queues: s.queues}
 		if op := ctx.Operation(); op.Method != http.MethodGet && strings.HasPrefix(op.Path, prefix+"/games/{id}/") {
 			r.Context = store.ForTurn(r.Context)
 		}
@@ -128,6 +130,7 @@ func register[Params, Output any](s *server, op huma.Operation, handle func(*req
 	s.bodies[op.OperationID], op.RequestBody = op.RequestBody, nil
 	huma.Register(s.api, op, func(ctx context.Context, params *Params) (*Output, error) {
 		r := ctx.Value(requestKey{}).(*request)
+		defer r.end()
 		if care, ok := any(params).(interface{ take(*request) error }); ok {
 			if err := care.take(r); err != nil {
 				return nil, s.problemFor(r.echo, err)

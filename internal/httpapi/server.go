@@ -77,6 +77,7 @@ type server struct {
 	api     huma.API
 	metrics *metrics
 	guesses guessLimits
+	queues  *queues
 	// requestSchemas are the roots of what clients send, which is checked strictly.
 	requestSchemas []*huma.Schema
 	bodies         map[string]*huma.RequestBody // by operation id
@@ -88,6 +89,7 @@ func New(config Config) http.Handler { return newServer(config).echo }
 func newServer(config Config) *server {
 	config.Heartbeat = cmp.Or(config.Heartbeat, 15*time.Second)
 	s := &server{Config: config, echo: echo.New(), guesses: newGuessLimits(), bodies: map[string]*huma.RequestBody{}}
+	s.queues = newQueues()
 	s.echo.HTTPErrorHandler = s.handleEchoError
 	s.metrics = newMetrics(s.DB)
 	s.echo.Use(s.logRequests, deadlines, middleware.RecoverWithConfig(middleware.RecoverConfig{LogErrorFunc: s.logPanic}), safeHeaders,

@@ -12,6 +12,41 @@ import (
 	"github.com/google/uuid"
 )
 
+const auditAfter = `-- name: AuditAfter :many
+SELECT seq, tournament_id, action, player_ids, game_id, round, changes, actor_role, actor_id, created_at FROM audit WHERE tournament_id = $1 AND seq > $2 ORDER BY seq LIMIT $3
+`
+
+func (q *Queries) AuditAfter(ctx context.Context, tournamentID uuid.UUID, after int64, pageSize int) ([]Audit, error) {
+	rows, err := q.db.Query(ctx, auditAfter, tournamentID, after, pageSize)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Audit
+	for rows.Next() {
+		var i Audit
+		if err := rows.Scan(
+			&i.Seq,
+			&i.TournamentID,
+			&i.Action,
+			&i.PlayerIDs,
+			&i.GameID,
+			&i.Round,
+			&i.Changes,
+			&i.ActorRole,
+			&i.ActorID,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 type CopyAuditParams struct {
 	TournamentID uuid.UUID
 	Action       string
@@ -65,30 +100,67 @@ type CopyGamesParams struct {
 	LiveScore    []byte
 }
 
-const wholeAudit = `-- name: WholeAudit :many
-SELECT seq, tournament_id, action, player_ids, game_id, round, changes, actor_role, actor_id, created_at FROM audit WHERE tournament_id = $1 ORDER BY seq
+const gameIDs = `-- name: GameIDs :many
+SELECT id FROM games WHERE tournament_id = $1::uuid AND ($2::boolean OR voided_at IS NULL)
+ORDER BY round, table_number, voided_at NULLS LAST, id
 `
 
-func (q *Queries) WholeAudit(ctx context.Context, tournamentID uuid.UUID) ([]Audit, error) {
-	rows, err := q.db.Query(ctx, wholeAudit, tournamentID)
+func (q *Queries) GameIDs(ctx context.Context, tournamentID uuid.UUID, withVoid bool) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, gameIDs, tournamentID, withVoid)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []Audit
+	var items []uuid.UUID
 	for rows.Next() {
-		var i Audit
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const gamesInOrder = `-- name: GamesInOrder :many
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games WHERE id = ANY($1::uuid[]) ORDER BY round, table_number, voided_at NULLS LAST, id
+`
+
+func (q *Queries) GamesInOrder(ctx context.Context, ids []uuid.UUID) ([]Game, error) {
+	rows, err := q.db.Query(ctx, gamesInOrder, ids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Game
+	for rows.Next() {
+		var i Game
 		if err := rows.Scan(
-			&i.Seq,
+			&i.ID,
 			&i.TournamentID,
-			&i.Action,
-			&i.PlayerIDs,
-			&i.GameID,
+			&i.OwnerID,
 			&i.Round,
-			&i.Changes,
-			&i.ActorRole,
-			&i.ActorID,
+			&i.TableNumber,
+			&i.Rules,
+			&i.Pinned,
+			&i.VoidedAt,
 			&i.CreatedAt,
+			&i.Tip,
+			&i.Head,
+			&i.Version,
+			&i.Status,
+			&i.Totals,
+			&i.Winners,
+			&i.Zeros,
+			&i.Paper,
+			&i.Sheet,
+			&i.LinkID,
+			&i.DidNotPlay,
+			&i.LeftEarly,
+			&i.LiveScore,
 		); err != nil {
 			return nil, err
 		}

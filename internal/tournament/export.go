@@ -23,15 +23,19 @@ type Export struct {
 }
 
 func (d *day) export(name string, headings []string, rows [][]spreadsheet.Cell) Export {
-	state := "provisional"
-	if d.row.FinishedAt != nil {
-		state = "final"
-	}
+	state := resultsState(d.row)
 	table := spreadsheet.Table{Name: name, Rows: [][]spreadsheet.Cell{texts(append(headings, "Results")...)}}
 	for _, row := range rows {
 		table.Rows = append(table.Rows, append(row, spreadsheet.Text(state)))
 	}
 	return Export{Title: fmt.Sprintf("%s %s (%s)", d.row.Name, strings.ToLower(name), state), Table: table}
+}
+
+func resultsState(row store.Tournament) string {
+	if row.FinishedAt != nil {
+		return "final"
+	}
+	return "provisional"
 }
 
 func texts(values ...string) []spreadsheet.Cell {
@@ -100,28 +104,53 @@ var turnHeadings = []string{
 	"Challenged by", "Challenge", "Challenge points", "Awarded to", "Counts",
 }
 
-// ExportTurns lays every turn of the live games out as a row. A paper result is a row for each seat.
+// ExportTurns lays every turn of the live games out as a row. The rows are read, from
+// a snapshot of their own, only as the table is written, which must be before ctx ends.
 func (s *Service) ExportTurns(ctx context.Context, caller access.Caller, id uuid.UUID) (Export, error) {
-	return query(ctx, s, caller, byID(id), func(d *day) (Export, error) {
-		var rows [][]spreadsheet.Cell
-		for _, r := range d.rounds {
-			games, err := viewGames(ctx, d.q, store.GamesParams{TournamentID: id, Round: r.number})
-			if err != nil {
-				return Export{}, err
-			}
-			for _, game := range games {
-				for _, turn := range game.Turns {
-					rows = append(rows, turnRow(game, turn, !game.Paper && !turn.Ignored))
-				}
-				for seat, total := range game.Totals {
-					if game.Paper {
-						rows = append(rows, turnRow(game, engine.Turn{Seat: seat + 1, Verdict: "paper", Reason: absence(game, seat+1), Points: total}, true))
-					}
-				}
+	if err := caller.Organize(ctx, s.db.Queries(), id, "tournament"); err != nil {
+		return Export{}, err
+	}
+	row, err := s.db.Queries().Tournament(ctx, id)
+	if err != nil {
+		return Export{}, access.Found("tournament", err)
+	}
+	export := newDay(nil, row).export("Turns", slices.Clone(turnHeadings), nil)
+	export.Table.More = func(add func([]spreadsheet.Cell) error) error {
+		return s.db.Read(ctx, func(q *store.Queries) error { return addTurns(ctx, q, id, add) })
+	}
+	return export, nil
+}
+
+func addTurns(ctx context.Context, q *store.Queries, id uuid.UUID, add func([]spreadsheet.Cell) error) error {
+	row, err := q.Tournament(ctx, id)
+	if err != nil {
+		return access.Found("tournament", err)
+	}
+	return play.EachLog(ctx, q, id, false, func(log *play.Log) error {
+		game, err := log.View()
+		if err != nil {
+			return err
+		}
+		for _, cells := range turnRows(game) {
+			if err := add(append(cells, spreadsheet.Text(resultsState(row)))); err != nil {
+				return err
 			}
 		}
-		return d.export("Turns", slices.Clone(turnHeadings), rows), nil
+		return nil
 	})
+}
+
+// turnRows has a row for each turn, and for a paper result, one for each seat.
+func turnRows(game play.Game) (rows [][]spreadsheet.Cell) {
+	for _, turn := range game.Turns {
+		rows = append(rows, turnRow(game, turn, !game.Paper && !turn.Ignored))
+	}
+	for seat, total := range game.Totals {
+		if game.Paper {
+			rows = append(rows, turnRow(game, engine.Turn{Seat: seat + 1, Verdict: "paper", Reason: absence(game, seat+1), Points: total}, true))
+		}
+	}
+	return rows
 }
 
 // absence is the reason beside a paper total that is not a whole game's.

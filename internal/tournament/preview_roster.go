@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"bytes"
 	"context"
 	"slices"
 
@@ -153,11 +154,11 @@ func readsAlike(s spreadsheet.Worksheet, whole roster.Roster, options roster.Opt
 		}
 		table.Rows = append(table.Rows, cells)
 	}
-	file, err := spreadsheet.WriteCSV(table)
-	if err != nil {
+	var file bytes.Buffer
+	if spreadsheet.WriteCSV(&file, table) != nil {
 		return false
 	}
-	alone, err := roster.Read(file, options)
+	alone, err := roster.Read(file.Bytes(), options)
 	return err == nil && len(alone.Problems) == len(whole.Problems) &&
 		slices.EqualFunc(alone.Children, whole.Children, func(a, b roster.Child) bool { return a.Name == b.Name })
 }

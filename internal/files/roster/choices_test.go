@@ -10,6 +10,7 @@ import (
 
 	"contig/internal/files/roster"
 	"contig/internal/files/spreadsheet"
+	"contig/internal/testkit/filetest"
 	"contig/internal/tools/problem"
 )
 
@@ -104,7 +105,7 @@ func workbook(t *testing.T, worksheets []string) string {
 		}
 		tables = append(tables, table)
 	}
-	data, err := spreadsheet.WriteXLSX(tables...)
+	data, err := filetest.XLSX(tables...)
 	if err != nil {
 		t.Fatal(err)
 	}

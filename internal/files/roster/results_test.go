@@ -9,6 +9,7 @@ import (
 
 	"contig/internal/files/roster"
 	"contig/internal/files/spreadsheet"
+	"contig/internal/testkit/filetest"
 	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
 )
@@ -61,7 +62,7 @@ func TestTheTemplateReadsBack(t *testing.T) {
 			row, want = slices.Insert(row, 3, spreadsheet.Text("Oak")), "Ada Lind 4 @Oak =61 #1 r2"
 		}
 		table.Rows = append(table.Rows, row)
-		for _, write := range []func(spreadsheet.Table) ([]byte, error){spreadsheet.WriteCSV, func(t spreadsheet.Table) ([]byte, error) { return spreadsheet.WriteXLSX(t) }} {
+		for _, write := range []func(spreadsheet.Table) ([]byte, error){filetest.CSV, func(t spreadsheet.Table) ([]byte, error) { return filetest.XLSX(t) }} {
 			data, err := write(table)
 			if err != nil {
 				t.Fatal(err)

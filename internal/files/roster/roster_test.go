@@ -12,6 +12,7 @@ import (
 
 	"contig/internal/files/roster"
 	"contig/internal/files/spreadsheet"
+	"contig/internal/testkit/filetest"
 	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
 )
@@ -177,8 +178,8 @@ func TestAnExportImportsAgain(t *testing.T) {
 	for _, name := range names {
 		table.Rows = append(table.Rows, []spreadsheet.Cell{spreadsheet.Text(name), spreadsheet.Number(-1)})
 	}
-	csv, csvErr := spreadsheet.WriteCSV(table)
-	xlsx, xlsxErr := spreadsheet.WriteXLSX(table)
+	csv, csvErr := filetest.CSV(table)
+	xlsx, xlsxErr := filetest.XLSX(table)
 	if csvErr != nil || xlsxErr != nil {
 		t.Fatal(csvErr, xlsxErr)
 	}

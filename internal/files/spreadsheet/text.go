@@ -40,6 +40,9 @@ func readText(text string) (Worksheet, error) {
 	for number := 1; in.rest != ""; number++ {
 		row := Row{Number: number}
 		cells := in.next()
+		if len(cells) > maxColumns {
+			return Worksheet{}, problem.LimitReached.Errorf("Row %d has more than 16,384 cells, which is more than a spreadsheet can have.", number)
+		}
 		for i, cell := range cells {
 			if cell = cellText(cell); cell != "" {
 				row.Values = append(row.Values, Value{Column: i + 1, Text: cell})
@@ -94,6 +97,9 @@ func likeliestSeparator(text string) byte {
 			cells := in.next()
 			if len(cells) == 0 {
 				continue
+			}
+			if len(cells) > maxColumns {
+				return separator // and the file is refused
 			}
 			weight := 0
 			for _, cell := range cells[1:] {
@@ -151,21 +157,24 @@ func newRowReader(text string, separator byte) *rowReader {
 		looseCell: regexp.MustCompile(fmt.Sprintf(`^(?:(%[1]s)"((?:[^"]|"")*)"%[1]s|([^\x%02[2]x\n]*))(\x%02[2]x|\n|$)`, padding, separator))}
 }
 
-// next returns the cells of the next row, and none for a blank line.
+// longestStrictRow bounds what encoding/csv is given, since it spends forty bytes on each cell of a row, however many.
+const longestStrictRow = 4 * maxColumns
+
+// next returns the cells of the next row, and none for a blank line. It gives up on a row once that has too many.
 func (r *rowReader) next() (cells []string) {
 	if r.rest[0] == '\n' {
 		r.rest = r.rest[1:]
 		return nil
 	}
-	r.buffer.Reset(strings.NewReader(r.rest))
+	r.buffer.Reset(strings.NewReader(r.rest[:min(len(r.rest), longestStrictRow)]))
 	in := csv.NewReader(r.buffer)
 	in.Comma = rune(r.separator)
-	if cells, err := in.Read(); err == nil {
+	if cells, err := in.Read(); err == nil && in.InputOffset() < longestStrictRow {
 		r.rest = r.rest[in.InputOffset():]
 		return cells
 	}
 
-	// The row's quotation marks break the rules, as in a file that was typed by hand.
+	// The row is very long, or its quotation marks break the rules, as in a file that was typed by hand.
 	for {
 		match := r.looseCell.FindStringSubmatch(r.rest)
 		r.rest = r.rest[len(match[0]):]
@@ -178,7 +187,7 @@ func (r *rowReader) next() (cells []string) {
 			bare = bare[1 : len(bare)-1]
 		}
 		cells = append(cells, match[1]+strings.ReplaceAll(match[2], `""`, `"`)+bare)
-		if match[4] != string(r.separator) {
+		if match[4] != string(r.separator) || len(cells) > maxColumns {
 			return cells
 		}
 	}

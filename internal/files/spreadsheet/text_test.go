@@ -163,7 +163,8 @@ func TestLimits(t *testing.T) {
 		"large":        {strings.Repeat("a", spreadsheet.MaxBytes+1), problem.TooLarge, "5 MB"},
 		"zip bomb":     {string(workbook(t, strings.Repeat(" ", spreadsheet.MaxUnzippedBytes), nil)), problem.TooLarge, "50 MB"},
 		"many rows":    {strings.Repeat("a\n", spreadsheet.MaxRows+1), problem.LimitReached, "100,000 rows"},
-		"many cells":   {strings.Repeat("a,", spreadsheet.MaxCells+1), problem.LimitReached, "1,000,000"},
+		"many cells":   {strings.Repeat(strings.Repeat("a,", 1000)+"\n", 1001), problem.LimitReached, "1,000,000"},
+		"long row":     {"Name\n" + strings.Repeat(",", spreadsheet.MaxBytes-5), problem.LimitReached, "Row 2 has more than 16,384 cells"},
 		"far cells":    {string(workbook(t, strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 3100), nil)), problem.LimitReached, "far to the right"},
 		"many formats": {string(workbook(t, "", map[string]string{"xl/styles.xml": strings.Repeat(`<xf/>`, 800_000)})), problem.LimitReached, "more cells, formats"},
 		"many escapes": {string(workbook(t, `<row><c t="inlineStr"><is><t>`+strings.Repeat("_x0041_", 3000)+`</t></is></c></row>`, nil)), problem.LimitReached, "more cells, formats"},
@@ -172,6 +173,11 @@ func TestLimits(t *testing.T) {
 			"xl/workbook.xml": workbookXML(strings.Repeat(oneTab, 6000)), "xl/_rels/workbook.xml.rels": relationships(strings.Repeat("<Relationship/>", 6000)),
 		})), problem.LimitReached, "worksheets"},
 	}.check(t)
+}
+
+func TestALongCellKeepsItsCommas(t *testing.T) {
+	note := strings.Repeat("a,", 50_000) + "z"
+	wantRows(t, []byte("Name,Note\nAda,\""+note+"\"\nBen,b\n"), "1 1=Name 2=Note", "2 1=Ada 2="+note, "3 1=Ben 2=b")
 }
 
 func TestTextThatBeginsLikeAnotherKindOfFile(t *testing.T) {

@@ -1,8 +1,10 @@
 package spreadsheet
 
 import (
-	"bytes"
+	"bufio"
+	"cmp"
 	"fmt"
+	"io"
 	"math"
 	"strconv"
 	"strings"
@@ -39,35 +41,54 @@ func (c Cell) String() string {
 type Table struct {
 	Name string
 	Rows [][]Cell
+	// More, if it is set, gives the rows that follow, where they are too many to hold.
+	More func(add func([]Cell) error) error
 }
 
-// WriteCSV returns the table as UTF-8 with a byte order mark, without which
+func (t Table) each(add func([]Cell) error) error {
+	for _, row := range t.Rows {
+		if err := add(row); err != nil {
+			return err
+		}
+	}
+	if t.More == nil {
+		return nil
+	}
+	return t.More(add)
+}
+
+// WriteCSV writes the table as UTF-8 with a byte order mark, without which
 // Excel assumes a legacy code page. Text that would be run as a formula gets a
 // leading apostrophe, which Read takes off again.
-func WriteCSV(t Table) ([]byte, error) {
-	out := bytes.NewBufferString(byteOrderMark)
-	for i, row := range t.Rows {
+func WriteCSV(w io.Writer, t Table) error {
+	out := bufio.NewWriter(w)
+	_, _ = out.WriteString(byteOrderMark) // Flush gives any error again
+	var texts []string
+	err := t.each(func(row []Cell) error {
 		if len(row) > maxColumns {
-			return nil, fmt.Errorf("row %d has %d cells, and a spreadsheet holds %d", i+1, len(row), maxColumns)
+			return fmt.Errorf("a row has %d cells, and a spreadsheet holds %d", len(row), maxColumns)
 		}
-		for j, cell := range row {
-			if j > 0 {
-				out.WriteByte(',')
-			}
-			text := cell.String()
-			if !cell.isNumber && looksLikeFormula(text) {
-				text = "'" + text
-			}
-			// encoding/csv leaves a semicolon or a tab bare, and where Excel takes
-			// one for the separator, what follows it would start a cell unguarded.
-			if strings.ContainsAny(text, ",;|\t\"\r\n") || text != strings.TrimSpace(text) {
-				text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
-			}
-			out.WriteString(text)
+		texts = texts[:0]
+		for _, cell := range row {
+			texts = append(texts, cell.csv())
 		}
-		out.WriteString("\r\n")
+		_, err := out.WriteString(strings.Join(texts, ",") + "\r\n")
+		return err
+	})
+	return cmp.Or(err, out.Flush())
+}
+
+func (c Cell) csv() string {
+	text := c.String()
+	if !c.isNumber && looksLikeFormula(text) {
+		text = "'" + text
 	}
-	return out.Bytes(), nil
+	// encoding/csv leaves a semicolon or a tab bare, and where Excel takes
+	// one for the separator, what follows it would start a cell unguarded.
+	if strings.ContainsAny(text, ",;|\t\"\r\n") || text != strings.TrimSpace(text) {
+		text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
+	return text
 }
 
 // looksLikeFormula looks past apostrophes, so that text which begins with the

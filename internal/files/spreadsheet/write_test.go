@@ -11,10 +11,11 @@ import (
 	"pgregory.net/rapid"
 
 	"contig/internal/files/spreadsheet"
+	"contig/internal/testkit/filetest"
 )
 
 func TestCSVKeepsTextAsText(t *testing.T) {
-	data, err := spreadsheet.WriteCSV(spreadsheet.Table{Rows: [][]spreadsheet.Cell{
+	data, err := filetest.CSV(spreadsheet.Table{Rows: [][]spreadsheet.Cell{
 		{spreadsheet.Text("=1+1"), spreadsheet.Text("+x"), spreadsheet.Text("-x"), spreadsheet.Text("@x"), spreadsheet.Text("a;=1"), spreadsheet.Text(`"李"`)},
 		{spreadsheet.Number(-1), spreadsheet.Number(29.5), {}, spreadsheet.Number(math.NaN())},
 	}})
@@ -30,8 +31,8 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 		for _, text := range rapid.SliceOfN(rapid.SliceOfN(pieces, 1, 5), 1, 5).Draw(t, "names") {
 			table.Rows = append(table.Rows, []spreadsheet.Cell{spreadsheet.Text(strings.Join(text, "")), spreadsheet.Number(-1.5)})
 		}
-		csv, csvErr := spreadsheet.WriteCSV(table)
-		xlsx, xlsxErr := spreadsheet.WriteXLSX(table)
+		csv, csvErr := filetest.CSV(table)
+		xlsx, xlsxErr := filetest.XLSX(table)
 		if csvErr != nil || xlsxErr != nil {
 			t.Fatal(csvErr, xlsxErr)
 		}
@@ -53,7 +54,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 
 func open(t *testing.T, tables ...spreadsheet.Table) *excelize.File {
 	t.Helper()
-	data, err := spreadsheet.WriteXLSX(tables...)
+	data, err := filetest.XLSX(tables...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -112,7 +113,7 @@ func BenchmarkWriteXLSX(b *testing.B) {
 		table.Rows[i] = []spreadsheet.Cell{spreadsheet.Number(float64(i)), spreadsheet.Text("Ada Lindqvist"), spreadsheet.Text("3 4 2"), spreadsheet.Text("(3+4)x2=14"), spreadsheet.Text("correct"), spreadsheet.Number(2)}
 	}
 	for b.Loop() {
-		if _, err := spreadsheet.WriteXLSX(table); err != nil {
+		if _, err := filetest.XLSX(table); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -17,85 +18,120 @@ const (
 	textFormat      = 49 // Excel's built-in "@": the cell stays text even after someone edits it
 )
 
-// WriteXLSX returns a workbook with a worksheet for each table. Names are
-// changed as far as Excel demands: shortened, made distinct, and cleared of
-// the characters that it forbids.
-func WriteXLSX(tables ...Table) (data []byte, err error) {
-	book := excelize.NewFile()
-	defer func() { err = errors.Join(err, book.Close()) }()
-
-	heading, err := book.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}})
-	if err != nil {
-		return nil, fmt.Errorf("make the heading style: %w", err)
-	}
-	text, err := book.NewStyle(&excelize.Style{NumFmt: textFormat})
-	if err != nil {
-		return nil, fmt.Errorf("make the text style: %w", err)
-	}
-
-	taken := map[string]bool{"history": true} // Excel keeps this name for itself
-	for i, table := range tables {
-		name := worksheetName(table.Name, taken)
-		if i == 0 {
-			err = book.SetSheetName(book.GetSheetName(0), name)
-		} else {
-			_, err = book.NewSheet(name)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("add worksheet %d: %w", i+1, err)
-		}
-		if err := writeWorksheet(book, name, table.Rows, heading, text); err != nil {
-			return nil, fmt.Errorf("write worksheet %d: %w", i+1, err)
-		}
-	}
-	out, err := book.WriteToBuffer()
-	if err != nil {
-		return nil, fmt.Errorf("zip the workbook: %w", err)
-	}
-	return out.Bytes(), nil
+// WriteXLSX writes a workbook with a worksheet for each table. Rows past the last that
+// Excel has go on in another, under the same heading. Names are changed as far as Excel
+// demands: shortened, made distinct, and cleared of the characters that it forbids.
+func WriteXLSX(w io.Writer, tables ...Table) error {
+	return writeXLSX(w, excelize.TotalRows, tables...)
 }
 
-func writeWorksheet(book *excelize.File, name string, rows [][]Cell, headingStyle, textStyle int) error {
-	stream, err := book.NewStreamWriter(name)
-	if err != nil {
-		return err
+func writeXLSX(w io.Writer, worksheetRows int, tables ...Table) (err error) {
+	blank := tableWriter{book: excelize.NewFile(), room: worksheetRows, taken: map[string]bool{"history": true}} // Excel keeps that name
+	defer func() { err = errors.Join(err, blank.book.Close()) }()
+	if blank.headingStyle, err = blank.book.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}}); err != nil {
+		return fmt.Errorf("making the heading style: %w", err)
 	}
-	for i, width := range columnWidths(rows) {
-		if err := stream.SetColWidth(i+1, i+1, float64(width)); err != nil {
+	if blank.textStyle, err = blank.book.NewStyle(&excelize.Style{NumFmt: textFormat}); err != nil {
+		return fmt.Errorf("making the text style: %w", err)
+	}
+	for _, table := range tables {
+		out := blank
+		out.name = table.Name
+		if err := table.each(out.add); err != nil {
+			return err
+		}
+		if err := out.finish(); err != nil {
 			return err
 		}
 	}
-	if err := stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}); err != nil {
-		return err
-	}
+	return blank.book.Write(w)
+}
 
-	var values []any // the type that excelize asks for
-	for i, row := range rows {
-		style := textStyle
-		if i == 0 {
-			style = headingStyle
+// tableWriter holds the first rows back, since the columns' widths come from
+// them and must be written first. Every later row goes straight to excelize's stream.
+type tableWriter struct {
+	book                    *excelize.File
+	name                    string
+	taken                   map[string]bool
+	headingStyle, textStyle int
+	first                   [][]Cell
+	stream                  *excelize.StreamWriter
+	rows, room              int   // in this worksheet
+	values                  []any // the type that excelize asks for
+}
+
+func (w *tableWriter) add(row []Cell) error {
+	switch {
+	case w.stream == nil:
+		if w.first = append(w.first, row); len(w.first) < min(rowsMeasured, w.room) {
+			return nil
 		}
-		values = values[:0]
-		for _, cell := range row {
-			switch {
-			case cell.isNumber:
-				values = append(values, cell.number)
-			case cell.text == "":
-				values = append(values, nil)
-			default:
-				values = append(values, excelize.Cell{StyleID: style, Value: cell.text})
-			}
+		return w.beginWorksheet(w.first)
+	case w.rows == w.room:
+		if err := w.stream.Flush(); err != nil {
+			return err
 		}
-		if err := stream.SetRow(fmt.Sprintf("A%d", i+1), values); err != nil {
+		return w.beginWorksheet([][]Cell{w.first[0], row})
+	}
+	return w.write(row)
+}
+
+func (w *tableWriter) finish() error {
+	if w.stream == nil {
+		if err := w.beginWorksheet(w.first); err != nil {
 			return err
 		}
 	}
-	return stream.Flush()
+	return w.stream.Flush()
+}
+
+func (w *tableWriter) beginWorksheet(rows [][]Cell) (err error) {
+	name := worksheetName(w.name, w.taken)
+	if isFirst := len(w.taken) == 2; isFirst { // beside Excel's own name
+		err = w.book.SetSheetName(w.book.GetSheetName(0), name)
+	} else {
+		_, err = w.book.NewSheet(name)
+	}
+	if err != nil {
+		return fmt.Errorf("adding a worksheet: %w", err)
+	}
+	if w.stream, err = w.book.NewStreamWriter(name); err != nil {
+		return err
+	}
+	for i, width := range columnWidths(w.first) {
+		if err := w.stream.SetColWidth(i+1, i+1, float64(width)); err != nil {
+			return err
+		}
+	}
+	if err := w.stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}); err != nil {
+		return err
+	}
+	w.rows = 0
+	return Table{Rows: rows}.each(w.write)
+}
+
+func (w *tableWriter) write(row []Cell) error {
+	style := w.textStyle
+	if w.rows++; w.rows == 1 {
+		style = w.headingStyle
+	}
+	w.values = w.values[:0]
+	for _, cell := range row {
+		switch {
+		case cell.isNumber:
+			w.values = append(w.values, cell.number)
+		case cell.text == "":
+			w.values = append(w.values, nil)
+		default:
+			w.values = append(w.values, excelize.Cell{StyleID: style, Value: cell.text})
+		}
+	}
+	return w.stream.SetRow(fmt.Sprint("A", w.rows), w.values)
 }
 
 func columnWidths(rows [][]Cell) []int {
 	var widths []int
-	for _, row := range rows[:min(len(rows), rowsMeasured)] {
+	for _, row := range rows {
 		for i, cell := range row {
 			if i == len(widths) {
 				widths = append(widths, narrowestColumn)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"contig/internal/files/spreadsheet"
+	"contig/internal/testkit/filetest"
 	"contig/internal/tools/problem"
 )
 
@@ -17,7 +18,7 @@ func rowsOf(remarks []problem.Row) (rows []int) {
 }
 
 func TestADeckIsReadHoweverItWasTyped(t *testing.T) {
-	workbook, err := spreadsheet.WriteXLSX(spreadsheet.Table{Name: "Deck", Rows: [][]spreadsheet.Cell{
+	workbook, err := filetest.XLSX(spreadsheet.Table{Name: "Deck", Rows: [][]spreadsheet.Cell{
 		{spreadsheet.Text("Question"), spreadsheet.Text("Answer")},
 		{spreadsheet.Text("6 × 7"), spreadsheet.Number(42)}, {spreadsheet.Text("Capital of Peru?"), spreadsheet.Text("Lima")},
 	}})

@@ -13,5 +13,12 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14);
 INSERT INTO audit (tournament_id, action, player_ids, game_id, round, changes, actor_role, created_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
 
--- name: WholeAudit :many
-SELECT * FROM audit WHERE tournament_id = $1 ORDER BY seq;
+-- name: AuditAfter :many
+SELECT * FROM audit WHERE tournament_id = $1 AND seq > @after ORDER BY seq LIMIT @page_size;
+
+-- name: GameIDs :many
+SELECT id FROM games WHERE tournament_id = @tournament_id::uuid AND (@with_void::boolean OR voided_at IS NULL)
+ORDER BY round, table_number, voided_at NULLS LAST, id;
+
+-- name: GamesInOrder :many
+SELECT * FROM games WHERE id = ANY(@ids::uuid[]) ORDER BY round, table_number, voided_at NULLS LAST, id;

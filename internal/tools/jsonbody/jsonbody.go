@@ -13,6 +13,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"contig/internal/tools/problem"
 )
 
@@ -35,6 +37,9 @@ func Object(body []byte) (map[string]any, error) {
 	if !utf8.Valid(body) {
 		return nil, problem.BadJSON.Errorf("The body is not valid JSON: it is not UTF-8 text.")
 	}
+	if holdsTooMuch(body) {
+		return nil, problem.TooLarge.Errorf("A request's JSON may hold at most 50,000 names and values, where a list or an object counts as four.")
+	}
 	var value any
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.UseNumber()
@@ -46,6 +51,27 @@ func Object(body []byte) (map[string]any, error) {
 		return nil, problem.BadJSON.Errorf("The body must be a JSON object, in { and }.")
 	}
 	return fields, nil
+}
+
+// maxValues bounds what a body costs once it is parsed, which its length does not:
+// the three bytes of "{}," become a hundred, and each can have its own complaint.
+const maxValues = 50_000
+
+func holdsTooMuch(body []byte) bool {
+	if len(body) <= maxValues/2 {
+		return false
+	}
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(body), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	for count := 0; count <= maxValues; count++ {
+		token, err := decoder.ReadToken()
+		if err != nil {
+			return false // the end, or a fault that decoding will name
+		}
+		if token.Kind() == '{' || token.Kind() == '[' {
+			count += 2
+		}
+	}
+	return true
 }
 
 func withFloats(value any) any {

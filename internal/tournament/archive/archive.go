@@ -9,6 +9,7 @@ package archive
 
 import (
 	"encoding/json"
+	"io"
 	"time"
 
 	"github.com/google/uuid"
@@ -24,8 +25,8 @@ const (
 	Format = "contig-archive"
 	// Version is the one that this release writes.
 	Version = 1
-	// MaxBytes is the largest archive that can be imported.
-	MaxBytes = 128 << 20
+	// MaxBytes is the largest archive that is written, or imported.
+	MaxBytes = 2 << 30
 )
 
 // Service exports and imports archives.
@@ -38,6 +39,9 @@ type Service struct {
 func New(db *store.DB, now func() time.Time) *Service { return &Service{db: db, now: now} }
 
 // Archive is a whole tournament. Its ids only tie its parts together: importing makes new ones.
+//
+// Games and Audit are nearly all of a large file, and stay empty in memory. Their
+// items are written and read one at a time, at those places in the JSON.
 type Archive struct {
 	Format     string             `json:"format"`
 	Version    int                `json:"version"`
@@ -52,6 +56,8 @@ type Archive struct {
 	Schools    []School           `json:"schools,omitempty"`
 	Notice     Notice             `json:"notice,omitzero"`
 	Audit      []AuditLine        `json:"audit"`
+
+	file *io.SectionReader // that Read read
 }
 
 // Settings are the tournament's own row.

@@ -34,9 +34,9 @@ func TestTruncatedOrForeignFileIsRefused(t *testing.T) {
 		desk.Post("/archives", foreign).Problem(422, "bad_archive")
 	}
 	desk.Post("/archives", `{"format":"contig-archive","version":2,"games":"in a new shape"}`).Problem(422, "newer_archive")
-	if p := desk.Post("/archives", make([]byte, archive.MaxBytes+1)).Problem(413, "too_large"); !strings.Contains(p.Detail, "128 MB") {
-		t.Errorf("the limit is not stated: %s", p.Detail)
-	}
+	desk.Post("/archives", `{"games":"in a new shape","format":"contig-archive","version":2}`).Problem(422, "newer_archive")
+	desk.Post("/archives", bytes.Replace(file, []byte("Lindqvist"), []byte("Lindqv\xefst"), 1)).Problem(422, "bad_archive")
+	apitest.WantWords(t, desk.Post("/archives", bytes.Replace(file, []byte(`"tip"`), []byte(`"top"`), 1)).Problem(422, "bad_archive"), "games.0.top")
 	needNoTournaments(t, desk)
 }
 
@@ -69,8 +69,8 @@ func TestInconsistentArchiveIsRefusedWhole(t *testing.T) {
 		"a NUL in a name":     {func(a *archive.Archive) { a.Players[0].Name = "A\x00" }, "player 1"},
 		"a false finish":      {func(a *archive.Archive) { a.Tournament.FinishedAt = &a.ExportedAt }, "not over"},
 	} {
-		a, err := archive.Read(fixture(t))
-		if err != nil {
+		a := new(archive.Archive)
+		if err := json.Unmarshal(fixture(t), a); err != nil {
 			t.Fatal(err)
 		}
 		c.damage(a)

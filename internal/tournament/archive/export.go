@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/google/uuid"
@@ -15,36 +16,38 @@ import (
 	"contig/internal/tournament"
 )
 
-// Export reads a whole tournament in one snapshot, so play need not stop for it.
-func (s *Service) Export(ctx context.Context, caller access.Caller, id uuid.UUID) (a *Archive, err error) {
+// Export writes a whole tournament from one snapshot, so play need not stop for it, and returns its name.
+func (s *Service) Export(ctx context.Context, caller access.Caller, id uuid.UUID, w io.Writer) (name string, err error) {
 	err = s.db.Read(ctx, func(q *store.Queries) error {
 		if err := caller.Organize(ctx, q, id, "tournament"); err != nil {
 			return err
 		}
-		a, err = Take(ctx, q, id, s.now())
+		name, err = Write(ctx, q, id, s.now(), w)
 		return err
 	})
-	return a, err
+	return name, err
 }
 
-// Take makes a tournament's archive within a snapshot, whoever asks.
-func Take(ctx context.Context, q *store.Queries, id uuid.UUID, now time.Time) (*Archive, error) {
+// Write makes a tournament's archive within a snapshot, whoever asks, and returns its name.
+func Write(ctx context.Context, q *store.Queries, id uuid.UUID, now time.Time, w io.Writer) (string, error) {
 	row, err := q.Tournament(ctx, id)
 	if err != nil {
-		return nil, access.Found("tournament", err)
+		return "", access.Found("tournament", err)
 	}
 	a := &Archive{
 		Format: Format, Version: Version, ExportedAt: now.UTC(),
-		Divisions: []Division{}, Players: []Player{}, Rounds: []Round{}, Games: []Game{}, Playoffs: []Playoff{}, Audit: []AuditLine{},
+		Divisions: []Division{}, Players: []Player{}, Rounds: []Round{}, Playoffs: []Playoff{},
 	}
 	for _, part := range []func(context.Context, *store.Queries, store.Tournament) error{
-		a.takeSettings, a.takePlayers, a.takeRounds, a.takeGames, a.takeStandings, a.takeSchools, a.takeNotice, a.takeAudit,
+		a.takeSettings, a.takePlayers, a.takeRounds, a.takeStandings, a.takeSchools, a.takeNotice,
 	} {
 		if err := part(ctx, q, row); err != nil {
-			return nil, fmt.Errorf("archiving tournament %s: %w", id, err)
+			return "", fmt.Errorf("archiving tournament %s: %w", id, err)
 		}
 	}
-	return a, nil
+	return row.Name, encode(w, a,
+		func(add func(Game) error) error { return eachGame(ctx, q, id, add) },
+		func(add func(AuditLine) error) error { return eachAuditLine(ctx, q, id, add) })
 }
 
 func showDate(date *time.Time) string {
@@ -131,20 +134,14 @@ func (a *Archive) takeRounds(ctx context.Context, q *store.Queries, t store.Tour
 	return err
 }
 
-func (a *Archive) takeGames(ctx context.Context, q *store.Queries, t store.Tournament) error {
-	rows, err := q.Games(ctx, store.GamesParams{TournamentID: t.ID, WithVoid: true})
-	if err != nil {
-		return err
-	}
-	logs, err := play.Load(ctx, q, rows...)
-	for _, log := range logs {
+func eachGame(ctx context.Context, q *store.Queries, id uuid.UUID, add func(Game) error) error {
+	return play.EachLog(ctx, q, id, true, func(log *play.Log) error {
 		game, err := gameOf(log)
 		if err != nil {
 			return err
 		}
-		a.Games = append(a.Games, game)
-	}
-	return err
+		return add(game)
+	})
 }
 
 func gameOf(log *play.Log) (Game, error) {
@@ -198,16 +195,23 @@ func (a *Archive) takeStandings(ctx context.Context, q *store.Queries, t store.T
 	return err
 }
 
-func (a *Archive) takeAudit(ctx context.Context, q *store.Queries, t store.Tournament) error {
-	rows, err := q.WholeAudit(ctx, t.ID)
-	for _, row := range rows {
-		line := AuditLine{
-			Action: row.Action, PlayerIDs: row.PlayerIDs, GameID: row.GameID, Round: row.Round, By: access.Role(row.ActorRole), At: row.CreatedAt,
-		}
-		if err := json.Unmarshal(row.Changes, &line.Changes); err != nil {
+func eachAuditLine(ctx context.Context, q *store.Queries, id uuid.UUID, add func(AuditLine) error) error {
+	for after := int64(0); ; {
+		rows, err := q.AuditAfter(ctx, id, after, rowsAtOnce)
+		if err != nil || len(rows) == 0 {
 			return err
 		}
-		a.Audit = append(a.Audit, line)
+		for _, row := range rows {
+			line := AuditLine{
+				Action: row.Action, PlayerIDs: row.PlayerIDs, GameID: row.GameID, Round: row.Round, By: access.Role(row.ActorRole), At: row.CreatedAt,
+			}
+			if err := json.Unmarshal(row.Changes, &line.Changes); err != nil {
+				return err
+			}
+			if err := add(line); err != nil {
+				return err
+			}
+			after = row.Seq
+		}
 	}
-	return err
 }

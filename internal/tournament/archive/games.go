@@ -23,7 +23,7 @@ const maxSeats = 3
 var fault = problem.InvalidInput.Errorf
 
 func (v *Verified) allGames() error {
-	for _, game := range v.archive.Games {
+	return eachIn(v.archive.file, func(game Game) error {
 		id, err := v.declare("game", game.ID)
 		if err != nil {
 			return err
@@ -32,8 +32,8 @@ func (v *Verified) allGames() error {
 			return problem.BadArchive.Errorf("The archive is damaged in the game at round %d, table %d (%s), so nothing was imported. %s",
 				game.Round, game.Table, game.ID, err).With(problem.Facts{GameIDs: []string{game.ID.String()}})
 		}
-	}
-	return nil
+		return v.gathered(5 + len(game.Entries) + len(game.Held))
+	})
 }
 
 // game rebuilds a game's log, and replays it just as the service will.
@@ -46,7 +46,7 @@ func (v *Verified) game(g Game, id uuid.UUID) error {
 		return err
 	}
 	log := &play.Log{Rules: g.Rules, Game: store.Game{
-		ID: id, TournamentID: &v.row.ID, Round: &g.Round, TableNumber: &g.Table, Sheet: &g.Sheet, Rules: rules, Pinned: g.Pinned,
+		ID: id, TournamentID: &v.row.ID, Round: new(g.Round), TableNumber: new(g.Table), Sheet: new(g.Sheet), Rules: rules, Pinned: g.Pinned,
 		VoidedAt: g.VoidedAt, CreatedAt: g.CreatedAt, Tip: g.Tip, Head: id, Version: g.Version,
 	}}
 	if len(g.Entries)+len(g.Held) > 2*play.MaxEntries || g.Tip < 0 || g.Tip > len(g.Entries) || g.Tip == 0 && len(g.Entries) > 0 ||
@@ -88,6 +88,11 @@ func (v *Verified) game(g Game, id uuid.UUID) error {
 			table.Seats = append(table.Seats, *cmp.Or(seat.PlayerID, &uuid.Nil))
 		}
 		v.tables = append(v.tables, table)
+		for _, child := range g.Seats {
+			if child != nil {
+				v.rules[*child] = new(g.Rules)
+			}
+		}
 	}
 	v.games = append(v.games, store.CopyGamesParams(row))
 	for _, entry := range log.Entries {
@@ -216,11 +221,15 @@ func (e Entry) matchesBody() bool {
 }
 
 func (v *Verified) heldEntries(g Game, log *play.Log) error {
+	held, conflicts := map[uuid.UUID]bool{}, map[uuid.UUID]bool{}
+	for _, h := range g.Held {
+		held[h.ID] = true
+	}
 	for i, c := range g.Conflicts {
+		conflicts[c.ID] = true
 		id, err := v.declare("conflict", c.ID)
 		settled := c.Kept != nil && (*c.Kept == play.KeepRecorded || *c.Kept == play.KeepHeld) && c.ResolvedAt != nil
-		if err != nil || !fixedWord.MatchString(c.Reason) || !settled && (c.Kept != nil || c.ResolvedAt != nil) ||
-			!slices.ContainsFunc(g.Held, func(h HeldEntry) bool { return h.ID == c.Tip }) {
+		if err != nil || !fixedWord.MatchString(c.Reason) || !settled && (c.Kept != nil || c.ResolvedAt != nil) || !held[c.Tip] {
 			return fault("Its conflict %d cannot be read.", i+1)
 		}
 		log.Conflicts = append(log.Conflicts, store.Conflict{
@@ -231,7 +240,7 @@ func (v *Verified) heldEntries(g Game, log *play.Log) error {
 	for i, h := range g.Held {
 		var fields map[string]json.RawMessage // a held body may have anything in it but this one key
 		if !h.sound(used) || !fixedWord.MatchString(h.Reason) || json.Unmarshal(h.Body, &fields) != nil || fields["queued"] != nil ||
-			!slices.ContainsFunc(g.Conflicts, func(c Conflict) bool { return c.ID == h.ConflictID }) {
+			!conflicts[h.ConflictID] {
 			return fault("Its held entry %d cannot be read.", i+1)
 		}
 		if h.After == g.ID {

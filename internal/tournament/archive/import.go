@@ -3,6 +3,7 @@ package archive
 import (
 	"context"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/google/uuid"
@@ -19,7 +20,7 @@ type Restored struct {
 
 // Import makes a new tournament of the caller's from an archive: all of it, or
 // none. With an id, a retry makes no second one, and created is false.
-func (s *Service) Import(ctx context.Context, caller access.Caller, id *uuid.UUID, file []byte) (restored Restored, created bool, err error) {
+func (s *Service) Import(ctx context.Context, caller access.Caller, id *uuid.UUID, file *io.SectionReader) (restored Restored, created bool, err error) {
 	if err := caller.NeedAccount(); err != nil {
 		return restored, false, err
 	}
@@ -30,7 +31,7 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, id *uuid.UUI
 	if id == nil {
 		id = new(uuid.New())
 	}
-	v, err := Verify(a, *id)
+	v, err := verifyRoster(a, *id)
 	if err != nil {
 		return restored, false, err
 	}
@@ -52,14 +53,17 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, id *uuid.UUI
 
 func (v *Verified) insert(ctx context.Context, q *store.Queries, caller access.Caller, now time.Time) error {
 	v.row.OwnerID, v.row.CreatedAt = caller.ID, now
-	if err := v.insertRows(ctx, q); err != nil {
-		return fmt.Errorf("storing an archive: %w", err)
+	if err := v.insertRoster(ctx, q); err != nil {
+		return err
+	}
+	if err := v.verifyPlay(func() error { return v.pending.insert(ctx, q) }); err != nil {
+		return err
 	}
 	return caller.Audit(ctx, q, v.row.ID, now, access.Act{Action: "archive_imported"})
 }
 
-func (v *Verified) insertRows(ctx context.Context, q *store.Queries) error {
-	steps := []func() error{
+func (v *Verified) insertRoster(ctx context.Context, q *store.Queries) error {
+	return inOrder(
 		func() error { return q.SaveTournament(ctx, store.SaveTournamentParams(v.row)) },
 		each(v.divisions, func(row store.Division) error {
 			_, err := q.SaveDivision(ctx, store.SaveDivisionParams(row))
@@ -69,19 +73,21 @@ func (v *Verified) insertRows(ctx context.Context, q *store.Queries) error {
 		all(ctx, v.players, q.CreatePlayers),
 		each(v.archive.Rounds, func(r Round) error { return q.SaveRound(ctx, v.row.ID, r.Number, r.StartedAt) }),
 		all(ctx, v.byes, q.CreateByes),
-		all(ctx, v.games, q.CopyGames),
-		all(ctx, v.seats, q.CreateSeats),
-		all(ctx, v.entries, q.CopyEntries),
-		each(v.conflicts, func(row store.Conflict) error { return q.SaveConflict(ctx, store.SaveConflictParams(row)) }),
-		each(v.held, func(row store.HeldEntry) error { return q.AddHeldEntry(ctx, store.AddHeldEntryParams(row)) }),
 		each(v.playoffs, func(row store.Playoff) error { return q.CreatePlayoff(ctx, store.CreatePlayoffParams(row)) }),
 		each(v.entrantRows, func(row store.Entrant) error { return q.SaveEntrant(ctx, store.SaveEntrantParams(row)) }),
 		each(v.notices, func(row store.SaveNoticeParams) error { return q.SaveNotice(ctx, row) }),
 		all(ctx, v.reported, q.CreatePlayers),
 		all(ctx, v.resultRows, q.CreateResults),
-		all(ctx, v.audit, q.CopyAudit),
+	)
+}
+
+func inOrder(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return fmt.Errorf("storing an archive: %w", err)
+		}
 	}
-	return each(steps, func(step func() error) error { return step() })()
+	return nil
 }
 
 func each[Row any](rows []Row, insert func(Row) error) func() error {
@@ -97,6 +103,9 @@ func each[Row any](rows []Row, insert func(Row) error) func() error {
 
 func all[Row any](ctx context.Context, rows []Row, copyIn func(context.Context, []Row) (int64, error)) func() error {
 	return func() error {
+		if len(rows) == 0 {
+			return nil
+		}
 		_, err := copyIn(ctx, rows)
 		return err
 	}

@@ -1,57 +1,88 @@
 package archive
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding"
 
 	"contig/internal/tools/problem"
 )
 
-// Read parses an archive's file. It does not yet say that the parts agree: see Verify.
-func Read(file []byte) (*Archive, error) {
-	// An editor or a shell may have added a byte-order mark, or made the file UTF-16.
-	file, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
-	if err != nil || !utf8.Valid(file) || !bytes.HasPrefix(bytes.TrimSpace(file), []byte("{")) {
+// Read parses all of an archive but its games and audit trail, which Verify reads
+// from the same file. It does not yet say that the parts agree.
+func Read(file *io.SectionReader) (*Archive, error) {
+	a, p := &Archive{file: file}, newPass(file)
+	if p.decoder.PeekKind() != '{' {
 		return nil, notAnArchive()
 	}
-
-	var a Archive
-	decoder := json.NewDecoder(bytes.NewReader(file))
-	decoder.DisallowUnknownFields()
-	err = decoder.Decode(&a) // fills the fields that it can, even so
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, damaged("its JSON breaks off at byte %d", syntax.Offset)
+	if err := p.decode(a, true, skipped[Game](p), skipped[AuditLine](p)); err != nil {
+		// Another kind of file, or a newer archive, is not a damaged one. What it is may be said after the fault.
+		var mark struct {
+			Format  string `json:"format"`
+			Version int    `json:"version"`
+			lists
+		}
+		p = newPass(file)
+		markErr := p.decode(&mark, false, skipped[Game](p), skipped[AuditLine](p))
+		if _, misfit := errors.AsType[*json.SemanticError](markErr); markErr != nil && !misfit {
+			return nil, explain(markErr)
+		}
+		return nil, cmp.Or(checkMark(mark.Format, mark.Version), explain(err))
 	}
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, problem.BadArchive.Errorf("The archive stops short, as after a download that did not finish. Nothing was imported.")
-	case a.Format == Format && a.Version > Version:
-		return nil, problem.NewerArchive.Errorf("This archive is version %d, and this Contig reads up to version %d. Update Contig, then import it.", a.Version, Version)
-	case a.Format != Format:
-		return nil, notAnArchive()
-	case err != nil:
-		return nil, damaged("%.160s", describeDecoding(err)).ForProgrammers()
-	case a.Version < 1:
+	if err := checkMark(a.Format, a.Version); err != nil {
+		return nil, err
+	}
+	if a.Version < 1 {
 		return nil, damaged("it has no version")
 	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+	if _, err := p.decoder.ReadToken(); !errors.Is(err, io.EOF) {
 		return nil, damaged("something follows its end")
 	}
-	return &a, nil
+	return a, nil
 }
 
-func describeDecoding(err error) string {
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return mismatch.Field + " has the wrong kind of value"
+func checkMark(format string, version int) error {
+	switch {
+	case format != Format:
+		return notAnArchive()
+	case version > Version:
+		return problem.NewerArchive.Errorf("This archive is version %d, and this Contig reads up to version %d. Update Contig, then import it.", version, Version)
 	}
-	return strings.TrimPrefix(err.Error(), "json: ")
+	return nil
+}
+
+// explain says why a file could not be decoded.
+func explain(err error) error {
+	if problem.TooLarge.Is(err) {
+		return err
+	}
+	if errors.Is(err, encoding.ErrInvalidUTF8) {
+		return notAnArchive()
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return problem.BadArchive.Errorf("The archive stops short, as after a download that did not finish. Nothing was imported.")
+	}
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return damaged("its JSON breaks off at byte %d", syntax.ByteOffset)
+	}
+	misfit, ok := errors.AsType[*json.SemanticError](err)
+	if !ok {
+		return err
+	}
+	field := strings.Join(slices.Collect(misfit.JSONPointer.Tokens()), ".")
+	switch {
+	case errors.Is(err, errTooMuch):
+		return damaged("%s", errTooMuch)
+	case errors.Is(err, json.ErrUnknownName):
+		return damaged("it has an unknown field, %.160q", field).ForProgrammers()
+	}
+	return damaged("%.160s has the wrong kind of value", field).ForProgrammers()
 }
 
 func notAnArchive() error {

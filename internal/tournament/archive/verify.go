@@ -2,6 +2,7 @@ package archive
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -11,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/game/engine"
 	"contig/internal/store"
 	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
@@ -27,13 +29,11 @@ type Verified struct {
 	schools   []store.School
 	players   []store.CreatePlayersParams
 	byes      []store.CreateByesParams
-	games     []store.CopyGamesParams
-	seats     []store.CreateSeatsParams
-	entries   []store.CopyEntriesParams
-	held      []store.HeldEntry
-	conflicts []store.Conflict
 	playoffs  []store.Playoff
-	audit     []store.CopyAuditParams
+
+	// The rows of games and of the audit trail are handed on whenever enough have gathered.
+	pending
+	handOn func() error
 
 	// A regional's schools, and their results.
 	entrantRows []store.Entrant
@@ -42,7 +42,8 @@ type Verified struct {
 	resultRows  []store.CreateResultsParams
 
 	tables    []store.TablesRow
-	fromTurns map[uuid.UUID]bool // by the child's new id
+	fromTurns map[uuid.UUID]bool          // by the child's new id
+	rules     map[uuid.UUID]*engine.Rules // of each child's last game, by the archive's id
 
 	children map[uuid.UUID]store.Player // by the archive's id
 	placed   map[place]bool
@@ -58,19 +59,51 @@ type place struct {
 
 // Verify checks every part of an archive against the others, and replays each
 // game. That finds a damaged file, but not one that was altered consistently.
-// The new tournament will have this id.
-func Verify(a *Archive, id uuid.UUID) (*Verified, error) {
+func Verify(ctx context.Context, a *Archive) (*Verified, error) {
+	v, err := verifyRoster(a, uuid.New())
+	if err != nil {
+		return nil, err
+	}
+	return v, v.verifyPlay(ctx.Err)
+}
+
+// verifyRoster checks the parts that are in memory, for a new tournament with this id.
+func verifyRoster(a *Archive, id uuid.UUID) (*Verified, error) {
 	v := &Verified{
 		archive: a, ids: map[uuid.UUID]uuid.UUID{}, children: map[uuid.UUID]store.Player{},
-		placed: map[place]bool{}, sheets: map[int]bool{},
+		placed: map[place]bool{}, sheets: map[int]bool{}, rules: map[uuid.UUID]*engine.Rules{},
 	}
 	v.row.ID = id
-	for _, part := range []func() error{v.settings, v.roster, v.rounds, v.allGames, v.results, v.checkStandings, v.entrants, v.notice, v.trail} {
+	for _, part := range []func() error{v.settings, v.roster, v.rounds, v.results, v.entrants, v.notice} {
 		if err := part(); err != nil {
 			return nil, err
 		}
 	}
 	return v, nil
+}
+
+// verifyPlay checks the games, the standings and the audit trail, and calls handOn for each batch of pending rows.
+func (v *Verified) verifyPlay(handOn func() error) error {
+	v.handOn = handOn
+	for _, part := range []func() error{v.allGames, v.checkStandings, v.trail, v.flush} {
+		if err := part(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Rules are those of the last game of one of the archive's children, or nil.
+func (v *Verified) Rules(id uuid.UUID) *engine.Rules { return v.rules[id] }
+
+// OpenGames counts the games that have no result.
+func (v *Verified) OpenGames() (open int) {
+	for _, table := range v.tables {
+		if table.Status != engine.StatusComplete {
+			open++
+		}
+	}
+	return open
 }
 
 // Player is one of the archive's children, by its id there, with tidied text.
@@ -236,7 +269,9 @@ func knownRole(role access.Role) bool {
 }
 
 func (v *Verified) trail() error {
-	for i, line := range v.archive.Audit {
+	number := 0
+	return eachIn(v.archive.file, func(line AuditLine) error {
+		number++
 		row := store.CopyAuditParams{
 			TournamentID: v.row.ID, Action: line.Action, PlayerIDs: []uuid.UUID{}, Round: line.Round, ActorRole: string(line.By), CreatedAt: line.At,
 		}
@@ -247,7 +282,7 @@ func (v *Verified) trail() error {
 			changes[n].From, changes[n].To = v.renamedValue(c.From), v.renamedValue(c.To)
 		}
 		if !sound {
-			return damaged("line %d of its audit trail cannot be read", i+1)
+			return damaged("line %d of its audit trail cannot be read", number)
 		}
 		for _, id := range line.PlayerIDs {
 			row.PlayerIDs = append(row.PlayerIDs, v.renamed(id))
@@ -260,8 +295,8 @@ func (v *Verified) trail() error {
 			return fmt.Errorf("encoding an audit line: %w", err)
 		}
 		v.audit = append(v.audit, row)
-	}
-	return nil
+		return v.gathered(1 + len(row.PlayerIDs)/10)
+	})
 }
 
 // renamedValue follows an audit line's value to its new id, if it is one of the archive's.

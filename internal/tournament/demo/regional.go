@@ -3,6 +3,8 @@ package demo
 import (
 	"context"
 	"fmt"
+	"io"
+	"strings"
 
 	"contig/internal/tournament"
 	"contig/internal/tournament/region"
@@ -26,7 +28,7 @@ func (g *gym) gatherRegion(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("making the regional: %w", err)
 	}
-	if _, err := g.Regions.Receive(ctx, g.desk, t.ID, region.Upload{File: []byte(schoolResults)}); err != nil {
+	if _, err := g.Regions.Receive(ctx, g.desk, t.ID, region.Upload{File: io.NewSectionReader(strings.NewReader(schoolResults), 0, int64(len(schoolResults)))}); err != nil {
 		return fmt.Errorf("taking in the schools' results: %w", err)
 	}
 	waiting, _, err := g.Regions.AddSchool(ctx, g.desk, t.ID, region.NewSchool{Name: "Hilltop Co-op"})

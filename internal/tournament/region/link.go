@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/google/uuid"
@@ -13,6 +14,7 @@ import (
 	"contig/internal/store"
 	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
+	"contig/internal/tools/spool"
 	"contig/internal/tournament"
 	"contig/internal/tournament/archive"
 )
@@ -30,14 +32,14 @@ func asSchool(code string, found *store.Entrant) accessCheck {
 }
 
 // SendFile takes a school's archive or spreadsheet through its link. All of it counts as that school's.
-func (s *Service) SendFile(ctx context.Context, code string, file []byte) (Received, error) {
+func (s *Service) SendFile(ctx context.Context, code string, file *io.SectionReader) (Received, error) {
 	var found store.Entrant
 	check := asSchool(code, &found)
 	on, err := s.ageDate(ctx, check)
 	if err != nil {
 		return Received{}, err
 	}
-	d, err := readFile(file, found.Name, on)
+	d, err := readFile(ctx, file, found.Name, on)
 	if err != nil {
 		return Received{}, err
 	}
@@ -73,7 +75,8 @@ type Sending struct {
 func (s *Service) SendTournament(ctx context.Context, caller access.Caller, code string, in Sending) (Received, error) {
 	var found store.Entrant
 	check := asSchool(code, &found)
-	var a *archive.Archive
+	var file spool.File
+	defer file.Close()
 	err := s.db.Read(ctx, func(q *store.Queries) (err error) {
 		if _, _, err := check(ctx, q); err != nil {
 			return err
@@ -81,13 +84,13 @@ func (s *Service) SendTournament(ctx context.Context, caller access.Caller, code
 		if err := caller.Organize(ctx, q, in.TournamentID, "tournament"); err != nil {
 			return err
 		}
-		a, err = archive.Take(ctx, q, in.TournamentID, s.now())
+		_, err = archive.Write(ctx, q, in.TournamentID, s.now(), &file)
 		return err
 	})
 	if err != nil {
 		return Received{}, err
 	}
-	d, err := readArchive(a, fromTournament, found.Name)
+	d, err := readArchive(ctx, file.Reader(), fromTournament, found.Name)
 	if err != nil {
 		return Received{}, err
 	}

@@ -3,6 +3,7 @@ package region
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
@@ -33,7 +34,7 @@ type StatusChange struct {
 
 // Upload is a file of results.
 type Upload struct {
-	File   []byte
+	File   *io.SectionReader
 	School string // names the school where the file does not
 }
 
@@ -54,7 +55,7 @@ func (s *Service) Receive(ctx context.Context, caller access.Caller, id uuid.UUI
 	if err != nil {
 		return Received{}, err
 	}
-	d, err := readFile(in.File, fallback, on)
+	d, err := readFile(ctx, in.File, fallback, on)
 	if err != nil {
 		return Received{}, err
 	}

@@ -2,6 +2,7 @@ package region_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -30,8 +31,8 @@ func TestArchiveMustBeFinishedAndAgreeWithItsTurns(t *testing.T) {
 
 	school.Put(path("/games", first.ID, "result"), M{"totals": []int{9, 4}, "version": first.Version + 1}).Expect(200)
 	school.finish()
-	a, err := archive.Read(school.archive())
-	if err != nil {
+	var a archive.Archive
+	if err := json.Unmarshal(school.archive(), &a); err != nil {
 		t.Fatal(err)
 	}
 	a.Games[1].Totals[0] += 5

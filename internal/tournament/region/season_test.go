@@ -9,6 +9,7 @@ import (
 	"contig/internal/files/spreadsheet"
 	"contig/internal/game/play"
 	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/filetest"
 	"contig/internal/tournament"
 	"contig/internal/tournament/region"
 )
@@ -82,7 +83,7 @@ func TestTwentyOneSchoolsGiveTheRightRosterAndTheRegionalIsPlayedToItsRibbons(t 
 		case 5:
 			anyone.Put(link+"/winners", M{"children": typed}).Expect(200)
 		default:
-			file, err := spreadsheet.WriteXLSX(workbook)
+			file, err := filetest.XLSX(workbook)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -3,14 +3,15 @@ package region
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/google/uuid"
-
 	"contig/internal/files/roster"
+	"contig/internal/files/spreadsheet"
 	"contig/internal/game/engine"
 	"contig/internal/store"
 	"contig/internal/tools/names"
@@ -43,16 +44,20 @@ type submittedResult struct {
 
 // readFile reads an archive or a spreadsheet, told apart by content.
 // Fallback names the school where the file does not.
-func readFile(file []byte, fallback string, on time.Time) (submission, error) {
-	// A brace comes first in JSON, after any byte-order mark and UTF-16's zeros.
-	if start := bytes.TrimLeft(file[:min(len(file), 1024)], "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"); !bytes.HasPrefix(start, []byte("{")) {
-		return readSpreadsheet(file, fallback, on)
-	}
-	a, err := archive.Read(file)
+func readFile(ctx context.Context, file *io.SectionReader, fallback string, on time.Time) (submission, error) {
+	start, err := io.ReadAll(io.NewSectionReader(file, 0, 1024))
 	if err != nil {
 		return submission{}, err
 	}
-	return readArchive(a, fromArchive, fallback)
+	// A brace comes first in JSON, after any byte-order mark and UTF-16's zeros.
+	if bytes.HasPrefix(bytes.TrimLeft(start, "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"), []byte("{")) {
+		return readArchive(ctx, file, fromArchive, fallback)
+	}
+	data, err := io.ReadAll(io.NewSectionReader(file, 0, spreadsheet.MaxBytes+1))
+	if err != nil {
+		return submission{}, err
+	}
+	return readSpreadsheet(data, fallback, on)
 }
 
 func readSpreadsheet(file []byte, fallback string, on time.Time) (submission, error) {
@@ -116,25 +121,21 @@ func schoolNeeded() error {
 }
 
 // readArchive replays every game, and takes the children who have a place.
-func readArchive(a *archive.Archive, source, fallback string) (submission, error) {
-	verified, err := archive.Verify(a, uuid.New())
+func readArchive(ctx context.Context, file *io.SectionReader, source, fallback string) (submission, error) {
+	a, err := archive.Read(file)
+	if err != nil {
+		return submission{}, err
+	}
+	verified, err := archive.Verify(ctx, a)
 	if err != nil {
 		return submission{}, err
 	}
 	if a.Tournament.FinishedAt == nil {
-		return submission{}, problem.TournamentUnfinished.Errorf("%q is not finished: %s. Its organizer should finish it, and send it again.", a.Tournament.Name, whyUnfinished(a))
+		return submission{}, problem.TournamentUnfinished.Errorf("%q is not finished: %s. Its organizer should finish it, and send it again.", a.Tournament.Name, whyUnfinished(a, verified.OpenGames()))
 	}
 	school := schoolOf(a, fallback)
 	if school == "" {
 		return submission{}, schoolNeeded()
-	}
-	rules := map[uuid.UUID]*engine.Rules{}
-	for i, game := range a.Games {
-		for _, seat := range game.Seats {
-			if seat != nil && game.VoidedAt == nil {
-				rules[*seat] = &a.Games[i].Rules
-			}
-		}
 	}
 	d := submission{source: source}
 	for contest, division := range a.Standings.Divisions {
@@ -146,7 +147,7 @@ func readArchive(a *archive.Archive, source, fallback string) (submission, error
 			x := submittedResult{school: school}
 			x.child = store.Player{ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: p.AgeOn, ExtraSeconds: p.ExtraSeconds, Hidden: p.Hidden, ExternalID: p.ExternalID}
 			x.Contest, x.Place, x.Total, x.RoundCount = contest+1, row.Place, &row.Total, len(a.Rounds)
-			if played := rules[row.PlayerID]; played != nil {
+			if played := verified.Rules(row.PlayerID); played != nil {
 				x.Rules, x.Verified = describeRules(*played), verified.FromTurns(row.PlayerID)
 			}
 			d.children = append(d.children, x)
@@ -155,13 +156,7 @@ func readArchive(a *archive.Archive, source, fallback string) (submission, error
 	return d, nil
 }
 
-func whyUnfinished(a *archive.Archive) string {
-	open := 0
-	for _, game := range a.Games {
-		if game.VoidedAt == nil && game.Status != engine.StatusComplete {
-			open++
-		}
-	}
+func whyUnfinished(a *archive.Archive, open int) string {
 	switch {
 	case open == 1:
 		return "1 game has no result"

@@ -79,7 +79,7 @@ export interface paths {
         put?: never;
         /**
          * Import an archive
-         * @description The body is the file, up to 128 MB. It makes a new tournament of yours, where play can go on. Each game is replayed, and an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.
+         * @description The body is the file, up to 2 GB. It makes a new tournament of yours, where play can go on. Each game is replayed, and an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.
          */
         post: operations["importArchive"];
         delete?: never;
