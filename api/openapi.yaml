@@ -1499,6 +1499,20 @@ components:
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         name: Front desk
         owner: false
+    OurWinners:
+      value:
+        children:
+          - age: 9
+            division: Grade 4
+            external_id: "1002"
+            extra_seconds: 0
+            grade: 4
+            hidden: false
+            name: Ada Lindqvist
+            place: 1
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            total: 98
+        unplaced: []
     Outcome:
       value:
         head: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -7030,6 +7044,88 @@ components:
         - name
         - owner
       type: object
+    OurWinner:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        division:
+          examples:
+            - Grade 4
+          type: string
+        external_id:
+          examples:
+            - "1002"
+          type: string
+        extra_seconds:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        hidden:
+          examples:
+            - false
+          type: boolean
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        place:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        player_id:
+          description: On the school's own roster. It is not sent.
+          format: uuid
+          type: string
+        total:
+          description: Or a season's mean, to two decimals.
+          examples:
+            - 98
+          format: double
+          type: number
+      required:
+        - player_id
+        - name
+        - grade
+        - age
+        - division
+        - place
+        - total
+        - hidden
+        - extra_seconds
+        - external_id
+      type: object
+    OurWinners:
+      properties:
+        children:
+          description: By division, best first.
+          items:
+            $ref: "#/components/schemas/OurWinner"
+          type: array
+        unplaced:
+          description: The names of those who cannot be sent, since they have neither a grade nor an age.
+          examples:
+            - []
+          items:
+            type: string
+          type: array
+      required:
+        - children
+        - unplaced
+      type: object
     Outcome:
       properties:
         changed:
@@ -10451,6 +10547,34 @@ components:
           type: string
       required:
         - tournament_id
+      type: object
+    SendingWinners:
+      additionalProperties: false
+      properties:
+        best:
+          description: How many of each grade, or of each age; 4 by default. Those level with the last go too.
+          format: int64
+          maximum: 1000
+          minimum: 1
+          type: integer
+        by:
+          description: What a season's table is ranked by; total by default.
+          enum:
+            - total
+            - mean
+          type: string
+        from_id:
+          description: A finished tournament or a season, which the caller organizes.
+          format: uuid
+          type: string
+        leave_out:
+          description: The player ids of children who are not to be sent. The next best go instead.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - from_id
       type: object
     SentWinner:
       properties:
@@ -16007,6 +16131,58 @@ paths:
       summary: Send a file of results
       tags:
         - School entry link
+  /api/v1/school-entries/{code}/our-winners:
+    post:
+      description: Only they are sent, and they replace the school's old results. Your own tournament is not changed.
+      operationId: sendOurWinners
+      parameters:
+        - in: path
+          name: code
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/json:
+            example:
+              from_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              best: 4
+            schema:
+              $ref: "#/components/schemas/SendingWinners"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Received"
+              schema:
+                $ref: "#/components/schemas/Received"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Send the winners of a tournament or a season on this server
+      tags:
+        - School entry link
   /api/v1/school-entries/{code}/regional-results:
     get:
       description: 404 until the regional is finished, and while its results are held back.
@@ -20486,6 +20662,101 @@ paths:
       summary: Take back the latest change to the roster or the seating
       tags:
         - Rounds
+  /api/v1/tournaments/{id}/winners:
+    get:
+      description: Of a finished tournament, or of a season, whose id it takes too. Any regional reads the spreadsheet as a school's results.
+      operationId: getOurWinners
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: json
+            enum:
+              - json
+              - csv
+              - xlsx
+            type: string
+        - description: How many of each grade, or of each age. Those level with the last go too.
+          explode: false
+          in: query
+          name: best
+          schema:
+            default: 4
+            description: How many of each grade, or of each age. Those level with the last go too.
+            format: int64
+            maximum: 1000
+            minimum: 1
+            type: integer
+        - description: What a season's table is ranked by.
+          explode: false
+          in: query
+          name: by
+          schema:
+            default: total
+            description: What a season's table is ranked by.
+            enum:
+              - total
+              - mean
+            type: string
+        - description: The player ids of children who are not to be sent. The next best go instead.
+          explode: false
+          in: query
+          name: leave_out
+          schema:
+            description: The player ids of children who are not to be sent. The next best go instead.
+            items:
+              type: string
+            type: array
+        - description: The school that a spreadsheet names; by default, the tournament's own.
+          explode: false
+          in: query
+          name: school
+          schema:
+            description: The school that a spreadsheet names; by default, the tournament's own.
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/OurWinners"
+              schema:
+                $ref: "#/components/schemas/OurWinners"
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Name,Grade,School,Division,Place,Total
+                Ada Lindqvist,4,Maple Co-op,Grade 4,1,98
+              schema:
+                type: string
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the winners to send to a regional
+      tags:
+        - Regional
   /healthz:
     get:
       description: It does not touch the database, so a supervisor does not restart the server for the database's trouble.

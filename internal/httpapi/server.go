@@ -124,6 +124,7 @@ func newServer(config Config) *server {
 	s.addressRoutes()
 	s.archiveRoutes()
 	s.regionRoutes()
+	s.ourWinnersRoutes()
 	s.raceRoutes()
 	s.publicRoutes()
 	s.eventRoutes()

@@ -79,6 +79,14 @@ func (w *world) schools() []region.LinkedSchool {
 	return apitest.Items[region.LinkedSchool](w.Get(w.At("schools")))
 }
 
+// finishedElsewhere is another tournament of the owner's, which is finished.
+func (w *world) finishedElsewhere() uuid.UUID {
+	own := w.Organize(nil, 2)
+	own.ScoreOnPaper(own.Seat(1), nil)
+	own.Post(own.At("finish"), nil).Expect(200)
+	return own.ID
+}
+
 func ofSchool(w *world) call { return to(w.schools()[0].ID) }
 func ofEntry(w *world) call  { return to(w.schools()[0].EntryCode) }
 func ofQualifier(w *world) call {
@@ -289,12 +297,9 @@ var stops = []stop{
 	{"PUT /schools/{id}/winners", organizers, sending(ofSchool, winners)},
 	{"GET /school-entries/{code}/template", everyone, ofEntry},
 	{"POST /school-entries/{code}/file", everyone, sending(ofEntry, "Name,Grade,Total\nOla Berg,4,60\n")},
-	{"POST /school-entries/{code}/tournament", owner, func(w *world) call {
-		own := w.Organize(nil, 2)
-		own.ScoreOnPaper(own.Seat(1), nil)
-		own.Post(own.At("finish"), nil).Expect(200)
-		return ofEntry(w).with(M{"tournament_id": own.ID})
-	}},
+	{"POST /school-entries/{code}/tournament", owner, func(w *world) call { return ofEntry(w).with(M{"tournament_id": w.finishedElsewhere()}) }},
+	{"GET /tournaments/{id}/winners", owner, func(w *world) call { return to(w.finishedElsewhere()) }},
+	{"POST /school-entries/{code}/our-winners", owner, func(w *world) call { return ofEntry(w).with(M{"from_id": w.finishedElsewhere()}) }},
 	{"PUT /school-entries/{code}/winners", everyone, sending(ofEntry, winners)},
 	{"POST /school-entries/{code}/substitute", everyone, func(w *world) call {
 		own := apitest.As[region.SchoolEntry](w.Get("/school-entries/"+w.schools()[0].EntryCode), 200).School

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"contig/internal/testkit/apitest"
+	"contig/internal/tournament"
 )
 
 func TestTheSavedResultsPageTellsNoMoreThanThePublicPage(t *testing.T) {
@@ -17,6 +18,8 @@ func TestTheSavedResultsPageTellsNoMoreThanThePublicPage(t *testing.T) {
 	d.Enroll("Name,Grade,School,Family\nAda Zyxmarker,4,Zyxmarker Homeschool,Zyxmarker\n\"Zyxmarker, Ben\",4,Oak,\nHeidi Hiddenmarker,4,Oak,\nCy Young,4,Oak,\n")
 	players := d.Players()
 	d.Patch(apitest.Path("/players", players[2].ID), apitest.M{"hidden": true}).Expect(200)
+	marked := apitest.As[tournament.Player](d.Patch(apitest.Path("/players", players[0].ID), apitest.M{"external_id": "QJ-774411"}), 200)
+	apitest.Want(t, "the student id", marked.ExternalID, "QJ-774411")
 	d.ScoreOnPaper(d.Seat(1), map[string]int{players[0].Name: 50, players[1].Name: 50, players[2].Name: 187, players[3].Name: 7})
 	if page := string(d.Get(d.At("results-page")).Expect(200).Body); !strings.Contains(page, "Provisional results") {
 		t.Errorf("before the finish, the page does not say that it is provisional:\n%s", page)
@@ -32,7 +35,7 @@ func TestTheSavedResultsPageTellsNoMoreThanThePublicPage(t *testing.T) {
 			t.Errorf("the page lacks %q:\n%s", want, page)
 		}
 	}
-	for _, secret := range []string{"marker", "Heidi", "187", "Young", "Oak", players[0].ID.String(), players[0].ChildID.String(), d.ID.String()} {
+	for _, secret := range []string{"marker", "774411", "Heidi", "187", "Young", "Oak", players[0].ID.String(), players[0].ChildID.String(), d.ID.String()} {
 		if strings.Contains(strings.ToLower(page), strings.ToLower(secret)) {
 			t.Errorf("the page has %q", secret)
 		}

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { anonymous, isMissing } from "../shared/api/client";
-import type { Schema } from "../shared/api/types";
 import { Loaded, useLoad } from "../shared/data/load";
 import { Download } from "../shared/forms/Download";
 import { useFragment } from "../shared/fragment";
@@ -9,13 +8,17 @@ import { BannerTitle, Frame } from "../shared/page/Frame";
 import { SchoolTables } from "../shared/schools/ChildTable";
 import { Outcome, type Received } from "../shared/schools/Outcome";
 import { SchoolReport } from "../shared/schools/SchoolReport";
+import { tabStore, useStored } from "../shared/storage";
 import { Button } from "../shared/ui/Button";
 import { Empty, Notice } from "../shared/ui/Notice";
 import { count, dotted, longDate, moment } from "../shared/words";
+import { AboutTheDay } from "./AboutTheDay";
+import { Brought, useBrought } from "./Brought";
+import { Seats } from "./Seats";
 import { Sending } from "./Sending";
+import { Substitute } from "./Substitute";
+import type { Entry } from "./way";
 import "./entry.css";
-
-type Entry = Schema<"SchoolEntry">;
 
 export function App() {
   const { code } = Object.fromEntries(useFragment());
@@ -38,6 +41,7 @@ function EntryPage({ code }: { code: string }) {
     onReturn: true,
   });
   const { data: entry, reload } = load;
+  const brought = useBrought(code);
 
   if (isMissing(load.error)) return <DeadLink />;
   const title = entry?.school.name ?? "School entry";
@@ -49,7 +53,7 @@ function EntryPage({ code }: { code: string }) {
           now.final ? (
             <Finished code={code} entry={now} about={about} />
           ) : (
-            <Open code={code} entry={now} reload={reload} />
+            <Open code={code} entry={now} reload={reload} brought={brought} />
           )
         }
       </Loaded>
@@ -57,44 +61,87 @@ function EntryPage({ code }: { code: string }) {
   );
 }
 
-function Open({ code, entry: { school }, reload }: { code: string; entry: Entry; reload(): Promise<void> }) {
-  const [received, setReceived] = useState<Received>();
-  const [again, setAgain] = useState(false);
+interface OpenProps {
+  code: string;
+  entry: Entry;
+  reload(): Promise<void>;
+  brought: ReturnType<typeof useBrought>;
+}
 
-  async function onSent(reply: Received) {
-    await reload();
-    setReceived(reply);
-    setAgain(false);
+function Open({ code, entry, reload, brought: [file, forgetFile] }: OpenProps) {
+  const { school, notice } = entry;
+  const [received, setReceived] = useState<Received>();
+  const [way, setWay] = useStored<string | null>(tabStore, `contig.entry.${code}.way`, null);
+
+  function goTo(next: string | null) {
+    setWay(next);
     scrollTo(0, 0);
   }
 
-  if (!school.reported_at || again) {
-    return <Sending code={code} school={school} onSent={onSent} onCancel={again ? () => setAgain(false) : undefined} />;
+  async function onSent(reply: Received) {
+    forgetFile();
+    await reload();
+    setReceived(reply);
+    goTo(null);
+  }
+
+  const props = { code, entry, onSent };
+  if (file) return <Brought {...props} file={file} onCancel={forgetFile} />;
+  if (!notice.closed && (way || !school.reported_at)) {
+    return (
+      <>
+        {!way && <AboutTheDay entry={entry} />}
+        <Sending
+          {...props}
+          way={way}
+          onWay={(next) => goTo(next === "choose" && !school.reported_at ? null : next)}
+          onCancel={school.reported_at ? () => goTo(null) : undefined}
+        />
+      </>
+    );
+  }
+  if (!school.reported_at) {
+    return (
+      <>
+        <Notice tone="warn">
+          <b>Entries have closed.</b> Send your results to the regional's organizer, who can still take them in.
+        </Notice>
+        <AboutTheDay entry={entry} />
+        <Seats entry={entry} />
+      </>
+    );
   }
   const tied = school.results.some(({ status }) => status === "tied");
   return (
     <>
       <Notice tone="good">
         <b>{received ? "Thank you. Your results are in." : `Your results came in on ${moment(school.reported_at)}.`}</b>{" "}
-        Keep this link: after the regional, it shows how your children did.
+        Keep this link: it will show your children's tables, and after the regional, how they did.
       </Notice>
       {received && <Outcome received={received} />}
       {tied && (
         <Notice tone="warn">Some children are tied for your last place. Tell the organizer who will come.</Notice>
       )}
+      <Seats entry={entry} />
+      <AboutTheDay entry={entry} />
       <Card
         top
         icon="flag"
         title="Your qualifiers"
-        about={`You have ${count(school.quota, "place")} in each division. If a child cannot come, tell the organizer, and your next alternate steps in.`}
+        about={`You have ${count(school.quota, "place")} in each division.`}
       >
         <SchoolTables results={school.results} />
+        <Substitute code={code} results={school.results} reload={reload} />
       </Card>
-      <div class="row">
-        <Button icon="edit" onClick={() => setAgain(true)}>
-          Send corrected results
-        </Button>
-      </div>
+      {notice.closed ? (
+        <p class="soft">Entries have closed, so send any corrected results to the regional's organizer.</p>
+      ) : (
+        <div class="row">
+          <Button icon="edit" onClick={() => goTo("choose")}>
+            Send corrected results
+          </Button>
+        </div>
+      )}
     </>
   );
 }

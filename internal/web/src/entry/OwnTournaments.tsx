@@ -3,6 +3,7 @@ import { Loaded } from "../shared/data/load";
 import { usePages } from "../shared/data/usePages";
 import { ActionButton } from "../shared/forms/actions";
 import { SignInForm } from "../shared/page/SignInForm";
+import { useSending } from "../shared/schools/useSending";
 import { Name } from "../shared/ui/Name";
 import { Badge } from "../shared/ui/Notice";
 import { childCount, dotted, longDate } from "../shared/words";
@@ -21,12 +22,16 @@ export function OwnTournaments(props: WayProps) {
 
 function Picker({ code, onSent }: WayProps) {
   const list = usePages(["tournaments", organizer.token], (cursor) => api.get("/tournaments", { query: { cursor } }));
+  const sending = useSending(onSent);
   const send = (tournament_id: string) =>
-    api.post("/school-entries/{code}/tournament", { path: { code }, body: { tournament_id } }).then(onSent);
+    sending.start(code, (query) =>
+      api.post("/school-entries/{code}/tournament", { path: { code }, query, body: { tournament_id } }),
+    );
   return (
     <>
       <p>
         The regional gets each child's name, grade, place and total. Your tournament and its ribbons stay as they are.
+        To send only the best few, or a season, choose “Send our winners on” at your own desk.
       </p>
       <Loaded load={list} wait="Loading your tournaments…">
         {({ items }) =>
@@ -53,6 +58,7 @@ function Picker({ code, onSent }: WayProps) {
           )
         }
       </Loaded>
+      {sending.dialog}
       <div class="row">
         {list.more && (
           <ActionButton size="small" work={list.more}>

@@ -90,7 +90,7 @@ func TestAChildGoesHomeBeforeHerSheetIsIn(t *testing.T) {
 	// The list is the server's, so a second organizer has it on every step, and sees it ticked off.
 	other := *d
 	other.open("roster").wantToDoInView()
-	for _, page := range []string{"Check-in", "Seating", "Ribbons", "Regional"} {
+	for _, page := range []string{"Check-in", "Seating", "Ribbons", "Host a regional"} {
 		other.goTo(page)
 		other.wantToDoInView("Take back sheet")
 	}

@@ -49,7 +49,7 @@ export function DayFrame<Subject>({ page, regional, steps, subject, size, childr
           ))}
           <a href={linkTo("regional")} aria-current={regional}>
             <Icon name="flag" />
-            Regional
+            Host a regional
           </a>
         </nav>
       </div>

@@ -12,6 +12,7 @@ import { SettingsPage } from "../settings/SettingsPage";
 import { SetUpPage } from "../setup/SetUpPage";
 import { SharingPage } from "../sharing/SharingPage";
 import { TabletsPage } from "../tablets/TabletsPage";
+import { WinnersPage } from "../winners/WinnersPage";
 import type { Day } from "./day";
 
 export interface Page {
@@ -66,6 +67,7 @@ export const tools: (Page & { icon: IconName })[] = [
   { id: "share", label: "Share", icon: "screen", View: SharingPage },
   { id: "settings", label: "Settings", icon: "edit", View: SettingsPage },
   { id: "history", label: "History", icon: "clock", View: HistoryPage },
+  { id: "winners", label: "Send our winners on", icon: "upload", View: WinnersPage },
 ];
 
 export function findPage(id: string | undefined): Page | undefined {

@@ -2,7 +2,7 @@ import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
 import { Loaded, useLoad } from "../../shared/data/load";
 import { Confirm } from "../../shared/forms/actions";
-import { Heading } from "../../shared/page/blocks";
+import { Card, Heading } from "../../shared/page/blocks";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { count } from "../../shared/words";
 import { useDay } from "../day/day";
@@ -112,6 +112,13 @@ function Ribbons({ standings, playoffs }: { standings: Standings; playoffs: Sche
         </div>
         <div class="page-stack">
           <HoldResults final={final} />
+          {final && (
+            <Card title="On to a regional?" about="Send your best children with its entry link, or as a file.">
+              <To page="winners" class="button">
+                Send our winners on
+              </To>
+            </Card>
+          )}
           {!final && <RecountList />}
           <RibbonCount standings={standings} />
           {(severalSchools || tournament.school_awards.by !== "none") && <SchoolAwardsChoice />}

@@ -1364,6 +1364,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/school-entries/{code}/our-winners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send the winners of a tournament or a season on this server
+         * @description Only they are sent, and they replace the school's old results. Your own tournament is not changed.
+         */
+        post: operations["sendOurWinners"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/school-entries/{code}/regional-results": {
         parameters: {
             query?: never;
@@ -2750,6 +2770,26 @@ export interface paths {
          * @description The same games return, with their ids and sheet numbers. It is refused if a game that would go has entries.
          */
         post: operations["undoChange"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/winners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the winners to send to a regional
+         * @description Of a finished tournament, or of a season, whose id it takes too. Any regional reads the spreadsheet as a school's results.
+         */
+        get: operations["getOurWinners"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -5264,6 +5304,56 @@ export interface components {
              */
             owner: boolean;
         };
+        OurWinner: {
+            /**
+             * Format: int64
+             * @example 9
+             */
+            age: number | null;
+            /** @example Grade 4 */
+            division: string;
+            /** @example 1002 */
+            external_id: string;
+            /**
+             * Format: int64
+             * @example 0
+             */
+            extra_seconds: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            grade: number | null;
+            /** @example false */
+            hidden: boolean;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * Format: int64
+             * @example 1
+             */
+            place: number;
+            /**
+             * Format: uuid
+             * @description On the school's own roster. It is not sent.
+             */
+            player_id: string;
+            /**
+             * Format: double
+             * @description Or a season's mean, to two decimals.
+             * @example 98
+             */
+            total: number;
+        };
+        OurWinners: {
+            /** @description By division, best first. */
+            children: components["schemas"]["OurWinner"][];
+            /**
+             * @description The names of those who cannot be sent, since they have neither a grade nor an age.
+             * @example []
+             */
+            unplaced: string[];
+        };
         Outcome: {
             /** @description After a correction, insertion or removal, the turns whose player, verdict or points changed. */
             changed?: components["schemas"]["Turn"][];
@@ -7230,6 +7320,25 @@ export interface components {
              * @description One that the caller organizes.
              */
             tournament_id: string;
+        };
+        SendingWinners: {
+            /**
+             * Format: int64
+             * @description How many of each grade, or of each age; 4 by default. Those level with the last go too.
+             */
+            best?: number;
+            /**
+             * @description What a season's table is ranked by; total by default.
+             * @enum {string}
+             */
+            by?: "total" | "mean";
+            /**
+             * Format: uuid
+             * @description A finished tournament or a season, which the caller organizes.
+             */
+            from_id: string;
+            /** @description The player ids of children who are not to be sent. The next best go instead. */
+            leave_out?: string[];
         };
         SentWinner: {
             /**
@@ -11762,6 +11871,50 @@ export interface operations {
             };
         };
     };
+    sendOurWinners: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "from_id": "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3",
+                 *       "best": 4
+                 *     }
+                 */
+                "application/json": components["schemas"]["SendingWinners"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Received"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getSchoolSheet: {
         parameters: {
             query?: {
@@ -15394,6 +15547,54 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Undone"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOurWinners: {
+        parameters: {
+            query?: {
+                format?: "json" | "csv" | "xlsx";
+                /** @description How many of each grade, or of each age. Those level with the last go too. */
+                best?: number;
+                /** @description What a season's table is ranked by. */
+                by?: "total" | "mean";
+                /** @description The player ids of children who are not to be sent. The next best go instead. */
+                leave_out?: string[];
+                /** @description The school that a spreadsheet names; by default, the tournament's own. */
+                school?: string;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OurWinners"];
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    /**
+                     * @example Name,Grade,School,Division,Place,Total
+                     *     Ada Lindqvist,4,Maple Co-op,Grade 4,1,98
+                     */
+                    "text/csv": string;
                 };
             };
             /** @description A problem. */

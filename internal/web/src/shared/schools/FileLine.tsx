@@ -7,13 +7,15 @@ import { Name } from "../ui/Name";
 import { Badge, Notice, type Tone } from "../ui/Notice";
 import { childCount, count, names } from "../words";
 import { SchoolTables } from "./ChildTable";
-import { Verification } from "./labels";
+import { type Qualifier, Verification } from "./labels";
 import { Outcome, type Received, Rows } from "./Outcome";
+import { Turnover } from "./Preview";
 import type { Upload } from "./useFiles";
 
 interface Props {
   upload: Upload;
   schools?: { id: string; name: string; reported_at: string | null }[];
+  before?: Qualifier[];
   /** The name of a later file that has the same school. */
   overruledBy?: string;
   onCheck(school?: string): void;
@@ -54,7 +56,7 @@ export function FileLine(props: Props) {
   );
 }
 
-function Read({ upload, received, schools, overruledBy }: Props & { received: Received }) {
+function Read({ upload, received, schools, before, overruledBy }: Props & { received: Received }) {
   const { items } = received;
   const [open, setOpen] = useState(!schools);
   const only = items.length === 1 ? items[0] : undefined;
@@ -77,6 +79,7 @@ function Read({ upload, received, schools, overruledBy }: Props & { received: Re
           <bdi>{overruledBy}</bdi> has the same school, and will replace these results. Leave out the one that is wrong.
         </Notice>
       )}
+      {preview && before && <Turnover before={before} received={received} />}
       <Outcome received={received} />
       {only && preview && (
         <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -4,7 +4,7 @@ import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { classes, count } from "../words";
 import { FileLine } from "./FileLine";
-import type { SchoolResults } from "./labels";
+import type { Qualifier, SchoolResults } from "./labels";
 import { type Send, type Upload, useFiles } from "./useFiles";
 import "./files.css";
 
@@ -14,6 +14,8 @@ interface Props {
   onSent(): unknown;
   /** The regional's schools. Without them, this takes one file, of one school. */
   schools?: { id: string; name: string; reported_at: string | null }[];
+  /** What the one school has sent before. */
+  before?: Qualifier[];
   /** Goes inside the place to drop files. */
   children: ComponentChildren;
 }
@@ -24,7 +26,7 @@ function spelling({ name }: SchoolResults): string {
 }
 
 /** Takes archives and spreadsheets, and shows what each would do before it counts. */
-export function Files({ send, onSent, schools, children }: Props) {
+export function Files({ send, onSent, schools, before, children }: Props) {
   const files = useFiles(send);
   const input = useRef<HTMLInputElement>(null);
   const [dragging, setDragging] = useState(false);
@@ -82,6 +84,7 @@ export function Files({ send, onSent, schools, children }: Props) {
               key={upload.key}
               upload={upload}
               schools={schools}
+              before={before}
               overruledBy={upload.state === "ready" ? overruledBy(upload) : undefined}
               onCheck={(school) => files.check(upload, school)}
               onRemove={() => files.remove(upload)}

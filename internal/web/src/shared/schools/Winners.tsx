@@ -1,71 +1,58 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError } from "../api/client";
 import type { Schema } from "../api/types";
-import { NumberField, numberOrNull, Radios, Select } from "../forms/inputs";
+import { NumberField, Radios, Select } from "../forms/inputs";
 import { upTo } from "../lists";
+import { tabStore, useStored } from "../storage";
 import { Button } from "../ui/Button";
-import { TextField } from "../ui/Field";
-import { gradeName } from "../words";
-import type { Qualifier } from "./labels";
-import type { Received } from "./Outcome";
+import { Check, TextField } from "../ui/Field";
+import { dotted, gradeName } from "../words";
+import { emptyLine, type Form, filledLines, formOf, type Line, requestOf } from "./winnerLines";
 import "./winners.css";
-
-interface Line {
-  key: number;
-  name: string;
-  level: string;
-  total: string;
-  error?: string;
-}
 
 const grades = [["", "Choose"] as const, ...upTo(14).map((n) => [String(n - 2), gradeName(n - 2)] as const)];
 
 /**
- * The fields for typing in a school's winners, and the work that sends them. They start from the
- * results that were typed before, since new ones replace the old.
+ * The fields for typing in a school's winners, and the work that sends them. They start from what was sent
+ * before, since new results replace the old. What is typed is kept under the key until `discard`, across a reload.
  */
-export function useWinners(before: Qualifier[], put: (body: Schema<"Winners">) => Promise<Received>) {
-  const listed = before.filter(({ status }) => status !== "dropped");
-  const [by, setBy] = useState<"grade" | "age">(listed[0]?.grade === null ? "age" : "grade");
-  const [rounds, setRounds] = useState("");
-  const [lines, setLines] = useState<Line[]>(() =>
-    listed.length > 0
-      ? listed.map((child, key) => ({
-          key,
-          name: child.name,
-          level: `${child[by] ?? ""}`,
-          total: `${child.total ?? ""}`,
-        }))
-      : upTo(3).map((key) => ({ key, name: "", level: "", total: "" })),
-  );
+export function useWinners(key: string, before: Schema<"SentWinners"> = { children: [] }) {
+  const [typed, keep] = useStored<Form | null>(tabStore, key, null);
+  const form = typed ?? formOf(before);
+  const { by, lines } = form;
+  const change = (changes: Partial<Form>) => keep({ ...(tabStore.get<Form | null>(key, null) ?? form), ...changes });
 
-  async function send(): Promise<Received> {
-    const filled = lines.filter(({ name, total }) => name.trim() || total);
+  const list = useRef<HTMLDivElement>(null);
+  const [refusals, setRefusals] = useState(0);
+  useEffect(() => {
+    const faulty = refusals > 0 ? list.current?.querySelector(".field-error")?.closest("fieldset") : undefined;
+    faulty?.querySelector("input")?.focus({ preventScroll: true });
+    faulty?.scrollIntoView({ block: "center" });
+  }, [refusals]);
+
+  async function send<Reply>(put: (body: Schema<"Winners">) => Promise<Reply>): Promise<Reply> {
+    const filled = filledLines(form);
     if (filled.length === 0) throw new Error("Type in at least one child.");
-    const children = filled.map(({ name, level, total }) => ({
-      name,
-      [by]: numberOrNull(level) ?? undefined,
-      total: numberOrNull(total) ?? undefined,
-    }));
     try {
-      return await put({ children, round_count: numberOrNull(rounds) ?? undefined });
+      return await put(requestOf(form));
     } catch (error) {
       const rows = (error instanceof ApiError && error.problem.rows) || [];
+      if (rows.length === 0) throw error;
       const faults = new Map(rows.map(({ row, message }) => [filled[row - 1]?.key, message]));
-      setLines((all) => all.map((line) => ({ ...line, error: faults.get(line.key) })));
-      throw rows.length > 0 ? new Error("Nothing was changed. Mend what is marked above, and try again.") : error;
+      change({
+        lines: (tabStore.get<Form | null>(key, null) ?? form).lines.map((line) => ({
+          ...line,
+          error: faults.get(line.key),
+        })),
+      });
+      setRefusals(refusals + 1);
+      throw new Error("Nothing was changed. Mend what is marked above, and try again.");
     }
   }
 
-  function bind(line: Line, name: "name" | "level" | "total") {
-    const onValue = (value: string) =>
-      setLines((all) => all.map((one) => (one.key === line.key ? { ...one, [name]: value, error: undefined } : one)));
-    return { value: line[name], onValue };
-  }
-
   function addLine() {
-    const key = 1 + Math.max(0, ...lines.map((line) => line.key));
-    setLines([...lines, { key, name: "", level: lines[lines.length - 1]?.level ?? "", total: "" }]);
+    const next = 1 + Math.max(0, ...lines.map((line) => line.key));
+    change({ lines: [...lines, emptyLine(next, lines[lines.length - 1]?.level)] });
   }
 
   const fields = (
@@ -82,51 +69,88 @@ export function useWinners(before: Qualifier[], put: (body: Schema<"Winners">) =
             ["age", "Age"],
           ]}
           value={by}
-          onValue={(next) => {
-            setBy(next);
-            setLines(lines.map((line) => ({ ...line, level: "" })));
-          }}
+          onValue={(next) =>
+            change({ by: next, lines: lines.map((line) => ({ ...line, level: `${line.was?.[next] ?? ""}` })) })
+          }
         />
       </div>
-      {lines.map((line, i) => (
-        <fieldset key={line.key} class="winner" aria-label={`Child ${i + 1}`}>
-          <TextField label={`Child ${i + 1}`} maxLength={100} autocomplete="off" {...bind(line, "name")} />
-          {by === "grade" ? (
-            <Select label="Grade" options={grades} {...bind(line, "level")} />
-          ) : (
-            <NumberField label="Age" {...bind(line, "level")} />
-          )}
-          <TextField
-            label="Total"
-            type="number"
-            inputMode="decimal"
-            step="any"
-            min={0}
-            max={100_000}
-            {...bind(line, "total")}
+      <div class="stack" ref={list}>
+        {lines.map((line, i) => (
+          <LineFields
+            key={line.key}
+            line={line}
+            number={i + 1}
+            by={by}
+            onChange={(changes) =>
+              change({ lines: lines.map((one) => (one === line ? { ...one, ...changes, error: undefined } : one)) })
+            }
+            onRemove={() => change({ lines: lines.filter((one) => one !== line) })}
           />
-          <Button
-            kind="quiet"
-            icon="trash"
-            aria-label={`Remove child ${i + 1}`}
-            onClick={() => setLines(lines.filter((one) => one !== line))}
-          />
-          {line.error && (
-            <p class="field-error" role="alert">
-              {line.error}
-            </p>
-          )}
-        </fieldset>
-      ))}
+        ))}
+      </div>
       <div class="row">
         <Button icon="plus" onClick={addLine}>
           Add a child
         </Button>
       </div>
       <div class="short-field">
-        <NumberField label="Rounds played" hint="Optional." min={1} max={30} value={rounds} onValue={setRounds} />
+        <NumberField
+          label="Rounds played"
+          hint="Optional."
+          min={1}
+          max={30}
+          value={form.rounds}
+          onValue={(rounds) => change({ rounds })}
+        />
       </div>
     </>
   );
-  return { fields, send };
+  return { fields, send, touched: typed !== null, discard: () => keep(null) };
+}
+
+interface LineProps {
+  line: Line;
+  number: number;
+  by: Form["by"];
+  onChange(changes: Partial<Line>): void;
+  onRemove(): void;
+}
+
+function LineFields({ line, number, by, onChange, onRemove }: LineProps) {
+  const bind = (name: "name" | "level" | "total" | "seconds") => ({
+    value: line[name],
+    onValue: (value: string) => onChange({ [name]: value }),
+  });
+  const needs = dotted(
+    line.was?.alternate && "Alternate",
+    line.hidden && "Hidden",
+    line.seconds && `${line.seconds} extra seconds`,
+  );
+  return (
+    <fieldset class="winner" aria-label={`Child ${number}`}>
+      <TextField label={`Child ${number}`} maxLength={100} autocomplete="off" {...bind("name")} />
+      {by === "grade" ? (
+        <Select label="Grade" options={grades} {...bind("level")} />
+      ) : (
+        <NumberField label="Age" {...bind("level")} />
+      )}
+      <TextField label="Total" type="number" inputMode="decimal" step="any" min={0} max={100_000} {...bind("total")} />
+      <Button kind="quiet" icon="trash" aria-label={`Remove child ${number}`} onClick={onRemove} />
+      {line.error && (
+        <p class="field-error" role="alert">
+          {line.error}
+        </p>
+      )}
+      <details>
+        <summary class="summary-snug small">{needs || "Hide, or give extra seconds"}</summary>
+        <div class="fields">
+          <Check label="Hide from the public page" checked={line.hidden} onChecked={(hidden) => onChange({ hidden })} />
+          <NumberField label="Extra seconds" max={3600} {...bind("seconds")} />
+        </div>
+        {(line.was?.hidden || line.was?.extra_seconds) && (
+          <p class="soft small">Only the regional's organizer can take these away again.</p>
+        )}
+      </details>
+    </fieldset>
+  );
 }
