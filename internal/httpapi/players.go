@@ -48,11 +48,8 @@ func (s *server) playerRoutes() {
 		return player, err
 	})
 
-	get(s, route{
-		at: "GET /tournaments/{id}/players", id: "listPlayers", tag: tag, summary: "List the roster", about: "In the order that children were added.",
-	}, func(r *request, p *idParam) (List[tournament.Player], error) {
-		return list(s.Tournaments.Players(r, r.caller, p.ID))
-	})
+	s.rosterRoutes()
+	s.mergeRoutes()
 
 	op := s.operation(route{
 		at: "POST /tournaments/{id}/players/import", id: "importPlayers", tag: tag, summary: "Import a sign-up spreadsheet",
@@ -140,7 +137,7 @@ func (s *server) playerRoutes() {
 	send(s, route{
 		at: "POST /players/{id}/erase", id: "erasePlayer", tag: tag, summary: "Erase a child",
 		about: "Removes the name, grade, age, school and family for good, here and in your other tournaments that the child was copied into. " +
-			"Seats and scores stay. It cannot reach backups, or files already sent.",
+			"Scores stay. A child with rounds still to play is withdrawn from them, and gets no ribbon. It cannot reach backups, or files already sent.",
 	}, func(r *request, p *changeParams, _ Empty) (tournament.Erased, error) {
 		return s.Tournaments.Erase(r, r.caller, p.ID)
 	})

@@ -43,7 +43,7 @@ func (s *server) practiceRoutes() {
 
 	send(s, route{
 		at: "POST /children/{id}/join", id: "joinChild", tag: practiceTag, summary: "Say that two children are one",
-		about:   "A name typed at a practice makes a new child. This hands that child's games to another, such as one on a roster.",
+		about:   "A merge that is refused for a child who is on a roster, and for two who have played each other.",
 		example: `{"into": "` + exampleUUID + `"}`,
 	}, func(r *request, p *idParam, in practice.SameChild) (play.KnownChild, error) {
 		return s.Practice.Join(r, r.caller, p.ID, in)
@@ -51,9 +51,9 @@ func (s *server) practiceRoutes() {
 
 	send(s, route{
 		at: "POST /children/{id}/erase", id: "eraseChild", tag: practiceTag, summary: "Erase a child everywhere",
-		about: "From your practice games and your tournaments. Seats and scores stay.",
+		about: "From your practice games, races and tournaments. Scores stay, and the child leaves every round that has not started.",
 	}, func(r *request, p *idParam, _ Empty) (Empty, error) {
-		return Empty{}, s.Practice.Erase(r, r.caller, p.ID)
+		return Empty{}, s.Tournaments.EraseChild(r, r.caller, p.ID)
 	})
 }
 

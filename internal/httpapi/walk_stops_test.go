@@ -139,6 +139,13 @@ var stops = []stop{
 	}},
 	{"GET /children", practisers, plain},
 	{"POST /children/{id}/join", coaches, func(w *world) call { return to(w.KnownChildren()["Dev"]).with(M{"into": w.KnownChildren()["Ada"]}) }},
+	{"GET /children/doubles", accounts, plain},
+	{"POST /children/match", practisers, sending(plain, M{"name": "Ada"})},
+	{"GET /children/{id}", coaches, func(w *world) call { return to(w.KnownChildren()["Ada"]) }},
+	{"POST /children/{id}/merge", coaches, func(w *world) call {
+		w.Post("/games", M{"players": []string{"Adah"}, "computer": "easy"}).Expect(201)
+		return to(w.KnownChildren()["Adah"]).with(M{"into": w.KnownChildren()["Ada"]})
+	}},
 	{"POST /children/{id}/erase", coaches, func(w *world) call { return to(w.KnownChildren()["Dev"]).with(M{}) }},
 	{"GET /rules", practisers, plain},
 	{"POST /rules/check", practisers, sending(plain, M{})},
@@ -197,6 +204,15 @@ var stops = []stop{
 	{"GET /tournaments/{id}/players", organizers, ofTournament},
 	{"GET /players/{id}", organizers, func(w *world) call { return to(w.child(0)) }},
 	{"PATCH /players/{id}", organizers, func(w *world) call { return to(w.child(0)).with(M{"grade": 4, "school": "Maple"}) }},
+	{"PATCH /tournaments/{id}/players", organizers, func(w *world) call { return to(w.ID).with(M{"player_ids": w.children()[:1], "extra_seconds": 5}) }},
+	{"GET /tournaments/{id}/doubles", organizers, ofTournament},
+	{"POST /players/{id}/merge", organizers, func(w *world) call {
+		return to(w.child(1)).with(M{"into": w.child(0), "counts": []M{{"round": 1, "player_id": w.child(0)}}})
+	}},
+	{"GET /tournaments/{id}/merges", organizers, ofTournament},
+	{"POST /merges/{id}/undo", coaches, func(w *world) call {
+		return to(apitest.Items[tournament.Merge](w.Get(w.At("merges")))[0].ID).with(M{})
+	}},
 	{"DELETE /players/{id}", organizers, func(w *world) call { return to(w.child(4)) }},
 	{"POST /tournaments/{id}/players/check-in", organizers, func(w *world) call { return to(w.ID).with(M{"player_ids": w.children()}) }},
 	{"POST /tournaments/{id}/players/mark-absent", organizers, sending(ofTournament, M{})},

@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"contig/internal/access"
+	"contig/internal/game/play"
 	"contig/internal/race/rules"
 	"contig/internal/store"
 	"contig/internal/tools/names"
@@ -20,8 +21,9 @@ import (
 
 // NewRace asks for a race.
 type NewRace struct {
-	ID      *uuid.UUID `json:"id,omitempty" doc:"Makes a retry safe."`
-	Players []string   `json:"players" doc:"Two to six names, in seat order."`
+	ID       *uuid.UUID         `json:"id,omitempty" doc:"Makes a retry safe."`
+	Players  []string           `json:"players" doc:"Two to six names, in seat order."`
+	Children []play.SeatedChild `json:"children,omitempty" doc:"The players who are known children, so that erasing one reaches this race."`
 	RaceOptions
 }
 
@@ -55,7 +57,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in NewRace) 
 		row, err := q.Race(ctx, id)
 		if created = store.IsMissing(err); created {
 			row = store.Race{ID: id, OwnerID: owner, LinkID: link, CreatedAt: s.now(), PlayedAt: s.now()}
-			err = insertRace(ctx, q, &row, racers, in.RaceOptions)
+			err = insertRace(ctx, q, caller, &row, racers, in)
 		} else if err == nil {
 			err = checkRetry(ctx, q, caller, row, racers, in.RaceOptions)
 		}
@@ -84,7 +86,8 @@ func checkRetry(ctx context.Context, q *store.Queries, caller access.Caller, row
 }
 
 // insertRace fills in the rest of a row, and stores it with its players.
-func insertRace(ctx context.Context, q *store.Queries, row *store.Race, racers []string, options RaceOptions) (err error) {
+func insertRace(ctx context.Context, q *store.Queries, caller access.Caller, row *store.Race, racers []string, in NewRace) (err error) {
+	options := in.RaceOptions
 	var setup rules.Setup
 	if setup, row.DeckName, err = newSetup(ctx, q, row.OwnerID, len(racers), options); err != nil {
 		return err
@@ -106,6 +109,9 @@ func insertRace(ctx context.Context, q *store.Queries, row *store.Race, racers [
 		if err := q.CreateRaceSeat(ctx, row.ID, i+1, players[i].ID); err != nil {
 			return fmt.Errorf("seating a racer: %w", err)
 		}
+	}
+	if err := play.Identify(ctx, q, caller, players, in.Children); err != nil {
+		return err
 	}
 	if _, err := q.CreatePlayers(ctx, players); err != nil {
 		return fmt.Errorf("creating players: %w", err)

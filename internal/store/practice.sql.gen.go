@@ -118,11 +118,14 @@ func (q *Queries) CreatePracticeLink(ctx context.Context, arg CreatePracticeLink
 
 const erasePracticePlayers = `-- name: ErasePracticePlayers :exec
 UPDATE players p SET name = $1, hidden = true, erased_at = $2
-FROM seats s JOIN games g ON g.id = s.game_id
-WHERE s.player_id = p.id AND p.child_id = $3 AND p.erased_at IS NULL AND g.owner_id IS NOT NULL
-  AND ($4::boolean OR g.owner_id = $5::uuid
-       OR g.owner_id IN (SELECT t.owner_id FROM tournaments t WHERE t.id = ANY($6::uuid[]))
-       OR g.owner_id IN (SELECT h.account_id FROM shares h WHERE h.tournament_id = ANY($6::uuid[])))
+WHERE p.child_id = $3 AND p.erased_at IS NULL AND EXISTS (
+    SELECT FROM (
+        SELECT g.owner_id FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND g.owner_id IS NOT NULL
+        UNION ALL
+        SELECT r.owner_id FROM race_seats s JOIN races r ON r.id = s.race_id WHERE s.player_id = p.id) x
+    WHERE $4::boolean OR x.owner_id = $5::uuid
+       OR x.owner_id IN (SELECT t.owner_id FROM tournaments t WHERE t.id = ANY($6::uuid[]))
+       OR x.owner_id IN (SELECT h.account_id FROM shares h WHERE h.tournament_id = ANY($6::uuid[])))
 `
 
 type ErasePracticePlayersParams struct {
@@ -134,7 +137,7 @@ type ErasePracticePlayersParams struct {
 	Tournaments []uuid.UUID
 }
 
-// ErasePracticePlayers reaches the account's own practice games, and those of the organizers of the given tournaments.
+// ErasePracticePlayers reaches the account's own practice games and races, and those of the organizers of the given tournaments.
 func (q *Queries) ErasePracticePlayers(ctx context.Context, arg ErasePracticePlayersParams) error {
 	_, err := q.db.Exec(ctx, erasePracticePlayers,
 		arg.Name,
@@ -233,16 +236,6 @@ func (q *Queries) GamesOfChild(ctx context.Context, childID uuid.UUID, admin boo
 		return nil, err
 	}
 	return items, nil
-}
-
-const movePracticePlayers = `-- name: MovePracticePlayers :exec
-UPDATE players SET child_id = $1
-WHERE players.child_id = $2 AND id IN (SELECT player_id FROM seats WHERE game_id = ANY($3::uuid[]))
-`
-
-func (q *Queries) MovePracticePlayers(ctx context.Context, intoID uuid.UUID, childID uuid.UUID, gameIDs []uuid.UUID) error {
-	_, err := q.db.Exec(ctx, movePracticePlayers, intoID, childID, gameIDs)
-	return err
 }
 
 const practiceGames = `-- name: PracticeGames :many
@@ -385,28 +378,4 @@ UPDATE practice_links SET revoked_at = $2 WHERE id = $1 AND revoked_at IS NULL
 func (q *Queries) RevokePracticeLink(ctx context.Context, iD uuid.UUID, revokedAt *time.Time) error {
 	_, err := q.db.Exec(ctx, revokePracticeLink, iD, revokedAt)
 	return err
-}
-
-const rosterRowsOfChild = `-- name: RosterRowsOfChild :many
-SELECT id FROM players WHERE child_id = $1 AND tournament_id IS NOT NULL AND erased_at IS NULL ORDER BY id
-`
-
-func (q *Queries) RosterRowsOfChild(ctx context.Context, childID uuid.UUID) ([]uuid.UUID, error) {
-	rows, err := q.db.Query(ctx, rosterRowsOfChild, childID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []uuid.UUID
-	for rows.Next() {
-		var id uuid.UUID
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }

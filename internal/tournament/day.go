@@ -41,6 +41,8 @@ type day struct {
 	changeID    uuid.UUID
 	act         access.Act     // the first that the command audited, which names its change
 	unrecorded  bool           // Undo is not to take this change back
+	merge       *uuid.UUID     // the record of the merge that this change is
+	others      []uuid.UUID    // the other tournaments that this change reached
 	questions   []TableInRound // the games that were left alone only because they may have begun
 
 	inSeason    *day            // its season's roster, once read

@@ -39,7 +39,7 @@ func (g *gym) look() scene {
 }
 
 func attends(p tournament.Player, round int) bool {
-	return (p.Status == tournament.Registered || p.Status == tournament.CheckedIn) && !slices.Contains(p.MissedRounds, round)
+	return (p.Status == tournament.Registered || p.Status == tournament.CheckedIn) && !p.Erased && !slices.Contains(p.MissedRounds, round)
 }
 
 func (s scene) checkRound(t testing.TB, r tournament.Round) {
@@ -217,7 +217,7 @@ func (s scene) checkStandings(t testing.TB, standings tournament.Standings) {
 				t.Fatalf("%s has %v, and a recount gives %v", row.Name, row.Total, total)
 			}
 			equal(t, row.Name+"'s division", division.ID, s.player(row.PlayerID).DivisionID)
-			if rows++; played && s.player(row.PlayerID).Status != tournament.Withdrawn {
+			if rows++; played && s.player(row.PlayerID).Status != tournament.Withdrawn && !row.Guest {
 				totals[row.PlayerID] = total
 			}
 		}

@@ -25,21 +25,29 @@ type reseatOptions struct {
 // reseat brings the seating into line with the roster and the settings, and
 // reports what moved. It leaves alone every pool that the command did not touch.
 func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, error) {
+	if err := d.followRoster(ctx, options); err != nil || d.row.FinishedAt != nil {
+		return noReseating(), err
+	}
+	return d.report(ctx)
+}
+
+// followRoster is reseat without the report, for a command that has more to do before it.
+func (d *day) followRoster(ctx context.Context, options reseatOptions) error {
 	if err := d.dropUnused(ctx); err != nil {
-		return Reseating{}, err
+		return err
 	}
 	pools, err := d.pools()
 	if err != nil {
-		return Reseating{}, err
+		return err
 	}
 	if d.row.FinishedAt != nil {
-		return noReseating(), nil
+		return nil
 	}
 	if err := d.heedLastRound(ctx); err != nil {
-		return Reseating{}, err
+		return err
 	}
 	if err := d.giveBackStandIns(ctx, pools); err != nil {
-		return Reseating{}, err
+		return err
 	}
 	keptRounds := max(d.lastStarted(), options.keepThrough)
 	var touched []*pool
@@ -53,21 +61,18 @@ func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, err
 		for _, p := range pools {
 			if d.attendanceChanged(p, r.number) && d.stillPlaying(p, r) && !d.playedByLeaver(r) {
 				if err := d.mend(ctx, p, r, options); err != nil {
-					return Reseating{}, err
+					return err
 				}
 			}
 		}
 	}
 	if err := d.replan(ctx, touched, keptRounds, options); err != nil {
-		return Reseating{}, err
+		return err
 	}
 	if err := d.keepToFloor(ctx, keptRounds); err != nil {
-		return Reseating{}, err
+		return err
 	}
-	if err := d.putSeatingsBy(ctx, options.closesCheckIn); err != nil {
-		return Reseating{}, err
-	}
-	return d.report(ctx)
+	return d.putSeatingsBy(ctx, options.closesCheckIn)
 }
 
 // outOfStep reports whether a round that has not started seats other children than the pool has for it.

@@ -95,24 +95,8 @@ func (s *Service) AddPlayer(ctx context.Context, caller access.Caller, id uuid.U
 func (s *Service) UpdatePlayer(ctx context.Context, caller access.Caller, id uuid.UUID, in PlayerPatch) (ChangedPlayer, error) {
 	return playerCommand(ctx, s, caller, id, func(d *day, p *store.Player) (none ChangedPlayer, err error) {
 		before := *p
-		if in.Name != nil {
-			if p.Name, err = names.Required("name", *in.Name); err != nil {
-				return none, err
-			}
-		}
-		if err := d.applyFields(ctx, p, in.PlayerFields); err != nil {
-			return none, err
-		}
-		changes := playerChanges(before, *p)
-		if p.ErasedAt != nil && !changesOnly(changes, "status", "missed_rounds", "division_id") {
-			return none, problem.PlayerErased.Errorf("This child was erased, so only their status, missed rounds and division can change.")
-		}
-		if !changesOnly(changes, "name", "school", "hidden", "external_id") {
-			if err := d.needOpen(); err != nil {
-				return none, err
-			}
-		}
-		if err := d.savePlayer(ctx, p); err != nil {
+		changes, err := d.changePlayer(ctx, p, in)
+		if err != nil {
 			return none, err
 		}
 		if len(changes) == 0 {
@@ -126,6 +110,32 @@ func (s *Service) UpdatePlayer(ctx context.Context, caller access.Caller, id uui
 		}
 		return d.finishChange(ctx, p, access.Act{Action: "player_changed", Players: []uuid.UUID{p.ID}, Changes: changes}, options)
 	})
+}
+
+// changePlayer stores a change to a child, and says which fields it changed.
+func (d *day) changePlayer(ctx context.Context, p *store.Player, in PlayerPatch) (_ []access.Change, err error) {
+	before := *p
+	if in.Name != nil {
+		if p.Name, err = names.Required("name", *in.Name); err != nil {
+			return nil, err
+		}
+	}
+	if err := d.applyFields(ctx, p, in.PlayerFields); err != nil {
+		return nil, err
+	}
+	changes := playerChanges(before, *p)
+	if p.ErasedAt != nil && !changesOnly(changes, "status", "missed_rounds", "division_id") {
+		return nil, problem.PlayerErased.Errorf("This child was erased, so only their status, missed rounds and division can change.")
+	}
+	if !changesOnly(changes, "name", "school", "hidden", "external_id") {
+		if err := d.needOpen(); err != nil {
+			return nil, err
+		}
+	}
+	if err := d.savePlayer(ctx, p); err != nil {
+		return nil, err
+	}
+	return changes, nil
 }
 
 // RemovePlayer takes a child who was never seated off the roster.

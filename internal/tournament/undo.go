@@ -58,35 +58,43 @@ func (s *Service) Undoable(ctx context.Context, caller access.Caller, id uuid.UU
 
 // Undo takes back the latest change to the roster or the seating.
 func (s *Service) Undo(ctx context.Context, caller access.Caller, id uuid.UUID, in Undo) (Undone, error) {
-	return command(ctx, s, caller, byID(id), func(d *day) (none Undone, err error) {
-		if err := d.needOpen(); err != nil {
+	of := byID(id)
+	if step, err := s.db.Queries().LatestUndoStep(ctx, id); err == nil && step.Action == playersMerged {
+		of = of.acrossTournaments(caller)
+	}
+	return command(ctx, s, caller, of, func(d *day) (Undone, error) { return d.undo(ctx, in) })
+}
+
+func (d *day) undo(ctx context.Context, in Undo) (none Undone, err error) {
+	if err := d.needOpen(); err != nil {
+		return none, err
+	}
+	change, back, err := d.latestChange(ctx)
+	if in.ChangeID != nil && *in.ChangeID != change.ID && (err == nil || problem.NothingToUndo.Is(err)) {
+		return none, problem.StaleVersion.Errorf("That change is not the latest one. It has been undone already, or another came after it.")
+	} else if err != nil {
+		return none, err
+	}
+	d.unrecorded = true
+	for _, step := range []func(context.Context, wayBack) error{
+		d.checkWayBack, d.putSettingsBack, d.putRosterBack, d.emptyMergedSeats, d.putRoundsBack, d.undoMerge, d.dropAdded,
+	} {
+		if err := step(ctx, back); err != nil {
 			return none, err
 		}
-		change, back, err := d.latestChange(ctx)
-		if in.ChangeID != nil && *in.ChangeID != change.ID && (err == nil || problem.NothingToUndo.Is(err)) {
-			return none, problem.StaleVersion.Errorf("That change is not the latest one. It has been undone already, or another came after it.")
-		} else if err != nil {
-			return none, err
-		}
-		d.unrecorded = true
-		for _, step := range []func(context.Context, wayBack) error{d.checkWayBack, d.putSettingsBack, d.putRosterBack, d.putRoundsBack, d.dropAdded} {
-			if err := step(ctx, back); err != nil {
-				return none, err
-			}
-		}
-		if err := d.keepToFloor(ctx, d.lastStarted()); err != nil {
-			return none, err
-		}
-		if err := d.q.DeleteUndoStep(ctx, id, change.ID); err != nil {
-			return none, fmt.Errorf("forgetting the change: %w", err)
-		}
-		act := access.Act{Action: "change_undone", Players: change.PlayerIDs, Round: change.Round, Changes: []access.Change{{Field: "action", From: change.Action}}}
-		if err := d.audit(ctx, act); err != nil {
-			return none, err
-		}
-		reseating, err := d.report(ctx)
-		return Undone{change, reseating}, err
-	})
+	}
+	if err := d.keepToFloor(ctx, d.lastStarted()); err != nil {
+		return none, err
+	}
+	if err := d.q.DeleteUndoStep(ctx, d.row.ID, change.ID); err != nil {
+		return none, fmt.Errorf("forgetting the change: %w", err)
+	}
+	act := access.Act{Action: "change_undone", Players: change.PlayerIDs, Round: change.Round, Changes: []access.Change{{Field: "action", From: change.Action}}}
+	if err := d.audit(ctx, act); err != nil {
+		return none, err
+	}
+	reseating, err := d.report(ctx)
+	return Undone{change, reseating}, err
 }
 
 func (d *day) latestChange(ctx context.Context) (change LatestChange, back wayBack, err error) {

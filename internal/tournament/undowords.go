@@ -14,6 +14,8 @@ var changeWords = map[string]string{
 	"player_added":          "{children was} added.",
 	"players_imported":      "{children was} added from a spreadsheet.",
 	"player_changed":        "The details of {children} were changed.",
+	"players_changed":       "The details of {children} were changed.",
+	"players_merged":        "Two rows for {children} were merged.",
 	"player_removed":        "{children was} taken off the roster.",
 	"players_checked_in":    "{children was} checked in.",
 	"players_marked_absent": "{children was} marked absent.",

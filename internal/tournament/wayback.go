@@ -34,6 +34,8 @@ type wayBack struct {
 	Rounds       []roundWayBack             `json:"rounds,omitempty"`
 	// Left has the games in which a child's leaving was entered, each with that entry's seq.
 	Left map[uuid.UUID]int `json:"left,omitempty"`
+	// Merge names the record of a merge, which has the rest of the way back from it.
+	Merge *uuid.UUID `json:"merge,omitempty"`
 }
 
 // roundWayBack is what a change did to one round.
@@ -49,7 +51,7 @@ type roundWayBack struct {
 
 // wayBack compares the day with how it was found. It is nil if the roster, the rooms and the seating are all as they were.
 func (d *day) wayBack() (*wayBack, error) {
-	back := &wayBack{RoundsSeated: len(d.found.rounds), Left: map[uuid.UUID]int{}}
+	back := &wayBack{RoundsSeated: len(d.found.rounds), Left: map[uuid.UUID]int{}, Merge: d.merge}
 	for _, p := range d.players {
 		if _, ok := d.found.players[p.ID]; !ok {
 			back.AddedPlayers = append(back.AddedPlayers, p.ID)

@@ -1,14 +1,19 @@
 package play
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"maps"
+	"math"
+	"slices"
 
 	"github.com/google/uuid"
 
 	"contig/internal/access"
 	"contig/internal/store"
 	"contig/internal/tools/problem"
+	"contig/internal/tools/samechild"
 )
 
 // KnownChild is one child, across all the games and rosters that the caller may see.
@@ -20,7 +25,7 @@ type KnownChild struct {
 	Games     int       `json:"games" example:"6" doc:"Games with recorded play."`
 }
 
-// SeatedChild says that a seat of a new practice game is a child who is already known.
+// SeatedChild says that a seat of a new practice game or race is a child who is already known.
 type SeatedChild struct {
 	Seat    int       `json:"seat"`
 	ChildID uuid.UUID `json:"child_id" doc:"From GET /children, or a roster."`
@@ -29,6 +34,15 @@ type SeatedChild struct {
 // Children lists up to so many of the children that the caller knows, in the order of their ids, from after one.
 func Children(ctx context.Context, q *store.Queries, caller access.Caller, after uuid.UUID, most int) ([]KnownChild, error) {
 	return children(ctx, q, caller, store.ChildrenParams{After: after, PageSize: most})
+}
+
+// AllChildren lists every child that the caller knows, and each again in the form that the matcher compares.
+func AllChildren(ctx context.Context, q *store.Queries, caller access.Caller) (known []KnownChild, described []samechild.Child, err error) {
+	known, err = Children(ctx, q, caller, uuid.Nil, math.MaxInt32)
+	for _, child := range known {
+		described = append(described, samechild.Child{Name: child.Name})
+	}
+	return known, described, err
 }
 
 // FindChild looks up a child that the caller knows.
@@ -59,8 +73,19 @@ func children(ctx context.Context, q *store.Queries, caller access.Caller, which
 	return known, nil
 }
 
-// identify gives new players the identities of the known children that they are.
-func identify(ctx context.Context, q *store.Queries, caller access.Caller, players []store.CreatePlayersParams, known []SeatedChild) error {
+// LockChildren makes erasing or merging these children wait for this transaction, and waits
+// for one that is under way. So whatever is read of them afterwards stays true until the commit.
+func LockChildren(ctx context.Context, q *store.Queries, ids ...uuid.UUID) error {
+	for _, id := range slices.SortedFunc(slices.Values(ids), func(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) }) {
+		if err := q.LockAlone(ctx, id); err != nil {
+			return fmt.Errorf("locking a child: %w", err)
+		}
+	}
+	return nil
+}
+
+// Identify gives new players the identities of the known children that they are.
+func Identify(ctx context.Context, q *store.Queries, caller access.Caller, players []store.CreatePlayersParams, known []SeatedChild) error {
 	seats, ids := map[int]bool{}, map[uuid.UUID]bool{}
 	for _, child := range known {
 		if child.Seat < 1 || child.Seat > len(players) {
@@ -70,6 +95,11 @@ func identify(ctx context.Context, q *store.Queries, caller access.Caller, playe
 			return problem.InvalidInput.Errorf("Name each seat and each child once in children.")
 		}
 		seats[child.Seat], ids[child.ChildID] = true, true
+	}
+	if err := LockChildren(ctx, q, slices.Collect(maps.Keys(ids))...); err != nil {
+		return err
+	}
+	for _, child := range known {
 		if _, err := FindChild(ctx, q, caller, child.ChildID); err != nil {
 			return err
 		}

@@ -104,7 +104,7 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 		earlier, err := q.Game(ctx, planned.ID)
 		switch created = store.IsMissing(err); {
 		case created:
-			if err := identify(ctx, q, caller, players, in.Children); err != nil {
+			if err := Identify(ctx, q, caller, players, in.Children); err != nil {
 				return err
 			}
 			if _, err := q.CreatePlayers(ctx, players); err != nil {

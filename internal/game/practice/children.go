@@ -10,9 +10,10 @@ import (
 	"contig/internal/access"
 	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tools/names"
 	"contig/internal/tools/paging"
 	"contig/internal/tools/problem"
-	"contig/internal/tournament"
+	"contig/internal/tools/samechild"
 )
 
 // Children lists the children that the caller knows, and the next page's cursor if there is one.
@@ -26,21 +27,45 @@ func (s *Service) Children(ctx context.Context, caller access.Caller, page pagin
 	return children, next, err
 }
 
-// SameChild names who a child from practice really is.
+// TypedName is what someone typed for a player.
+type TypedName struct {
+	Name string `json:"name"`
+}
+
+// MatchedChild is a known child whom a typed name may mean.
+type MatchedChild struct {
+	play.KnownChild
+	Same bool `json:"same" example:"true" doc:"This child alone has just that name."`
+}
+
+// mostMatched is as many as someone can be asked to choose among.
+const mostMatched = 8
+
+// Match finds who a typed name may be, among the children whom the caller could list anyway.
+func (s *Service) Match(ctx context.Context, caller access.Caller, in TypedName) ([]MatchedChild, error) {
+	known, described, err := play.AllChildren(ctx, s.db.Queries(), caller)
+	if err != nil {
+		return nil, err
+	}
+	name, err := names.Required("name", in.Name)
+	if err != nil {
+		return nil, err
+	}
+	found, matches := []MatchedChild{}, samechild.Find(described, samechild.Child{Name: name})
+	for _, match := range matches[:min(len(matches), mostMatched)] {
+		found = append(found, MatchedChild{known[match.Known], match.Verdict == samechild.Same})
+	}
+	return found, nil
+}
+
+// SameChild names who a child really is.
 type SameChild struct {
 	Into uuid.UUID `json:"into" doc:"The child_id that is kept."`
 }
 
-// Join hands the practice games of a child who is on no roster to another child, and returns that one.
-func (s *Service) Join(ctx context.Context, caller access.Caller, id uuid.UUID, in SameChild) (kept play.KnownChild, err error) {
-	if err := caller.NeedAccount(); err != nil {
-		return kept, err
-	}
-	err = s.db.Write(ctx, func(q *store.Queries) error {
-		// One join at a time, or two could each put the same child into one game.
-		if err := q.LockAlone(ctx, caller.ID); err != nil {
-			return fmt.Errorf("locking the children: %w", err)
-		}
+// Join merges a child who is on no roster into another whom they have never played, and returns that one.
+func (s *Service) Join(ctx context.Context, caller access.Caller, id uuid.UUID, in SameChild) (play.KnownChild, error) {
+	merged, err := s.tournaments.MergeChildren(ctx, caller, id, in.Into, func(q *store.Queries) error {
 		child, games, err := gamesOf(ctx, q, caller, id)
 		if err != nil {
 			return err
@@ -49,20 +74,14 @@ func (s *Service) Join(ctx context.Context, caller access.Caller, id uuid.UUID, 
 		switch {
 		case err != nil:
 			return err
-		case id == in.Into:
-			return problem.CannotJoin.Errorf("That is the same child. Choose another to join them to.")
 		case child.OnRoster:
 			return problem.CannotJoin.Errorf("A child on a roster keeps their identity. Join the name from practice to them instead.")
 		case slices.ContainsFunc(games, func(game uuid.UUID) bool { return slices.Contains(others, game) }):
 			return problem.CannotJoin.Errorf("These two have played each other, so they are different children.")
 		}
-		if err := q.MovePracticePlayers(ctx, in.Into, id, games); err != nil {
-			return fmt.Errorf("joining the children: %w", err)
-		}
-		kept, err = play.FindChild(ctx, q, caller, in.Into)
-		return err
+		return nil
 	})
-	return kept, err
+	return merged.KnownChild, err
 }
 
 func gamesOf(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (child play.KnownChild, games []uuid.UUID, err error) {
@@ -77,26 +96,4 @@ func gamesOf(ctx context.Context, q *store.Queries, caller access.Caller, id uui
 		games = append(games, row.Game.ID)
 	}
 	return child, games, nil
-}
-
-// Erase removes a child's name from the caller's practice games and tournaments. Seats and scores stay.
-func (s *Service) Erase(ctx context.Context, caller access.Caller, id uuid.UUID) error {
-	if err := caller.NeedAccount(); err != nil {
-		return err
-	}
-	q := s.db.Queries()
-	if _, err := play.FindChild(ctx, q, caller, id); err != nil {
-		return err
-	}
-	players, err := q.RosterRowsOfChild(ctx, id)
-	if err != nil {
-		return fmt.Errorf("finding the child's rosters: %w", err)
-	}
-	// Erasing from any one of the caller's rosters reaches all the rest, and the practice games.
-	for _, player := range players {
-		if _, err := s.tournaments.Erase(ctx, caller, player); !problem.NotFound.Is(err) {
-			return err
-		}
-	}
-	return tournament.EraseOffRosters(ctx, q, caller, id, nil, s.now())
 }

@@ -57,18 +57,14 @@ SELECT g.id FROM games g LEFT JOIN rounds r ON r.tournament_id = g.tournament_id
 WHERE g.id = ANY(@ids::uuid[]) AND g.tournament_id IS NOT NULL AND g.voided_at IS NULL
   AND (g.status = 'playing' OR g.status = 'ready' AND r.started_at IS NOT NULL);
 
--- name: RosterRowsOfChild :many
-SELECT id FROM players WHERE child_id = $1 AND tournament_id IS NOT NULL AND erased_at IS NULL ORDER BY id;
-
--- name: MovePracticePlayers :exec
-UPDATE players SET child_id = @into_id
-WHERE players.child_id = @child_id AND id IN (SELECT player_id FROM seats WHERE game_id = ANY(@game_ids::uuid[]));
-
--- ErasePracticePlayers reaches the account's own practice games, and those of the organizers of the given tournaments.
+-- ErasePracticePlayers reaches the account's own practice games and races, and those of the organizers of the given tournaments.
 -- name: ErasePracticePlayers :exec
 UPDATE players p SET name = @name, hidden = true, erased_at = @erased_at
-FROM seats s JOIN games g ON g.id = s.game_id
-WHERE s.player_id = p.id AND p.child_id = @child_id AND p.erased_at IS NULL AND g.owner_id IS NOT NULL
-  AND (@admin::boolean OR g.owner_id = @owner_id::uuid
-       OR g.owner_id IN (SELECT t.owner_id FROM tournaments t WHERE t.id = ANY(@tournaments::uuid[]))
-       OR g.owner_id IN (SELECT h.account_id FROM shares h WHERE h.tournament_id = ANY(@tournaments::uuid[])));
+WHERE p.child_id = @child_id AND p.erased_at IS NULL AND EXISTS (
+    SELECT FROM (
+        SELECT g.owner_id FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND g.owner_id IS NOT NULL
+        UNION ALL
+        SELECT r.owner_id FROM race_seats s JOIN races r ON r.id = s.race_id WHERE s.player_id = p.id) x
+    WHERE @admin::boolean OR x.owner_id = @owner_id::uuid
+       OR x.owner_id IN (SELECT t.owner_id FROM tournaments t WHERE t.id = ANY(@tournaments::uuid[]))
+       OR x.owner_id IN (SELECT h.account_id FROM shares h WHERE h.tournament_id = ANY(@tournaments::uuid[])));
