@@ -19,7 +19,7 @@ func (s *server) mergeRoutes() {
 
 	get(s, route{
 		at: "GET /tournaments/{id}/merges", id: "listMerges", tag: tag, summary: "List the merges made on a roster", about: "Newest first.",
-	}, func(r *request, p *idParam) (List[tournament.Merge], error) {
+	}, func(r *request, p *idParam) (List[tournament.RecordedMerge], error) {
 		return list(s.Tournaments.Merges(r, r.caller, p.ID))
 	})
 

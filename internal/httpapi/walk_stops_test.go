@@ -211,7 +211,7 @@ var stops = []stop{
 	}},
 	{"GET /tournaments/{id}/merges", organizers, ofTournament},
 	{"POST /merges/{id}/undo", coaches, func(w *world) call {
-		return to(apitest.Items[tournament.Merge](w.Get(w.At("merges")))[0].ID).with(M{})
+		return to(apitest.Items[tournament.RecordedMerge](w.Get(w.At("merges")))[0].ID).with(M{})
 	}},
 	{"DELETE /players/{id}", organizers, func(w *world) call { return to(w.child(4)) }},
 	{"POST /tournaments/{id}/players/check-in", organizers, func(w *world) call { return to(w.ID).with(M{"player_ids": w.children()}) }},

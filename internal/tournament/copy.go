@@ -74,10 +74,12 @@ func (d *day) copyFrom(ctx context.Context, source *day, in Copy) (leftOut []Nam
 		return nil, err
 	}
 	var players []*store.Player
+	copied := map[uuid.UUID]bool{} // a finished tournament keeps both rows of a merged child
 	for _, original := range source.players {
-		if original.ErasedAt != nil || in.DropChildren {
+		if original.ErasedAt != nil || in.DropChildren || copied[original.ChildID] {
 			continue
 		}
+		copied[original.ChildID] = true
 		p := *original
 		p.ID, p.DivisionID, p.MissedRounds = uuid.New(), new(d.divisionNamed(source.division(*p.DivisionID).Name).ID), []int{}
 		if p.Status != Reserve {

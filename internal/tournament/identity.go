@@ -237,9 +237,9 @@ func needRostersApart(rows []store.RowsOfChildrenRow, double uuid.UUID) error {
 
 // ChildDetails is all that tells a child from another of a like name.
 type ChildDetails struct {
-	ChildID uuid.UUID    `json:"child_id"`
-	Known   []Appearance `json:"known" doc:"Newest first."`
-	Merges  []Merge      `json:"merges" doc:"Those that kept this child, newest first."`
+	ChildID uuid.UUID       `json:"child_id"`
+	Known   []Appearance    `json:"known" doc:"Newest first."`
+	Merges  []RecordedMerge `json:"merges" doc:"Those that kept this child, newest first."`
 }
 
 // Appearance is a child on one list of children, or under one name in the practice games of one link.

@@ -22,8 +22,8 @@ func (g *gym) takeBack(merge uuid.UUID) apitest.Reply {
 	return g.Post(path("/merges", merge, "undo"), M{})
 }
 
-func (g *gym) merges() []tournament.Merge {
-	return apitest.Items[tournament.Merge](g.Get(g.At("merges")))
+func (g *gym) merges() []tournament.RecordedMerge {
+	return apitest.Items[tournament.RecordedMerge](g.Get(g.At("merges")))
 }
 
 func (g *gym) totals() map[uuid.UUID]float64 {

@@ -112,8 +112,8 @@ func withMergedIDs(ctx context.Context, q *store.Queries, caller access.Caller, 
 	return ids, nil
 }
 
-// Merge is two children who were made one, and can be parted again.
-type Merge struct {
+// RecordedMerge is two children who were made one, and can be parted again.
+type RecordedMerge struct {
 	ID           uuid.UUID  `json:"id"`
 	TournamentID *uuid.UUID `json:"tournament_id,omitempty" doc:"On whose roster it was made, if on one."`
 	ChildID      uuid.UUID  `json:"child_id" doc:"The child who was kept."`
@@ -123,7 +123,7 @@ type Merge struct {
 }
 
 // Merges lists those made on a roster, newest first.
-func (s *Service) Merges(ctx context.Context, caller access.Caller, id uuid.UUID) (merges []Merge, err error) {
+func (s *Service) Merges(ctx context.Context, caller access.Caller, id uuid.UUID) (merges []RecordedMerge, err error) {
 	err = s.db.Read(ctx, func(q *store.Queries) error {
 		if _, err := byID(id).authorize(ctx, q, caller); err != nil {
 			return err
@@ -134,11 +134,11 @@ func (s *Service) Merges(ctx context.Context, caller access.Caller, id uuid.UUID
 	return merges, err
 }
 
-func viewMerges(ctx context.Context, q *store.Queries, caller access.Caller, which store.MergesParams) ([]Merge, error) {
+func viewMerges(ctx context.Context, q *store.Queries, caller access.Caller, which store.MergesParams) ([]RecordedMerge, error) {
 	merges, err := readMerges(ctx, q, caller, which)
-	views := make([]Merge, len(merges))
+	views := make([]RecordedMerge, len(merges))
 	for i, m := range merges {
-		views[i] = Merge{ID: m.ID, TournamentID: m.TournamentID, ChildID: m.KeptChildID, CreatedAt: m.CreatedAt}
+		views[i] = RecordedMerge{ID: m.ID, TournamentID: m.TournamentID, ChildID: m.KeptChildID, CreatedAt: m.CreatedAt}
 		if m.Rows != nil {
 			views[i].Name, views[i].MergedName = m.Rows.Kept.Name, m.Rows.Double.Name
 			continue

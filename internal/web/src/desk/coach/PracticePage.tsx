@@ -15,6 +15,7 @@ import { keptForChildren, link, playAsOrganizer } from "../../shared/practice/pl
 import { Icon } from "../../shared/ui/Icon";
 import { Notice } from "../../shared/ui/Notice";
 import { count, dotted } from "../../shared/words";
+import { ChildDoubles } from "../merge/MergeChildren";
 import { Links } from "./Links";
 
 /** The desk's Practice section: ways to play, links for children, their reports, and replays. */
@@ -81,6 +82,7 @@ function Children({ all }: { all: Child[] }) {
       <div>
         <Search label="Find a child" value={typed} onValue={setTyped} />
       </div>
+      <ChildDoubles />
       <Listing>
         {found.slice(0, mostShown).map(({ child_id, name, games, known_from }) => (
           <Line

@@ -2,18 +2,18 @@ import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
 import { Loaded, useLoad } from "../../shared/data/load";
-import { Confirm, FormDialog, Opens } from "../../shared/forms/actions";
-import { Select } from "../../shared/forms/inputs";
+import { Confirm, Opens } from "../../shared/forms/actions";
 import { href } from "../../shared/fragment";
 import { Card } from "../../shared/page/blocks";
 import { Frame } from "../../shared/page/Frame";
-import { type Child, knownChildren } from "../../shared/practice/children";
 import { Line, Listing } from "../../shared/practice/Listing";
 import { dayOf, gameName } from "../../shared/practice/words";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { Empty } from "../../shared/ui/Notice";
 import { count, dotted } from "../../shared/words";
+import { ChildMerges, SameChild } from "../merge/MergeChildren";
+import { Erasing } from "../roster/Erasing";
 import { Season } from "./Season";
 
 /** One child's season. Only the Season is printed. */
@@ -48,13 +48,11 @@ export function ReportPage({ id }: { id: string }) {
       </Loaded>
       <div class="row report-tools screen-only">
         <TextField label="Count games since" type="date" value={since} onValue={setSince} />
-        {child && !child.on_roster && (
-          <Opens dialog={(close) => <SameChild child={child} onClose={close} />}>Same child as…</Opens>
-        )}
+        {child && <Opens dialog={(close) => <SameChild child={child} onClose={close} />}>Same child as…</Opens>}
         {child && (
           <Confirm
             question={`Erase ${child.name}?`}
-            about="The name goes from all your practice games and tournaments, and so does this report. Scores stay."
+            about={<Erasing />}
             submit="Erase for good"
             danger
             work={() => erase().then(() => location.replace(href({ page: "practice" })))}
@@ -62,6 +60,9 @@ export function ReportPage({ id }: { id: string }) {
             Erase this child
           </Confirm>
         )}
+      </div>
+      <div class="screen-only">
+        <ChildMerges id={id} />
       </div>
     </Frame>
   );
@@ -84,40 +85,5 @@ function Games({ games }: { games: Schema<"ReportGame">[] }) {
         ))}
       </Listing>
     </Card>
-  );
-}
-
-/** For a name that was typed at a practice, and belongs to a child who was already known. */
-function SameChild({ child, onClose }: { child: Child; onClose(): void }) {
-  const id = child.child_id;
-  const known = useLoad(["children"], () => knownChildren(api));
-  const [into, setInto] = useState("");
-  async function join() {
-    await api.post("/children/{id}/join", { path: { id }, body: { into } });
-    location.replace(href({ child: into }));
-  }
-  const option = ({ child_id, name, known_from }: Child) =>
-    [child_id, known_from ? `${name} (${known_from})` : name] as const;
-  return (
-    <FormDialog
-      title={`Who is ${child.name}?`}
-      submit="Join them"
-      danger
-      disabled={!into}
-      work={join}
-      onClose={onClose}
-    >
-      <p>These games move to that child's report. This cannot be undone.</p>
-      <Loaded load={known} wait="Finding the children…">
-        {(all) => (
-          <Select
-            label="The same child as"
-            value={into}
-            options={[["", "Choose a child"], ...all.filter((other) => other.child_id !== id).map(option)]}
-            onValue={setInto}
-          />
-        )}
-      </Loaded>
-    </FormDialog>
   );
 }

@@ -59,8 +59,8 @@ export function useDay(): Day {
 }
 
 /** The child is seated when rounds are drawn. */
-export function isPlaying({ status }: Player): boolean {
-  return status === "registered" || status === "checked_in";
+export function isPlaying({ status, erased }: Player): boolean {
+  return (status === "registered" || status === "checked_in") && !erased;
 }
 
 /** The last round that has started, or 0. */

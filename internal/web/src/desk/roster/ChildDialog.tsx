@@ -11,6 +11,7 @@ import { LastRound, WentHome } from "../changes/WentHome";
 import { isPlaying, type Player, useDay } from "../day/day";
 import { Substitute } from "../seating/Substitute";
 import { bodyOf, ChildFields, changesOf, formOf } from "./ChildFields";
+import { Erasing } from "./Erasing";
 
 /** Adds a child. One who is here is checked in at once. */
 export function AddChild({ here, onClose }: { here?: boolean; onClose(): void }) {
@@ -76,11 +77,7 @@ export function ChildDialog({ child, onClose }: { child: Player; onClose(): void
     const erase = () => reseat((query) => api.post("/players/{id}/erase", { path, query, body: {} }));
     return (
       <FormDialog key={task} title={`Erase ${name}?`} submit="Erase for good" danger work={erase} onClose={onClose}>
-        <p>
-          The name, grade, age, school and family go for good, here and in your other tournaments that this child was
-          copied into. Seats and scores stay, under “Erased child”.
-        </p>
-        <p>Backups, printed pages and files that you have already saved are not changed.</p>
+        <Erasing />
       </FormDialog>
     );
   }

@@ -3,6 +3,7 @@ import { Failure, useAction } from "../../shared/data/action";
 import { submitting } from "../../shared/forms/actions";
 import { Select } from "../../shared/forms/inputs";
 import { go } from "../../shared/fragment";
+import { childrenCalled } from "../../shared/practice/children";
 import { api } from "../../shared/practice/player";
 import { tabStore } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
@@ -14,6 +15,13 @@ const [fewest, most] = [2, 6];
 const times = [5, 10, 15, 20, 30, 60].map((n) => [n, `${n} seconds`] as const);
 /** Kept for the tab only, so that a rematch needs no typing and a shared tablet keeps no names. */
 const namesKey = "contig.race.names";
+
+/** The racers who have just the name of one known child, so that erasing that child reaches the race. */
+async function knownRacers(names: string[]) {
+  const found = await Promise.all(names.map((name) => (name.trim() ? childrenCalled(api, name) : [])));
+  const ids = found.map((children) => children.find(({ same }) => same)?.child_id);
+  return ids.flatMap((child_id, i) => (child_id && ids.indexOf(child_id) === i ? { seat: i + 1, child_id } : []));
+}
 
 export function Setup({ decks }: { decks: { id: string; name: string; about: string }[] }) {
   const [names, setNames] = useState(() => tabStore.text(namesKey)?.split("\n") ?? ["", ""]);
@@ -31,7 +39,8 @@ export function Setup({ decks }: { decks: { id: string; name: string; about: str
     const spelled = JSON.stringify([form, starter]);
     if (attempt.current.form !== spelled) attempt.current = { form: spelled, id: uuid(), luck: Math.random() };
     const { id, luck } = attempt.current;
-    await api.post("/races", { body: { ...form, id, first_seat: starter || 1 + Math.floor(luck * players.length) } });
+    const first_seat = starter || 1 + Math.floor(luck * players.length);
+    await api.post("/races", { body: { ...form, id, first_seat, children: await knownRacers(names) } });
     tabStore.setText(namesKey, names.join("\n"));
     go({ race: id });
   }

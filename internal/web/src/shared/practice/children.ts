@@ -15,3 +15,8 @@ export async function knownChildren(api: Api): Promise<Child[]> {
   } while (cursor);
   return children.sort(byName);
 }
+
+/** The known children whom a typed name may mean, likeliest first. */
+export async function childrenCalled(api: Api, name: string): Promise<Schema<"MatchedChild">[]> {
+  return (await api.post("/children/match", { body: { name } })).items;
+}

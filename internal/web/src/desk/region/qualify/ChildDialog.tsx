@@ -7,6 +7,7 @@ import { Button } from "../../../shared/ui/Button";
 import { Dialog } from "../../../shared/ui/Dialog";
 import { Notice } from "../../../shared/ui/Notice";
 import { count, isolated, ordinal } from "../../../shared/words";
+import { NotErased } from "../../roster/Erasing";
 import { useRegion } from "../region";
 import { alternatesOf, Replace } from "./Replace";
 
@@ -27,6 +28,7 @@ export function ChildDialog({ child, onClose }: { child: Qualifier; onClose(): v
           The child leaves the school's results here. If they were ever enrolled, their name is also erased from this
           roster and from your other tournaments. Ask the school to leave them out of any new results.
         </p>
+        <NotErased />
       </FormDialog>
     );
   }
