@@ -32,7 +32,7 @@ func (s *server) mergeRoutes() {
 
 	get(s, route{
 		at: "GET /children/doubles", id: "listChildDoubles", tag: practiceTag, summary: "List the children whom you may know twice",
-		about: "Likeliest first, and at most 200. Two who are on one roster, or have played each other, are left out.",
+		about: "Likeliest first, and at most 200. Two who are on one seated roster, or have played each other, are left out.",
 	}, func(r *request, _ *noParams) (List[tournament.ChildDouble], error) {
 		return list(s.Tournaments.ChildDoubles(r, r.caller))
 	})
@@ -62,7 +62,7 @@ func (s *server) mergeRoutes() {
 	send(s, route{
 		at: "POST /children/{id}/merge", id: "mergeChildren", tag: practiceTag, summary: "Merge this child into another",
 		about: "The two become one child in all your tournaments, seasons and practice games, with the stricter privacy. No seat, score or ribbon " +
-			"changes. Two who are on one unfinished roster are merged there instead: the refusal has their player_ids.",
+			"changes. Two who are on one roster that is seated and unfinished are merged there instead: the refusal has their player_ids.",
 		example: `{"into": "` + exampleUUID + `"}`,
 	}, func(r *request, p *idParam, in practice.SameChild) (tournament.MergedChild, error) {
 		return s.Tournaments.MergeChildren(r, r.caller, p.ID, in.Into, nil)

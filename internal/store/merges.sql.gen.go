@@ -109,16 +109,6 @@ func (q *Queries) ForgetEarlierSeatingsOf(ctx context.Context, tournamentID uuid
 	return err
 }
 
-const forgetUndoStepsNamingChildren = `-- name: ForgetUndoStepsNamingChildren :exec
-DELETE FROM undo_steps WHERE tournament_id IN (
-    SELECT u.tournament_id FROM undo_steps u WHERE u.tournament_id = ANY($1::uuid[]) AND u.child_ids && $2::uuid[])
-`
-
-func (q *Queries) ForgetUndoStepsNamingChildren(ctx context.Context, tournaments []uuid.UUID, childIDs []uuid.UUID) error {
-	_, err := q.db.Exec(ctx, forgetUndoStepsNamingChildren, tournaments, childIDs)
-	return err
-}
-
 const giveSeat = `-- name: GiveSeat :exec
 WITH given AS (UPDATE seats SET player_id = $2 WHERE game_id = $1 AND seat = $3)
 UPDATE games SET version = version + 1 WHERE id = $1
@@ -216,93 +206,6 @@ func (q *Queries) ResultsOfPlayers(ctx context.Context, playerIds []uuid.UUID) (
 	return items, nil
 }
 
-const rowsOfChildren = `-- name: RowsOfChildren :many
-WITH places AS (
-    SELECT p.id, 'roster' AS kind, p.tournament_id, NULL::uuid AS owner_id, NULL::timestamptz AS made_at, '' AS link
-    FROM players p WHERE p.child_id = ANY($3::uuid[]) AND p.tournament_id IS NOT NULL
-    UNION ALL
-    SELECT p.id, 'results', e.tournament_id, NULL, NULL, ''
-    FROM players p JOIN results r ON r.player_id = p.id JOIN entrants e ON e.id = r.entrant_id WHERE p.child_id = ANY($3::uuid[])
-    UNION ALL
-    SELECT p.id, 'practice', NULL, g.owner_id, g.created_at, coalesce(l.name, '')
-    FROM players p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN practice_links l ON l.id = g.link_id
-    WHERE p.child_id = ANY($3::uuid[]) AND g.owner_id IS NOT NULL
-    UNION ALL
-    SELECT p.id, 'race', NULL, r.owner_id, r.created_at, coalesce(l.name, '')
-    FROM players p JOIN race_seats s ON s.player_id = p.id JOIN races r ON r.id = s.race_id LEFT JOIN practice_links l ON l.id = r.link_id
-    WHERE p.child_id = ANY($3::uuid[])
-)
-SELECT p.id, p.tournament_id, p.position, p.child_id, p.division_id, p.placed_by_hand, p.school_id, p.name, p.grade, p.age, p.age_on, p.family, p.import_key, p.status, p.extra_seconds, p.missed_rounds, p.hidden, p.erased_at, p.fixed_table, p.guest, p.external_id, x.kind::text AS kind, t.id AS tournament_id, coalesce(t.name, x.link)::text AS known_from, coalesce(c.name, '')::text AS school,
-       (t.finished_at IS NOT NULL)::boolean AS finished, coalesce(t.date::timestamp AT TIME ZONE 'UTC', t.created_at, x.made_at)::timestamptz AS at,
-       ARRAY(SELECT g.id FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live AND g.status <> 'ready')::uuid[] AS game_ids
-FROM places x JOIN players p ON p.id = x.id LEFT JOIN tournaments t ON t.id = x.tournament_id LEFT JOIN schools c ON c.id = p.school_id
-WHERE p.erased_at IS NULL
-  AND ($1::boolean OR coalesce(t.owner_id, x.owner_id) = $2::uuid
-       OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = $2::uuid))
-ORDER BY at DESC, t.created_at DESC, p.id
-`
-
-type RowsOfChildrenRow struct {
-	Player       Player
-	Kind         string
-	TournamentID *uuid.UUID
-	KnownFrom    string
-	School       string
-	Finished     bool
-	At           time.Time
-	GameIDs      []uuid.UUID
-}
-
-// RowsOfChildren lists every player row of these children that an account may change, newest first.
-func (q *Queries) RowsOfChildren(ctx context.Context, admin bool, accountID uuid.UUID, childIDs []uuid.UUID) ([]RowsOfChildrenRow, error) {
-	rows, err := q.db.Query(ctx, rowsOfChildren, admin, accountID, childIDs)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []RowsOfChildrenRow
-	for rows.Next() {
-		var i RowsOfChildrenRow
-		if err := rows.Scan(
-			&i.Player.ID,
-			&i.Player.TournamentID,
-			&i.Player.Position,
-			&i.Player.ChildID,
-			&i.Player.DivisionID,
-			&i.Player.PlacedByHand,
-			&i.Player.SchoolID,
-			&i.Player.Name,
-			&i.Player.Grade,
-			&i.Player.Age,
-			&i.Player.AgeOn,
-			&i.Player.Family,
-			&i.Player.ImportKey,
-			&i.Player.Status,
-			&i.Player.ExtraSeconds,
-			&i.Player.MissedRounds,
-			&i.Player.Hidden,
-			&i.Player.ErasedAt,
-			&i.Player.FixedTable,
-			&i.Player.Guest,
-			&i.Player.ExternalID,
-			&i.Kind,
-			&i.TournamentID,
-			&i.KnownFrom,
-			&i.School,
-			&i.Finished,
-			&i.At,
-			&i.GameIDs,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const saveEnrolment = `-- name: SaveEnrolment :exec
 UPDATE results SET choice = $2, enrolled_id = $3 WHERE id = $1
 `
@@ -346,6 +249,96 @@ func (q *Queries) SeatsOfPlayers(ctx context.Context, playerIds []uuid.UUID) ([]
 			&i.Seat,
 			&i.PlayerID,
 			&i.Live,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const whereChildrenAre = `-- name: WhereChildrenAre :many
+WITH places AS (
+    SELECT p.id, 'roster' AS kind, p.tournament_id, NULL::uuid AS owner_id, NULL::timestamptz AS made_at, '' AS link
+    FROM players p WHERE p.child_id = ANY($3::uuid[]) AND p.tournament_id IS NOT NULL
+    UNION ALL
+    SELECT p.id, 'results', e.tournament_id, NULL, NULL, ''
+    FROM players p JOIN results r ON r.player_id = p.id JOIN entrants e ON e.id = r.entrant_id WHERE p.child_id = ANY($3::uuid[])
+    UNION ALL
+    SELECT p.id, 'practice', NULL, g.owner_id, g.created_at, coalesce(l.name, '')
+    FROM players p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN practice_links l ON l.id = g.link_id
+    WHERE p.child_id = ANY($3::uuid[]) AND g.owner_id IS NOT NULL
+    UNION ALL
+    SELECT p.id, 'race', NULL, r.owner_id, r.created_at, coalesce(l.name, '')
+    FROM players p JOIN race_seats s ON s.player_id = p.id JOIN races r ON r.id = s.race_id LEFT JOIN practice_links l ON l.id = r.link_id
+    WHERE p.child_id = ANY($3::uuid[])
+)
+SELECT p.id, p.tournament_id, p.position, p.child_id, p.division_id, p.placed_by_hand, p.school_id, p.name, p.grade, p.age, p.age_on, p.family, p.import_key, p.status, p.extra_seconds, p.missed_rounds, p.hidden, p.erased_at, p.fixed_table, p.guest, p.external_id, x.kind::text AS kind, t.id AS tournament_id, coalesce(t.name, x.link)::text AS known_from, coalesce(c.name, '')::text AS school,
+       (t.finished_at IS NOT NULL)::boolean AS finished, EXISTS (SELECT FROM rounds r WHERE r.tournament_id = t.id) AS seated,
+       coalesce(t.date::timestamp AT TIME ZONE 'UTC', t.created_at, x.made_at)::timestamptz AS at,
+       ARRAY(SELECT g.id FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live AND g.status <> 'ready')::uuid[] AS game_ids
+FROM places x JOIN players p ON p.id = x.id LEFT JOIN tournaments t ON t.id = x.tournament_id LEFT JOIN schools c ON c.id = p.school_id
+WHERE p.erased_at IS NULL
+  AND ($1::boolean OR coalesce(t.owner_id, x.owner_id) = $2::uuid
+       OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = $2::uuid))
+ORDER BY at DESC, t.created_at DESC, p.id
+`
+
+type WhereChildrenAreRow struct {
+	Player       Player
+	Kind         string
+	TournamentID *uuid.UUID
+	KnownFrom    string
+	School       string
+	Finished     bool
+	Seated       bool
+	At           time.Time
+	GameIDs      []uuid.UUID
+}
+
+// WhereChildrenAre lists every player row of these children that an account may change, newest first.
+func (q *Queries) WhereChildrenAre(ctx context.Context, admin bool, accountID uuid.UUID, childIDs []uuid.UUID) ([]WhereChildrenAreRow, error) {
+	rows, err := q.db.Query(ctx, whereChildrenAre, admin, accountID, childIDs)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []WhereChildrenAreRow
+	for rows.Next() {
+		var i WhereChildrenAreRow
+		if err := rows.Scan(
+			&i.Player.ID,
+			&i.Player.TournamentID,
+			&i.Player.Position,
+			&i.Player.ChildID,
+			&i.Player.DivisionID,
+			&i.Player.PlacedByHand,
+			&i.Player.SchoolID,
+			&i.Player.Name,
+			&i.Player.Grade,
+			&i.Player.Age,
+			&i.Player.AgeOn,
+			&i.Player.Family,
+			&i.Player.ImportKey,
+			&i.Player.Status,
+			&i.Player.ExtraSeconds,
+			&i.Player.MissedRounds,
+			&i.Player.Hidden,
+			&i.Player.ErasedAt,
+			&i.Player.FixedTable,
+			&i.Player.Guest,
+			&i.Player.ExternalID,
+			&i.Kind,
+			&i.TournamentID,
+			&i.KnownFrom,
+			&i.School,
+			&i.Finished,
+			&i.Seated,
+			&i.At,
+			&i.GameIDs,
 		); err != nil {
 			return nil, err
 		}

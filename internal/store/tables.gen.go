@@ -164,6 +164,17 @@ type JudgePin struct {
 	Pin          string
 }
 
+type Merge struct {
+	Seq           int64
+	ID            uuid.UUID
+	OwnerID       uuid.UUID
+	TournamentID  *uuid.UUID
+	KeptChildID   uuid.UUID
+	MergedChildID uuid.UUID
+	WayBack       []byte
+	CreatedAt     time.Time
+}
+
 type Note struct {
 	TournamentID   uuid.UUID
 	PrintedAddress string

@@ -42,12 +42,11 @@ type day struct {
 	act         access.Act     // the first that the command audited, which names its change
 	unrecorded  bool           // Undo is not to take this change back
 	merge       *uuid.UUID     // the record of the merge that this change is
-	others      []uuid.UUID    // the other tournaments that this change reached
 	questions   []TableInRound // the games that were left alone only because they may have begun
 
 	inSeason    *day            // its season's roster, once read
 	seasonSoFar []seating.Round // for a command on a practice day: the season's other rounds, by child_id
-	alsoChanged []uuid.UUID     // others of the season that the command reached
+	alsoChanged []uuid.UUID     // other tournaments that the command reached
 
 	earlier      map[string][]*earlierSeating // by the pool's key, once read
 	schoolIDs    map[string]uuid.UUID         // by the school's key

@@ -66,7 +66,7 @@ func (s *Service) ChildDoubles(ctx context.Context, caller access.Caller) ([]Chi
 			ids = append(ids, known[pair.First].ChildID, known[pair.Second].ChildID)
 		}
 		rows, err := rowsOfChildren(ctx, q, caller, ids...)
-		rowsOf := map[uuid.UUID][]store.RowsOfChildrenRow{}
+		rowsOf := map[uuid.UUID][]store.WhereChildrenAreRow{}
 		for _, row := range rows {
 			rowsOf[row.Player.ChildID] = append(rowsOf[row.Player.ChildID], row)
 		}
@@ -84,15 +84,18 @@ func (s *Service) ChildDoubles(ctx context.Context, caller access.Caller) ([]Chi
 	return doubles, err
 }
 
-// mayBeOne is false for two children who have met, or whose latest rosters tell them apart. Two on one roster are offered there.
-func mayBeOne(pair []play.KnownChild, rowsOf map[uuid.UUID][]store.RowsOfChildrenRow) bool {
+// mayBeOne is false for two children who have met, or whose latest rosters tell them apart. Two on one seated roster are offered there.
+func mayBeOne(pair []play.KnownChild, rowsOf map[uuid.UUID][]store.WhereChildrenAreRow) bool {
 	var described []samechild.Child
 	var places [2][]uuid.UUID // tournaments and games
 	for i, child := range pair {
 		described = append(described, samechild.Child{Name: child.Name})
 		for _, row := range slices.Backward(rowsOf[child.ChildID]) {
 			if places[i] = append(places[i], row.GameIDs...); row.Kind == onRoster {
-				described[i], places[i] = toCompare(row.Player, row.School), append(places[i], *row.TournamentID)
+				described[i] = toCompare(row.Player, row.School)
+			}
+			if row.Kind == onRoster && row.Seated {
+				places[i] = append(places[i], *row.TournamentID)
 			}
 		}
 	}

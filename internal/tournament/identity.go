@@ -18,7 +18,7 @@ import (
 // roster, practice game and race. Merging two identities rewrites that id, and
 // so changes no seat, score or stored standing.
 
-// The kinds of store.RowsOfChildrenRow that are told apart here.
+// The kinds of store.WhereChildrenAreRow that are told apart here.
 const (
 	onRoster   = "roster"
 	atPractice = "practice"
@@ -64,8 +64,8 @@ func tournamentsOfChildren(ctx context.Context, q *store.Queries, ids []uuid.UUI
 	return all, nil
 }
 
-func rowsOfChildren(ctx context.Context, q *store.Queries, caller access.Caller, ids ...uuid.UUID) ([]store.RowsOfChildrenRow, error) {
-	rows, err := q.RowsOfChildren(ctx, caller.Role == access.Admin, caller.ID, ids)
+func rowsOfChildren(ctx context.Context, q *store.Queries, caller access.Caller, ids ...uuid.UUID) ([]store.WhereChildrenAreRow, error) {
+	rows, err := q.WhereChildrenAre(ctx, caller.Role == access.Admin, caller.ID, ids)
 	if err != nil {
 		return nil, fmt.Errorf("reading where the children are known: %w", err)
 	}
@@ -73,7 +73,7 @@ func rowsOfChildren(ctx context.Context, q *store.Queries, caller access.Caller,
 }
 
 // lockRowsOfChildren returns the rows that the caller may change, newest first, once nobody else can change or copy them.
-func lockRowsOfChildren(ctx context.Context, q *store.Queries, caller access.Caller, ids ...uuid.UUID) (rows []store.RowsOfChildrenRow, locked []uuid.UUID, err error) {
+func lockRowsOfChildren(ctx context.Context, q *store.Queries, caller access.Caller, ids ...uuid.UUID) (rows []store.WhereChildrenAreRow, locked []uuid.UUID, err error) {
 	if err := lockIdentities(ctx, q); err != nil {
 		return nil, nil, err
 	}
@@ -84,8 +84,8 @@ func lockRowsOfChildren(ctx context.Context, q *store.Queries, caller access.Cal
 		more = false
 		for _, row := range rows {
 			if id := row.TournamentID; id != nil && !slices.Contains(locked, *id) {
-				if err := q.LockAlone(ctx, *id); err != nil {
-					return nil, nil, fmt.Errorf("locking a tournament: %w", err)
+				if err := lockTournament(ctx, q, *id); err != nil {
+					return nil, nil, err
 				}
 				locked, more = append(locked, *id), true
 			}
@@ -115,7 +115,7 @@ type identityChange struct {
 
 // mergeIdentities lists the changes that make the double's rows the kept child's. Each side's rows
 // get the other's privacy and extra seconds, though a finished tournament keeps the seconds that were played with.
-func mergeIdentities(rows []store.RowsOfChildrenRow, kept, double identity) (changes []identityChange) {
+func mergeIdentities(rows []store.WhereChildrenAreRow, kept, double identity) (changes []identityChange) {
 	for _, row := range rows {
 		from, other := identityOf(row.Player), kept
 		if from.ChildID == kept.ChildID {
@@ -148,14 +148,14 @@ func changeIdentities(ctx context.Context, q *store.Queries, changes []identityC
 		}
 		children = append(children, c.From.ChildID)
 	}
-	if err := q.ForgetUndoStepsNamingChildren(ctx, tournaments, children); err != nil {
+	if err := q.ForgetUndoStepsNaming(ctx, tournaments, children); err != nil {
 		return fmt.Errorf("forgetting the changes that name the children: %w", err)
 	}
 	return nil
 }
 
 // latestIdentity is a child as the latest list of children has them, since a practice game knows nothing of privacy.
-func latestIdentity(rows []store.RowsOfChildrenRow, child uuid.UUID) identity {
+func latestIdentity(rows []store.WhereChildrenAreRow, child uuid.UUID) identity {
 	for _, row := range rows {
 		if row.Player.ChildID == child && row.Kind != atPractice && row.Kind != inRace {
 			return identityOf(row.Player)
@@ -178,7 +178,7 @@ func (s *Service) MergeChildren(ctx context.Context, caller access.Caller, id, i
 	}
 	var tournaments []uuid.UUID
 	err = s.db.Write(ctx, func(q *store.Queries) (err error) {
-		var rows []store.RowsOfChildrenRow
+		var rows []store.WhereChildrenAreRow
 		if rows, tournaments, err = lockRowsOfChildren(ctx, q, caller, id, into); err != nil {
 			return err
 		}
@@ -195,11 +195,14 @@ func (s *Service) MergeChildren(ctx context.Context, caller access.Caller, id, i
 				return err
 			}
 		}
-		if err := needRostersApart(rows, id); err != nil {
-			return err
+		for _, pair := range sharedRosters(rows, into, id) {
+			if pair[0].Seated {
+				return problem.CannotJoin.Errorf("Both are on the roster of %s. Merge them there, where you can see what happens to their seats.", pair[0].KnownFrom).
+					With(problem.Facts{PlayerIDs: idStrings([]uuid.UUID{pair[0].Player.ID, pair[1].Player.ID})})
+			}
 		}
-		record := mergeRecord{Identities: mergeIdentities(rows, latestIdentity(rows, into), latestIdentity(rows, id))}
-		if err := changeIdentities(ctx, q, record.Identities, tournaments); err != nil {
+		record, err := merger{q, caller, s.now()}.mergeEverywhere(ctx, rows, tournaments, latestIdentity(rows, into), latestIdentity(rows, id), uuid.Nil)
+		if err != nil {
 			return err
 		}
 		merged.MergeID = uuid.New()
@@ -219,20 +222,66 @@ func sameChildTwice() error {
 	return problem.CannotJoin.Errorf("That is the same child. Choose another to merge them with.")
 }
 
-// needRostersApart refuses two children on one unfinished roster, where merging moves seats and so needs its preview.
-func needRostersApart(rows []store.RowsOfChildrenRow, double uuid.UUID) error {
-	first := map[uuid.UUID]store.Player{}
+// sharedRosters finds the unfinished rosters that have both children, and gives the kept child's row and the double's on each.
+func sharedRosters(rows []store.WhereChildrenAreRow, kept, double uuid.UUID) (pairs [][2]store.WhereChildrenAreRow) {
+	own := map[uuid.UUID]store.WhereChildrenAreRow{}
 	for _, row := range rows {
-		if row.Kind != onRoster || row.Finished {
+		if row.Kind == onRoster && !row.Finished && row.Player.ChildID == kept && kept != double {
+			own[*row.TournamentID] = row
+		}
+	}
+	for _, row := range rows {
+		if row.Kind != onRoster || row.Player.ChildID != double {
 			continue
 		}
-		if other, ok := first[*row.TournamentID]; ok && (other.ChildID == double) != (row.Player.ChildID == double) {
-			return problem.CannotJoin.Errorf("Both are on the roster of %s. Merge them there, where you can see what happens to their seats.", row.KnownFrom).
-				With(problem.Facts{PlayerIDs: idStrings([]uuid.UUID{other.ID, row.Player.ID})})
+		if other, ok := own[*row.TournamentID]; ok {
+			pairs = append(pairs, [2]store.WhereChildrenAreRow{other, row})
+			delete(own, *row.TournamentID)
 		}
-		first[*row.TournamentID] = row.Player
 	}
-	return nil
+	return pairs
+}
+
+// merger is a transaction that has called lockIdentities, and so may change any of the caller's tournaments.
+type merger struct {
+	q      *store.Queries
+	caller access.Caller
+	now    time.Time
+}
+
+func (m merger) day(ctx context.Context, id uuid.UUID) (*day, error) {
+	d, err := lockDay(ctx, m.q, m.caller, id, func() time.Time { return m.now })
+	if err == nil {
+		d.care = Care{UnderWay: true} // nobody was asked about this tournament's tables
+	}
+	return d, err
+}
+
+// mergeEverywhere makes the locked rows of two children one child's, apart from a row that the caller has in hand. A roster
+// with both and no seating, such as a season's, is left with one row. One that is seated keeps two, and offers them as a double.
+func (m merger) mergeEverywhere(ctx context.Context, rows []store.WhereChildrenAreRow, tournaments []uuid.UUID, kept, double identity, inHand uuid.UUID) (record mergeRecord, err error) {
+	for _, pair := range sharedRosters(rows, kept.ChildID, double.ChildID) {
+		if pair[0].Seated || !slices.Contains(tournaments, *pair[0].TournamentID) {
+			continue
+		}
+		d, err := m.day(ctx, *pair[0].TournamentID)
+		if err != nil {
+			return record, err
+		}
+		was, _, err := d.mergeRows(ctx, d.byID[pair[0].Player.ID], d.byID[pair[1].Player.ID], nil)
+		if err != nil {
+			return record, err
+		}
+		if err := d.forgetChanges(ctx); err != nil {
+			return record, err
+		}
+		record.Elsewhere = append(record.Elsewhere, was)
+	}
+	if rows, err = rowsOfChildren(ctx, m.q, m.caller, kept.ChildID, double.ChildID); err != nil {
+		return record, err
+	}
+	record.Identities = mergeIdentities(slices.DeleteFunc(rows, func(row store.WhereChildrenAreRow) bool { return row.Player.ID == inHand }), kept, double)
+	return record, changeIdentities(ctx, m.q, record.Identities, tournaments)
 }
 
 // ChildDetails is all that tells a child from another of a like name.
@@ -249,6 +298,7 @@ type Appearance struct {
 	TournamentID *uuid.UUID `json:"tournament_id,omitempty"`
 	PlayerID     *uuid.UUID `json:"player_id,omitempty" doc:"On a roster."`
 	Finished     bool       `json:"finished" example:"false"`
+	Seated       bool       `json:"seated" example:"true" doc:"The tournament has a round seated."`
 	Name         string     `json:"name" example:"Ada Lindqvist"`
 	Grade        *int       `json:"grade" example:"4"`
 	Age          *int       `json:"age" example:"9"`
@@ -281,7 +331,7 @@ func (s *Service) Child(ctx context.Context, caller access.Caller, id uuid.UUID)
 	return details, err
 }
 
-func appearances(rows []store.RowsOfChildrenRow) (list []Appearance) {
+func appearances(rows []store.WhereChildrenAreRow) (list []Appearance) {
 	gathered := map[[3]string]int{}
 	for _, row := range rows {
 		p, date := row.Player, row.At.Format(time.DateOnly)
@@ -291,7 +341,7 @@ func appearances(rows []store.RowsOfChildrenRow) (list []Appearance) {
 			continue
 		}
 		one := Appearance{
-			Kind: row.Kind, KnownFrom: row.KnownFrom, TournamentID: row.TournamentID, Finished: row.Finished, Name: p.Name, Grade: p.Grade, Age: p.Age,
+			Kind: row.Kind, KnownFrom: row.KnownFrom, TournamentID: row.TournamentID, Finished: row.Finished, Seated: row.Seated, Name: p.Name, Grade: p.Grade, Age: p.Age,
 			School: row.School, ExternalID: p.ExternalID, Hidden: p.Hidden, ExtraSeconds: p.ExtraSeconds, Games: len(row.GameIDs), FirstDate: date, LastDate: date,
 		}
 		if row.Kind == onRoster {

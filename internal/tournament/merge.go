@@ -65,30 +65,30 @@ func (d *day) mergePlayers(ctx context.Context, kept, double *store.Player, choi
 	if err != nil {
 		return none, err
 	}
-	if err := d.audit(ctx, access.Act{Action: playersMerged, Players: []uuid.UUID{kept.ID}}); err != nil {
-		return none, err
-	}
-	finished := d.row.FinishedAt != nil
-	rows = slices.DeleteFunc(rows, func(r store.RowsOfChildrenRow) bool {
-		return !finished && (r.Player.ID == kept.ID || r.Player.ID == double.ID)
-	})
-	record := mergeRecord{Identities: mergeIdentities(rows, identityOf(*kept), identityOf(*double))}
+	keptWas, doubleWas := identityOf(*kept), identityOf(*double)
 	reply := MergedPlayer{MergeID: row.ID, Rounds: []MergedRound{}, Reseating: noReseating()}
-	if finished {
+	var here *mergedRows
+	var inHand uuid.UUID
+	if d.row.FinishedAt != nil {
 		kept.Hidden = kept.Hidden || double.Hidden
-	} else {
-		if record.Rows, reply.Rounds, err = d.mergeRows(ctx, kept, double, choices); err != nil {
+		if err := d.audit(ctx, access.Act{Action: playersMerged, Players: []uuid.UUID{kept.ID}}); err != nil {
 			return none, err
 		}
-		d.merge = &row.ID
+	} else {
+		if here, reply.Rounds, err = d.mergeRows(ctx, kept, double, choices); err != nil {
+			return none, err
+		}
+		d.merge, inHand = &row.ID, kept.ID
 		if reply.Reseating, err = d.report(ctx); err != nil {
 			return none, err
 		}
 	}
-	d.others, reply.Player = onlyIn(tournaments, []uuid.UUID{d.row.ID}), d.viewPlayer(kept)
-	if err := changeIdentities(ctx, d.q, record.Identities, d.others); err != nil {
+	d.alsoChanged, d.inSeason, reply.Player = onlyIn(tournaments, []uuid.UUID{d.row.ID}), nil, d.viewPlayer(kept)
+	record, err := merger{d.q, d.caller, d.now}.mergeEverywhere(ctx, rows, d.alsoChanged, keptWas, doubleWas, inHand)
+	if err != nil {
 		return none, err
 	}
+	record.Rows = here
 	return reply, record.store(ctx, d.q, row)
 }
 
@@ -96,6 +96,9 @@ func (d *day) mergePlayers(ctx context.Context, kept, double *store.Player, choi
 // double then leaves as any child would, so the seating follows by the usual rules.
 func (d *day) mergeRows(ctx context.Context, kept, double *store.Player, choices []RoundChoice) (_ *mergedRows, _ []MergedRound, err error) {
 	was := &mergedRows{Kept: *kept, Double: *double, KeptSchool: d.schoolName(kept), DoubleSchool: d.schoolName(double)}
+	if err := d.audit(ctx, access.Act{Action: playersMerged, Players: []uuid.UUID{kept.ID}}); err != nil {
+		return nil, nil, err
+	}
 	if err := d.notePlaces(ctx, was); err != nil {
 		return nil, nil, err
 	}

@@ -188,7 +188,7 @@ func TestChildrenAreMergedAcrossTournamentsAndPractice(t *testing.T) {
 	equal(t, "what tells her apart", []any{known.KnownFrom, known.School, *known.Grade, known.FirstDate}, []any{"Spring", "Oak", 4, "2027-03-13"})
 
 	spring.Post(path("/children", miah.ChildID, "join"), M{"into": mia.ChildID}).Problem(conflict, "cannot_join")
-	spring.Post(path("/children", mia.ChildID, "merge"), M{"into": spring.Players()[0].ChildID}).Problem(conflict, "cannot_join")
+	spring.seat(1).Post(path("/children", mia.ChildID, "merge"), M{"into": spring.Players()[0].ChildID}).Problem(conflict, "cannot_join")
 	s.Organizer("other@example.org").Post(path("/children", miah.ChildID, "merge"), M{"into": mia.ChildID}).Expect(notFound)
 	merged := apitest.As[tournament.MergedChild](spring.Post(path("/children", miah.ChildID, "merge"), M{"into": mia.ChildID}), ok)
 	equal(t, "one child", ids(fall.player(miah.ID).ChildID, *game.Game().Seats[0].ChildID), ids(mia.ChildID, mia.ChildID))
@@ -232,4 +232,51 @@ func TestEnrollingDoesNotAddAMergedQualifierAgain(t *testing.T) {
 	g.takeBack(merged.MergeID).Expect(ok)
 	g.Post(g.At("qualifiers/enroll"), M{}).Expect(ok)
 	sameSet(t, "children once parted", each(g.Players(), func(p tournament.Player) uuid.UUID { return p.ID }), ids(named["Rex Dunn"], named["Rex Dunne"], named["Ola Berg"]))
+}
+
+func TestAMergeLeavesOneChildInTheWholeSeason(t *testing.T) {
+	s := newSite(t)
+	admin := s.As(s.token)
+	season := &gym{Desk: admin.DeskOf(apitest.As[tournament.Tournament](admin.Post("/seasons", M{"name": "Club"}), created).ID), site: s}
+	mia, miah, zed := season.player(season.add(M{"name": "Mia Wu"})), season.player(season.add(M{"name": "Miah Wu"})), season.player(season.add(nil))
+	day := func(date string, children ...uuid.UUID) *gym {
+		made := apitest.As[tournament.Tournament](admin.Post(path("/seasons", season.ID, "days"), M{"date": date, "child_ids": children, "round_count": 1}), created)
+		g := &gym{Desk: admin.DeskOf(made.ID), site: s}
+		g.score(1, nil)
+		return g
+	}
+	games := func() map[uuid.UUID]int {
+		type row struct {
+			ChildID uuid.UUID `json:"child_id"`
+			Games   int
+		}
+		found := map[uuid.UUID]int{}
+		for _, row := range apitest.Decode[struct{ Divisions []struct{ Rows []row } }](t, string(admin.Get(path("/seasons", season.ID, "standings")).Body)).Divisions[0].Rows {
+			found[row.ChildID] = row.Games
+		}
+		return found
+	}
+	day("2027-01-05", mia.ChildID, zed.ChildID)
+	day("2027-01-12", miah.ChildID, zed.ChildID)
+	merged := apitest.As[tournament.MergedChild](admin.Post(path("/children", miah.ChildID, "merge"), M{"into": mia.ChildID}), ok)
+	equal(t, "games once merged", games(), map[uuid.UUID]int{mia.ChildID: 2, zed.ChildID: 2})
+	equal(t, "the season's roster", len(season.Players()), 2)
+	season.takeBack(merged.MergeID).Expect(ok)
+	equal(t, "games once parted", games(), map[uuid.UUID]int{mia.ChildID: 1, miah.ChildID: 1, zed.ChildID: 2})
+
+	both := day("2027-01-19", mia.ChildID, miah.ChildID)
+	rows := map[uuid.UUID]uuid.UUID{}
+	for _, p := range both.Players() {
+		rows[p.ChildID] = p.ID
+	}
+	both.merge(rows[miah.ChildID], rows[mia.ChildID])
+	equal(t, "games once merged on a day", games(), map[uuid.UUID]int{mia.ChildID: 3, zed.ChildID: 2})
+	equal(t, "the season's roster", len(season.Players()), 2)
+	both.Post(both.At("undo"), M{}).Expect(ok)
+	equal(t, "games after undo", games(), map[uuid.UUID]int{mia.ChildID: 2, miah.ChildID: 2, zed.ChildID: 2})
+	equal(t, "the season's roster", len(season.Players()), 3)
+
+	admin.Post(path("/children", mia.ChildID, "erase"), M{}).Expect(ok)
+	equal(t, "next week's day with an erased child is refused",
+		admin.Post(path("/seasons", season.ID, "days"), M{"date": "2027-01-26", "child_ids": ids(mia.ChildID, zed.ChildID)}).Status >= 400, true)
 }

@@ -21,7 +21,8 @@ import (
 // change, Undo puts the rows and games back exactly, and this has only the rest.
 type mergeRecord struct {
 	Identities []identityChange `json:"identities,omitempty"`
-	Rows       *mergedRows      `json:"rows,omitempty"` // nil if no row left a roster
+	Rows       *mergedRows      `json:"rows,omitempty"` // of the roster that the merge was made on, if a row left it
+	Elsewhere  []*mergedRows    `json:"elsewhere,omitempty"`
 }
 
 // mergedRows is two rows of one roster as they were, with all that referred to them.
@@ -64,6 +65,8 @@ func (m mergeRecord) store(ctx context.Context, q *store.Queries, row store.AddM
 	}
 	return nil
 }
+
+func (m mergeRecord) tookRows() bool { return m.Rows != nil || len(m.Elsewhere) > 0 }
 
 type storedMerge struct {
 	store.Merge
@@ -139,8 +142,8 @@ func viewMerges(ctx context.Context, q *store.Queries, caller access.Caller, whi
 	views := make([]RecordedMerge, len(merges))
 	for i, m := range merges {
 		views[i] = RecordedMerge{ID: m.ID, TournamentID: m.TournamentID, ChildID: m.KeptChildID, CreatedAt: m.CreatedAt}
-		if m.Rows != nil {
-			views[i].Name, views[i].MergedName = m.Rows.Kept.Name, m.Rows.Double.Name
+		if was := cmp.Or(append([]*mergedRows{m.Rows}, m.Elsewhere...)...); was != nil {
+			views[i].Name, views[i].MergedName = was.Kept.Name, was.Double.Name
 			continue
 		}
 		rows, err := rowsOfChildren(ctx, q, caller, m.KeptChildID)
@@ -173,7 +176,7 @@ func (s *Service) TakeBackMerge(ctx context.Context, caller access.Caller, id uu
 	}
 	var tournaments []uuid.UUID
 	err = s.db.Write(ctx, func(q *store.Queries) error {
-		_, tournaments, err = partIdentities(ctx, q, caller, id, uuid.Nil)
+		_, tournaments, err = merger{q, caller, s.now()}.partEverywhere(ctx, id, uuid.Nil)
 		return store.RollBackIf(CareOf(ctx).DryRun, err)
 	})
 	if err == nil {
@@ -182,39 +185,58 @@ func (s *Service) TakeBackMerge(ctx context.Context, caller access.Caller, id uu
 	return store.DryRunReply(noReseating(), err)
 }
 
-// partIdentities takes back all of a merge that is outside the two rows of one roster, and
+// partEverywhere takes back all of a merge that is outside the two rows of one roster, and
 // forgets it. It returns the tournaments that it reached, apart from the one in hand.
-func partIdentities(ctx context.Context, q *store.Queries, caller access.Caller, id, inHand uuid.UUID) (m storedMerge, others []uuid.UUID, err error) {
+func (m merger) partEverywhere(ctx context.Context, id, inHand uuid.UUID) (merge storedMerge, others []uuid.UUID, err error) {
+	q, caller := m.q, m.caller
 	if err := lockIdentities(ctx, q); err != nil {
-		return m, nil, err
+		return merge, nil, err
 	}
-	if m, err = readMerge(ctx, q, caller, id); err != nil {
-		return m, nil, err
+	if merge, err = readMerge(ctx, q, caller, id); err != nil {
+		return merge, nil, err
 	}
-	related, err := readMerges(ctx, q, caller, store.MergesParams{KeptChildID: &m.KeptChildID, MergedChildID: &m.KeptChildID})
+	related, err := readMerges(ctx, q, caller, store.MergesParams{KeptChildID: &merge.KeptChildID, MergedChildID: &merge.KeptChildID})
 	if err != nil {
-		return m, nil, err
+		return merge, nil, err
 	}
 	if slices.ContainsFunc(related, func(later storedMerge) bool {
-		return later.Seq > m.Seq && (later.MergedChildID == m.KeptChildID || m.Rows != nil && later.Rows != nil)
+		return later.Seq > merge.Seq && (later.MergedChildID == merge.KeptChildID || merge.tookRows() && later.tookRows())
 	}) {
-		return m, nil, problem.CannotJoin.Errorf("This child has been merged again since. Take the later merge back first.")
+		return merge, nil, problem.CannotJoin.Errorf("This child has been merged again since. Take the later merge back first.")
 	}
-	if _, others, err = lockRowsOfChildren(ctx, q, caller, m.KeptChildID); err != nil {
-		return m, nil, err
+	if _, others, err = lockRowsOfChildren(ctx, q, caller, merge.KeptChildID); err != nil {
+		return merge, nil, err
 	}
 	others = onlyIn(others, []uuid.UUID{inHand})
-	back := make([]identityChange, len(m.Identities))
-	for i, c := range m.Identities {
+	back := make([]identityChange, len(merge.Identities))
+	for i, c := range merge.Identities {
 		back[i] = identityChange{c.PlayerID, c.To, c.From}
 	}
 	if err := changeIdentities(ctx, q, back, others); err != nil {
-		return m, nil, err
+		return merge, nil, err
+	}
+	for _, was := range merge.Elsewhere {
+		if !slices.Contains(others, *was.Kept.TournamentID) {
+			continue
+		}
+		d, err := m.day(ctx, *was.Kept.TournamentID)
+		if err != nil {
+			return merge, nil, err
+		}
+		if d.row.FinishedAt != nil || d.byID[was.Kept.ID] == nil {
+			continue // the day was played by one child, and stays so
+		}
+		if _, err := d.partRows(ctx, was); err != nil {
+			return merge, nil, err
+		}
+		if err := d.noteForTheRoom(ctx); err != nil {
+			return merge, nil, err
+		}
 	}
 	if err := q.DeleteMerge(ctx, id); err != nil {
-		return m, nil, fmt.Errorf("forgetting the merge: %w", err)
+		return merge, nil, fmt.Errorf("forgetting the merge: %w", err)
 	}
-	return m, others, nil
+	return merge, others, nil
 }
 
 func (d *day) takeBackMerge(ctx context.Context, id uuid.UUID) (none Reseating, err error) {
@@ -229,28 +251,35 @@ func (d *day) takeBackMerge(ctx context.Context, id uuid.UUID) (none Reseating, 
 	if _, refusal := problem.From(err); err != nil && !refusal {
 		return none, err
 	}
-	m, others, err := partIdentities(ctx, d.q, d.caller, id, d.row.ID)
-	if d.others = others; err != nil {
+	m, others, err := merger{d.q, d.caller, d.now}.partEverywhere(ctx, id, d.row.ID)
+	if d.alsoChanged = others; err != nil {
 		return none, err
 	}
-	act := access.Act{Action: "merge_taken_back"}
-	if m.Rows != nil {
-		if d.row.FinishedAt != nil {
-			return none, problem.TournamentFinished.Errorf("The tournament is finished, and parting these two could move a ribbon. Reopen it first.")
-		}
-		if err := d.partRows(ctx, m.Rows); err != nil {
+	switch {
+	case m.Rows == nil:
+		return noReseating(), d.audit(ctx, access.Act{Action: mergeTakenBack})
+	case d.row.FinishedAt != nil:
+		return none, problem.TournamentFinished.Errorf("The tournament is finished, and parting these two could move a ribbon. Reopen it first.")
+	}
+	return d.partRows(ctx, m.Rows)
+}
+
+const mergeTakenBack = "merge_taken_back"
+
+// partRows puts the double back on a roster that has changed since the merge.
+func (d *day) partRows(ctx context.Context, was *mergedRows) (none Reseating, err error) {
+	for _, step := range []func(context.Context, *mergedRows) error{d.giveBackRows, d.giveBackSeats, d.giveBackResults} {
+		if err := step(ctx, was); err != nil {
 			return none, err
 		}
-		act.Players = []uuid.UUID{m.Rows.Kept.ID, m.Rows.Double.ID}
 	}
-	if err := d.audit(ctx, act); err != nil {
+	if err := d.audit(ctx, access.Act{Action: mergeTakenBack, Players: []uuid.UUID{was.Kept.ID, was.Double.ID}}); err != nil {
 		return none, err
 	}
 	return d.reseatForGood(ctx)
 }
 
-// partRows puts the double back on a roster that has changed since the merge.
-func (d *day) partRows(ctx context.Context, was *mergedRows) (err error) {
+func (d *day) giveBackRows(ctx context.Context, was *mergedRows) (err error) {
 	kept, double := d.byID[was.Kept.ID], was.Double
 	if kept == nil {
 		return problem.CannotJoin.Errorf("%s has been taken off the roster since. Add the two children again.", was.Kept.Name)
@@ -275,13 +304,7 @@ func (d *day) partRows(ctx context.Context, was *mergedRows) (err error) {
 	if double.FixedTable != nil && slices.ContainsFunc(d.players, func(p *store.Player) bool { return keepsTable(p) && *p.FixedTable == *double.FixedTable }) {
 		double.FixedTable = nil
 	}
-	if err := d.addPlayers(ctx, &double); err != nil {
-		return err
-	}
-	if err := d.giveBackSeats(ctx, was); err != nil {
-		return err
-	}
-	return d.giveBackResults(ctx, was)
+	return d.addPlayers(ctx, &double)
 }
 
 // revertUnchanged puts back each field that is still as the merge left it, so that later edits stand.
@@ -330,8 +353,8 @@ func (d *day) undoMerge(ctx context.Context, back wayBack) error {
 	if back.Merge == nil {
 		return nil
 	}
-	m, others, err := partIdentities(ctx, d.q, d.caller, *back.Merge, d.row.ID)
-	if d.others = others; err != nil {
+	m, others, err := merger{d.q, d.caller, d.now}.partEverywhere(ctx, *back.Merge, d.row.ID)
+	if d.alsoChanged = others; err != nil {
 		return err
 	}
 	for _, seat := range m.Rows.Seats {

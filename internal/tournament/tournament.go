@@ -107,17 +107,28 @@ func command[Reply any](ctx context.Context, s *Service, caller access.Caller, o
 // lock waits for the games' writes to end, keeps new ones out, and only then reads.
 // The lock of its season comes first, since a command may change the rest of the season too.
 func (s *Service) lock(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (*day, error) {
+	return lockDay(ctx, q, caller, id, s.now)
+}
+
+func lockTournament(ctx context.Context, q *store.Queries, id uuid.UUID) error {
 	if err := q.LockSeasonOf(ctx, id); err != nil {
-		return nil, fmt.Errorf("locking the season: %w", err)
+		return fmt.Errorf("locking the season: %w", err)
 	}
 	if err := q.LockAlone(ctx, id); err != nil {
-		return nil, fmt.Errorf("locking the tournament: %w", err)
+		return fmt.Errorf("locking the tournament: %w", err)
+	}
+	return nil
+}
+
+func lockDay(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID, now func() time.Time) (*day, error) {
+	if err := lockTournament(ctx, q, id); err != nil {
+		return nil, err
 	}
 	d, err := load(ctx, q, id)
 	if err != nil {
 		return nil, err
 	}
-	d.caller, d.now, d.care = caller, s.now(), CareOf(ctx)
+	d.caller, d.now, d.care = caller, now(), CareOf(ctx)
 	d.found, d.changeID, d.earlier = d.asFound(), uuid.New(), map[string][]*earlierSeating{}
 	if err := d.loadSeasonSoFar(ctx); err != nil {
 		return nil, err

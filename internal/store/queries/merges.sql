@@ -16,8 +16,8 @@ DELETE FROM merges WHERE id = $1;
 DELETE FROM merges WHERE kept_child_id = ANY(@child_ids::uuid[])
   AND (@admin::boolean OR owner_id = @account_id::uuid OR tournament_id = ANY(@tournaments::uuid[]));
 
--- RowsOfChildren lists every player row of these children that an account may change, newest first.
--- name: RowsOfChildren :many
+-- WhereChildrenAre lists every player row of these children that an account may change, newest first.
+-- name: WhereChildrenAre :many
 WITH places AS (
     SELECT p.id, 'roster' AS kind, p.tournament_id, NULL::uuid AS owner_id, NULL::timestamptz AS made_at, '' AS link
     FROM players p WHERE p.child_id = ANY(@child_ids::uuid[]) AND p.tournament_id IS NOT NULL
@@ -34,7 +34,8 @@ WITH places AS (
     WHERE p.child_id = ANY(@child_ids::uuid[])
 )
 SELECT sqlc.embed(p), x.kind::text AS kind, t.id AS tournament_id, coalesce(t.name, x.link)::text AS known_from, coalesce(c.name, '')::text AS school,
-       (t.finished_at IS NOT NULL)::boolean AS finished, coalesce(t.date::timestamp AT TIME ZONE 'UTC', t.created_at, x.made_at)::timestamptz AS at,
+       (t.finished_at IS NOT NULL)::boolean AS finished, EXISTS (SELECT FROM rounds r WHERE r.tournament_id = t.id) AS seated,
+       coalesce(t.date::timestamp AT TIME ZONE 'UTC', t.created_at, x.made_at)::timestamptz AS at,
        ARRAY(SELECT g.id FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live AND g.status <> 'ready')::uuid[] AS game_ids
 FROM places x JOIN players p ON p.id = x.id LEFT JOIN tournaments t ON t.id = x.tournament_id LEFT JOIN schools c ON c.id = p.school_id
 WHERE p.erased_at IS NULL
@@ -47,10 +48,6 @@ ORDER BY at DESC, t.created_at DESC, p.id;
 UPDATE players SET child_id = @to_child_id, hidden = CASE WHEN hidden = @from_hidden THEN @to_hidden::boolean ELSE hidden END,
     extra_seconds = CASE WHEN extra_seconds = @from_extra_seconds THEN @to_extra_seconds::integer ELSE extra_seconds END
 WHERE id = @id AND child_id = @from_child_id AND erased_at IS NULL;
-
--- name: ForgetUndoStepsNamingChildren :exec
-DELETE FROM undo_steps WHERE tournament_id IN (
-    SELECT u.tournament_id FROM undo_steps u WHERE u.tournament_id = ANY(@tournaments::uuid[]) AND u.child_ids && @child_ids::uuid[]);
 
 -- name: SeatsOfPlayers :many
 SELECT game_id, seat, player_id::uuid AS player_id, live FROM seats WHERE player_id = ANY(@player_ids::uuid[]) ORDER BY game_id, seat;

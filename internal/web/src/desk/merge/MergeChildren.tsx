@@ -25,8 +25,9 @@ function MergeChildren({ pair, onClose }: { pair: [Child, Child]; onClose(): voi
   const [kept, double] = into === pair[0].child_id ? pair : [pair[1], pair[0]];
   const [first, second] = [useChild(pair[0].child_id).data, useChild(pair[1].child_id).data];
   const shared = first?.known.find(
-    ({ kind, finished, tournament_id }) =>
+    ({ kind, seated, finished, tournament_id }) =>
       kind === "roster" &&
+      seated &&
       !finished &&
       second?.known.some((other) => other.kind === "roster" && other.tournament_id === tournament_id),
   );
