@@ -452,6 +452,30 @@ components:
           steal: false
         unreachable: []
         warnings: []
+    ChildDetails:
+      value:
+        child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        known:
+          - age: 9
+            external_id: "1001"
+            extra_seconds: 0
+            finished: false
+            first_date: "2027-03-13"
+            games: 3
+            grade: 4
+            hidden: false
+            kind: roster
+            known_from: Spring Contig Day
+            last_date: "2027-03-13"
+            name: Ada Lindqvist
+            school: Maple Co-op
+            seated: true
+        merges:
+          - child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            created_at: "2027-03-13T09:30:00Z"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            merged_name: Ada Lindquist
+            name: Ada Lindqvist
     ChildReport:
       value:
         child:
@@ -803,6 +827,10 @@ components:
       value:
         age: 9
         age_on: "2027-03-13"
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
         child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         division: Grade 4
         division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -814,13 +842,28 @@ components:
         guest: false
         hidden: false
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
         missed_rounds: []
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
         name: Ada Lindqvist
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         school: Maple Co-op
         status: registered
         table: 1
         tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         tournament_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     Forecast:
       value:
@@ -998,6 +1041,20 @@ components:
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             name: Room 4 desk
             role: organizer
+    ListChildDouble:
+      value:
+        items:
+          - children:
+              - child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                games: 6
+                known_from: Spring Contig Day
+                name: Ada Lindqvist
+                on_roster: true
+              - child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+                games: 6
+                known_from: Spring Contig Day
+                name: Ada Lindqvist
+                on_roster: true
     ListConflict:
       value:
         items:
@@ -1140,6 +1197,12 @@ components:
             resolved_at: "2027-03-13T09:30:00Z"
             round: 1
             table: 4
+    ListDouble:
+      value:
+        items:
+          - player_ids:
+              - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     ListEntry:
       value:
         items:
@@ -1253,6 +1316,15 @@ components:
             quota: 2
             reported_at: "2027-03-13T09:30:00Z"
             source: archive
+    ListMatchedChild:
+      value:
+        items:
+          - child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            games: 6
+            known_from: Spring Contig Day
+            name: Ada Lindqvist
+            on_roster: true
+            same: true
     ListOrganizer:
       value:
         items:
@@ -1342,6 +1414,14 @@ components:
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             instruction: Go forward 5 squares.
             text: Rocket boots!
+    ListRecordedMerge:
+      value:
+        items:
+          - child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            created_at: "2027-03-13T09:30:00Z"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            merged_name: Ada Lindquist
+            name: Ada Lindqvist
     ListSheet:
       value:
         items:
@@ -1466,6 +1546,64 @@ components:
               - wins
             ties: skip
             version: 1
+    MergedChild:
+      value:
+        child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        games: 6
+        known_from: Spring Contig Day
+        merge_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Ada Lindqvist
+        on_roster: true
+    MergedPlayer:
+      value:
+        age: 9
+        age_on: "2027-03-13"
+        assumed_begun:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            table: 4
+        child_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        division: Grade 4
+        division_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        erased: false
+        external_id: "1001"
+        extra_seconds: 0
+        family: blue van
+        grade: 4
+        guest: false
+        hidden: false
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        left_waiting:
+          - name: Ben Okafor
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+        merge_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        missed_rounds: []
+        moved:
+          - bye: false
+            from_table: 4
+            name: Ada Lindqvist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            round: 2
+            to_table: 6
+        name: Ada Lindqvist
+        new_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        rounds:
+          - counts:
+              partners:
+                - name: Ben Okafor
+                  player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              points: 31
+              table: 4
+            round: 1
+        school: Maple Co-op
+        status: registered
+        table: 1
+        tournament_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        voided_game_ids:
+          - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
     Notes:
       value:
         printed_address: http://192.168.1.20:8080
@@ -3026,6 +3164,105 @@ components:
         - local_only
         - now
       type: object
+    Appearance:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        external_id:
+          examples:
+            - "1001"
+          type: string
+        extra_seconds:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        finished:
+          examples:
+            - false
+          type: boolean
+        first_date:
+          examples:
+            - "2027-03-13"
+          format: date
+          type: string
+        games:
+          description: Those with turns or totals.
+          examples:
+            - 3
+          format: int64
+          type: integer
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        hidden:
+          examples:
+            - false
+          type: boolean
+        kind:
+          enum:
+            - roster
+            - results
+            - practice
+            - race
+          examples:
+            - roster
+          type: string
+        known_from:
+          description: The tournament, season or practice link. It may be empty.
+          examples:
+            - Spring Contig Day
+          type: string
+        last_date:
+          examples:
+            - "2027-03-13"
+          format: date
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        player_id:
+          description: On a roster.
+          format: uuid
+          type: string
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        seated:
+          description: The tournament has a round seated.
+          examples:
+            - true
+          type: boolean
+        tournament_id:
+          format: uuid
+          type: string
+      required:
+        - kind
+        - known_from
+        - finished
+        - seated
+        - name
+        - grade
+        - age
+        - school
+        - external_id
+        - hidden
+        - extra_seconds
+        - games
+        - first_date
+        - last_date
+      type: object
     Attendance:
       properties:
         assumed_begun:
@@ -4115,6 +4352,38 @@ components:
         - unreachable
         - warnings
       type: object
+    ChildDetails:
+      properties:
+        child_id:
+          format: uuid
+          type: string
+        known:
+          description: Newest first.
+          items:
+            $ref: "#/components/schemas/Appearance"
+          type: array
+        merges:
+          description: Those that kept this child, newest first.
+          items:
+            $ref: "#/components/schemas/RecordedMerge"
+          type: array
+      required:
+        - child_id
+        - known
+        - merges
+      type: object
+    ChildDouble:
+      properties:
+        children:
+          description: One who is on a roster comes first.
+          items:
+            $ref: "#/components/schemas/KnownChild"
+          maxItems: 2
+          minItems: 2
+          type: array
+      required:
+        - children
+      type: object
     ChildReport:
       properties:
         child:
@@ -4855,6 +5124,19 @@ components:
         - places
         - rows
       type: object
+    Double:
+      properties:
+        player_ids:
+          description: The one who was added first comes first.
+          items:
+            format: uuid
+            type: string
+          maxItems: 2
+          minItems: 2
+          type: array
+      required:
+        - player_ids
+      type: object
     Empty:
       additionalProperties: false
       type: object
@@ -5053,6 +5335,15 @@ components:
           type:
             - string
             - "null"
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
         child_id:
           description: The same in every tournament that this child was copied or imported into.
           format: uuid
@@ -5101,6 +5392,11 @@ components:
         id:
           format: uuid
           type: string
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
         missed_rounds:
           examples:
             - []
@@ -5108,10 +5404,21 @@ components:
             format: int64
             type: integer
           type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
         name:
           examples:
             - Ada Lindqvist
           type: string
+        new_game_ids:
+          description: Games that are new, or back from being void.
+          items:
+            format: uuid
+            type: string
+          type: array
         public_name:
           description: What the public page calls a child whose short name another shares. Left out for any other.
           examples:
@@ -5148,6 +5455,12 @@ components:
             format: uuid
             type: string
           type: array
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
       required:
         - tournament_ids
         - id
@@ -5169,6 +5482,11 @@ components:
         - table
         - guest
         - erased
+        - moved
+        - voided_game_ids
+        - new_game_ids
+        - assumed_begun
+        - left_waiting
       type: object
     Explored:
       additionalProperties: false
@@ -5918,11 +6236,29 @@ components:
       required:
         - items
       type: object
+    ListChildDouble:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/ChildDouble"
+          type: array
+      required:
+        - items
+      type: object
     ListConflict:
       properties:
         items:
           items:
             $ref: "#/components/schemas/Conflict"
+          type: array
+      required:
+        - items
+      type: object
+    ListDouble:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Double"
           type: array
       required:
         - items
@@ -5968,6 +6304,15 @@ components:
         items:
           items:
             $ref: "#/components/schemas/LinkedSchool"
+          type: array
+      required:
+        - items
+      type: object
+    ListMatchedChild:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/MatchedChild"
           type: array
       required:
         - items
@@ -6040,6 +6385,15 @@ components:
         items:
           items:
             $ref: "#/components/schemas/RaceSpecial"
+          type: array
+      required:
+        - items
+      type: object
+    ListRecordedMerge:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/RecordedMerge"
           type: array
       required:
         - items
@@ -6225,6 +6579,44 @@ components:
         - cell
         - seat
       type: object
+    MatchedChild:
+      properties:
+        child_id:
+          format: uuid
+          type: string
+        games:
+          description: Games with recorded play.
+          examples:
+            - 6
+          format: int64
+          type: integer
+        known_from:
+          description: The latest tournament, or else the practice link, to tell namesakes apart. It may be empty.
+          examples:
+            - Spring Contig Day
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        on_roster:
+          description: False for a child who is known only from practice games.
+          examples:
+            - true
+          type: boolean
+        same:
+          description: This child alone has just that name.
+          examples:
+            - true
+          type: boolean
+      required:
+        - same
+        - child_id
+        - name
+        - on_roster
+        - known_from
+        - games
+      type: object
     Merge:
       additionalProperties: false
       properties:
@@ -6234,6 +6626,265 @@ components:
           type: string
       required:
         - into
+      type: object
+    MergedChild:
+      properties:
+        child_id:
+          format: uuid
+          type: string
+        games:
+          description: Games with recorded play.
+          examples:
+            - 6
+          format: int64
+          type: integer
+        known_from:
+          description: The latest tournament, or else the practice link, to tell namesakes apart. It may be empty.
+          examples:
+            - Spring Contig Day
+          type: string
+        merge_id:
+          description: Names the merge, to take it back.
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        on_roster:
+          description: False for a child who is known only from practice games.
+          examples:
+            - true
+          type: boolean
+      required:
+        - merge_id
+        - child_id
+        - name
+        - on_roster
+        - known_from
+        - games
+      type: object
+    MergedPlace:
+      properties:
+        partners:
+          items:
+            $ref: "#/components/schemas/Named"
+          type: array
+        player_id:
+          format: uuid
+          type: string
+        points:
+          description: Null if none are recorded.
+          examples:
+            - 31
+          format: int64
+          type:
+            - integer
+            - "null"
+        table:
+          description: Null for a bye.
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - player_id
+        - table
+        - points
+        - partners
+      type: object
+    MergedPlayer:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        age_on:
+          description: The day on which the age held.
+          examples:
+            - "2027-03-13"
+          format: date
+          type:
+            - string
+            - "null"
+        assumed_begun:
+          description: With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun.
+          items:
+            $ref: "#/components/schemas/TableInRound"
+          type: array
+        change_id:
+          description: Names this change to undo. Left out if there is nothing to take back.
+          format: uuid
+          type: string
+        child_id:
+          description: The same in every tournament that this child was copied or imported into.
+          format: uuid
+          type: string
+        division:
+          examples:
+            - Grade 4
+          type: string
+        division_id:
+          format: uuid
+          type: string
+        erased:
+          examples:
+            - false
+          type: boolean
+        external_id:
+          description: The school's own id for the child, or empty. Imports match on it, and the public never sees it.
+          examples:
+            - "1001"
+          type: string
+        extra_seconds:
+          examples:
+            - 0
+          format: int64
+          type: integer
+        family:
+          description: A label, or the opaque key that an import made. Give another child the same to keep them apart.
+          examples:
+            - blue van
+          type: string
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        guest:
+          examples:
+            - false
+          type: boolean
+        hidden:
+          examples:
+            - false
+          type: boolean
+        id:
+          format: uuid
+          type: string
+        left_waiting:
+          description: Children whom this change leaves with no place in a round that is being played.
+          items:
+            $ref: "#/components/schemas/Waiting"
+          type: array
+        merge_id:
+          description: Names the merge, to take it back.
+          format: uuid
+          type: string
+        missed_rounds:
+          examples:
+            - []
+          items:
+            format: int64
+            type: integer
+          type: array
+        moved:
+          description: Each child with a new game, table or bye. One who only has a new partner has the same table before and after.
+          items:
+            $ref: "#/components/schemas/Move"
+          type: array
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        new_game_ids:
+          description: Games that are new, or back from being void.
+          items:
+            format: uuid
+            type: string
+          type: array
+        public_name:
+          description: What the public page calls a child whose short name another shares. Left out for any other.
+          examples:
+            - Ada Li.
+          type: string
+        rounds:
+          description: The started rounds in which either had a place. Later ones are reseated.
+          items:
+            $ref: "#/components/schemas/MergedRound"
+          type: array
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+        status:
+          enum:
+            - registered
+            - checked_in
+            - reserve
+            - absent
+            - withdrawn
+          examples:
+            - registered
+          type: string
+        table:
+          description: Where the child sits in every round, or null.
+          examples:
+            - 1
+          format: int64
+          type:
+            - integer
+            - "null"
+        tournament_id:
+          format: uuid
+          type: string
+        voided_game_ids:
+          description: Games whose score sheets are now out of date.
+          items:
+            format: uuid
+            type: string
+          type: array
+      required:
+        - merge_id
+        - rounds
+        - id
+        - child_id
+        - tournament_id
+        - name
+        - external_id
+        - grade
+        - age
+        - age_on
+        - school
+        - family
+        - division_id
+        - division
+        - status
+        - extra_seconds
+        - missed_rounds
+        - hidden
+        - table
+        - guest
+        - erased
+        - moved
+        - voided_game_ids
+        - new_game_ids
+        - assumed_begun
+        - left_waiting
+      type: object
+    MergedRound:
+      properties:
+        counts:
+          $ref: "#/components/schemas/MergedPlace"
+          description: The place that the child keeps.
+        dropped:
+          $ref: "#/components/schemas/MergedPlace"
+          description: The other, if both had one. Its points no longer count for the child, and its partners keep theirs.
+        round:
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - round
+        - counts
       type: object
     MissedSquare:
       properties:
@@ -6529,6 +7180,11 @@ components:
     NewRace:
       additionalProperties: false
       properties:
+        children:
+          description: The players who are known children, so that erasing one reaches this race.
+          items:
+            $ref: "#/components/schemas/SeatedChild"
+          type: array
         deck:
           description: easy (the default), hard, combined, addition, or the id of one of your own.
           maxLength: 100
@@ -7641,6 +8297,21 @@ components:
         - guest
         - erased
       type: object
+    PlayerMerge:
+      additionalProperties: false
+      properties:
+        counts:
+          description: Overrules which place counts, in started rounds where both have one.
+          items:
+            $ref: "#/components/schemas/RoundChoice"
+          type: array
+        into:
+          description: The player who remains, whose name, grade, school and division stand.
+          format: uuid
+          type: string
+      required:
+        - into
+      type: object
     PlayerPatch:
       additionalProperties: false
       properties:
@@ -7712,6 +8383,85 @@ components:
           type:
             - integer
             - "null"
+      type: object
+    PlayersPatch:
+      additionalProperties: false
+      properties:
+        age:
+          description: On the tournament's date.
+          format: int64
+          type:
+            - integer
+            - "null"
+        birth_date:
+          description: A plain date. It becomes an age, and is not stored.
+          type: string
+        division_id:
+          description: Overrules the grade or age. With null, they decide again.
+          format: uuid
+          type:
+            - string
+            - "null"
+        external_id:
+          description: The school's own id for the child. No two children of a school may share one.
+          type:
+            - string
+            - "null"
+        extra_seconds:
+          description: Added to the time limit of this child's later turns.
+          format: int64
+          type: integer
+        family:
+          description: Any label. Children with the same one sit apart.
+          type:
+            - string
+            - "null"
+        grade:
+          description: From -1 (Pre-K) and 0 (kindergarten) to 12.
+          format: int64
+          type:
+            - integer
+            - "null"
+        guest:
+          description: The child plays and has a total, but no place, ribbon or qualification.
+          type: boolean
+        hidden:
+          description: Leaves the child off the public pages altogether.
+          type: boolean
+        missed_rounds:
+          description: The rounds that the child sits out, each for 0 points.
+          items:
+            format: int64
+            type: integer
+          type: array
+        player_ids:
+          items:
+            format: uuid
+            type: string
+          maxItems: 1000
+          minItems: 1
+          type: array
+        school:
+          type:
+            - string
+            - "null"
+        status:
+          description: The last three are not seated.
+          enum:
+            - registered
+            - checked_in
+            - reserve
+            - absent
+            - withdrawn
+          type: string
+        table:
+          description: The child sits at this table in every round.
+          format: int64
+          type:
+            - integer
+            - "null"
+      required:
+        - player_ids
       type: object
     Playoff:
       properties:
@@ -8855,6 +9605,38 @@ components:
         - respelled
         - warnings
       type: object
+    RecordedMerge:
+      properties:
+        child_id:
+          description: The child who was kept.
+          format: uuid
+          type: string
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        merged_name:
+          description: Empty if nothing of that child is left.
+          examples:
+            - Ada Lindquist
+          type: string
+        name:
+          examples:
+            - Ada Lindqvist
+          type: string
+        tournament_id:
+          description: On whose roster it was made, if on one.
+          format: uuid
+          type: string
+      required:
+        - id
+        - child_id
+        - name
+        - merged_name
+        - created_at
+      type: object
     Replaced:
       properties:
         alternate:
@@ -9612,6 +10394,22 @@ components:
         - waiting
         - compromises
         - table_notes
+      type: object
+    RoundChoice:
+      additionalProperties: false
+      properties:
+        player_id:
+          description: One of the two.
+          format: uuid
+          type: string
+        round:
+          format: int64
+          maximum: 30
+          minimum: 1
+          type: integer
+      required:
+        - round
+        - player_id
       type: object
     RoundPlace:
       properties:
@@ -12115,6 +12913,14 @@ components:
           description: The scorekeeper heard a wrong calculation.
           type: boolean
       type: object
+    TypedName:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+      required:
+        - name
+      type: object
     Undo:
       additionalProperties: false
       properties:
@@ -12721,9 +13527,109 @@ paths:
       summary: List the children you know
       tags:
         - Practice
+  /api/v1/children/doubles:
+    get:
+      description: Likeliest first, and at most 200. Two who are on one seated roster, or have played each other, are left out.
+      operationId: listChildDoubles
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListChildDouble"
+              schema:
+                $ref: "#/components/schemas/ListChildDouble"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the children whom you may know twice
+      tags:
+        - Practice
+  /api/v1/children/match:
+    post:
+      description: Likeliest first, among those that GET /children gives the caller. Nothing is stored.
+      operationId: matchChild
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Mia
+            schema:
+              $ref: "#/components/schemas/TypedName"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListMatchedChild"
+              schema:
+                $ref: "#/components/schemas/ListMatchedChild"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Find who a typed name may be
+      tags:
+        - Practice
+  /api/v1/children/{id}:
+    get:
+      description: For organizers, to tell two children apart. It also lists the merges that can be taken back.
+      operationId: getChild
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ChildDetails"
+              schema:
+                $ref: "#/components/schemas/ChildDetails"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read where a child is known from
+      tags:
+        - Practice
   /api/v1/children/{id}/erase:
     post:
-      description: From your practice games and your tournaments. Seats and scores stay.
+      description: From your practice games, races and tournaments. Scores stay, and the child leaves every round that has not started.
       operationId: eraseChild
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -12765,7 +13671,7 @@ paths:
         - Practice
   /api/v1/children/{id}/join:
     post:
-      description: A name typed at a practice makes a new child. This hands that child's games to another, such as one on a roster.
+      description: A merge that is refused for a child who is on a roster, and for two who have played each other.
       operationId: joinChild
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -12805,6 +13711,50 @@ paths:
       security:
         - token: []
       summary: Say that two children are one
+      tags:
+        - Practice
+  /api/v1/children/{id}/merge:
+    post:
+      description: "The two become one child in all your tournaments, seasons and practice games, with the stricter privacy. No seat, score or ribbon changes. Two who are on one roster that is seated and unfinished are merged there instead: the refusal has their player_ids."
+      operationId: mergeChildren
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              into: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/SameChild"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/MergedChild"
+              schema:
+                $ref: "#/components/schemas/MergedChild"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Merge this child into another
       tags:
         - Practice
   /api/v1/children/{id}/report:
@@ -14420,6 +15370,81 @@ paths:
       summary: Invite an organizer
       tags:
         - Accounts
+  /api/v1/merges/{id}/undo:
+    post:
+      description: "At any time: each child gets back the games and details that they had. Games played since stay with the child who was kept. If the roster has changed since, the changes before this one can no longer be undone."
+      operationId: undoMerge
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Reseating"
+              schema:
+                $ref: "#/components/schemas/Reseating"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take a merge back
+      tags:
+        - Roster
   /api/v1/passes/{id}:
     delete:
       description: Its code and its tokens stop working at once. What it entered stays.
@@ -14704,7 +15729,7 @@ paths:
         - Roster
   /api/v1/players/{id}/erase:
     post:
-      description: Removes the name, grade, age, school and family for good, here and in your other tournaments that the child was copied into. Seats and scores stay. It cannot reach backups, or files already sent.
+      description: Removes the name, grade, age, school and family for good, here and in your other tournaments that the child was copied into. Scores stay. A child with rounds still to play is withdrawn from them, and gets no ribbon. It cannot reach backups, or files already sent.
       operationId: erasePlayer
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -14775,6 +15800,83 @@ paths:
       security:
         - token: []
       summary: Erase a child
+      tags:
+        - Roster
+  /api/v1/players/{id}/merge:
+    post:
+      description: One row remains, with the stricter privacy, the more extra seconds and the scores of both, and the two become one child in your other tournaments and at practice. Where both have a place in a started round, one counts, and a stand-in gets the other. A finished tournament keeps both rows, so that no ribbon moves.
+      operationId: mergePlayers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example:
+              into: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            schema:
+              $ref: "#/components/schemas/PlayerMerge"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/MergedPlayer"
+              schema:
+                $ref: "#/components/schemas/MergedPlayer"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Merge this child into another of the roster
       tags:
         - Roster
   /api/v1/players/{id}/substitute:
@@ -17697,6 +18799,42 @@ paths:
       summary: Make a tournament like this one
       tags:
         - Tournaments
+  /api/v1/tournaments/{id}/doubles:
+    get:
+      description: Likeliest first, and at most 200. Twins can be among them, so nothing is merged unasked.
+      operationId: listDoubles
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListDouble"
+              schema:
+                $ref: "#/components/schemas/ListDouble"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the children who may be on the roster twice
+      tags:
+        - Roster
   /api/v1/tournaments/{id}/events:
     get:
       description: "Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does. Browsers read it with fetch, which can send the token."
@@ -18002,6 +19140,42 @@ paths:
       summary: Draw a new judge's PIN
       tags:
         - Games
+  /api/v1/tournaments/{id}/merges:
+    get:
+      description: Newest first.
+      operationId: listMerges
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListRecordedMerge"
+              schema:
+                $ref: "#/components/schemas/ListRecordedMerge"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List the merges made on a roster
+      tags:
+        - Roster
   /api/v1/tournaments/{id}/notes:
     get:
       description: What the organizers have ticked off, and the address on the printed table cards.
@@ -18374,7 +19548,7 @@ paths:
         - Passes
   /api/v1/tournaments/{id}/players:
     get:
-      description: In the order that children were added.
+      description: In the order that children were added. A spreadsheet is for organizers only, and leaves out erased children. Importing it again changes nothing.
       operationId: listPlayers
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -18383,6 +19557,16 @@ paths:
           required: true
           schema:
             format: uuid
+            type: string
+        - explode: false
+          in: query
+          name: format
+          schema:
+            default: json
+            enum:
+              - json
+              - csv
+              - xlsx
             type: string
       responses:
         "200":
@@ -18393,6 +19577,17 @@ paths:
                   $ref: "#/components/examples/ListPlayer"
               schema:
                 $ref: "#/components/schemas/ListPlayer"
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/csv:
+              example: |
+                Name,Grade,Age,School,Division,external_id,Family,Status,Extra seconds,Hidden,Guest,Table,Sits out
+                Ada Lindqvist,4,,Maple Co-op,Grade 4,1001,,registered,0,no,no,,
+              schema:
+                type: string
           description: OK
         default:
           content:
@@ -18406,6 +19601,84 @@ paths:
       security:
         - token: []
       summary: List the roster
+      tags:
+        - Roster
+    patch:
+      description: Each gets the same values, as if changed alone. All are changed or none is, the rounds are reseated once, and one undo takes it back.
+      operationId: updatePlayers
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+        - description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+          explode: false
+          in: query
+          name: under_way
+          schema:
+            description: Take every game of a started round to have begun, so that none is voided unless not_begun names it.
+            type: boolean
+        - description: The ids of games that someone has seen not to have begun.
+          explode: false
+          in: query
+          name: not_begun
+          schema:
+            description: The ids of games that someone has seen not to have begun.
+            items:
+              type: string
+            type: array
+        - description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+          explode: false
+          in: query
+          name: last_round
+          schema:
+            description: The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are.
+            format: int64
+            maximum: 30
+            minimum: 0
+            type: integer
+      requestBody:
+        content:
+          application/json:
+            example:
+              player_ids:
+                - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              school: Maple Co-op
+            schema:
+              $ref: "#/components/schemas/PlayersPatch"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Attendance"
+              schema:
+                $ref: "#/components/schemas/Attendance"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change several children
       tags:
         - Roster
     post:

@@ -57,7 +57,7 @@ func TestErasingWinsARaceWithMakingGamesAndRaces(t *testing.T) {
 			if i == eraser {
 				return g.Post(path("/children", child, "erase"), M{})
 			}
-			return g.Post([]string{"/games", "/races"}[i%2], apitest.AsChild(child, name))
+			return g.Post([]string{"/games", "/races"}[i%2], M{"players": []string{name, "Zed"}, "children": []M{{"seat": 1, "child_id": child}}})
 		}) {
 			if i == eraser {
 				reply.Expect(ok)

@@ -42,7 +42,7 @@ func TestImportingTheExportedRosterChangesNothing(t *testing.T) {
 		{"name": "=SUM(A1)", "external_id": "00123", "school": "+Maple, \"East\"", "family": "blue van"},
 		{"name": "Jo Garza", "external_id": "1e5", "hidden": true, "extra_seconds": 15, "status": "reserve"},
 		{"name": "Jo Garza", "external_id": "1002", "guest": true, "table": 3, "missed_rounds": []int{1, 2}, "status": "checked_in"},
-		{"name": "Lou Smith", "status": "absent"}, {"name": "Lou Smith", "status": "withdrawn"},
+		{"name": "Lou Smith", "status": "absent"}, {"name": "Lou Smyth", "status": "withdrawn"},
 		{"name": "Søren Ødegård", "grade": nil, "age": 9}, {"name": "Pia", "grade": -1},
 		{"name": "Sam Ray, Jr.", "age": 10}, {"name": "Kit (Katherine) Moss"}, {"name": "ANN LEE"},
 		{"name": "No Level", "grade": nil, "division_id": g.Players()[0].DivisionID},

@@ -44,9 +44,10 @@ func TestACoachHandsOutALinkReadsAReportAndReplaysAGame(t *testing.T) {
 	c.Click("Addie")
 	c.WaitText("No turns yet for Addie")
 	c.Click("Same child as…")
-	c.Choose("The same child as", name)
-	c.look("join-child")
-	c.Click("Join them")
+	c.Click(name)
+	c.WaitText("Are these one child?", "12 games", "0 games")
+	c.look("merge-children")
+	c.Click("Merge them")
 
 	c.WaitText(name, "12 games", "of the points on offer: 28 of 48", "4 of 4 passes had a move", "Next to try: dividing.")
 	c.look("report")

@@ -128,6 +128,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/children/doubles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the children whom you may know twice
+         * @description Likeliest first, and at most 200. Two who are on one seated roster, or have played each other, are left out.
+         */
+        get: operations["listChildDoubles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/children/match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find who a typed name may be
+         * @description Likeliest first, among those that GET /children gives the caller. Nothing is stored.
+         */
+        post: operations["matchChild"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/children/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read where a child is known from
+         * @description For organizers, to tell two children apart. It also lists the merges that can be taken back.
+         */
+        get: operations["getChild"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/children/{id}/erase": {
         parameters: {
             query?: never;
@@ -139,7 +199,7 @@ export interface paths {
         put?: never;
         /**
          * Erase a child everywhere
-         * @description From your practice games and your tournaments. Seats and scores stay.
+         * @description From your practice games, races and tournaments. Scores stay, and the child leaves every round that has not started.
          */
         post: operations["eraseChild"];
         delete?: never;
@@ -159,9 +219,29 @@ export interface paths {
         put?: never;
         /**
          * Say that two children are one
-         * @description A name typed at a practice makes a new child. This hands that child's games to another, such as one on a roster.
+         * @description A merge that is refused for a child who is on a roster, and for two who have played each other.
          */
         post: operations["joinChild"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/children/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge this child into another
+         * @description The two become one child in all your tournaments, seasons and practice games, with the stricter privacy. No seat, score or ribbon changes. Two who are on one roster that is seated and unfinished are merged there instead: the refusal has their player_ids.
+         */
+        post: operations["mergeChildren"];
         delete?: never;
         options?: never;
         head?: never;
@@ -756,6 +836,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/merges/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a merge back
+         * @description At any time: each child gets back the games and details that they had. Games played since stay with the child who was kept. If the roster has changed since, the changes before this one can no longer be undone.
+         */
+        post: operations["undoMerge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/passes/{id}": {
         parameters: {
             query?: never;
@@ -839,9 +939,29 @@ export interface paths {
         put?: never;
         /**
          * Erase a child
-         * @description Removes the name, grade, age, school and family for good, here and in your other tournaments that the child was copied into. Seats and scores stay. It cannot reach backups, or files already sent.
+         * @description Removes the name, grade, age, school and family for good, here and in your other tournaments that the child was copied into. Scores stay. A child with rounds still to play is withdrawn from them, and gets no ribbon. It cannot reach backups, or files already sent.
          */
         post: operations["erasePlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge this child into another of the roster
+         * @description One row remains, with the stricter privacy, the more extra seconds and the scores of both, and the two become one child in your other tournaments and at practice. Where both have a place in a started round, one counts, and a stand-in gets the other. A finished tournament keeps both rows, so that no ribbon moves.
+         */
+        post: operations["mergePlayers"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1900,6 +2020,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/doubles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the children who may be on the roster twice
+         * @description Likeliest first, and at most 200. Twins can be among them, so nothing is merged unasked.
+         */
+        get: operations["listDoubles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/events": {
         parameters: {
             query?: never;
@@ -2018,6 +2158,26 @@ export interface paths {
          * @description For organizers. A tablet keeps the old one until it next has a network.
          */
         post: operations["changeJudgePin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/merges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the merges made on a roster
+         * @description Newest first.
+         */
+        get: operations["listMerges"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2149,7 +2309,7 @@ export interface paths {
         };
         /**
          * List the roster
-         * @description In the order that children were added.
+         * @description In the order that children were added. A spreadsheet is for organizers only, and leaves out erased children. Importing it again changes nothing.
          */
         get: operations["listPlayers"];
         put?: never;
@@ -2161,7 +2321,11 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change several children
+         * @description Each gets the same values, as if changed alone. All are changed or none is, the rounds are reseated once, and one undo takes it back.
+         */
+        patch: operations["updatePlayers"];
         trace?: never;
     };
     "/api/v1/tournaments/{id}/players/check-in": {
@@ -2914,6 +3078,71 @@ export interface components {
              */
             url: string;
         };
+        Appearance: {
+            /**
+             * Format: int64
+             * @example 9
+             */
+            age: number | null;
+            /** @example 1001 */
+            external_id: string;
+            /**
+             * Format: int64
+             * @example 0
+             */
+            extra_seconds: number;
+            /** @example false */
+            finished: boolean;
+            /**
+             * Format: date
+             * @example 2027-03-13
+             */
+            first_date: string;
+            /**
+             * Format: int64
+             * @description Those with turns or totals.
+             * @example 3
+             */
+            games: number;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            grade: number | null;
+            /** @example false */
+            hidden: boolean;
+            /**
+             * @example roster
+             * @enum {string}
+             */
+            kind: "roster" | "results" | "practice" | "race";
+            /**
+             * @description The tournament, season or practice link. It may be empty.
+             * @example Spring Contig Day
+             */
+            known_from: string;
+            /**
+             * Format: date
+             * @example 2027-03-13
+             */
+            last_date: string;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * Format: uuid
+             * @description On a roster.
+             */
+            player_id?: string;
+            /** @example Maple Co-op */
+            school: string;
+            /**
+             * @description The tournament has a round seated.
+             * @example true
+             */
+            seated: boolean;
+            /** Format: uuid */
+            tournament_id?: string;
+        };
         Attendance: {
             /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
             assumed_begun: components["schemas"]["TableInRound"][];
@@ -3541,6 +3770,18 @@ export interface components {
             /** @example [] */
             warnings: string[];
         };
+        ChildDetails: {
+            /** Format: uuid */
+            child_id: string;
+            /** @description Newest first. */
+            known: components["schemas"]["Appearance"][];
+            /** @description Those that kept this child, newest first. */
+            merges: components["schemas"]["RecordedMerge"][];
+        };
+        ChildDouble: {
+            /** @description One who is on a roster comes first. */
+            children: components["schemas"]["KnownChild"][];
+        };
         ChildReport: {
             child: components["schemas"]["KnownChild"];
             /** @description Each day with a game, oldest first. */
@@ -3990,6 +4231,10 @@ export interface components {
             places: number;
             rows: components["schemas"]["Standing"][];
         };
+        Double: {
+            /** @description The one who was added first comes first. */
+            player_ids: string[];
+        };
         Empty: Record<string, never>;
         EndBody: {
             /**
@@ -4102,6 +4347,13 @@ export interface components {
              * @example 2027-03-13
              */
             age_on: string | null;
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
             /**
              * Format: uuid
              * @description The same in every tournament that this child was copied or imported into.
@@ -4139,10 +4391,16 @@ export interface components {
             hidden: boolean;
             /** Format: uuid */
             id: string;
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
             /** @example [] */
             missed_rounds: number[];
+            /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
+            moved: components["schemas"]["Move"][];
             /** @example Ada Lindqvist */
             name: string;
+            /** @description Games that are new, or back from being void. */
+            new_game_ids: string[];
             /**
              * @description What the public page calls a child whose short name another shares. Left out for any other.
              * @example Ada Li.
@@ -4165,6 +4423,8 @@ export interface components {
             tournament_id: string;
             /** @description Every tournament that the child was erased from. */
             tournament_ids: string[];
+            /** @description Games whose score sheets are now out of date. */
+            voided_game_ids: string[];
         };
         Explored: {
             /** @description By default, three six-sided dice on the standard board. */
@@ -4624,8 +4884,14 @@ export interface components {
         ListAccount: {
             items: components["schemas"]["Account"][];
         };
+        ListChildDouble: {
+            items: components["schemas"]["ChildDouble"][];
+        };
         ListConflict: {
             items: components["schemas"]["Conflict"][];
+        };
+        ListDouble: {
+            items: components["schemas"]["Double"][];
         };
         ListEntry: {
             items: components["schemas"]["Entry"][];
@@ -4641,6 +4907,9 @@ export interface components {
         };
         ListLinkedSchool: {
             items: components["schemas"]["LinkedSchool"][];
+        };
+        ListMatchedChild: {
+            items: components["schemas"]["MatchedChild"][];
         };
         ListOrganizer: {
             items: components["schemas"]["Organizer"][];
@@ -4665,6 +4934,9 @@ export interface components {
         };
         ListRaceSpecial: {
             items: components["schemas"]["RaceSpecial"][];
+        };
+        ListRecordedMerge: {
+            items: components["schemas"]["RecordedMerge"][];
         };
         ListSheet: {
             items: components["schemas"]["Sheet"][];
@@ -4768,12 +5040,190 @@ export interface components {
              */
             square: number;
         };
+        MatchedChild: {
+            /** Format: uuid */
+            child_id: string;
+            /**
+             * Format: int64
+             * @description Games with recorded play.
+             * @example 6
+             */
+            games: number;
+            /**
+             * @description The latest tournament, or else the practice link, to tell namesakes apart. It may be empty.
+             * @example Spring Contig Day
+             */
+            known_from: string;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * @description False for a child who is known only from practice games.
+             * @example true
+             */
+            on_roster: boolean;
+            /**
+             * @description This child alone has just that name.
+             * @example true
+             */
+            same: boolean;
+        };
         Merge: {
             /**
              * Format: uuid
              * @description The school whose name, quota and link are kept.
              */
             into: string;
+        };
+        MergedChild: {
+            /** Format: uuid */
+            child_id: string;
+            /**
+             * Format: int64
+             * @description Games with recorded play.
+             * @example 6
+             */
+            games: number;
+            /**
+             * @description The latest tournament, or else the practice link, to tell namesakes apart. It may be empty.
+             * @example Spring Contig Day
+             */
+            known_from: string;
+            /**
+             * Format: uuid
+             * @description Names the merge, to take it back.
+             */
+            merge_id: string;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * @description False for a child who is known only from practice games.
+             * @example true
+             */
+            on_roster: boolean;
+        };
+        MergedPlace: {
+            partners: components["schemas"]["Named"][];
+            /** Format: uuid */
+            player_id: string;
+            /**
+             * Format: int64
+             * @description Null if none are recorded.
+             * @example 31
+             */
+            points: number | null;
+            /**
+             * Format: int64
+             * @description Null for a bye.
+             * @example 4
+             */
+            table: number | null;
+        };
+        MergedPlayer: {
+            /**
+             * Format: int64
+             * @example 9
+             */
+            age: number | null;
+            /**
+             * Format: date
+             * @description The day on which the age held.
+             * @example 2027-03-13
+             */
+            age_on: string | null;
+            /** @description With under_way, the games that were left alone only because they may have begun. Name any that has not in not_begun. */
+            assumed_begun: components["schemas"]["TableInRound"][];
+            /**
+             * Format: uuid
+             * @description Names this change to undo. Left out if there is nothing to take back.
+             */
+            change_id?: string;
+            /**
+             * Format: uuid
+             * @description The same in every tournament that this child was copied or imported into.
+             */
+            child_id: string;
+            /** @example Grade 4 */
+            division: string;
+            /** Format: uuid */
+            division_id: string;
+            /** @example false */
+            erased: boolean;
+            /**
+             * @description The school's own id for the child, or empty. Imports match on it, and the public never sees it.
+             * @example 1001
+             */
+            external_id: string;
+            /**
+             * Format: int64
+             * @example 0
+             */
+            extra_seconds: number;
+            /**
+             * @description A label, or the opaque key that an import made. Give another child the same to keep them apart.
+             * @example blue van
+             */
+            family: string;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            grade: number | null;
+            /** @example false */
+            guest: boolean;
+            /** @example false */
+            hidden: boolean;
+            /** Format: uuid */
+            id: string;
+            /** @description Children whom this change leaves with no place in a round that is being played. */
+            left_waiting: components["schemas"]["Waiting"][];
+            /**
+             * Format: uuid
+             * @description Names the merge, to take it back.
+             */
+            merge_id: string;
+            /** @example [] */
+            missed_rounds: number[];
+            /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
+            moved: components["schemas"]["Move"][];
+            /** @example Ada Lindqvist */
+            name: string;
+            /** @description Games that are new, or back from being void. */
+            new_game_ids: string[];
+            /**
+             * @description What the public page calls a child whose short name another shares. Left out for any other.
+             * @example Ada Li.
+             */
+            public_name?: string;
+            /** @description The started rounds in which either had a place. Later ones are reseated. */
+            rounds: components["schemas"]["MergedRound"][];
+            /** @example Maple Co-op */
+            school: string;
+            /**
+             * @example registered
+             * @enum {string}
+             */
+            status: "registered" | "checked_in" | "reserve" | "absent" | "withdrawn";
+            /**
+             * Format: int64
+             * @description Where the child sits in every round, or null.
+             * @example 1
+             */
+            table: number | null;
+            /** Format: uuid */
+            tournament_id: string;
+            /** @description Games whose score sheets are now out of date. */
+            voided_game_ids: string[];
+        };
+        MergedRound: {
+            /** @description The place that the child keeps. */
+            counts: components["schemas"]["MergedPlace"];
+            /** @description The other, if both had one. Its points no longer count for the child, and its partners keep theirs. */
+            dropped?: components["schemas"]["MergedPlace"];
+            /**
+             * Format: int64
+             * @example 1
+             */
+            round: number;
         };
         MissedSquare: {
             best: components["schemas"]["Choice"];
@@ -4961,6 +5411,8 @@ export interface components {
             name?: string;
         };
         NewRace: {
+            /** @description The players who are known children, so that erasing one reaches this race. */
+            children?: components["schemas"]["SeatedChild"][];
             /** @description easy (the default), hard, combined, addition, or the id of one of your own. */
             deck?: string;
             /**
@@ -5654,6 +6106,15 @@ export interface components {
             /** Format: uuid */
             tournament_id: string;
         };
+        PlayerMerge: {
+            /** @description Overrules which place counts, in started rounds where both have one. */
+            counts?: components["schemas"]["RoundChoice"][];
+            /**
+             * Format: uuid
+             * @description The player who remains, whose name, grade, school and division stand.
+             */
+            into: string;
+        };
         PlayerPatch: {
             /**
              * Format: int64
@@ -5688,6 +6149,52 @@ export interface components {
             /** @description The rounds that the child sits out, each for 0 points. */
             missed_rounds?: number[];
             name?: string;
+            school?: string | null;
+            /**
+             * @description The last three are not seated.
+             * @enum {string}
+             */
+            status?: "registered" | "checked_in" | "reserve" | "absent" | "withdrawn";
+            /**
+             * Format: int64
+             * @description The child sits at this table in every round.
+             */
+            table?: number | null;
+        };
+        PlayersPatch: {
+            /**
+             * Format: int64
+             * @description On the tournament's date.
+             */
+            age?: number | null;
+            /** @description A plain date. It becomes an age, and is not stored. */
+            birth_date?: string;
+            /**
+             * Format: uuid
+             * @description Overrules the grade or age. With null, they decide again.
+             */
+            division_id?: string | null;
+            /** @description The school's own id for the child. No two children of a school may share one. */
+            external_id?: string | null;
+            /**
+             * Format: int64
+             * @description Added to the time limit of this child's later turns.
+             */
+            extra_seconds?: number;
+            /** @description Any label. Children with the same one sit apart. */
+            family?: string | null;
+            /**
+             * Format: int64
+             * @description From -1 (Pre-K) and 0 (kindergarten) to 12.
+             */
+            grade?: number | null;
+            /** @description The child plays and has a total, but no place, ribbon or qualification. */
+            guest?: boolean;
+            /** @description Leaves the child off the public pages altogether. */
+            hidden?: boolean;
+            /** @description The rounds that the child sits out, each for 0 points. */
+            missed_rounds?: number[];
+            player_ids: string[];
             school?: string | null;
             /**
              * @description The last three are not seated.
@@ -6331,6 +6838,29 @@ export interface components {
             /** @description Row 0 is about the file as a whole. */
             warnings: components["schemas"]["Row"][];
         };
+        RecordedMerge: {
+            /**
+             * Format: uuid
+             * @description The child who was kept.
+             */
+            child_id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description Empty if nothing of that child is left.
+             * @example Ada Lindquist
+             */
+            merged_name: string;
+            /** @example Ada Lindqvist */
+            name: string;
+            /**
+             * Format: uuid
+             * @description On whose roster it was made, if on one.
+             */
+            tournament_id?: string;
+        };
         Replaced: {
             /** @description Null if nobody came in: for a retry, which changes nothing, or where the school's quota is filled without the child. */
             alternate: components["schemas"]["Qualifier"] | null;
@@ -6742,6 +7272,15 @@ export interface components {
             table_notes: string[];
             /** @description Children who came after the round started, and have no place in it. */
             waiting: string[];
+        };
+        RoundChoice: {
+            /**
+             * Format: uuid
+             * @description One of the two.
+             */
+            player_id: string;
+            /** Format: int64 */
+            round: number;
         };
         RoundPlace: {
             /** @example false */
@@ -8386,6 +8925,9 @@ export interface components {
             /** @description The scorekeeper heard a wrong calculation. */
             wrong?: boolean;
         };
+        TypedName: {
+            name: string;
+        };
         Undo: {
             /**
              * Format: uuid
@@ -8857,6 +9399,105 @@ export interface operations {
             };
         };
     };
+    listChildDoubles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListChildDouble"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    matchChild: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Mia"
+                 *     }
+                 */
+                "application/json": components["schemas"]["TypedName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListMatchedChild"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getChild: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChildDetails"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     eraseChild: {
         parameters: {
             query?: never;
@@ -8922,6 +9563,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["KnownChild"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mergeChildren: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "into": "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SameChild"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MergedChild"];
                 };
             };
             /** @description A problem. */
@@ -10323,6 +11005,52 @@ export interface operations {
             };
         };
     };
+    undoMerge: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reseating"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     revokePass: {
         parameters: {
             query?: never;
@@ -10588,6 +11316,56 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Erased"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mergePlayers: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "into": "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayerMerge"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MergedPlayer"];
                 };
             };
             /** @description A problem. */
@@ -13275,6 +14053,38 @@ export interface operations {
             };
         };
     };
+    listDoubles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListDouble"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     watchTournament: {
         parameters: {
             query?: never;
@@ -13532,6 +14342,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["JudgePin"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMerges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListRecordedMerge"];
                 };
             };
             /** @description A problem. */
@@ -13894,7 +14736,9 @@ export interface operations {
     };
     listPlayers: {
         parameters: {
-            query?: never;
+            query?: {
+                format?: "json" | "csv" | "xlsx";
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -13911,6 +14755,12 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ListPlayer"];
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    /**
+                     * @example Name,Grade,Age,School,Division,external_id,Family,Status,Extra seconds,Hidden,Guest,Table,Sits out
+                     *     Ada Lindqvist,4,,Maple Co-op,Grade 4,1001,,registered,0,no,no,,
+                     */
+                    "text/csv": string;
                 };
             };
             /** @description A problem. */
@@ -13972,6 +14822,59 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChangedPlayer"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updatePlayers: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+                /** @description Take every game of a started round to have begun, so that none is voided unless not_begun names it. */
+                under_way?: boolean;
+                /** @description The ids of games that someone has seen not to have begun. */
+                not_begun?: string[];
+                /** @description The last round that a child who is leaving played, or 0 for none. That round and those before it stay as they are. */
+                last_round?: number;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "player_ids": [
+                 *         "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3"
+                 *       ],
+                 *       "school": "Maple Co-op"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayersPatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attendance"];
                 };
             };
             /** @description A problem. */
