@@ -1988,6 +1988,26 @@ components:
         round_times:
           - "09:00"
         rounds_seated: 3
+    PublicUpdate:
+      value:
+        scores:
+          divisions:
+            - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              name: Grade 4
+              rows:
+                - child: 0
+                  round_scores:
+                    - 1
+                  total: 59
+          final: false
+          hold_results: false
+          rounds:
+            - started: true
+              statuses:
+                - ready
+              totals:
+                - - 1
+        version: 5d41402abc4b2a76b9719d91.7d793037a0760186574b0282
     Qualifier:
       value:
         age: 9
@@ -8737,6 +8757,21 @@ components:
         - code
         - detail
       type: object
+    PublicChild:
+      properties:
+        guest:
+          type: boolean
+        name:
+          examples:
+            - Ada L.
+          type: string
+        player_id:
+          format: uuid
+          type: string
+      required:
+        - player_id
+        - name
+      type: object
     PublicDivision:
       properties:
         id:
@@ -8749,6 +8784,24 @@ components:
         rows:
           items:
             $ref: "#/components/schemas/PublicRow"
+          type: array
+      required:
+        - id
+        - name
+        - rows
+      type: object
+    PublicDivisionScores:
+      properties:
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Grade 4
+          type: string
+        rows:
+          items:
+            $ref: "#/components/schemas/PublicScore"
           type: array
       required:
         - id
@@ -8851,6 +8904,34 @@ components:
         - byes
         - bye_names
       type: object
+    PublicRoundScores:
+      properties:
+        started:
+          examples:
+            - true
+          type: boolean
+        statuses:
+          items:
+            enum:
+              - ready
+              - playing
+              - complete
+            type: string
+          type: array
+        totals:
+          items:
+            items:
+              format: int64
+              type:
+                - integer
+                - "null"
+            type: array
+          type: array
+      required:
+        - started
+        - statuses
+        - totals
+      type: object
     PublicRow:
       properties:
         decided_by:
@@ -8903,6 +8984,69 @@ components:
         - ribbon
         - decided_by
       type: object
+    PublicScore:
+      properties:
+        child:
+          description: An index into the seating's children, from 0.
+          examples:
+            - 0
+          format: int64
+          type: integer
+        decided_by:
+          examples:
+            - wins
+          type: string
+        place:
+          examples:
+            - 1
+          format: int64
+          type: integer
+        ribbon:
+          examples:
+            - first
+          type: string
+        round_scores:
+          items:
+            format: double
+            type:
+              - number
+              - "null"
+          type: array
+        total:
+          examples:
+            - 59
+          format: double
+          type: number
+      required:
+        - child
+        - round_scores
+        - total
+      type: object
+    PublicScores:
+      properties:
+        divisions:
+          items:
+            $ref: "#/components/schemas/PublicDivisionScores"
+          type: array
+        final:
+          examples:
+            - false
+          type: boolean
+        hold_results:
+          examples:
+            - false
+          type: boolean
+        rounds:
+          description: In the order of the seating's rounds.
+          items:
+            $ref: "#/components/schemas/PublicRoundScores"
+          type: array
+      required:
+        - final
+        - hold_results
+        - divisions
+        - rounds
+      type: object
     PublicSeat:
       properties:
         name:
@@ -8925,6 +9069,52 @@ components:
         - seat
         - name
         - stand_in
+      type: object
+    PublicSeatedRound:
+      properties:
+        bye_names:
+          examples:
+            - - Cy M.
+          items:
+            type: string
+          type: array
+        byes:
+          items:
+            format: uuid
+            type: string
+          type: array
+        games:
+          items:
+            $ref: "#/components/schemas/PublicTable"
+          type: array
+        number:
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - number
+        - games
+        - byes
+        - bye_names
+      type: object
+    PublicSeating:
+      properties:
+        children:
+          description: Those in the standings, in no meaningful order.
+          items:
+            $ref: "#/components/schemas/PublicChild"
+          type: array
+        rounds:
+          items:
+            $ref: "#/components/schemas/PublicSeatedRound"
+          type: array
+        tournament:
+          $ref: "#/components/schemas/PublicTournament"
+      required:
+        - tournament
+        - children
+        - rounds
       type: object
     PublicStandings:
       properties:
@@ -8955,6 +9145,29 @@ components:
         - note
         - hold_results
         - divisions
+      type: object
+    PublicTable:
+      properties:
+        id:
+          format: uuid
+          type: string
+        room:
+          examples:
+            - Library
+          type: string
+        seats:
+          items:
+            $ref: "#/components/schemas/PublicSeat"
+          type: array
+        table:
+          examples:
+            - 4
+          format: int64
+          type: integer
+      required:
+        - id
+        - table
+        - seats
       type: object
     PublicTournament:
       properties:
@@ -8997,6 +9210,22 @@ components:
         - round_times
         - rounds_seated
         - final
+      type: object
+    PublicUpdate:
+      properties:
+        scores:
+          $ref: "#/components/schemas/PublicScores"
+        seating:
+          $ref: "#/components/schemas/PublicSeating"
+          description: Left out if it is the same as in the version that you have.
+        version:
+          description: Send it as have with the next request.
+          examples:
+            - 5d41402abc4b2a76b9719d91.7d793037a0760186574b0282
+          type: string
+      required:
+        - version
+        - scores
       type: object
     Qualifier:
       properties:
@@ -16107,6 +16336,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/PublicTournament"
           description: OK
+          headers:
+            ETag:
+              description: Send it as If-None-Match.
+              schema:
+                type: string
+        "304":
+          description: The reply is still the one that If-None-Match names.
         default:
           content:
             application/problem+json:
@@ -16121,7 +16357,7 @@ paths:
         - Public link
   /api/v1/public/{slug}/events:
     get:
-      description: "Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does."
+      description: "Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. In a rush, changes are gathered into one event a second. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does."
       operationId: watchPublic
       parameters:
         - in: path
@@ -16186,6 +16422,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/PublicRound"
           description: OK
+          headers:
+            ETag:
+              description: Send it as If-None-Match.
+              schema:
+                type: string
+        "304":
+          description: The reply is still the one that If-None-Match names.
         default:
           content:
             application/problem+json:
@@ -16220,6 +16463,13 @@ paths:
               schema:
                 $ref: "#/components/schemas/PublicStandings"
           description: OK
+          headers:
+            ETag:
+              description: Send it as If-None-Match.
+              schema:
+                type: string
+        "304":
+          description: The reply is still the one that If-None-Match names.
         default:
           content:
             application/problem+json:
@@ -16230,6 +16480,66 @@ paths:
                 $ref: "#/components/schemas/Problem"
           description: A problem.
       summary: Read the public standings
+      tags:
+        - Public link
+  /api/v1/public/{slug}/update:
+    get:
+      description: The tournament, its standings and every round in one reply, without the names and seating if you have them. To follow the day, ask again and again with have and wait, and rest two seconds in between. The public page does.
+      operationId: getPublicUpdate
+      parameters:
+        - in: path
+          name: slug
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - description: The version of the last update that you have.
+          explode: false
+          in: query
+          name: have
+          schema:
+            description: The version of the last update that you have.
+            examples:
+              - 5d41402abc4b2a76b9719d91.7d793037a0760186574b0282
+            pattern: ^[0-9a-f]{24}[.][0-9a-f]{24}$
+            type: string
+        - description: If have is still the version, wait up to 15 seconds for another. Any reply may then take half a second longer.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            description: If have is still the version, wait up to 15 seconds for another. Any reply may then take half a second longer.
+            examples:
+              - false
+            type: boolean
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/PublicUpdate"
+              schema:
+                $ref: "#/components/schemas/PublicUpdate"
+          description: OK
+          headers:
+            ETag:
+              description: Send it as If-None-Match.
+              schema:
+                type: string
+        "304":
+          description: The reply is still the one that If-None-Match names.
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Follow a public link
       tags:
         - Public link
   /api/v1/qualifiers/{id}:
@@ -18837,7 +19147,7 @@ paths:
         - Roster
   /api/v1/tournaments/{id}/events:
     get:
-      description: "Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does. Browsers read it with fetch, which can send the token."
+      description: "Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. In a rush, changes are gathered into one event a second. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does. Browsers read it with fetch, which can send the token. A pass for some tables hears of no other table's games."
       operationId: watchTournament
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3

@@ -18,9 +18,10 @@ import (
 type options struct {
 	Only     []string      `enum:"${all}" default:"${all}" help:"The measurements to take."`
 	Program  string        `type:"existingfile" help:"The contig program. By default, it is built from ./cmd/contig."`
-	Duration time.Duration `default:"10s" help:"How long the floor and the turns are each measured. The gym runs three times as long."`
+	Duration time.Duration `default:"10s" help:"How long the floor, the turns and the crowd are each measured. The gym is measured twice as long."`
 	Clients  int           `default:"16" help:"Clients for the floor and the turns."`
-	Tables   int           `default:"2000" help:"Tables in the gym, with a screen for every ten."`
+	Tables   int           `default:"2000" help:"Tables in the gym, each with a tablet."`
+	Phones   int           `default:"5000" help:"Phones that follow the gym's public pages."`
 	Children int           `default:"5000" help:"Children to seat and rank. Twice as many are imported."`
 }
 
@@ -30,6 +31,7 @@ var measurements = []struct {
 	take func(context.Context, *server, options) error
 }{
 	{"turns", measureTurns},
+	{"crowd", measureCrowd},
 	{"gym", measureGym},
 	{"sizes", measureSizes},
 	{"start", measureStart},
@@ -53,8 +55,8 @@ func main() {
 }
 
 func run(ctx context.Context, opts options) (err error) {
-	if opts.Clients < 1 || opts.Tables < 10 || opts.Children < 200 || opts.Children > 5000 || opts.Duration <= 0 {
-		return errors.New("it needs at least 1 client and 10 tables, 200 to 5000 children, and some duration")
+	if opts.Clients < 1 || opts.Tables < 10 || opts.Phones < 1 || opts.Children < 200 || opts.Children > 5000 || opts.Duration <= 0 {
+		return errors.New("it needs at least 1 client, 1 phone and 10 tables, 200 to 5000 children, and some duration")
 	}
 	s, err := newServer(ctx, opts.Program)
 	if err != nil {

@@ -65,11 +65,10 @@ func (s *Service) PlaceTablet(ctx context.Context, caller Caller, at Whereabouts
 		return Surroundings{}, problem.InvalidInput.Errorf("The field game_id needs its table too.").About("table").ForProgrammers()
 	}
 	q := s.db.Queries()
-	tables, err := q.SeatedTables(ctx, &caller.TournamentID)
+	tables, err := seatedTables(ctx, q, caller)
 	if err != nil {
 		return Surroundings{}, fmt.Errorf("listing the tables: %w", err)
 	}
-	tables = slices.DeleteFunc(tables, func(table int) bool { return !caller.AtTable(table) })
 	around := Surroundings{Name: caller.TabletName(), Tables: append([]int{}, tables...), Others: []Tablet{}, Now: s.now()}
 	if at.Table == nil {
 		if err := q.UnplaceTablet(ctx, caller.SessionID); err != nil {
@@ -82,7 +81,7 @@ func (s *Service) PlaceTablet(ctx context.Context, caller Caller, at Whereabouts
 	if err != nil {
 		return around, fmt.Errorf("noting the tablet's table: %w", err)
 	}
-	rows, err := q.Tablets(ctx, caller.TournamentID, *at.Table)
+	rows, err := q.Tablets(ctx, caller.TournamentID, *at.Table, *at.Table)
 	if err != nil {
 		return around, fmt.Errorf("listing the table's tablets: %w", err)
 	}
@@ -94,9 +93,24 @@ func (s *Service) PlaceTablet(ctx context.Context, caller Caller, at Whereabouts
 	return around, nil
 }
 
+// seatedTables lists, in order, those of the caller's tables that have a game.
+func seatedTables(ctx context.Context, q *store.Queries, caller Caller) (tables []int, err error) {
+	if len(caller.Tables) == 0 {
+		return q.SeatedTables(ctx, &caller.TournamentID)
+	}
+	games, err := q.GamesOfTables(ctx, caller.TournamentID, caller.Tables)
+	for _, game := range games {
+		if !game.Void {
+			tables = append(tables, game.TableNumber)
+		}
+	}
+	slices.Sort(tables)
+	return slices.Compact(tables), err
+}
+
 // tabletsByPass lists a tournament's tablets under the ids of their passes.
 func tabletsByPass(ctx context.Context, q *store.Queries, tournament uuid.UUID) (map[uuid.UUID][]Tablet, error) {
-	rows, err := q.Tablets(ctx, tournament, 0)
+	rows, err := q.Tablets(ctx, tournament, 1, MaxTable)
 	if err != nil {
 		return nil, fmt.Errorf("listing tablets: %w", err)
 	}

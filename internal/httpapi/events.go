@@ -8,11 +8,20 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
+	"golang.org/x/time/rate"
 
 	"contig/internal/store"
 )
 
 const eventStreamType = "text/event-stream"
+
+// Each event makes a screen fetch. A stream sends so many at once, which is all that a small
+// tournament needs, and after that one for each eventGap, however many tables are playing.
+const (
+	signedInBurst = 20
+	publicBurst   = 3
+	eventGap      = time.Second
+)
 
 // hint is the data of a changed event.
 type hint struct {
@@ -21,7 +30,7 @@ type hint struct {
 
 func (s *server) eventRoutes() {
 	const about = "Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. " +
-		"An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does."
+		"In a rush, changes are gathered into one event a second. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does."
 	content := func() map[string]*huma.MediaType {
 		return map[string]*huma.MediaType{eventStreamType: {
 			Schema: &huma.Schema{Type: huma.TypeString}, Example: "event: changed\ndata: {\"game_ids\":[\"" + exampleUUID + "\"]}\n\n",
@@ -29,32 +38,52 @@ func (s *server) eventRoutes() {
 	}
 	write(s, route{
 		at: "GET /tournaments/{id}/events", id: "watchTournament", tag: "Tournaments", summary: "Hear of changes",
-		about: about + " Browsers read it with fetch, which can send the token.",
+		about: about + " Browsers read it with fetch, which can send the token. A pass for some tables hears of no other table's games.",
 	}, content(), func(r *request, p *idParam) error {
-		return s.stream(r, func() (uuid.UUID, error) {
+		return s.stream(r, signedInBurst, func() (audible, error) {
 			caller, err := s.Access.Recheck(r, r.token)
 			if err != nil {
-				return p.ID, err
+				return audible{}, err
 			}
-			return p.ID, s.Tournaments.Watch(r, caller, p.ID)
+			if err := s.Tournaments.Watch(r, caller, p.ID); err != nil {
+				return audible{}, err
+			}
+			only, err := s.Tournaments.GamesOfPass(r, caller)
+			return audible{p.ID, only}, err
 		})
 	})
 
 	write(s, route{
 		at: "GET /public/{slug}/events", id: "watchPublic", tag: "Public link", open: true, summary: "Hear of changes through a public link", about: about,
 	}, content(), func(r *request, p *slugParam) error {
-		return s.stream(r, func() (uuid.UUID, error) { return s.Tournaments.WatchPublic(r, p.Slug) })
+		return s.stream(r, publicBurst, func() (audible, error) {
+			id, err := s.Tournaments.WatchPublic(r, p.Slug)
+			return audible{tournament: id}, err
+		})
 	})
 }
 
-// stream sends hints about the tournament that allowed returns, for as long as it does.
-func (s *server) stream(r *request, allowed func() (uuid.UUID, error)) error {
-	tournament, err := allowed()
+// audible is what a listener may hear of: a tournament's games, or with only, some of them.
+type audible struct {
+	tournament uuid.UUID
+	only       map[uuid.UUID]bool
+}
+
+// stream sends hints about what allowed returns, for as long as it does.
+func (s *server) stream(r *request, burst int, allowed func() (audible, error)) error {
+	may, err := allowed()
 	if err != nil {
 		return err
 	}
-	subscription := s.Hub.Subscribe(tournament)
+	subscription := s.Hub.Subscribe(may.tournament)
 	defer subscription.Close()
+	if may.only != nil {
+		// A game may have been seated before the subscription began.
+		if may, err = allowed(); err != nil {
+			return err
+		}
+		subscription.Only(may.only)
+	}
 	s.metrics.streams.Inc()
 	defer s.metrics.streams.Dec()
 	heartbeat := time.NewTicker(s.Heartbeat)
@@ -64,26 +93,43 @@ func (s *server) stream(r *request, allowed func() (uuid.UUID, error)) error {
 	response.Header().Set("Content-Type", eventStreamType)
 	response.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
 	response.WriteHeader(http.StatusOK)
+	pace := rate.NewLimiter(rate.Every(eventGap), burst)
 	var games []uuid.UUID
 	for sendHint(response, games) == nil {
-		select {
-		case <-subscription.Ready():
-			games = subscription.Take()
-		case <-heartbeat.C:
-			games = nil
-		case <-r.Done():
-			return nil
-		case <-s.Closing:
+		changed, beat := s.waitFor(r, subscription.Ready(), heartbeat.C)
+		if !changed && !beat {
 			return nil
 		}
-		// A turn cannot change who may listen, and turns are most of the traffic.
+		if games = nil; changed {
+			if delay := pace.Reserve().Delay(); delay > 0 {
+				if _, rested := s.waitFor(r, nil, time.After(delay)); !rested {
+					return nil
+				}
+			}
+			games = subscription.Take()
+		}
+		// A turn cannot change who may listen or to what, and turns are most of the traffic.
 		if len(games) == 0 {
-			if _, err := allowed(); err != nil && !store.IsUnavailable(err) {
+			if may, err = allowed(); err != nil && !store.IsUnavailable(err) {
 				return nil
 			}
+			subscription.Only(may.only)
 		}
 	}
 	return nil
+}
+
+// waitFor waits for a change or a time. It reports neither if the caller leaves or the server stops.
+func (s *server) waitFor(r *request, change <-chan struct{}, timer <-chan time.Time) (changed, timeUp bool) {
+	select {
+	case <-change:
+		return true, false
+	case <-timer:
+		return false, true
+	case <-r.Done():
+	case <-s.Closing:
+	}
+	return false, false
 }
 
 // sendHint gives up on a listener who has stopped reading.

@@ -94,8 +94,8 @@ func newServer(config Config) *server {
 	s.metrics = newMetrics(s.DB)
 	s.echo.Use(s.logRequests, deadlines, middleware.RecoverWithConfig(middleware.RecoverConfig{LogErrorFunc: s.logPanic}), safeHeaders,
 		middleware.GzipWithConfig(middleware.GzipConfig{
-			Level: 4, MinLength: 1024,
-			Skipper: func(c echo.Context) bool { return isStream(c) || c.Path() == prefix+"/backup" },
+			Level: 4, MinLength: compressAbove,
+			Skipper: func(c echo.Context) bool { return isStream(c) || isShared(c) || c.Path() == prefix+"/backup" },
 		}))
 	s.api = humaecho.NewV4(s.echo, apiConfig())
 

@@ -101,9 +101,16 @@ func (db *DB) Read(ctx context.Context, work func(*Queries) error) error {
 	return db.transact(ctx, db.snapshots, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, work)
 }
 
+// ReadFew is Read for a handful of rows that indexes lead to, such as one table's games.
+// Postgres would plan a query that takes a list afresh each time, which costs more than running it.
+func (db *DB) ReadFew(ctx context.Context, work func(*Queries) error) error {
+	const begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; SET LOCAL jit = off"
+	return db.transact(ctx, nil, pgx.TxOptions{BeginQuery: begin}, work)
+}
+
 func (db *DB) transact(ctx context.Context, share *semaphore.Weighted, options pgx.TxOptions, work func(*Queries) error) error {
 	pool := db.poolFor(ctx)
-	if pool == db.others {
+	if pool == db.others && share != nil {
 		if err := share.Acquire(ctx, 1); err != nil {
 			return fmt.Errorf("waiting for a connection: %w", err)
 		}

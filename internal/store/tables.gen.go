@@ -359,10 +359,11 @@ type Share struct {
 }
 
 type Tablet struct {
-	SessionID   uuid.UUID
-	TableNumber int
-	GameID      *uuid.UUID
-	SeenAt      time.Time
+	SessionID    uuid.UUID
+	TableNumber  int
+	GameID       *uuid.UUID
+	SeenAt       time.Time
+	TournamentID uuid.UUID
 }
 
 type Tournament struct {

@@ -12,9 +12,104 @@ import (
 	"github.com/google/uuid"
 )
 
+const gamesAtTables = `-- name: GamesAtTables :many
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games
+WHERE tournament_id = $1::uuid AND table_number = ANY($2::integer[])
+  AND ($3::integer = 0 OR round = $3::integer) AND ($4::boolean OR voided_at IS NULL)
+ORDER BY round, table_number, voided_at NULLS LAST, id
+`
+
+type GamesAtTablesParams struct {
+	TournamentID uuid.UUID
+	Tables       []int
+	Round        int
+	WithVoid     bool
+}
+
+// GamesAtTables is Games for some tables, written apart so that its plan uses their index.
+func (q *Queries) GamesAtTables(ctx context.Context, arg GamesAtTablesParams) ([]Game, error) {
+	rows, err := q.db.Query(ctx, gamesAtTables,
+		arg.TournamentID,
+		arg.Tables,
+		arg.Round,
+		arg.WithVoid,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Game
+	for rows.Next() {
+		var i Game
+		if err := rows.Scan(
+			&i.ID,
+			&i.TournamentID,
+			&i.OwnerID,
+			&i.Round,
+			&i.TableNumber,
+			&i.Rules,
+			&i.Pinned,
+			&i.VoidedAt,
+			&i.CreatedAt,
+			&i.Tip,
+			&i.Head,
+			&i.Version,
+			&i.Status,
+			&i.Totals,
+			&i.Winners,
+			&i.Zeros,
+			&i.Paper,
+			&i.Sheet,
+			&i.LinkID,
+			&i.DidNotPlay,
+			&i.LeftEarly,
+			&i.LiveScore,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const gamesOfTables = `-- name: GamesOfTables :many
+SELECT id, table_number::integer, (voided_at IS NOT NULL)::boolean AS void FROM games
+WHERE tournament_id = $1::uuid AND table_number = ANY($2::integer[])
+`
+
+type GamesOfTablesRow struct {
+	ID          uuid.UUID
+	TableNumber int
+	Void        bool
+}
+
+// GamesOfTables lists the games at some tables, void ones too.
+func (q *Queries) GamesOfTables(ctx context.Context, tournamentID uuid.UUID, tables []int) ([]GamesOfTablesRow, error) {
+	rows, err := q.db.Query(ctx, gamesOfTables, tournamentID, tables)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []GamesOfTablesRow
+	for rows.Next() {
+		var i GamesOfTablesRow
+		if err := rows.Scan(&i.ID, &i.TableNumber, &i.Void); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const placeTablet = `-- name: PlaceTablet :exec
-INSERT INTO tablets (session_id, table_number, game_id, seen_at)
-SELECT s.id, $1, (SELECT g.id FROM games g WHERE g.id = $2 AND g.tournament_id = p.tournament_id AND g.table_number = $1), $3
+INSERT INTO tablets (session_id, tournament_id, table_number, game_id, seen_at)
+SELECT s.id, p.tournament_id, $1, (SELECT g.id FROM games g WHERE g.id = $2 AND g.tournament_id = p.tournament_id AND g.table_number = $1), $3
 FROM sessions s JOIN passes p ON p.id = s.pass_id WHERE s.id = $4 FOR KEY SHARE OF s
 ON CONFLICT (session_id) DO UPDATE SET table_number = excluded.table_number, game_id = excluded.game_id, seen_at = excluded.seen_at
 `
@@ -61,21 +156,22 @@ func (q *Queries) SeatedTables(ctx context.Context, tournamentID *uuid.UUID) ([]
 }
 
 const tablets = `-- name: Tablets :many
-SELECT t.session_id, t.table_number, t.game_id, t.seen_at, p.id AS pass_id FROM tablets t JOIN sessions s ON s.id = t.session_id JOIN passes p ON p.id = s.pass_id
-WHERE p.tournament_id = $1 AND p.revoked_at IS NULL AND ($2::integer = 0 OR t.table_number = $2)
+SELECT t.session_id, t.table_number, t.game_id, t.seen_at, t.tournament_id, p.id AS pass_id FROM tablets t JOIN sessions s ON s.id = t.session_id JOIN passes p ON p.id = s.pass_id
+WHERE t.tournament_id = $1 AND t.table_number BETWEEN $2::integer AND $3::integer AND p.revoked_at IS NULL
 ORDER BY t.seen_at DESC, t.session_id
 `
 
 type TabletsRow struct {
-	SessionID   uuid.UUID
-	TableNumber int
-	GameID      *uuid.UUID
-	SeenAt      time.Time
-	PassID      uuid.UUID
+	SessionID    uuid.UUID
+	TableNumber  int
+	GameID       *uuid.UUID
+	SeenAt       time.Time
+	TournamentID uuid.UUID
+	PassID       uuid.UUID
 }
 
-func (q *Queries) Tablets(ctx context.Context, tournamentID uuid.UUID, tableNumber int) ([]TabletsRow, error) {
-	rows, err := q.db.Query(ctx, tablets, tournamentID, tableNumber)
+func (q *Queries) Tablets(ctx context.Context, tournamentID uuid.UUID, firstTable int, lastTable int) ([]TabletsRow, error) {
+	rows, err := q.db.Query(ctx, tablets, tournamentID, firstTable, lastTable)
 	if err != nil {
 		return nil, err
 	}
@@ -88,6 +184,7 @@ func (q *Queries) Tablets(ctx context.Context, tournamentID uuid.UUID, tableNumb
 			&i.TableNumber,
 			&i.GameID,
 			&i.SeenAt,
+			&i.TournamentID,
 			&i.PassID,
 		); err != nil {
 			return nil, err

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -14,29 +15,33 @@ import (
 
 // hideVerdicts gives each game its [play.LiveScore], for a reply that children
 // may see. It is for queries only: no command may decide anything on these scores.
-func (d *day) hideVerdicts() error {
+// It returns when the first of them runs out, if any will.
+func (d *day) hideVerdicts() (until *time.Time, err error) {
 	if d.row.FinishedAt != nil {
-		return nil
+		return until, nil
 	}
 	for _, r := range d.rounds {
 		for i := range r.tables {
 			table := &r.tables[i]
 			live, err := play.ReadLiveScore(table.LiveScore, d.now)
 			if err != nil {
-				return err
+				return nil, err
 			}
 			if live != nil {
 				table.Status, table.Totals, table.Winners, table.Zeros = live.Status, live.Totals, live.Winners, live.Zeros
+				if live.Until != nil && (until == nil || live.Until.Before(*until)) {
+					until = live.Until
+				}
 			}
 		}
 	}
-	return nil
+	return until, nil
 }
 
 // LiveStandings shows the standings with no verdict on a move that can still be challenged.
 func (s *Service) LiveStandings(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
 	return query(ctx, s, caller, byID(id).orPass(access.Display), func(d *day) (Standings, error) {
-		if err := d.hideVerdicts(); err != nil {
+		if _, err := d.hideVerdicts(); err != nil {
 			return Standings{}, err
 		}
 		return d.standings(ctx)

@@ -81,31 +81,6 @@ type PublicSeat struct {
 	StandIn  bool       `json:"stand_in" example:"false"`
 }
 
-func publicQuery[Reply any](ctx context.Context, s *Service, slug string, work func(*day) (Reply, error)) (reply Reply, err error) {
-	err = s.db.Read(ctx, func(q *store.Queries) error {
-		id, err := published(ctx, q, slug)
-		if err != nil {
-			return err
-		}
-		d, err := load(ctx, q, id)
-		if err != nil {
-			return err
-		}
-		d.now = s.now()
-		if err := d.hideVerdicts(); err != nil {
-			return err
-		}
-		reply, err = work(d)
-		return err
-	})
-	return reply, err
-}
-
-// Public describes the tournament behind a public link.
-func (s *Service) Public(ctx context.Context, slug string) (PublicTournament, error) {
-	return publicQuery(ctx, s, slug, func(d *day) (PublicTournament, error) { return d.publicTournament(), nil })
-}
-
 func (d *day) publicTournament() PublicTournament {
 	return PublicTournament{
 		Name: d.row.Name, Date: showDate(d.row.Date), RoundCount: d.row.RoundCount, RoundsSeated: len(d.rounds), Final: d.row.FinishedAt != nil,
@@ -113,27 +88,22 @@ func (d *day) publicTournament() PublicTournament {
 	}
 }
 
-// PublicStandings shows the standings to the public. Children who never came are left out.
-func (s *Service) PublicStandings(ctx context.Context, slug string) (PublicStandings, error) {
-	return publicQuery(ctx, s, slug, func(d *day) (PublicStandings, error) { return d.publicStandings(ctx) })
-}
-
-func (d *day) publicStandings(ctx context.Context) (PublicStandings, error) {
+// publicStandings leaves out hidden children, and those who never came.
+func (d *day) publicStandings(ctx context.Context, names publicNames) (PublicStandings, error) {
 	if d.row.HoldResults {
-		return d.heldStandings(), nil
+		return d.heldStandings(names), nil
 	}
 	full, err := d.standings(ctx)
-	apart := d.namesApart()
 	view := PublicStandings{Final: full.Final, Provisional: full.Provisional, Note: full.Note, Divisions: []PublicDivision{}}
 	for _, division := range full.Divisions {
-		rows := []PublicRow{}
+		rows := make([]PublicRow, 0, len(division.Rows))
 		for _, row := range division.Rows {
 			p := d.byID[row.PlayerID]
 			if p.Hidden || !seatable(p) && row.Place == nil && row.Total == 0 {
 				continue
 			}
 			rows = append(rows, PublicRow{
-				PlayerID: p.ID, Name: apart.publicName(p), RoundScores: row.RoundScores, Total: row.Total,
+				PlayerID: p.ID, Name: names[p.ID], RoundScores: row.RoundScores, Total: row.Total,
 				Place: row.Place, Ribbon: row.Ribbon, DecidedBy: row.DecidedBy, Guest: p.Guest,
 			})
 		}
@@ -144,13 +114,13 @@ func (d *day) publicStandings(ctx context.Context) (PublicStandings, error) {
 
 // heldStandings lists the children, so that each can be found, and nothing of how
 // they did. It never looks at a score, so neither its rows nor their order can tell one.
-func (d *day) heldStandings() PublicStandings {
+func (d *day) heldStandings(names publicNames) PublicStandings {
 	final, spots := d.row.FinishedAt != nil, d.allSpots()
-	rows, apart := map[uuid.UUID][]PublicRow{}, d.namesApart()
+	rows := map[uuid.UUID][]PublicRow{}
 	for _, p := range d.players {
 		seated := slices.ContainsFunc(spots, func(round map[uuid.UUID]spot) bool { return round[p.ID].seated() })
 		if !p.Hidden && (seatable(p) || seated) {
-			row := PublicRow{PlayerID: p.ID, Name: apart.publicName(p), RoundScores: make([]*float64, d.row.RoundCount), Guest: p.Guest}
+			row := PublicRow{PlayerID: p.ID, Name: names[p.ID], RoundScores: make([]*float64, d.row.RoundCount), Guest: p.Guest}
 			rows[*p.DivisionID] = append(rows[*p.DivisionID], row)
 		}
 	}
@@ -163,43 +133,45 @@ func (d *day) heldStandings() PublicStandings {
 	return view
 }
 
-// PublicRound shows one round's seating to the public.
-func (s *Service) PublicRound(ctx context.Context, slug string, number int) (PublicRound, error) {
-	return publicQuery(ctx, s, slug, func(d *day) (PublicRound, error) {
-		r, err := d.round(number)
-		if err != nil {
-			return PublicRound{}, err
+func (d *day) publicRound(r *round, names publicNames) PublicRound {
+	view := PublicRound{Number: r.number, Started: r.number <= d.lastStarted(), Games: []PublicGame{}, Byes: []uuid.UUID{}, ByeNames: []string{}}
+	for _, table := range r.tables {
+		view.Games = append(view.Games, d.publicGame(table, names))
+	}
+	for _, id := range r.byes {
+		if !d.byID[id].Hidden {
+			view.Byes, view.ByeNames = append(view.Byes, id), append(view.ByeNames, names[id])
 		}
-		view := PublicRound{Number: number, Started: number <= d.lastStarted(), Games: []PublicGame{}, Byes: []uuid.UUID{}, ByeNames: []string{}}
-		apart := d.namesApart()
-		for _, table := range r.tables {
-			view.Games = append(view.Games, d.publicGame(table, apart))
-		}
-		for _, id := range r.byes {
-			if p := d.byID[id]; !p.Hidden {
-				view.Byes, view.ByeNames = append(view.Byes, id), append(view.ByeNames, apart.publicName(p))
-			}
-		}
-		return view, nil
-	})
+	}
+	return view
 }
 
-func (d *day) publicGame(table store.TablesRow, apart namesApart) PublicGame {
-	game := PublicGame{ID: table.ID, Round: table.Round, Table: table.Number, Room: store.RoomOf(d.row.Rooms, table.Number), Status: table.Status}
+func (d *day) publicGame(table store.TablesRow, names publicNames) PublicGame {
+	game := PublicGame{
+		ID: table.ID, Round: table.Round, Table: table.Number, Room: store.RoomOf(d.row.Rooms, table.Number), Status: table.Status,
+		Totals: d.publicTotals(table),
+	}
 	for i, id := range table.Seats {
-		seat, total := PublicSeat{Seat: i + 1}, &table.Totals[i]
-		switch p := d.byID[id]; {
-		case id == uuid.Nil:
+		seat := PublicSeat{Seat: i + 1}
+		if id == uuid.Nil {
 			seat.Name, seat.StandIn = play.StandInName, true
-		case p.Hidden:
-			total = nil
-		default:
-			seat.PlayerID, seat.Name = &p.ID, apart.publicName(p)
+		} else if p := d.byID[id]; !p.Hidden {
+			seat.PlayerID, seat.Name = &p.ID, names[id]
 		}
-		if table.Status == engine.StatusReady || d.row.HoldResults {
-			total = nil
-		}
-		game.Seats, game.Totals = append(game.Seats, seat), append(game.Totals, total)
+		game.Seats = append(game.Seats, seat)
 	}
 	return game
+}
+
+func (d *day) publicTotals(table store.TablesRow) []*int {
+	totals := make([]*int, len(table.Seats))
+	if table.Status == engine.StatusReady || d.row.HoldResults {
+		return totals
+	}
+	for i, id := range table.Seats {
+		if id == uuid.Nil || !d.byID[id].Hidden {
+			totals[i] = &table.Totals[i]
+		}
+	}
+	return totals
 }

@@ -56,16 +56,10 @@ func (s *Service) Unpublish(ctx context.Context, caller access.Caller, id uuid.U
 	return err
 }
 
-// WatchPublic returns the tournament that a live public link belongs to.
-func (s *Service) WatchPublic(ctx context.Context, slug string) (uuid.UUID, error) {
-	return published(ctx, s.db.Queries(), slug)
-}
-
-func published(ctx context.Context, q *store.Queries, slug string) (uuid.UUID, error) {
-	gone := problem.NotFound.Errorf("This link is not a tournament's, or its organizer has switched it off.")
-	id, err := q.TournamentBySlug(ctx, access.ReadLinkCode(slug))
+// linkFound words the error of a query by a public link.
+func linkFound(err error) error {
 	if store.IsMissing(err) {
-		return id, gone
+		return problem.NotFound.Errorf("This link is not a tournament's, or its organizer has switched it off.")
 	}
-	return id, access.Found("tournament", err)
+	return access.Found("tournament", err)
 }

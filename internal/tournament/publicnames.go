@@ -38,3 +38,16 @@ func (apart namesApart) publicName(p *store.Player) string {
 	}
 	return names.Short(p.Name)
 }
+
+// publicNames has the public name of each child who is not hidden.
+type publicNames map[uuid.UUID]string
+
+func (d *day) publicNames() publicNames {
+	apart, all := d.namesApart(), make(publicNames, len(d.players))
+	for _, p := range d.players {
+		if !p.Hidden {
+			all[p.ID] = apart.publicName(p)
+		}
+	}
+	return all
+}

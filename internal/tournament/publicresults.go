@@ -21,11 +21,11 @@ func (s *Service) PublicResults(ctx context.Context, caller access.Caller, id uu
 		if d.row.HoldResults {
 			return results, problem.ResultsHeld.Errorf("The results are held back until the ceremony. Release them, and then save the page.")
 		}
-		if err := d.hideVerdicts(); err != nil {
+		if _, err := d.hideVerdicts(); err != nil {
 			return results, err
 		}
 		results.Tournament = d.publicTournament()
-		results.Standings, err = d.publicStandings(ctx)
+		results.Standings, err = d.publicStandings(ctx, d.publicNames())
 		return results, err
 	})
 }

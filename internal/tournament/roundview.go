@@ -136,7 +136,11 @@ type GameFilter struct {
 
 // Games lists a tournament's games by round and table: for a scorekeeper, those at the pass's tables.
 func (s *Service) Games(ctx context.Context, caller access.Caller, id uuid.UUID, filter GameFilter) (games []play.Game, err error) {
-	err = s.db.Read(ctx, func(q *store.Queries) error {
+	read := s.db.Read
+	if filter.Table != 0 {
+		read = s.db.ReadFew
+	}
+	err = read(ctx, func(q *store.Queries) error {
 		if err := caller.See(ctx, q, id, "tournament"); err != nil {
 			return err
 		}
@@ -154,7 +158,13 @@ func (s *Service) Games(ctx context.Context, caller access.Caller, id uuid.UUID,
 }
 
 func viewGames(ctx context.Context, q *store.Queries, params store.GamesParams) ([]play.Game, error) {
-	rows, err := q.Games(ctx, params)
+	var rows []store.Game
+	var err error
+	if len(params.Tables) == 0 {
+		rows, err = q.Games(ctx, params)
+	} else {
+		rows, err = q.GamesAtTables(ctx, store.GamesAtTablesParams{TournamentID: params.TournamentID, Tables: params.Tables, Round: params.Round, WithVoid: params.WithVoid})
+	}
 	if err != nil {
 		return nil, fmt.Errorf("listing games: %w", err)
 	}

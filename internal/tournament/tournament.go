@@ -4,6 +4,7 @@
 package tournament
 
 import (
+	"container/list"
 	"context"
 	"fmt"
 	"time"
@@ -22,18 +23,20 @@ const (
 	MaxDivisions = 200
 )
 
-// Service runs tournaments. It keeps nothing between requests: each method goes
-// through command or query, which check the caller and load the tournament as a
-// day. Any number of servers can therefore share one database.
+// Service runs tournaments. Most methods go through command or query, which check
+// the caller and load the tournament as a day. It keeps only the public replies, and
+// checks those against the database, so any number of servers can share one.
 type Service struct {
 	db  *store.DB
 	hub *live.Hub
 	now func() time.Time
+
+	public publicCache
 }
 
 // New makes the service.
 func New(db *store.DB, hub *live.Hub, now func() time.Time) *Service {
-	return &Service{db: db, hub: hub, now: now}
+	return &Service{db: db, hub: hub, now: now, public: publicCache{bySlug: map[string]*list.Element{}}}
 }
 
 // subject finds the tournament that a request is about.
@@ -162,4 +165,20 @@ func (s *Service) Watch(ctx context.Context, caller access.Caller, id uuid.UUID)
 		return nil
 	}
 	return caller.See(ctx, s.db.Queries(), id, "tournament")
+}
+
+// GamesOfPass lists the games of a pass that has only some tables. For any other caller it returns nil.
+func (s *Service) GamesOfPass(ctx context.Context, caller access.Caller) (ids map[uuid.UUID]bool, err error) {
+	if len(caller.Tables) == 0 {
+		return ids, nil
+	}
+	games, err := s.db.Queries().GamesOfTables(ctx, caller.TournamentID, caller.Tables)
+	if err != nil {
+		return nil, fmt.Errorf("listing the pass's games: %w", err)
+	}
+	ids = make(map[uuid.UUID]bool, len(games))
+	for _, game := range games {
+		ids[game.ID] = true
+	}
+	return ids, nil
 }

@@ -178,7 +178,7 @@ func nameRooms(ctx context.Context, q *store.Queries, games []Game) (err error) 
 
 // Game shows one game.
 func (s *Service) Game(ctx context.Context, caller access.Caller, id uuid.UUID) (game Game, err error) {
-	err = s.db.Read(ctx, func(q *store.Queries) error {
+	err = s.db.ReadFew(ctx, func(q *store.Queries) error {
 		game, err = ViewGame(ctx, q, caller, id)
 		return err
 	})

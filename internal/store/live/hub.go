@@ -24,7 +24,10 @@ type Hub struct {
 
 	mu          sync.Mutex
 	subscribers map[uuid.UUID]map[*Subscription]struct{}
-	published   changes
+
+	// publishing is apart from mu, so that a turn never waits while thousands of subscribers are told.
+	publishing sync.Mutex
+	published  changes
 
 	wake       chan struct{}
 	closing    chan struct{}
@@ -62,9 +65,9 @@ func Start(ctx context.Context, pool *pgxpool.Pool, log *slog.Logger) *Hub {
 // anything in it may have. Call it after the commit. It never blocks, and does
 // nothing that anyone will see after Close.
 func (h *Hub) Publish(tournament uuid.UUID, games ...uuid.UUID) {
-	h.mu.Lock()
+	h.publishing.Lock()
 	h.published.add(tournament, games)
-	h.mu.Unlock()
+	h.publishing.Unlock()
 	signal(h.wake)
 }
 

@@ -51,10 +51,10 @@ func (h *Hub) send(ctx context.Context) {
 // announceHere delivers what was published to this server's subscribers, and
 // returns it.
 func (h *Hub) announceHere() changes {
-	h.mu.Lock()
+	h.publishing.Lock()
 	news := h.published
 	h.published = changes{}
-	h.mu.Unlock()
+	h.publishing.Unlock()
 	h.deliver(news)
 	return news
 }

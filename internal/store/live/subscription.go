@@ -9,7 +9,8 @@ type Subscription struct {
 	hub        *Hub
 	tournament uuid.UUID
 	ready      chan struct{}
-	waiting    hint // guarded by hub.mu
+	waiting    hint // guarded by hub.mu, as is only
+	only       map[uuid.UUID]bool
 }
 
 // Subscribe starts collecting the tournament's hints. Subscribe before reading
@@ -23,6 +24,13 @@ func (h *Hub) Subscribe(tournament uuid.UUID) *Subscription {
 	}
 	h.subscribers[tournament][s] = struct{}{}
 	return s
+}
+
+// Only drops, from now on, the hints about games other than these. Nil drops none.
+func (s *Subscription) Only(games map[uuid.UUID]bool) {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	s.only = games
 }
 
 // Ready yields a value when there is a hint to Take. It is never closed.
@@ -57,6 +65,17 @@ func (s *Subscription) Close() {
 
 // add needs hub.mu held.
 func (s *Subscription) add(games []uuid.UUID) {
+	if s.only != nil && len(games) > 0 {
+		var wanted []uuid.UUID
+		for _, game := range games {
+			if s.only[game] {
+				wanted = append(wanted, game)
+			}
+		}
+		if games = wanted; len(games) == 0 {
+			return
+		}
+	}
 	s.waiting.add(games)
 	signal(s.ready)
 }

@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useLiveLoad } from "../shared/data/live";
 import { useFragment } from "../shared/fragment";
 import { Icon, type IconName } from "../shared/ui/Icon";
 import { Logo } from "../shared/ui/Logo";
 import { Empty, Loading, Notice } from "../shared/ui/Notice";
 import { longDate } from "../shared/words";
 import { ChildDay } from "./ChildDay";
-import { childrenOf, type Day, daySource } from "./day";
+import { childrenOf, type Day } from "./day";
 import { Find } from "./Find";
 import { Standings } from "./Standings";
 import { Tables } from "./Tables";
+import { useDay } from "./useDay";
 import "./public.css";
 
 const views: { view: string; label: string; icon: IconName }[] = [
@@ -62,7 +62,7 @@ function Views({ day }: { day: Day }) {
 }
 
 export function PublicPage({ slug }: { slug: string }) {
-  const { data, offline, refusal } = useLiveLoad(daySource(slug));
+  const { data, offline, refusal } = useDay(slug);
   if (!data) {
     return (
       <Frame title="Tables and results">

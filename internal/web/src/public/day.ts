@@ -1,38 +1,36 @@
-import { anonymous as api } from "../shared/api/client";
 import type { Schema } from "../shared/api/types";
-import type { Source } from "../shared/data/live";
-import { upTo } from "../shared/lists";
 
 export type Round = Schema<"PublicRound">;
 export type Child = Schema<"PublicRow"> & { division: string; tied: boolean };
 
 export interface Day {
   tournament: Schema<"PublicTournament">;
-  standings: Schema<"PublicStandings">;
+  standings: Pick<Schema<"PublicStandings">, "final" | "hold_results" | "divisions">;
   rounds: Round[];
 }
 
-export function daySource(slug: string): Source<Day> {
-  const getStandings = () => api.get("/public/{slug}/standings", { path: { slug } });
-  const getRound = (number: number) => api.get("/public/{slug}/rounds/{number}", { path: { slug, number } });
+/** Joins the scores, which come with every update, to the names and tables, which come only when they change. */
+export function dayOf({ tournament, children, rounds }: Schema<"PublicSeating">, scores: Schema<"PublicScores">): Day {
+  const divisions = scores.divisions.map((division) => ({
+    ...division,
+    rows: division.rows.flatMap(({ child, ...score }) => {
+      const named = children[child];
+      return named ? { place: null, ribbon: null, decided_by: null, ...named, ...score } : [];
+    }),
+  }));
   return {
-    api,
-    events: `/public/${slug}/events`,
-    restMs: 2_000,
-    async load() {
-      const tournament = await api.get("/public/{slug}", { path: { slug } });
-      const [standings, ...rounds] = await Promise.all([
-        getStandings(),
-        ...upTo(tournament.rounds_seated).map(getRound),
-      ]);
-      return { tournament, standings, rounds };
-    },
-    async loadGames(day, gameIds) {
-      const fresh = (round: Round) =>
-        round.games.some((game) => gameIds.has(game.id)) ? getRound(round.number) : round;
-      const [standings, ...rounds] = await Promise.all([getStandings(), ...day.rounds.map(fresh)]);
-      return { ...day, standings, rounds };
-    },
+    tournament,
+    standings: { final: scores.final, hold_results: scores.hold_results, divisions },
+    rounds: rounds.map((round, r) => {
+      const play = scores.rounds[r];
+      const games = round.games.map((game, g) => ({
+        ...game,
+        round: round.number,
+        status: play?.statuses[g] ?? "ready",
+        totals: play?.totals[g] ?? [],
+      }));
+      return { ...round, started: play?.started ?? false, games };
+    }),
   };
 }
 

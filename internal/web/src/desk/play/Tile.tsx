@@ -7,6 +7,7 @@ import { type Sheet, useDay } from "../day/day";
 import { goneFrom } from "../game/gone";
 import { turnWords } from "../game/words";
 import { TableKind } from "../tablets/contact";
+import { usePaced } from "./usePaced";
 
 export function Tile({ sheet }: { sheet: Sheet }) {
   const { contacts, conflicts, player, openGame } = useDay();
@@ -54,7 +55,10 @@ export function Tile({ sheet }: { sheet: Sheet }) {
 }
 
 /** The list of sheets has no turns, so only the games in play that are on the screen are fetched whole. */
-function Turn({ id, version }: { id: string; version: number }) {
+function Turn({ id, version: latest }: { id: string; version: number }) {
+  const playing = useDay().sheets.filter(({ status }) => status === "playing").length;
+  // However many tables are playing, the desk fetches only two or three games a second.
+  const version = usePaced(latest, Math.min(400 * playing, 20_000));
   const game = useLoad(["game", id, version], () => api.get("/games/{id}", { path: { id } }), { keepLast: true }).data;
   return (
     <b>

@@ -1,4 +1,4 @@
-import { ApiError } from "../../shared/api/client";
+import { ApiError, isMissing } from "../../shared/api/client";
 import type { Game } from "../../shared/api/types";
 import type { StoredGame } from "./saved";
 import { spareGames } from "./spare";
@@ -27,19 +27,44 @@ export class Reconciler {
     private readonly unlessStopped: <T>(request: Promise<T>) => Promise<T>,
   ) {}
 
-  async fetch(depth: "games" | "everything" | "after a break"): Promise<void> {
+  async fetch(depth: "everything" | "after a break"): Promise<void> {
     const { tablet } = this;
     if (depth === "after a break") this.checked.clear();
-    if (depth !== "games") {
-      const { pass } = await this.unlessStopped(tablet.api.get("/sessions/current", { timeoutMs }));
-      const { session } = tablet.saved;
-      if (session && pass) tablet.save({ session: { ...session, pass } });
-      await this.sayWhere();
-    }
+    const { pass: current } = await this.unlessStopped(tablet.api.get("/sessions/current", { timeoutMs }));
+    const { session } = tablet.saved;
+    if (session && current) tablet.save({ session: { ...session, pass: current } });
+    await this.sayWhere();
     const pass = tablet.saved.session?.pass;
     const tables = this.tablesToFetch(pass?.tables ?? [], depth === "after a break" || Boolean(pass?.finished));
     for (const table of tables) await this.fetchTable(table);
-    if (pass?.finished) {
+    this.forgetIfFinished();
+  }
+
+  /** Fetches only these games, if they are at a table that `fetch` would load. It is all that a turn calls for. */
+  async fetchGames(ids: string[]): Promise<void> {
+    const { tablet } = this;
+    const pass = tablet.saved.session?.pass;
+    for (const table of this.tablesToFetch(pass?.tables ?? [], Boolean(pass?.finished))) {
+      const [id, ...more] = ids.filter((each) => tablet.saved.games[each]?.game.table === table);
+      if (id === undefined) continue;
+      const request = { path: { id }, timeoutMs };
+      // A game that is missing was lost in a restore, which only the table's list can settle.
+      const game =
+        more.length > 0
+          ? undefined
+          : await this.unlessStopped(tablet.api.get("/games/{id}", request)).catch((error: unknown) => {
+              if (!isMissing(error)) throw error;
+            });
+      const version = game && (await this.versionToShow(game));
+      if (version) this.keep({ ...tablet.saved.games }, [version]);
+      else await this.fetchTable(table);
+    }
+    this.forgetIfFinished();
+  }
+
+  private forgetIfFinished(): void {
+    const { tablet } = this;
+    if (tablet.saved.session?.pass.finished) {
       const settled = (id: string) =>
         id in tablet.saved.games && tablet.outbox.of(id).every(({ state }) => state === "sent");
       tablet.outbox.forgetSent((entry) => settled(entry.game_id));
@@ -119,6 +144,13 @@ export class Reconciler {
       if (lost.length === 0) delete games[game.id];
       else games[game.id] = { ...stored, void: true };
     }
+    this.keep(games, versions);
+    tablet.report({ loaded: [...new Set([...tablet.connection.loaded, table])] });
+  }
+
+  /** Saves the games, with the fetched versions in place of theirs. */
+  private keep(games: Record<string, StoredGame>, versions: Omit<StoredGame, "through">[]): void {
+    const { tablet } = this;
     const overruled = { ...tablet.saved.overruled };
     for (const version of versions) {
       const { id } = version.game;
@@ -129,7 +161,6 @@ export class Reconciler {
       games[id] = this.toStore(version);
     }
     tablet.save({ games, overruled });
-    tablet.report({ loaded: [...new Set([...tablet.connection.loaded, table])] });
   }
 
   /** Waiting entries were made on the game as this tablet knew it. Unless they follow the new one, the old one stays. */

@@ -1,12 +1,13 @@
 import { ApiError, anonymous } from "../../shared/api/client";
-import { watch } from "../../shared/api/events";
+import { retryPause, watch } from "../../shared/api/events";
 import { type Entry, sendEntry } from "../../shared/outbox/entry";
 import { Reconciler } from "./reconcile";
 import type { TabletState } from "./state";
 
-const longestRetryMs = 5_000;
 /** For a network that lets requests through, and not the event stream. */
 const pollMs = 30_000;
+/** A stored entry comes back as an event, and one fetch serves for both. This is how long to wait for that event. */
+const echoMs = 300;
 
 /**
  * Sends the outbox and fetches the games, one request at a time, so that a game fetched always reflects exactly the
@@ -20,6 +21,8 @@ export class Sync {
   /** Nothing has failed since the last full fetch, so entries may be sent. */
   private inStep = false;
   private stale: "games" | "everything" | undefined;
+  /** The games that entries or events have changed since they were fetched. */
+  private readonly changed = new Set<string>();
   private running = false;
   private stopped = false;
   private failures = 0;
@@ -73,15 +76,22 @@ export class Sync {
     } catch (error) {
       if (this.stopped) return;
       this.inStep = false;
-      pause = Math.min(500 * 2 ** this.failures++, longestRetryMs);
+      pause = retryPause(++this.failures);
       if (!(error instanceof ApiError)) throw error;
       if (error.status === 401) await this.renew(error);
       else this.tablet.report({ status: "offline" });
     } finally {
       this.running = false;
-      if (!this.stopped) this.timer = setTimeout(this.refresh, pause);
+      const awaitsEcho = this.inStep && this.changed.size > 0;
+      if (!this.stopped)
+        this.timer = awaitsEcho ? setTimeout(this.fetchChanged, echoMs) : setTimeout(this.refresh, pause);
     }
   }
+
+  private readonly fetchChanged = (): void => {
+    this.stale ??= "games";
+    this.send();
+  };
 
   private nextToSend(): Entry | undefined {
     return this.tablet.outbox.in("waiting").find((waiting) => !this.cannotSend(waiting));
@@ -91,14 +101,18 @@ export class Sync {
     for (;;) {
       const entry = this.nextToSend();
       if (this.inStep && entry) {
-        await this.deliver(entry);
-        this.stale ??= "games";
+        const stored = await this.deliver(entry);
+        this.changed.add(entry.game_id);
+        if (!stored) this.stale ??= "games";
       } else if (!this.inStep || this.stale) {
         const depth = this.inStep ? this.stale : "after a break";
         if (!this.inStep) this.unknown.clear();
         this.inStep = true;
         this.stale = undefined;
-        await this.reconciler.fetch(depth ?? "games");
+        const changed = [...this.changed];
+        this.changed.clear();
+        if (depth === "everything" || depth === "after a break") await this.reconciler.fetch(depth);
+        else await this.reconciler.fetchGames(changed);
       } else {
         await this.reconciler.fetchSpare();
         if (!this.stale && !this.nextToSend()) return;
@@ -107,14 +121,18 @@ export class Sync {
     }
   }
 
-  private async deliver(entry: Entry): Promise<void> {
+  /** Resolves with whether the entry now counts in its game. */
+  private async deliver(entry: Entry): Promise<boolean> {
     const { api, outbox } = this.tablet;
     try {
-      outbox.mark(entry, await this.unlessStopped(sendEntry(api, entry)));
+      const state = await this.unlessStopped(sendEntry(api, entry));
+      outbox.mark(entry, state);
+      return state === "sent";
     } catch (error) {
       if (this.stopped || !(error instanceof ApiError) || error.temporary || error.status === 401) throw error;
       if (error.status === 403 || error.status === 404) this.unknown.add(entry.game_id);
       else outbox.mark(entry, "refused");
+      return false;
     }
   }
 
@@ -138,9 +156,10 @@ export class Sync {
     let connected = false;
     return watch(this.tablet.api, `/tournaments/${this.tournamentId}/events`, {
       onChange: (gameIds) => {
-        if (!gameIds) this.stale = "everything";
-        else if (gameIds.some((id) => id in this.tablet.saved.games)) this.stale ??= "games";
-        if (this.stale) this.send();
+        const own = gameIds?.filter((id) => id in this.tablet.saved.games);
+        for (const id of own ?? []) this.changed.add(id);
+        if (!own) this.refresh();
+        else if (own.length > 0) this.fetchChanged();
       },
       onConnection: (now) => {
         if (now === connected) return;

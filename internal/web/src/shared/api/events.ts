@@ -1,8 +1,18 @@
 import { type Api, ApiError } from "./client";
 
 /** The server speaks every 15 seconds, so a stream that is silent for longer is dead, whatever the socket says. */
-const silenceMs = 40_000;
+export const silenceMs = 40_000;
 const longestPauseMs = 5_000;
+
+/** Up to a quarter less than a pause, so that screens which heard the same news do not keep asking together. */
+export function jitter(ms: number): number {
+  return ms * (1 - Math.random() / 4);
+}
+
+/** How long to wait after so many earlier failures. The random part keeps a whole gym from coming back in the same instant. */
+export function retryPause(failures: number): number {
+  return Math.min(250 * 2 ** failures, longestPauseMs) * (0.5 + Math.random() / 2);
+}
 
 export interface Watcher {
   /** Fetch again: these games, or with none, everything. It is called on each connection too. */
@@ -56,8 +66,7 @@ export function watch(api: Api, route: string, watcher: Watcher): () => void {
       watcher.onRefused?.(error);
       return;
     }
-    // The random part keeps a whole gym from coming back in the same instant.
-    timer = setTimeout(run, Math.min(250 * 2 ** failures++, longestPauseMs) * (0.5 + Math.random() / 2));
+    timer = setTimeout(run, retryPause(failures++));
   }
 
   void run();

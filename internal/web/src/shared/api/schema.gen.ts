@@ -1081,7 +1081,7 @@ export interface paths {
         };
         /**
          * Hear of changes through a public link
-         * @description Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does.
+         * @description Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. In a rush, changes are gathered into one event a second. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does.
          */
         get: operations["watchPublic"];
         put?: never;
@@ -1124,6 +1124,26 @@ export interface paths {
          * @description Names are shortened to "Ada L.". Schools, hidden children and children who never came are left out.
          */
         get: operations["getPublicStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/public/{slug}/update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a public link
+         * @description The tournament, its standings and every round in one reply, without the names and seating if you have them. To follow the day, ask again and again with have and wait, and rest two seconds in between. The public page does.
+         */
+        get: operations["getPublicUpdate"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2049,7 +2069,7 @@ export interface paths {
         };
         /**
          * Hear of changes
-         * @description Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does. Browsers read it with fetch, which can send the token.
+         * @description Server-sent changed events: one on connecting, one soon after each change, and one every 15 seconds. In a rush, changes are gathered into one event a second. An event is only a hint to fetch again. With game_ids, only those games changed. The stream ends when its access does. Browsers read it with fetch, which can send the token. A pass for some tables hears of no other table's games.
          */
         get: operations["watchTournament"];
         put?: never;
@@ -6383,12 +6403,26 @@ export interface components {
             /** @description What else is worth a look in the spreadsheet. */
             warnings?: components["schemas"]["Row"][];
         };
+        PublicChild: {
+            guest?: boolean;
+            /** @example Ada L. */
+            name: string;
+            /** Format: uuid */
+            player_id: string;
+        };
         PublicDivision: {
             /** Format: uuid */
             id: string;
             /** @example Grade 4 */
             name: string;
             rows: components["schemas"]["PublicRow"][];
+        };
+        PublicDivisionScores: {
+            /** Format: uuid */
+            id: string;
+            /** @example Grade 4 */
+            name: string;
+            rows: components["schemas"]["PublicScore"][];
         };
         PublicGame: {
             /** Format: uuid */
@@ -6441,6 +6475,12 @@ export interface components {
             /** @example true */
             started: boolean;
         };
+        PublicRoundScores: {
+            /** @example true */
+            started: boolean;
+            statuses: ("ready" | "playing" | "complete")[];
+            totals: (number | null)[][];
+        };
         PublicRow: {
             /** @example wins */
             decided_by: string | null;
@@ -6464,6 +6504,38 @@ export interface components {
              */
             total: number;
         };
+        PublicScore: {
+            /**
+             * Format: int64
+             * @description An index into the seating's children, from 0.
+             * @example 0
+             */
+            child: number;
+            /** @example wins */
+            decided_by?: string;
+            /**
+             * Format: int64
+             * @example 1
+             */
+            place?: number;
+            /** @example first */
+            ribbon?: string;
+            round_scores: (number | null)[];
+            /**
+             * Format: double
+             * @example 59
+             */
+            total: number;
+        };
+        PublicScores: {
+            divisions: components["schemas"]["PublicDivisionScores"][];
+            /** @example false */
+            final: boolean;
+            /** @example false */
+            hold_results: boolean;
+            /** @description In the order of the seating's rounds. */
+            rounds: components["schemas"]["PublicRoundScores"][];
+        };
         PublicSeat: {
             /** @example Ada L. */
             name: string;
@@ -6476,6 +6548,27 @@ export interface components {
             seat: number;
             /** @example false */
             stand_in: boolean;
+        };
+        PublicSeatedRound: {
+            /**
+             * @example [
+             *       "Cy M."
+             *     ]
+             */
+            bye_names: string[];
+            byes: string[];
+            games: components["schemas"]["PublicTable"][];
+            /**
+             * Format: int64
+             * @example 1
+             */
+            number: number;
+        };
+        PublicSeating: {
+            /** @description Those in the standings, in no meaningful order. */
+            children: components["schemas"]["PublicChild"][];
+            rounds: components["schemas"]["PublicSeatedRound"][];
+            tournament: components["schemas"]["PublicTournament"];
         };
         PublicStandings: {
             divisions: components["schemas"]["PublicDivision"][];
@@ -6490,6 +6583,18 @@ export interface components {
             note: string;
             /** @example true */
             provisional: boolean;
+        };
+        PublicTable: {
+            /** Format: uuid */
+            id: string;
+            /** @example Library */
+            room?: string;
+            seats: components["schemas"]["PublicSeat"][];
+            /**
+             * Format: int64
+             * @example 4
+             */
+            table: number;
         };
         PublicTournament: {
             /**
@@ -6518,6 +6623,16 @@ export interface components {
              * @example 3
              */
             rounds_seated: number;
+        };
+        PublicUpdate: {
+            scores: components["schemas"]["PublicScores"];
+            /** @description Left out if it is the same as in the version that you have. */
+            seating?: components["schemas"]["PublicSeating"];
+            /**
+             * @description Send it as have with the next request.
+             * @example 5d41402abc4b2a76b9719d91.7d793037a0760186574b0282
+             */
+            version: string;
         };
         Qualifier: {
             /**
@@ -11579,11 +11694,20 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Send it as If-None-Match. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["PublicTournament"];
                 };
+            };
+            /** @description The reply is still the one that If-None-Match names. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem. */
             default: {
@@ -11647,11 +11771,20 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Send it as If-None-Match. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["PublicRound"];
                 };
+            };
+            /** @description The reply is still the one that If-None-Match names. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem. */
             default: {
@@ -11678,11 +11811,65 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Send it as If-None-Match. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["PublicStandings"];
                 };
+            };
+            /** @description The reply is still the one that If-None-Match names. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPublicUpdate: {
+        parameters: {
+            query?: {
+                /** @description The version of the last update that you have. */
+                have?: string;
+                /** @description If have is still the version, wait up to 15 seconds for another. Any reply may then take half a second longer. */
+                wait?: boolean;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description Send it as If-None-Match. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicUpdate"];
+                };
+            };
+            /** @description The reply is still the one that If-None-Match names. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem. */
             default: {

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Api, ApiError, isMissing } from "../api/client";
-import { watch } from "../api/events";
+import { jitter, watch } from "../api/events";
 import { cache } from "./cache";
 import { useLoad } from "./load";
 
 /** The games that changed, or nothing where anything may have. */
 type Changed = ReadonlySet<string> | undefined;
+
+const longestRestMs = 2_000;
 
 interface Events {
   api: Api;
@@ -41,10 +43,13 @@ export function useLive({ api, events, restMs }: Events, catchUp: (gameIds: Chan
       while (waiting) {
         const { gameIds } = waiting;
         waiting = undefined;
+        const began = performance.now();
         await latest.current(gameIds);
         // Coming back is reported only after a fetch, so that old scores are never shown as live.
         if (listening && !gameIds) report(true);
-        await new Promise((wake) => setTimeout(wake, restMs));
+        // A slow answer means a large tournament or a busy server, and either is a reason to ask less often.
+        const rest = Math.max(restMs, Math.min(2 * (performance.now() - began), longestRestMs));
+        await new Promise((wake) => setTimeout(wake, jitter(rest)));
       }
       running = false;
     }

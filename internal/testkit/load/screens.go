@@ -1,0 +1,129 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+)
+
+// These clients ask for what the real screens do, and as often. A browser test compares their routes with the screens'.
+
+// Played is a turn that a tablet sent.
+type Played struct {
+	Due  time.Time
+	Took time.Duration // from when it was due, so that a stall counts against every turn that it delays
+
+	game   *game
+	number int // from 0
+}
+
+// Score is the table's tablet, open until ctx ends. Until the end of play it sends a turn every so often. It
+// fetches the game after each, and all that score/state/reconcile.ts does whenever anything may have changed.
+func (t *Table) Score(ctx context.Context, g *Gym, every time.Duration, end time.Time) (played []Played, err error) {
+	shared := t.tablet
+	t.tablet = shared.device(ctx)
+	defer func() { t.tablet = shared }()
+	number := 1 + slices.Index(g.Tables, t)
+	everything := func() error {
+		if err := t.tablet.fetch(ctx, "/sessions/current"); err != nil {
+			return err
+		}
+		if _, err := t.tablet.Send(ctx, "PUT", "/api/v1/sessions/current/table", fmt.Appendf(nil, `{"table":%d,"game_id":"%s"}`, number, t.current().id)); err != nil {
+			return err
+		}
+		return t.tablet.fetch(ctx, g.Path(fmt.Sprintf("/games?table=%d&void=true", number)))
+	}
+	if err := everything(); err != nil {
+		return nil, err
+	}
+	heard := shared.listen(ctx, g.Path("/events"))
+	release, due := time.After(0), time.Now().Add(rand.N(every))
+	for turn := time.NewTimer(time.Until(due)); err == nil && ctx.Err() == nil; {
+		select {
+		case <-ctx.Done():
+		case <-release:
+			release, err = time.After(time.Minute), t.tablet.drop(ctx, "HEAD", "/score")
+		case <-turn.C:
+			if due.After(end) {
+				continue
+			}
+			sent, more := Played{Due: due, game: t.current(), number: len(t.current().acknowledged)}, false
+			if more, err = t.Turn(ctx); err != nil {
+				return played, err
+			} else if more {
+				sent.Took = time.Since(due)
+				played, due = append(played, sent), due.Add(every)
+				turn.Reset(time.Until(due))
+			}
+		case <-heard.ready:
+			anything, games, ended := heard.take()
+			if err = ended; err == nil && anything {
+				err = everything()
+			}
+			for _, own := range t.games {
+				if err == nil && !anything && games[own.id] {
+					err = t.tablet.fetch(ctx, "/games/"+own.id.String())
+				}
+			}
+		}
+	}
+	return played, unlessEnded(ctx, err)
+}
+
+// current is the game being played, or the last once all are over.
+func (t *Table) current() *game {
+	for _, g := range t.games {
+		if len(g.acknowledged) < len(g.script.turns) {
+			return g
+		}
+	}
+	return t.games[len(t.games)-1]
+}
+
+// Project is the gym's projector, on a display pass, until ctx ends. The public link must be on.
+func (g *Gym) Project(ctx context.Context) error {
+	pass, err := Call[access.Pass](ctx, g.Desk, "POST", g.Path("/passes"), map[string]access.Role{"role": access.Display})
+	if err != nil {
+		return err
+	}
+	signedIn, err := g.Desk.SignIn(ctx, access.Credentials{Code: pass.Code})
+	if err != nil {
+		return err
+	}
+	screen, standings := signedIn.device(ctx), g.Path("/standings?live=true")
+	return screen.follow(ctx, g.Path("/events"), 200*time.Millisecond, func(anything bool, _ map[uuid.UUID]bool) error {
+		if anything {
+			return screen.fetch(ctx, g.Path(""), standings, g.Path("/sheets"), g.Path("/public-link"))
+		}
+		return screen.fetch(ctx, standings)
+	})
+}
+
+// Organize is the gym's desk, open at the tables in play, until ctx ends.
+func (g *Gym) Organize(ctx context.Context) error {
+	screen := g.Desk.device(ctx)
+	tileRest := min(time.Duration(len(g.Tables))*400*time.Millisecond, 20*time.Second)
+	stale, rested := map[uuid.UUID]bool{}, map[uuid.UUID]time.Time{}
+	return screen.follow(ctx, g.Path("/events"), 400*time.Millisecond, func(anything bool, games map[uuid.UUID]bool) error {
+		paths := []string{g.Path("/sheets"), g.Path("/conflicts"), g.Path("/hands")}
+		if anything {
+			paths = append(paths, g.Path(""), g.Path("/players"), g.Path("/passes"), g.Path("/notes"), "/address", g.Path("/todo"), g.Path("/undo"))
+		}
+		for id := range games {
+			stale[id] = true
+		}
+		for id := range stale {
+			if time.Now().After(rested[id]) {
+				paths, rested[id] = append(paths, "/games/"+id.String()), time.Now().Add(jitter(tileRest))
+				delete(stale, id)
+			}
+		}
+		return screen.fetch(ctx, paths...)
+	})
+}
