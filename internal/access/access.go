@@ -21,6 +21,7 @@ type Service struct {
 	now func() time.Time
 	key []byte
 
+	recent  recentTokens
 	hashKiB uint32 // the memory that hashing a new password takes
 }
 

@@ -19,8 +19,8 @@ const (
 	passSession = 365 * day
 	// Tablets that were offline at the finish still have outboxes to drain.
 	passGrace = 7 * day
-	// How stale a pass's last contact may get before it is written again.
-	seenEvery = 10 * time.Second
+	// SeenEvery is how stale a pass's last contact may get before it is written again.
+	SeenEvery = 10 * time.Second
 )
 
 // Credentials are an organizer's e-mail and password, or the code of a pass or a practice link.
@@ -127,13 +127,20 @@ func (s *Service) Recheck(ctx context.Context, token string) (Caller, error) {
 	return s.authenticate(ctx, token, false)
 }
 
-func (s *Service) authenticate(ctx context.Context, token string, contact bool) (Caller, error) {
+func (s *Service) authenticate(ctx context.Context, token string, contact bool) (caller Caller, err error) {
 	if token == "" {
 		return Caller{}, problem.SignInNeeded.Errorf("Sign in first, and send the token as Authorization: Bearer.")
 	}
 	ended := problem.SignInNeeded.Errorf("This sign-in has ended, or is not from this server. Sign in again.")
 	var claims jwt.RegisteredClaims
-	_, err := jwt.ParseWithClaims(token, &claims, func(*jwt.Token) (any, error) { return s.key, nil },
+	defer func() {
+		if err == nil {
+			s.recent.keep(token, caller, claims.ExpiresAt.Time)
+		} else {
+			s.recent.forget(token)
+		}
+	}()
+	_, err = jwt.ParseWithClaims(token, &claims, func(*jwt.Token) (any, error) { return s.key, nil },
 		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
 	if err != nil {
 		return Caller{}, ended
@@ -161,7 +168,7 @@ func (s *Service) authenticate(ctx context.Context, token string, contact bool) 
 	if why := s.passEnded(row.RevokedAt, row.FinishedAt); why != "" {
 		return Caller{}, problem.SignInNeeded.Errorf("%s", why)
 	}
-	if now := s.now(); contact && (row.LastSeenAt == nil || now.Sub(*row.LastSeenAt) > seenEvery) {
+	if now := s.now(); contact && (row.LastSeenAt == nil || now.Sub(*row.LastSeenAt) > SeenEvery) {
 		if err := s.db.Queries().SeePass(ctx, *row.PassID, &now); err != nil {
 			return Caller{}, fmt.Errorf("noting the pass's contact: %w", err)
 		}

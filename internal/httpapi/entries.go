@@ -1,10 +1,13 @@
 package httpapi
 
 import (
+	"cmp"
+
 	"github.com/google/uuid"
 
 	"contig/internal/game/engine"
 	"contig/internal/game/play"
+	"contig/internal/tools/jsonbody"
 )
 
 type correctionParams struct {
@@ -21,6 +24,7 @@ const (
 // entry registers a write to a game. Body only documents it: play reads the
 // JSON itself, since a queued entry that is wrong must be held and not refused.
 func entry[Body any](s *server, kind engine.Kind, rt route) {
+	rt.recalls = true
 	entryWith[Body](s, rt, func(p *idParam) (uuid.UUID, play.Request) { return p.ID, play.Request{Kind: kind} })
 }
 
@@ -37,13 +41,45 @@ func entryWith[Body, Params any](s *server, rt route, target func(*Params) (uuid
 	takesJSON[Body](s, &op, rt.example)
 	answer(s, op, func(r *request, params *Params) (outcome play.Outcome, err error) {
 		game, req := target(params)
-		if req.Body, err = readBody(r, jsonLimit); err != nil {
-			return outcome, err
-		}
-		outcome, err = s.Play.Enter(r, r.caller, game, req)
+		req.Body, err = readBody(r, jsonLimit)
+		outcome, err = s.enter(r, game, req, err)
 		r.created(rt.creates && !outcome.Repeated)
 		return outcome, err
 	})
+}
+
+// enter tries the quick way, and then the whole one. Unread is the error from reading the body, if there was one.
+func (s *server) enter(r *request, game uuid.UUID, req play.Request, unread error) (outcome play.Outcome, err error) {
+	if unread == nil {
+		if outcome, done, err := s.Play.EnterQuickly(r, r.caller, game, req); done || err != nil {
+			return outcome, err
+		}
+	}
+	if r.recalled {
+		r.caller, err = s.Access.Authenticate(r, r.token)
+	}
+	if err := cmp.Or(err, unread); err != nil {
+		return outcome, err
+	}
+	return s.Play.Enter(r, r.caller, game, req)
+}
+
+// identify finds the request's caller. It recalls one only for a request that is sure to reach its
+// handler with a small body, so that an ended session is told so before anything else.
+func (s *server) identify(r *request, rt route) (err error) {
+	const smallBody = 4 << 10
+	req := r.echo.Request()
+	if rt.recalls && req.URL.RawQuery == "" && req.ContentLength >= 0 && req.ContentLength <= smallBody && isPlainUUID(r.echo.Param("id")) {
+		if r.caller, r.recalled = s.Access.Recall(r.token); r.recalled {
+			return nil
+		}
+	}
+	r.caller, err = s.Access.Authenticate(r, r.token)
+	return err
+}
+
+func isPlainUUID(text string) bool {
+	return len(text) == len(jsonbody.SampleUUID) && uuid.Validate(text) == nil
 }
 
 func (s *server) entryRoutes() {

@@ -33,6 +33,7 @@ type route struct {
 	open       bool // needs no token
 	creates    bool // answers 201, or 200 to a retry
 	unprefixed bool
+	recalls    bool // its handler may be given a caller from memory; see request.recalled
 }
 
 // request is a call whose caller is known. It is also the call's context.
@@ -44,6 +45,8 @@ type request struct {
 	status int
 	queues *queues
 	atEnd  []func()
+	// recalled is true while the caller is only remembered. The handler may then reply with nothing but a write that checked the session.
+	recalled bool
 }
 
 // created sets the status of a route that creates. A dry run creates nothing.
@@ -90,7 +93,7 @@ func (s *server) operation(rt route) huma.Operation {
 	}
 	op := huma.Operation{
 		Method: method, Path: path, OperationID: rt.id, Tags: []string{rt.tag}, Summary: rt.summary, Description: rt.about,
-		DefaultStatus: http.StatusOK, Middlewares: huma.Middlewares{s.authenticate(rt.open)},
+		DefaultStatus: http.StatusOK, Middlewares: huma.Middlewares{s.authenticate(rt)},
 		// A misspelled dry_run must not go ahead for real.
 		RejectUnknownQueryParameters: method != http.MethodGet,
 	}
@@ -104,18 +107,17 @@ func (s *server) operation(rt route) huma.Operation {
 }
 
 // authenticate runs before the parameters or the body are looked at.
-func (s *server) authenticate(open bool) func(huma.Context, func(huma.Context)) {
+func (s *server) authenticate(rt route) func(huma.Context, func(huma.Context)) {
 	return func(ctx huma.Context, next func(huma.Context)) {
 		r := &request{Context: ctx.Context(), echo: humaecho.UnwrapV4(ctx), status: ctx.Operation().DefaultStatus, queues: s.queues}
 		if op := ctx.Operation(); op.Method != http.MethodGet && strings.HasPrefix(op.Path, prefix+"/games/{id}/") {
 			r.Context = store.ForTurn(r.Context)
 		}
-		if !open {
+		if !rt.open {
 			if scheme, token, _ := strings.Cut(ctx.Header("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 				r.token = strings.TrimSpace(token)
 			}
-			var err error
-			if r.caller, err = s.Access.Authenticate(r, r.token); err != nil {
+			if err := s.identify(r, rt); err != nil {
 				r.echo.Error(err)
 				return
 			}

@@ -115,3 +115,13 @@ func (q *Queries) SeatsOfGame(ctx context.Context, gameID uuid.UUID) ([]SeatsOfG
 	}
 	return items, nil
 }
+
+const touchGame = `-- name: TouchGame :exec
+UPDATE games SET version = version WHERE id = $1
+`
+
+// TouchGame changes only the row's stamp, so that a server which remembers the game reads it again.
+func (q *Queries) TouchGame(ctx context.Context, id uuid.UUID) error {
+	_, err := q.db.Exec(ctx, touchGame, id)
+	return err
+}

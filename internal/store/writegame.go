@@ -10,19 +10,30 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
-// LockedGame is what a write to a game needs to know, read after its locks were taken.
-type LockedGame struct {
+// WholeGame is what a write to a game needs to know.
+type WholeGame struct {
 	Game    Game
 	Seats   []SeatsRow
 	Entries []Entry
 	AroundGameRow
 }
 
+// queue adds to a batch the reads that fill g, of which gameSQL is that of its row.
+func (g *WholeGame) queue(batch *pgx.Batch, gameSQL string, id uuid.UUID) {
+	batch.Queue(gameSQL, id).Query(func(rows pgx.Rows) (err error) {
+		g.Game, err = pgx.CollectOneRow(rows, pgx.RowToStructByPos[Game])
+		return err
+	})
+	collect(batch, seatsOfGame, id, func(seat SeatsOfGameRow) { g.Seats = append(g.Seats, SeatsRow(seat)) })
+	collect(batch, entriesOfGame, id, func(entry Entry) { g.Entries = append(g.Entries, entry) })
+	collect(batch, aroundGame, id, func(around AroundGameRow) { g.AroundGameRow = around })
+}
+
 // WriteGame is Write for one game. Nothing is locked until allow has passed. One round
 // trip then takes the tournament's lock shared, then the game's row, and then reads. The
 // next carries work's writes and the commit, so a write's error comes only
 // from WriteGame itself. With no such game, the error is one that IsMissing knows.
-func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, allow func(*Queries) error, work func(*Queries, LockedGame) error) error {
+func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, allow func(*Queries) error, work func(*Queries, WholeGame) error) error {
 	conn, err := db.turns.Acquire(ctx)
 	if err != nil {
 		return fmt.Errorf("beginning a transaction: %w", err)
@@ -33,20 +44,11 @@ func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, allow func(*Queries) 
 	}
 	tx := &pipeline{Conn: conn.Conn()}
 
-	var locked LockedGame
+	var locked WholeGame
 	tx.waiting.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
 	tx.waiting.Queue(shareTournamentLockOfGame, id)
-	var games []Game
-	collect(tx, lockGame, id, func(game Game) { games = append(games, game) })
-	collect(tx, seatsOfGame, id, func(seat SeatsOfGameRow) { locked.Seats = append(locked.Seats, SeatsRow(seat)) })
-	collect(tx, entriesOfGame, id, func(entry Entry) { locked.Entries = append(locked.Entries, entry) })
-	collect(tx, aroundGame, id, func(around AroundGameRow) { locked.AroundGameRow = around })
-	switch err = tx.flush(ctx); {
-	case err != nil:
-	case len(games) == 0:
-		err = pgx.ErrNoRows
-	default:
-		locked.Game = games[0]
+	locked.queue(&tx.waiting, lockGame, id)
+	if err = tx.flush(ctx); err == nil {
 		err = work(New(tx), locked)
 	}
 
@@ -69,8 +71,8 @@ func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, allow func(*Queries) 
 	return err
 }
 
-func collect[Row any](tx *pipeline, sql string, id uuid.UUID, take func(Row)) {
-	tx.waiting.Queue(sql, id).Query(func(rows pgx.Rows) error {
+func collect[Row any](batch *pgx.Batch, sql string, id uuid.UUID, take func(Row)) {
+	batch.Queue(sql, id).Query(func(rows pgx.Rows) error {
 		all, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Row])
 		for _, row := range all {
 			take(row)

@@ -64,7 +64,7 @@ func (s *Service) writeGame(ctx context.Context, caller access.Caller, gameID uu
 		_, err := GameFor(ctx, q, caller, gameID)
 		return err
 	}
-	err := s.db.WriteGame(ctx, gameID, allow, func(q *store.Queries, locked store.LockedGame) (err error) {
+	err := s.db.WriteGame(ctx, gameID, allow, func(q *store.Queries, locked store.WholeGame) (err error) {
 		// During the wait for the lock, the game may have been restored at another table.
 		if err := caller.Score(ctx, q, locked.Game, "game"); err != nil {
 			return err
@@ -80,6 +80,9 @@ func (s *Service) writeGame(ctx context.Context, caller access.Caller, gameID uu
 	}
 	if err != nil {
 		return nil, err
+	}
+	if w.stored {
+		s.memory.take(gameID)
 	}
 	if tournament := w.log.Game.TournamentID; tournament != nil && w.stored {
 		s.hub.Publish(*tournament, gameID)
@@ -109,10 +112,7 @@ type write struct {
 }
 
 func (w *write) enter(ctx context.Context) (Outcome, error) {
-	id := uuid.New()
-	if w.in.ID != nil {
-		id = *w.in.ID
-	}
+	id := w.in.id()
 	if entry, ok := w.log.entry(id); ok && w.in.same(entry.Kind, entry.TurnNumber, entry.Raw) {
 		return w.log.repeat(entry)
 	} else if held, isHeld := w.log.held(id); isHeld && w.in.same(held.Kind, held.TurnNumber, held.Raw) {
@@ -158,7 +158,7 @@ func (w *write) apply(ctx context.Context, id uuid.UUID) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	at := situation{game: game, rules: l.Rules, extraSeconds: l.extraSeconds(), measuredMS: w.measure(game), live: true}
+	at := w.situation(game)
 	if w.in.kind == engine.KindEnd {
 		if at.goneSeats, err = w.q.GoneSeats(ctx, l.Game.ID); err != nil {
 			return Outcome{}, fmt.Errorf("reading who has left: %w", err)
@@ -183,11 +183,7 @@ func (w *write) apply(ctx context.Context, id uuid.UUID) (Outcome, error) {
 		return l.outcome(w.in.kind, id, w.in.turn, before, after, after), nil
 	}
 
-	err = l.add(ctx, w.q, store.Entry{
-		ID: id, Head: w.in.headAfter(id, l.Game.Head), Kind: string(w.in.kind), TurnNumber: w.in.turn, Raw: w.in.raw,
-		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, Tablet: w.caller.TabletName(), CreatedAt: w.now,
-	}, &event)
-	if err != nil {
+	if err := l.add(ctx, w.q, w.entry(id), &event); err != nil {
 		return Outcome{}, err
 	}
 	if err := l.saveScore(ctx, w.q, after); err != nil {
@@ -195,6 +191,17 @@ func (w *write) apply(ctx context.Context, id uuid.UUID) (Outcome, error) {
 	}
 	w.stored = true
 	return l.outcome(w.in.kind, id, w.in.turn, before, after, after), w.audit(ctx, before, after)
+}
+
+func (w *write) situation(game *engine.Game) situation {
+	return situation{game: game, rules: w.log.Rules, extraSeconds: w.log.extraSeconds(), measuredMS: w.measure(game), live: true}
+}
+
+func (w *write) entry(id uuid.UUID) store.Entry {
+	return store.Entry{
+		ID: id, Head: w.in.headAfter(id, w.log.Game.Head), Kind: string(w.in.kind), TurnNumber: w.in.turn, Raw: w.in.raw,
+		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, Tablet: w.caller.TabletName(), CreatedAt: w.now,
+	}
 }
 
 // measure times a turn on the server's clock, from the roll that opened it.

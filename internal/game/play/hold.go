@@ -76,6 +76,9 @@ func (w *write) hold(ctx context.Context, id uuid.UUID, why problem.Code) error 
 	if err := w.q.AddHeldEntry(ctx, store.AddHeldEntryParams(held)); err != nil {
 		return fmt.Errorf("holding an entry: %w", err)
 	}
+	if err := w.q.TouchGame(ctx, l.Game.ID); err != nil {
+		return fmt.Errorf("holding an entry: %w", err)
+	}
 	w.stored, w.held = true, heldProblem(held)
 	return nil
 }

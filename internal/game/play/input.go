@@ -121,6 +121,14 @@ func abridge(raw []byte) ([]byte, error) {
 	return json.Marshal(kept)
 }
 
+// id is the one that the input names, or else a new one.
+func (in input) id() uuid.UUID {
+	if in.ID != nil {
+		return *in.ID
+	}
+	return uuid.New()
+}
+
 // same reports whether the input repeats a stored entry.
 func (in input) same(kind string, turn int, raw []byte) bool {
 	if kind != string(in.kind) || turn != in.turn {

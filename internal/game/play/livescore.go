@@ -45,9 +45,12 @@ func (l *Log) liveScore(state engine.State) ([]byte, error) {
 	if !state.HasOpenMistake() {
 		return nil, nil
 	}
-	game, err := l.Replay(l.Game.Tip)
-	if err != nil {
-		return nil, err
+	game := l.atTip
+	if game == nil {
+		var err error
+		if game, err = l.Replay(l.Game.Tip); err != nil {
+			return nil, err
+		}
 	}
 	seen := game.Trusting()
 	live := LiveScore{Status: seen.Status, Totals: seen.Totals, Winners: seen.Winners, Zeros: seen.Zeros}

@@ -29,6 +29,8 @@ type Log struct {
 	Entries   []store.Entry // Entries[i].Seq is i+1
 	Held      []store.HeldEntry
 	Conflicts []store.Conflict
+
+	atTip *engine.Game // only for a game in memory, which keeps its replay
 }
 
 // Load reads the logs of games, in the same order.
@@ -90,7 +92,7 @@ func LoadOne(ctx context.Context, q *store.Queries, game store.Game) (*Log, erro
 
 // lockedLog makes a log of what came with the lock. Only a game that has had a
 // conflict, as few have, needs further queries.
-func lockedLog(ctx context.Context, q *store.Queries, locked store.LockedGame) (*Log, error) {
+func lockedLog(ctx context.Context, q *store.Queries, locked store.WholeGame) (*Log, error) {
 	if locked.HasConflicts {
 		return LoadOne(ctx, q, locked.Game)
 	}
@@ -201,31 +203,43 @@ func (l *Log) extraSeconds() []int {
 	return seconds
 }
 
-// add appends an entry under the tip, which it becomes. Its Head is the caller's to set.
-func (l *Log) add(ctx context.Context, q *store.Queries, entry store.Entry, event *engine.Event) error {
+// push appends an entry in memory, under the tip, which it becomes. Its Head is the caller's to set.
+func (l *Log) push(entry store.Entry, event *engine.Event) (_ store.Entry, err error) {
 	entry.GameID, entry.Seq, entry.Parent, entry.Format = l.Game.ID, len(l.Entries)+1, l.Game.Tip, Format
 	if event != nil {
-		move, err := json.Marshal(event)
-		if err != nil {
-			return fmt.Errorf("encoding a move: %w", err)
+		if entry.Move, err = json.Marshal(event); err != nil {
+			return entry, fmt.Errorf("encoding a move: %w", err)
 		}
-		entry.Move = move
+	}
+	l.Entries = append(l.Entries, entry)
+	l.Game.Tip, l.Game.Head = entry.Seq, entry.Head
+	return entry, nil
+}
+
+// add pushes an entry, and stores it.
+func (l *Log) add(ctx context.Context, q *store.Queries, entry store.Entry, event *engine.Event) error {
+	entry, err := l.push(entry, event)
+	if err != nil {
+		return err
 	}
 	if err := q.AddEntry(ctx, store.AddEntryParams(entry)); err != nil {
 		return fmt.Errorf("writing an entry: %w", err)
 	}
-	l.Entries = append(l.Entries, entry)
-	l.Game.Tip, l.Game.Head = entry.Seq, entry.Head
 	return nil
 }
 
-// saveScore counts one change to the game, and caches the state that it left.
+// count counts one change to the game in memory, and caches the state that it left.
+func (l *Log) count(state engine.State) error {
+	l.Game.Version++
+	return l.Cache(state)
+}
+
+// saveScore counts a change, and stores the game's row.
 func (l *Log) saveScore(ctx context.Context, q *store.Queries, state engine.State) error {
-	g := &l.Game
-	g.Version++
-	if err := l.Cache(state); err != nil {
+	if err := l.count(state); err != nil {
 		return err
 	}
+	g := &l.Game
 	err := q.SaveScore(ctx, store.SaveScoreParams{
 		ID: g.ID, Tip: g.Tip, Head: g.Head, Version: g.Version,
 		Status: g.Status, Totals: g.Totals, Winners: g.Winners, Zeros: g.Zeros, Paper: g.Paper,

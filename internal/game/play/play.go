@@ -16,15 +16,16 @@ const Format = engine.EventFormat
 // MaxEntries bounds a game's log, held entries included, and so the cost of replaying it.
 const MaxEntries = 5000
 
-// Service reads and scores games. Every write goes through Enter, which locks one
-// game, replays its Log, and appends to it. Tables never wait for one another.
+// Service reads and scores games. Enter locks one game, replays its Log, and appends to
+// it. EnterQuickly is a short cut to the same result. Tables never wait for one another.
 type Service struct {
-	db  *store.DB
-	hub *live.Hub
-	now func() time.Time
+	db     *store.DB
+	hub    *live.Hub
+	now    func() time.Time
+	memory *memory
 }
 
 // New makes the service.
 func New(db *store.DB, hub *live.Hub, now func() time.Time) *Service {
-	return &Service{db: db, hub: hub, now: now}
+	return &Service{db: db, hub: hub, now: now, memory: newMemory(memoryBytes)}
 }

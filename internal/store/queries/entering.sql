@@ -11,6 +11,10 @@ ORDER BY s.seat;
 -- name: EntriesOfGame :many
 SELECT * FROM entries WHERE game_id = $1 ORDER BY seq;
 
+-- TouchGame changes only the row's stamp, so that a server which remembers the game reads it again.
+-- name: TouchGame :exec
+UPDATE games SET version = version WHERE id = $1;
+
 -- name: AroundGame :one
 SELECT EXISTS (SELECT FROM games g JOIN tournaments t ON t.id = g.tournament_id WHERE g.id = $1 AND t.finished_at IS NOT NULL) AS finished,
        EXISTS (SELECT FROM conflicts c WHERE c.game_id = $1) AS has_conflicts;
