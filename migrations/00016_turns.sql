@@ -63,3 +63,23 @@ BEGIN
 END
 $$;
 -- +goose StatementEnd
+
+-- These two tables let a check-in or a change of name do without the whole tournament. Each
+-- command that loads it writes them afresh, so emptying both loses nothing.
+
+-- A row says that the tournament's name_keys are current, and that reseating would move
+-- nobody as long as the round needs_started, or a later one, has started. 0 needs none.
+CREATE TABLE settled_tournaments (
+    tournament_id uuid PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+    needs_started integer NOT NULL
+);
+
+-- Hashes that are equal for children of one tournament whose names must be told apart. An erased child has no row.
+CREATE TABLE name_keys (
+    player_id uuid PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    whole     bigint NOT NULL,
+    short     bigint NOT NULL, -- of the public name; 0 for a hidden child
+    longer    bigint NOT NULL  -- of that name with one more letter
+);
+CREATE INDEX name_keys_by_whole ON name_keys (whole, player_id);
+CREATE INDEX name_keys_by_short ON name_keys (short, longer, player_id);

@@ -24,7 +24,7 @@ type Attendance struct {
 
 // CheckIn marks children as here.
 func (s *Service) CheckIn(ctx context.Context, caller access.Caller, id uuid.UUID, in CheckIn) (Attendance, error) {
-	return command(ctx, s, caller, byID(id).orPass(access.CheckIn), func(d *day) (Attendance, error) {
+	return command(ctx, s, caller, byID(id).orPass(access.CheckIn).about(&few{ids: in.PlayerIDs, onlySeated: true}), func(d *day) (Attendance, error) {
 		var arrived []*store.Player
 		for _, id := range in.PlayerIDs {
 			p, err := d.child(id)

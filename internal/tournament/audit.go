@@ -29,7 +29,7 @@ type AuditLine struct {
 
 // Audit lists who changed what, newest first, and the next page's cursor if there is one.
 func (s *Service) Audit(ctx context.Context, caller access.Caller, id uuid.UUID, page paging.Request) (lines []AuditLine, next string, err error) {
-	lines, err = query(ctx, s, caller, byID(id), func(d *day) (_ []AuditLine, err error) {
+	lines, err = glance(ctx, s, caller, byID(id), func(d *day) (_ []AuditLine, err error) {
 		before := int64(math.MaxInt64)
 		if page.Cursor != "" {
 			if before, err = strconv.ParseInt(page.Cursor, 10, 64); err != nil {
@@ -48,8 +48,12 @@ func (s *Service) Audit(ctx context.Context, caller access.Caller, id uuid.UUID,
 
 func (d *day) auditLines(ctx context.Context, rows []store.Audit) ([]AuditLine, error) {
 	actorIDs := make([]*uuid.UUID, len(rows))
+	var players []uuid.UUID
 	for i, row := range rows {
-		actorIDs[i] = row.ActorID
+		actorIDs[i], players = row.ActorID, append(players, row.PlayerIDs...)
+	}
+	if err := d.needPlayers(ctx, players); err != nil {
+		return nil, err
 	}
 	actors, err := access.LoadActors(ctx, d.q, actorIDs)
 	if err != nil {

@@ -33,7 +33,7 @@ func (d *day) mayCheckIn(p *store.Player) error {
 
 // TakeBackCheckIn makes a child who was checked in by mistake expected again. Both are seated, so nobody moves.
 func (s *Service) TakeBackCheckIn(ctx context.Context, caller access.Caller, id uuid.UUID) error {
-	_, err := command(ctx, s, caller, ofPlayer(id).orPass(access.CheckIn), func(d *day) (Attendance, error) {
+	_, err := command(ctx, s, caller, ofPlayer(id).orPass(access.CheckIn).about(&few{ids: []uuid.UUID{id}}), func(d *day) (Attendance, error) {
 		var mistaken []*store.Player
 		if p := d.byID[id]; p != nil && p.Status == CheckedIn {
 			mistaken = append(mistaken, p)

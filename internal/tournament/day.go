@@ -36,6 +36,9 @@ type day struct {
 	byID      map[uuid.UUID]*store.Player
 	rounds    []*round // rounds[i] is round i+1
 
+	partial     bool // it has only some children, and no seating: see few
+	keysCurrent bool // name_keys was right for the roster as it was found
+
 	found       found
 	poolsBefore []*pool // as the command found them
 	changeID    uuid.UUID
@@ -49,8 +52,9 @@ type day struct {
 	alsoChanged []uuid.UUID     // other tournaments that the command reached
 
 	earlier      map[string][]*earlierSeating // by the pool's key, once read
-	schoolIDs    map[string]uuid.UUID         // by the school's key
-	divisionKeys map[string]string            // by the division's name
+	grouped      grouping
+	schoolIDs    map[string]uuid.UUID // by the school's key
+	divisionKeys map[string]string    // by the division's name
 }
 
 // round is one seated round, without its void games.
@@ -62,7 +66,7 @@ type round struct {
 	byes       []uuid.UUID
 }
 
-func load(ctx context.Context, q *store.Queries, id uuid.UUID) (*day, error) {
+func loadSettings(ctx context.Context, q *store.Queries, id uuid.UUID) (*day, error) {
 	row, err := q.Tournament(ctx, id)
 	if err != nil {
 		return nil, access.Found("tournament", err)
@@ -70,6 +74,14 @@ func load(ctx context.Context, q *store.Queries, id uuid.UUID) (*day, error) {
 	d := newDay(q, row)
 	if d.divisions, err = q.Divisions(ctx, id); err != nil {
 		return nil, fmt.Errorf("reading divisions: %w", err)
+	}
+	return d, nil
+}
+
+func load(ctx context.Context, q *store.Queries, id uuid.UUID) (*day, error) {
+	d, err := loadSettings(ctx, q, id)
+	if err != nil {
+		return nil, err
 	}
 	schools, err := q.Schools(ctx, id)
 	if err != nil {

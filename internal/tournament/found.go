@@ -53,6 +53,9 @@ func (d *day) conclude(ctx context.Context) error {
 	if err := d.followSeason(ctx); err != nil {
 		return err
 	}
+	if err := d.settle(ctx); err != nil {
+		return err
+	}
 	if d.row.FinishedAt != nil {
 		return d.forgetChanges(ctx)
 	}

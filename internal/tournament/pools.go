@@ -32,7 +32,23 @@ type pool struct {
 }
 
 // pools groups the roster, in the order of the divisions.
-func (d *day) pools() ([]*pool, error) {
+func (d *day) pools() (pools []*pool, err error) {
+	if !d.grouped.fits(d) {
+		if pools, err = d.group(); err != nil {
+			return nil, err
+		}
+		d.grouped = groupingOf(d, pools)
+	}
+	pools = make([]*pool, len(d.grouped.pools))
+	for i, p := range d.grouped.pools {
+		pools[i] = new(*p)
+	}
+	d.shareStandIns(pools)
+	return pools, nil
+}
+
+// group makes the pools from the settings and the roster alone. Whatever it reads, grouping.fits must compare.
+func (d *day) group() ([]*pool, error) {
 	var pools []*pool
 	ofDivision := map[uuid.UUID]*pool{}
 	for _, division := range d.divisions {
@@ -68,7 +84,6 @@ func (d *day) pools() ([]*pool, error) {
 			p.missed[player.ID] = player.MissedRounds
 		}
 	}
-	d.shareStandIns(pools)
 	return pools, nil
 }
 

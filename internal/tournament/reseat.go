@@ -33,6 +33,9 @@ func (d *day) reseat(ctx context.Context, options reseatOptions) (Reseating, err
 
 // followRoster is reseat without the report, for a command that has more to do before it.
 func (d *day) followRoster(ctx context.Context, options reseatOptions) error {
+	if d.partial {
+		return nil
+	}
 	if err := d.dropUnused(ctx); err != nil {
 		return err
 	}

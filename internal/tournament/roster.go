@@ -41,18 +41,23 @@ func (s *Service) Players(ctx context.Context, caller access.Caller, id uuid.UUI
 
 // Player shows one child.
 func (s *Service) Player(ctx context.Context, caller access.Caller, id uuid.UUID) (Player, error) {
-	return query(ctx, s, caller, ofPlayer(id), func(d *day) (Player, error) { return d.viewPlayer(d.byID[id]), nil })
+	return query(ctx, s, caller, ofPlayer(id).about(&few{ids: []uuid.UUID{id}}), func(d *day) (Player, error) { return d.viewPlayer(d.byID[id]), nil })
 }
 
 // playerCommand is a command about one child.
 func playerCommand[Reply any](ctx context.Context, s *Service, caller access.Caller, id uuid.UUID, work func(*day, *store.Player) (Reply, error)) (Reply, error) {
-	return command(ctx, s, caller, ofPlayer(id), func(d *day) (reply Reply, err error) {
+	return command(ctx, s, caller, ofPlayer(id), onPlayer(id, work))
+}
+
+// onPlayer hands work its child, who may have gone during the wait for the lock.
+func onPlayer[Reply any](id uuid.UUID, work func(*day, *store.Player) (Reply, error)) func(*day) (Reply, error) {
+	return func(d *day) (reply Reply, err error) {
 		p, ok := d.byID[id]
 		if !ok {
 			return reply, access.NotFound("player")
 		}
 		return work(d, p)
-	})
+	}
 }
 
 func blankPlayer(name string) *store.Player {
@@ -93,7 +98,7 @@ func (s *Service) AddPlayer(ctx context.Context, caller access.Caller, id uuid.U
 
 // UpdatePlayer changes a child, and reseats what that calls for. A game that a withdrawn child leaves ends with the points so far.
 func (s *Service) UpdatePlayer(ctx context.Context, caller access.Caller, id uuid.UUID, in PlayerPatch) (ChangedPlayer, error) {
-	return playerCommand(ctx, s, caller, id, func(d *day, p *store.Player) (none ChangedPlayer, err error) {
+	return command(ctx, s, caller, ofPlayer(id).about(in.few(id)), onPlayer(id, func(d *day, p *store.Player) (none ChangedPlayer, err error) {
 		before := *p
 		changes, err := d.changePlayer(ctx, p, in)
 		if err != nil {
@@ -109,7 +114,7 @@ func (s *Service) UpdatePlayer(ctx context.Context, caller access.Caller, id uui
 			}
 		}
 		return d.finishChange(ctx, p, access.Act{Action: "player_changed", Players: []uuid.UUID{p.ID}, Changes: changes}, options)
-	})
+	}))
 }
 
 // changePlayer stores a change to a child, and says which fields it changed.

@@ -25,7 +25,7 @@ type Share struct {
 
 // Organizers lists the owner, then those that the tournament is shared with.
 func (s *Service) Organizers(ctx context.Context, caller access.Caller, id uuid.UUID) ([]Organizer, error) {
-	return query(ctx, s, caller, byID(id), func(d *day) ([]Organizer, error) {
+	return glance(ctx, s, caller, byID(id), func(d *day) ([]Organizer, error) {
 		accounts, err := d.q.Organizers(ctx, id)
 		organizers := make([]Organizer, len(accounts))
 		for i, a := range accounts {

@@ -6,6 +6,7 @@ package tournament
 import (
 	"container/list"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -44,6 +45,7 @@ type subject struct {
 	what string // for a refusal: "tournament", "player" and so on
 	find func(context.Context, *store.Queries) (*uuid.UUID, error)
 	pass access.Role // a kind of pass that may ask too
+	few  *few        // set where a partial day may do
 }
 
 // orPass lets the tournament's passes of one role in, besides its organizers.
@@ -88,7 +90,12 @@ func command[Reply any](ctx context.Context, s *Service, caller access.Caller, o
 		if id, err = of.authorize(ctx, q, caller); err != nil {
 			return err
 		}
-		d, err := s.lock(ctx, q, caller, id)
+		var d *day
+		if of.few != nil {
+			d, err = s.lockFew(ctx, q, caller, id, *of.few)
+		} else {
+			d, err = s.lock(ctx, q, caller, id)
+		}
 		if err != nil {
 			return err
 		}
@@ -99,6 +106,9 @@ func command[Reply any](ctx context.Context, s *Service, caller access.Caller, o
 		others = d.alsoChanged
 		return store.RollBackIf(d.care.DryRun, err)
 	})
+	if errors.Is(err, errNeedsWhole) {
+		return command(ctx, s, caller, of.about(nil), work)
+	}
 	if err == nil {
 		for _, changed := range append(others, id) {
 			s.hub.Publish(changed)
@@ -131,13 +141,23 @@ func lockDay(ctx context.Context, q *store.Queries, caller access.Caller, id uui
 	if err != nil {
 		return nil, err
 	}
-	d.caller, d.now, d.care = caller, now(), CareOf(ctx)
+	settled, err := q.Unsettle(ctx, id)
+	if err != nil {
+		return nil, fmt.Errorf("noting that the tournament is changing: %w", err)
+	}
+	d.keysCurrent = settled > 0
+	return d, d.begin(ctx, caller, now())
+}
+
+// begin readies a day that was loaded under a lock for a command.
+func (d *day) begin(ctx context.Context, caller access.Caller, now time.Time) (err error) {
+	d.caller, d.now, d.care = caller, now, CareOf(ctx)
 	d.found, d.changeID, d.earlier = d.asFound(), uuid.New(), map[string][]*earlierSeating{}
 	if err := d.loadSeasonSoFar(ctx); err != nil {
 		return nil, err
 	}
 	d.poolsBefore, err = d.pools()
-	return d, err
+	return err
 }
 
 // query reads one snapshot of a tournament, for its organizers.
@@ -148,7 +168,13 @@ func query[Reply any](ctx context.Context, s *Service, caller access.Caller, of 
 		if err != nil {
 			return err
 		}
-		d, err := load(ctx, q, id)
+		var d *day
+		if of.few != nil {
+			d, err = loadFew(ctx, q, id, *of.few)
+		}
+		if of.few == nil || errors.Is(err, errNeedsWhole) {
+			d, err = load(ctx, q, id)
+		}
 		if err != nil {
 			return err
 		}

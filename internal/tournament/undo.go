@@ -43,7 +43,7 @@ type Undone struct {
 
 // Undoable shows the change that Undo would take back.
 func (s *Service) Undoable(ctx context.Context, caller access.Caller, id uuid.UUID) (Undoable, error) {
-	return query(ctx, s, caller, byID(id), func(d *day) (reply Undoable, err error) {
+	return glance(ctx, s, caller, byID(id), func(d *day) (reply Undoable, err error) {
 		change, _, err := d.latestChange(ctx)
 		if problem.NothingToUndo.Is(err) {
 			return reply, nil
@@ -104,6 +104,9 @@ func (d *day) latestChange(ctx context.Context) (change LatestChange, back wayBa
 	}
 	if err == nil {
 		err = json.Unmarshal(step.WayBack, &back)
+	}
+	if err == nil {
+		err = d.needPlayers(ctx, step.PlayerIDs)
 	}
 	if err != nil {
 		return change, back, fmt.Errorf("reading the latest change: %w", err)

@@ -20,19 +20,10 @@ const shortestToSpell = 4
 // is added where that is enough, as in "Emma St.", and otherwise the child's
 // number, as in "Emma S. #12". Names that differ only in accents count as alike.
 func Apart(children []Numbered) []string {
-	type forms struct{ short, longer, shortKey, longerKey string }
 	all := make([]forms, len(children))
 	shorts, longers := map[string]int{}, map[string]int{}
 	for i, child := range children {
-		short, surname := shorten(child.Name)
-		f := forms{short: short, shortKey: unaccented(Key(short))}
-		letters := []rune(strings.Map(casedLetter, surname))
-		if len(letters) >= 2 && strings.HasSuffix(short, " "+initial(string(letters))) {
-			f.longerKey = f.shortKey + " " + unaccented(string(letters[1]))
-			if len(letters) >= shortestToSpell {
-				f.longer = strings.TrimSuffix(short, ".") + string(unicode.ToLower(letters[1])) + "."
-			}
-		}
+		f := formsOf(child.Name)
 		all[i] = f
 		shorts[f.shortKey]++
 		longers[f.longerKey]++
@@ -48,6 +39,28 @@ func Apart(children []Numbered) []string {
 		}
 	}
 	return apart
+}
+
+// ApartKeys returns all that [Apart] compares of a name. What it gives a child depends
+// only on whether some other child has the same first key, and some other the same second.
+func ApartKeys(name string) (short, longer string) {
+	f := formsOf(name)
+	return f.shortKey, f.longerKey
+}
+
+type forms struct{ short, longer, shortKey, longerKey string }
+
+func formsOf(name string) forms {
+	short, surname := shorten(name)
+	f := forms{short: short, shortKey: unaccented(Key(short))}
+	letters := []rune(strings.Map(casedLetter, surname))
+	if len(letters) >= 2 && strings.HasSuffix(short, " "+initial(string(letters))) {
+		f.longerKey = f.shortKey + " " + unaccented(string(letters[1]))
+		if len(letters) >= shortestToSpell {
+			f.longer = strings.TrimSuffix(short, ".") + string(unicode.ToLower(letters[1])) + "."
+		}
+	}
+	return f
 }
 
 // casedLetter drops all but the letters of alphabets that have capitals. In
