@@ -83,3 +83,15 @@ CREATE TABLE name_keys (
 );
 CREATE INDEX name_keys_by_whole ON name_keys (whole, player_id);
 CREATE INDEX name_keys_by_short ON name_keys (short, longer, player_id);
+
+-- A name may be changed from outside its tournament, as by its season. The keys are then no longer current.
+-- +goose StatementBegin
+CREATE FUNCTION unsettle() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM settled_tournaments WHERE tournament_id = NEW.tournament_id;
+    RETURN NULL;
+END
+$$;
+-- +goose StatementEnd
+CREATE TRIGGER unsettle AFTER UPDATE ON players FOR EACH ROW
+    WHEN (OLD.name <> NEW.name OR OLD.hidden <> NEW.hidden) EXECUTE FUNCTION unsettle();

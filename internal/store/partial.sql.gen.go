@@ -191,7 +191,7 @@ func (q *Queries) Settle(ctx context.Context, needsStarted int, tournamentID uui
 }
 
 const settled = `-- name: Settled :one
-SELECT (SELECT count(*) FROM rounds r WHERE r.tournament_id = s.tournament_id)::integer AS rounds,
+SELECT s.needs_started, (SELECT count(*) FROM rounds r WHERE r.tournament_id = s.tournament_id)::integer AS rounds,
        (s.needs_started = 0
         OR EXISTS (SELECT FROM rounds r WHERE r.tournament_id = s.tournament_id AND r.number >= s.needs_started AND r.started_at IS NOT NULL)
         OR EXISTS (SELECT FROM games g WHERE g.tournament_id = s.tournament_id AND g.round >= s.needs_started AND g.status <> 'ready' AND g.voided_at IS NULL)
@@ -200,6 +200,7 @@ FROM settled_tournaments s WHERE s.tournament_id = $1
 `
 
 type SettledRow struct {
+	NeedsStarted int
 	Rounds       int
 	SeatingHolds bool
 }
@@ -207,7 +208,7 @@ type SettledRow struct {
 func (q *Queries) Settled(ctx context.Context, tournamentID uuid.UUID) (SettledRow, error) {
 	row := q.db.QueryRow(ctx, settled, tournamentID)
 	var i SettledRow
-	err := row.Scan(&i.Rounds, &i.SeatingHolds)
+	err := row.Scan(&i.NeedsStarted, &i.Rounds, &i.SeatingHolds)
 	return i, err
 }
 

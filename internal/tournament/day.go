@@ -36,8 +36,9 @@ type day struct {
 	byID      map[uuid.UUID]*store.Player
 	rounds    []*round // rounds[i] is round i+1
 
-	partial     bool // it has only some children, and no seating: see few
-	keysCurrent bool // name_keys was right for the roster as it was found
+	partial       bool // it has only some children, and no seating: see few
+	neededStarted int  // for a partial day, what needsStarted last gave
+	keysCurrent   bool // name_keys was right for the roster as it was found
 
 	found       found
 	poolsBefore []*pool // as the command found them

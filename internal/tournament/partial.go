@@ -51,6 +51,9 @@ func (s *Service) lockFew(ctx context.Context, q *store.Queries, caller access.C
 	if CareOf(ctx).LastRound != nil || len(children.ids) > mostFew {
 		return nil, errNeedsWhole
 	}
+	if err := q.LockSeasonOf(ctx, id); err != nil {
+		return nil, fmt.Errorf("locking the season: %w", err)
+	}
 	if err := q.LockRoster(ctx, id); err != nil {
 		return nil, fmt.Errorf("locking the roster: %w", err)
 	}
@@ -73,7 +76,7 @@ func loadFew(ctx context.Context, q *store.Queries, id uuid.UUID, children few) 
 	if err != nil {
 		return nil, err
 	}
-	d.partial = true
+	d.partial, d.neededStarted = true, settled.NeedsStarted
 	for number := 1; number <= settled.Rounds; number++ {
 		d.rounds = append(d.rounds, &round{number: number})
 	}

@@ -114,3 +114,32 @@ func TestErasingLeavesNoHashOfAName(t *testing.T) {
 	apitest.NoError(t, s.DB.Pool().QueryRow(t.Context(), "SELECT array_agg(player_id) FROM name_keys").Scan(&left))
 	equal(t, "children with name keys", left, ids(g.Players()[1].ID))
 }
+
+func TestANameChangedFromOutsideIsStillToldApart(t *testing.T) {
+	s := newSite(t)
+	g := s.gym(t, nil)
+	smith, other := g.add(M{"name": "Emma Smith", "grade": 4}), g.add(M{"name": "Ada Lind", "grade": 4})
+	_, err := s.DB.Pool().Exec(t.Context(), "UPDATE players SET name = 'Emma Stone' WHERE id = $1", other)
+	apitest.NoError(t, err)
+	equal(t, "the public name", g.player(smith).PublicName, "Emma Sm.")
+}
+
+func TestThePublicPageFollowsTheShortCuts(t *testing.T) {
+	s := newSite(t)
+	g := s.gym(t, nil, 2).seat(1)
+	link := apitest.As[tournament.PublicLink](g.Post(g.At("public-link"), M{}), http.StatusCreated)
+	phone := apitest.StartOn(t, s.DatabaseURL).Anonymous()
+	page := func() string { return string(phone.Get(path("/public", link.Slug, "standings")).Expect(ok).Body) }
+	game := g.Round(1).Games[0]
+	child := *game.Seats[0].PlayerID
+	for i, change := range []func(){
+		func() { g.BoardOf(game.ID).Enter("turns", claim(9)) },
+		func() { g.BoardOf(game.ID).Enter("turns", claim(10)) },
+		func() { g.patch(child, M{"name": "Zelda Quill"}).Expect(ok) },
+		func() { g.patch(child, M{"hidden": true}).Expect(ok) },
+	} {
+		before := page()
+		change()
+		equal(t, fmt.Sprint("another server's page shows change ", i), page() != before, true)
+	}
+}

@@ -131,7 +131,7 @@ func (d *day) needNoRibbons() error {
 // loadSeasonSoFar reads, for a practice day, who has sat with whom on the season's other days.
 // A game counts whether or not it has scores, since its sheet may not have been typed in.
 func (d *day) loadSeasonSoFar(ctx context.Context) error {
-	if d.row.Kind != kindPracticeDay {
+	if d.row.Kind != kindPracticeDay || d.partial {
 		return nil
 	}
 	days, players, err := seasonDays(ctx, d.q, *d.row.SeasonID)

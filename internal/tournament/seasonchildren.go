@@ -171,6 +171,9 @@ func (d *day) correct(ctx context.Context, changed []correction) error {
 
 // changedFromOutside tidies a season's roster after a day has changed it. Its own undo has no record of that, so it starts afresh.
 func (d *day) changedFromOutside(ctx context.Context) error {
+	if _, err := d.q.Unsettle(ctx, d.row.ID); err != nil {
+		return fmt.Errorf("noting that the roster has changed: %w", err)
+	}
 	d.unrecorded = true
 	if err := d.dropUnused(ctx); err != nil {
 		return err

@@ -21,10 +21,14 @@ func (d *day) settle(ctx context.Context) error {
 	if d.care.DryRun {
 		return nil
 	}
-	if err := d.saveNameKeys(ctx); err != nil || d.partial {
+	if err := d.saveNameKeys(ctx); err != nil {
 		return err
 	}
-	if err := d.q.Settle(ctx, d.needsStarted(), d.row.ID); err != nil {
+	needsStarted := d.neededStarted
+	if !d.partial {
+		needsStarted = d.needsStarted()
+	}
+	if err := d.q.Settle(ctx, needsStarted, d.row.ID); err != nil {
 		return fmt.Errorf("noting that the seating holds: %w", err)
 	}
 	return nil

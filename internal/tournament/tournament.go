@@ -154,7 +154,7 @@ func (d *day) begin(ctx context.Context, caller access.Caller, now time.Time) (e
 	d.caller, d.now, d.care = caller, now, CareOf(ctx)
 	d.found, d.changeID, d.earlier = d.asFound(), uuid.New(), map[string][]*earlierSeating{}
 	if err := d.loadSeasonSoFar(ctx); err != nil {
-		return nil, err
+		return err
 	}
 	d.poolsBefore, err = d.pools()
 	return err

@@ -5,7 +5,7 @@
 SELECT pg_advisory_xact_lock(hashtextextended((sqlc.arg(id)::uuid)::text, 2)), pg_advisory_xact_lock_shared(hashtextextended((sqlc.arg(id)::uuid)::text, 0));
 
 -- name: Settled :one
-SELECT (SELECT count(*) FROM rounds r WHERE r.tournament_id = s.tournament_id)::integer AS rounds,
+SELECT s.needs_started, (SELECT count(*) FROM rounds r WHERE r.tournament_id = s.tournament_id)::integer AS rounds,
        (s.needs_started = 0
         OR EXISTS (SELECT FROM rounds r WHERE r.tournament_id = s.tournament_id AND r.number >= s.needs_started AND r.started_at IS NOT NULL)
         OR EXISTS (SELECT FROM games g WHERE g.tournament_id = s.tournament_id AND g.round >= s.needs_started AND g.status <> 'ready' AND g.voided_at IS NULL)
