@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -63,23 +62,4 @@ func checkInCosts(ctx context.Context, s *server, children int) (costs [2]cost, 
 		return err
 	})
 	return costs, err
-}
-
-// costOf makes a call so many times.
-func (s *server) costOf(ctx context.Context, calls int, call func(i int) error) (cost, error) {
-	const allocated = "go_memstats_alloc_bytes_total"
-	before, err := s.metric(ctx, allocated)
-	if err != nil {
-		return cost{}, err
-	}
-	times := make([]time.Duration, calls)
-	for i := range times {
-		began := time.Now()
-		if err := call(i); err != nil {
-			return cost{}, err
-		}
-		times[i] = time.Since(began)
-	}
-	after, err := s.metric(ctx, allocated)
-	return cost{percentile(times, .5), (after - before) / float64(calls)}, err
 }

@@ -34,6 +34,8 @@ var measurements = []struct {
 	{"crowd", measureCrowd},
 	{"gym", measureGym},
 	{"sizes", measureSizes},
+	{"checkin", measureCheckIn},
+	{"conflicts", measureConflicts},
 	{"start", measureStart},
 }
 

@@ -20,21 +20,29 @@ type cost struct {
 
 // repeat sends a request to each path.
 func (s *server) repeat(ctx context.Context, method string, body []byte, paths ...string) (cost, error) {
+	return s.costOf(ctx, len(paths), func(i int) error {
+		_, err := s.desk.Send(ctx, method, "/api/v1"+paths[i], body)
+		return err
+	})
+}
+
+// costOf makes a call so many times.
+func (s *server) costOf(ctx context.Context, calls int, call func(i int) error) (cost, error) {
 	const allocated = "go_memstats_alloc_bytes_total"
 	before, err := s.metric(ctx, allocated)
 	if err != nil {
 		return cost{}, err
 	}
-	var times []time.Duration
-	for _, path := range paths {
+	times := make([]time.Duration, calls)
+	for i := range times {
 		began := time.Now()
-		if _, err := s.desk.Send(ctx, method, "/api/v1"+path, body); err != nil {
+		if err := call(i); err != nil {
 			return cost{}, err
 		}
-		times = append(times, time.Since(began))
+		times[i] = time.Since(began)
 	}
 	after, err := s.metric(ctx, allocated)
-	return cost{percentile(times, .5), (after - before) / float64(len(paths))}, err
+	return cost{percentile(times, .5), (after - before) / float64(calls)}, err
 }
 
 func measureSizes(ctx context.Context, s *server, opts options) error {

@@ -175,6 +175,13 @@ type Merge struct {
 	CreatedAt     time.Time
 }
 
+type NameKey struct {
+	PlayerID uuid.UUID
+	Whole    int64
+	Short    int64
+	Longer   int64
+}
+
 type Note struct {
 	TournamentID   uuid.UUID
 	PrintedAddress string
@@ -351,6 +358,11 @@ type Session struct {
 	PassID    *uuid.UUID
 	ExpiresAt time.Time
 	LinkID    *uuid.UUID
+}
+
+type SettledTournament struct {
+	TournamentID uuid.UUID
+	NeedsStarted int
 }
 
 type Share struct {
