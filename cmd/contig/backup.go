@@ -45,7 +45,7 @@ type restoreCmd struct {
 }
 
 // Run reads the file first, so that a wrong one makes no data folder.
-func (c *restoreCmd) Run(out io.Writer) (err error) {
+func (c *restoreCmd) Run(out io.Writer) error {
 	file, err := backup.Open(c.File)
 	if err != nil {
 		return err
@@ -53,18 +53,14 @@ func (c *restoreCmd) Run(out io.Writer) (err error) {
 	defer file.Close()
 	ctx, stop := untilStopped()
 	defer stop()
-	db, err := server.Start(ctx, c.source(), os.Stderr)
+	restored, err := server.Restore(ctx, c.source(), file, c.Force, os.Stderr)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	switch err := file.Restore(ctx, db.DB, c.Force); {
-	case errors.Is(err, backup.ErrHasData):
-		return fmt.Errorf("%s already has data, so nothing was changed: restore into an empty one, or add --force to replace it all", db.Where)
-	case err != nil:
-		return err
+	fmt.Fprintf(out, "Restored the backup of %s into %s: %s.\n", file.When(), restored.Where, contents(file.Manifest))
+	if restored.SetAside != "" {
+		fmt.Fprintf(out, "The damaged data is kept in %s.\n", restored.SetAside)
 	}
-	fmt.Fprintf(out, "Restored the backup of %s into %s: %s.\n", file.CreatedAt.Local().Format("2 January 2006, 15:04"), db.Where, contents(file.Manifest))
 	return nil
 }
 

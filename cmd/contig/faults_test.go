@@ -239,11 +239,11 @@ func TestBackupUnderLoadRestoresToTheSameStandings(t *testing.T) {
 	// Stopping leaves an automatic backup, which restores into a new data folder.
 	server.signal(syscall.SIGTERM)
 	automatic, _ := filepath.Glob(filepath.Join(dir, "backups", "contig-*.zip"))
-	if len(automatic) != 1 {
+	if len(automatic) == 0 {
 		t.Fatalf("the automatic backups are %q: %s", automatic, server.wait().stderr)
 	}
 	fresh, _ := privateData(t)
-	run(t, fresh, "", "restore", automatic[0]).expect(t, 0)
+	run(t, fresh, "", "restore", automatic[len(automatic)-1]).expect(t, 0)
 	if got := string(serve(t, fresh).admin().Get(gym.Path("/standings")).Body); got != standings {
 		t.Errorf("got the standings %s, want %s", got, standings)
 	}

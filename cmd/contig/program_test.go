@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"errors"
+	"flag"
 	"fmt"
 	"net/http"
 	"os"
@@ -20,6 +21,7 @@ import (
 	"contig/internal/access"
 	"contig/internal/machine/postgres"
 	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/browsertest"
 	"contig/internal/testkit/pgtest"
 )
 
@@ -32,7 +34,12 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	status := pgtest.Main(m)
+	// The browser's Main would run none of the short tests.
+	main := browsertest.Main
+	if flag.Parse(); testing.Short() {
+		main = pgtest.Main
+	}
+	status := main(m)
 	_ = os.RemoveAll(buildDir)
 	os.Exit(status)
 }
@@ -95,7 +102,7 @@ func (r result) expect(t *testing.T, status int, parts ...string) result {
 	return r
 }
 
-// running is a server that has printed its banner.
+// running is a server that has printed its banner, or the link to its recovery page.
 type running struct {
 	t      *testing.T
 	cmd    *exec.Cmd
@@ -126,7 +133,7 @@ func start(t *testing.T, cmd *exec.Cmd) *running {
 	t.Cleanup(func() { s.signal(syscall.SIGTERM) })
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
 		if s.banner += lines.Text() + "\n"; strings.Contains(lines.Text(), "Ctrl+C") {
-			s.url = "http://127.0.0.1:" + s.printed(`running at http://localhost:(\d+)`)
+			s.url = "http://127.0.0.1:" + s.printed(`http://localhost:(\d+)`)
 			return s
 		}
 	}

@@ -36,7 +36,7 @@ func (f dataFlags) attached(ctx context.Context, work func(*store.DB) error) err
 func attach(ctx context.Context, source server.Source, work func(*store.DB) error) error {
 	db, err := server.Attach(ctx, source, os.Stderr)
 	if err != nil {
-		return err
+		return server.WithWayOut(err)
 	}
 	return errors.Join(work(db.DB), db.Close())
 }
@@ -44,10 +44,11 @@ func attach(ctx context.Context, source server.Source, work func(*store.DB) erro
 type serveCmd struct {
 	Addr string `env:"CONTIG_ADDR" placeholder:":8080" help:"The port, or the host and port, to listen on."`
 	dataFlags
-	PublicURL string `env:"CONTIG_PUBLIC_URL" placeholder:"URL" help:"The address that starts every link, for a server behind a proxy."`
-	LogLevel  string `env:"CONTIG_LOG_LEVEL" placeholder:"info" help:"One of debug, info, warn and error. With debug, each request is logged."`
-	Open      bool   `help:"Open the desk in this computer's browser."`
-	Demo      bool   `help:"Serve a half-played tournament from throw-away data."`
+	PublicURL          string `env:"CONTIG_PUBLIC_URL" placeholder:"URL" help:"The address that starts every link, for a server behind a proxy."`
+	SecondBackupFolder string `env:"CONTIG_SECOND_BACKUP_FOLDER" placeholder:"DIR" help:"A folder that also gets the automatic backups, such as one on a memory stick."`
+	LogLevel           string `env:"CONTIG_LOG_LEVEL" placeholder:"info" help:"One of debug, info, warn and error. With debug, each request is logged."`
+	Open               bool   `help:"Open the desk in this computer's browser."`
+	Demo               bool   `help:"Serve a half-played tournament from throw-away data."`
 }
 
 // Help names the secrets, which have no flags because any user can read a command line.
@@ -65,15 +66,16 @@ func (c *serveCmd) Run(out io.Writer) error {
 	ctx, stop := untilStopped()
 	defer stop()
 	return server.Run(ctx, server.Options{
-		Source:        c.source(),
-		Addr:          cmp.Or(c.Addr, ":8080"),
-		PublicURL:     c.PublicURL,
-		JWTKey:        os.Getenv("CONTIG_JWT_KEY"),
-		AdminEmail:    os.Getenv("CONTIG_ADMIN_EMAIL"),
-		AdminPassword: os.Getenv("CONTIG_ADMIN_PASSWORD"),
-		Demo:          c.Demo,
-		OpenBrowser:   c.Open,
-		Color:         takesColor(out),
+		Source:             c.source(),
+		Addr:               cmp.Or(c.Addr, ":8080"),
+		PublicURL:          c.PublicURL,
+		JWTKey:             os.Getenv("CONTIG_JWT_KEY"),
+		AdminEmail:         os.Getenv("CONTIG_ADMIN_EMAIL"),
+		AdminPassword:      os.Getenv("CONTIG_ADMIN_PASSWORD"),
+		SecondBackupFolder: c.SecondBackupFolder,
+		Demo:               c.Demo,
+		OpenBrowser:        c.Open,
+		Color:              takesColor(out),
 	}, out, slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: level})))
 }
 

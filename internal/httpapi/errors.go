@@ -13,6 +13,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"contig/internal/game/play"
+	"contig/internal/machine/status"
 	"contig/internal/store"
 	"contig/internal/tools/problem"
 )
@@ -117,6 +118,9 @@ func (s *server) problemFor(c echo.Context, err error) *Problem {
 	case ok:
 	case errors.Is(err, context.Canceled):
 		p = problem.TryAgain.Errorf("The request was cut short. Send it again.")
+	case s.Machine.BlamesDisk(err):
+		s.Log.Warn("the disk is full", "route", c.Path(), "error", err)
+		p = status.DiskFullError()
 	case store.IsUnavailable(err):
 		s.Log.Warn("the database is not answering", "route", c.Path(), "error", err)
 		p = problem.TryAgain.Errorf("The database is not answering just now. Try again in a moment, with the same id if the request had one.")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"contig/internal/machine/status"
 	"contig/internal/tools/problem"
 )
 
@@ -25,12 +26,15 @@ func (s *server) healthRoutes() {
 
 	get(s, route{
 		at: "GET /readyz", id: "checkReady", tag: tag, open: true, unprefixed: true, summary: "Check that the server can work",
-		about: "503 while the database does not answer, and once the server is shutting down.",
+		about: "503 while the database does not answer or its disk is full, and once the server is shutting down.",
 	}, func(r *request, _ *noParams) (Health, error) {
 		select {
 		case <-s.Closing:
 			return Health{}, problem.TryAgain.Errorf("The server is shutting down.")
 		default:
+		}
+		if s.Machine.DiskFull() {
+			return Health{}, status.DiskFullError()
 		}
 		ctx, cancel := context.WithTimeout(r, 2*time.Second)
 		defer cancel()

@@ -20,6 +20,7 @@ import (
 	"contig/internal/game/coach"
 	"contig/internal/game/play"
 	"contig/internal/game/practice"
+	"contig/internal/machine/status"
 	"contig/internal/race"
 	"contig/internal/store"
 	"contig/internal/store/live"
@@ -69,6 +70,8 @@ type Config struct {
 	Closing <-chan struct{}
 	// Heartbeat is how often an event stream sends a hint and checks access again; 15 seconds by default.
 	Heartbeat time.Duration
+	// Machine knows the disk and the automatic backups. Without it, the server has neither.
+	Machine *status.Monitor
 }
 
 type server struct {
@@ -88,6 +91,7 @@ func New(config Config) http.Handler { return newServer(config).echo }
 
 func newServer(config Config) *server {
 	config.Heartbeat = cmp.Or(config.Heartbeat, 15*time.Second)
+	config.Machine = cmp.Or(config.Machine, &status.Monitor{})
 	s := &server{Config: config, echo: echo.New(), guesses: newGuessLimits(), bodies: map[string]*huma.RequestBody{}}
 	s.queues = newQueues()
 	s.echo.HTTPErrorHandler = s.handleEchoError
@@ -101,6 +105,7 @@ func newServer(config Config) *server {
 
 	s.healthRoutes()
 	s.maintenanceRoutes()
+	s.statusRoutes()
 	s.accountRoutes()
 	s.tournamentRoutes()
 	s.playerRoutes()

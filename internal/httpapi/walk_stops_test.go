@@ -127,6 +127,8 @@ var stops = []stop{
 	{"GET /accounts", admins, plain},
 	{"GET /metrics", admins, plain},
 	{"GET /backup", admins, plain},
+	{"GET /status", accounts, plain},
+	{"PUT /backups/second-folder", admins, sending(plain, M{"folder": ""})},
 	{"PUT /accounts/current/password", accounts, sending(plain, M{"password": apitest.Password, "new_password": apitest.Password})},
 
 	{"POST /games", practisers, func(w *world) call {

@@ -20,6 +20,18 @@ func IsDuplicate(err error, constraint string) bool {
 	return ok && pg.Code == "23505" && pg.ConstraintName == constraint
 }
 
+// IsDiskFull reports whether Postgres said that its disk has no room.
+func IsDiskFull(err error) bool {
+	pg, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pg.Code == "53100"
+}
+
+// IsDamaged reports whether Postgres found one of its own files missing or corrupt.
+func IsDamaged(err error) bool {
+	pg, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (pg.Code == "58P01" || strings.HasPrefix(pg.Code, "XX"))
+}
+
 // IsUnavailable reports whether the database could not be reached or could not
 // work just now, so that the same request may succeed later.
 func IsUnavailable(err error) bool {

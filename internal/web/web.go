@@ -40,6 +40,7 @@ var screens = []struct {
 	{"print", "Contig printables", []string{"/print"}},
 	{"race", "Contig race", []string{"/race"}},
 	{"practice", "Contig practice", []string{"/practice"}},
+	{"recovery", "Contig", []string{"/recovery"}},
 	{"reference", "Contig API reference", []string{"/reference"}},
 }
 

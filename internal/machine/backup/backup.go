@@ -53,6 +53,9 @@ func (m Manifest) Rows(table string) int64 {
 	return 0
 }
 
+// When is the time of the backup, for someone at this computer.
+func (m Manifest) When() string { return m.CreatedAt.Local().Format("2 January 2006, 15:04") }
+
 func (t Table) file() string { return "tables/" + t.Name + ".tsv" }
 
 func (t Table) copyTarget() string {
@@ -136,18 +139,25 @@ const partialPattern = ".contig-partial-*"
 
 // WriteFile makes a backup that only its owner can read. The file appears whole, or not at all.
 func WriteFile(ctx context.Context, db *store.DB, path string) (m Manifest, err error) {
+	err = writeWhole(path, func(w io.Writer) (err error) {
+		m, err = Write(ctx, db, w)
+		return err
+	})
+	return m, err
+}
+
+func writeWhole(path string, write func(io.Writer) error) (err error) {
 	file, err := os.CreateTemp(filepath.Dir(path), partialPattern)
 	if err != nil {
-		return m, fmt.Errorf("cannot write in the folder of %s: %w", path, errors.Unwrap(err))
+		return fmt.Errorf("cannot write in the folder of %s: %w", path, errors.Unwrap(err))
 	}
 	defer func() {
 		if err != nil {
 			_ = os.Remove(file.Name())
 		}
 	}()
-	m, err = Write(ctx, db, file)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return m, err
+	if err := errors.Join(write(file), file.Sync(), file.Close()); err != nil {
+		return err
 	}
-	return m, os.Rename(file.Name(), path)
+	return os.Rename(file.Name(), path)
 }

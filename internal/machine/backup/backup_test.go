@@ -175,6 +175,10 @@ func TestRotateKeepsTheRecentAndOneADay(t *testing.T) {
 	add(backup.Name(now.AddDate(0, 0, -7)), true)
 	add(backup.Name(now.AddDate(0, 0, -7).Add(-time.Hour)), false)
 	add(backup.Name(now.AddDate(0, 0, -31)), false)
+	// A burst of seating pushes out only its own kind.
+	for i := range 20 {
+		add(now.Add(time.Duration(-i)*time.Second).Format("contig-2006-01-02T150405Z-seated.zip"), i < 12)
+	}
 	add(".contig-partial-123", false)
 	add("mine.zip", true)
 	must(t, backup.Rotate(dir, now))

@@ -1,70 +1,152 @@
 package backup
 
 import (
+	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
-	"slices"
+	"sync"
 	"time"
 
 	"contig/internal/store"
 )
 
 const (
-	interval   = 10 * time.Minute
-	keepRecent = 12
-	keepDays   = 30
+	interval = 10 * time.Minute
+	// lookEvery is how often the schedule looks for new games and passes.
+	lookEvery = 500 * time.Millisecond
+	// longestBurst is how long a backup waits for a run of new games and passes to end.
+	longestBurst = 5 * time.Second
+	retryPause   = 5 * time.Second
+	// restFactor times a backup's own duration passes before the next, so a large database is not copied without end.
+	restFactor = 4
 	// lastBackupTimeout leaves Postgres time to stop before Docker or systemd kills the program.
 	lastBackupTimeout = 3 * time.Second
-
-	namePattern = "contig-2006-01-02T150405Z.zip"
 )
 
-// Name is what a backup made at this time is called.
-func Name(at time.Time) string { return at.UTC().Format(namePattern) }
+// Schedule makes the automatic backups: every ten minutes while the data changes, and as soon as a
+// round is seated or a pass is made. A tablet can send its turns again, but not its game or its pass.
+//
+// It learns of those by watching the database. So no route has to tell it, none waits for it, and a
+// dry run sets nothing off. Each backup is then handed to Second, which has a goroutine of its own.
+type Schedule struct {
+	Second *Second
 
-// Schedule makes a backup in dir every ten minutes while the data changes, and
-// removes old ones. Stop makes a last one, and returns when that is done.
-func Schedule(db *store.DB, dir string, log *slog.Logger) (stop func()) {
-	ctx, cancel := context.WithCancel(context.Background())
-	s := &schedule{db: db, dir: dir}
-	report := func(err error) {
-		if err != nil && !errors.Is(err, context.Canceled) {
-			log.Warn("the automatic backup failed", "error", err)
-		}
-	}
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		for {
-			select {
-			case <-time.After(interval):
-				report(s.backUp(ctx))
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return func() {
-		cancel()
-		<-done
-		ctx, cancel := context.WithTimeout(context.Background(), lastBackupTimeout)
-		defer cancel()
-		report(s.backUp(ctx))
-	}
-}
-
-type schedule struct {
-	db  *store.DB
-	dir string
+	db   *store.DB
+	dir  string
+	log  *slog.Logger
+	stop context.CancelFunc
+	done chan struct{}
 	// written is Postgres's snapshot at the last backup, which only a write changes.
 	written string
+	// rescued is the same, for the last that only the second folder got.
+	rescued string
+
+	mu    sync.Mutex
+	state State
 }
 
-func (s *schedule) backUp(ctx context.Context) error {
+// State is how the backups in one folder stand.
+type State struct {
+	Folder string
+	// Last is when the folder's newest backup was made, or zero.
+	Last time.Time
+	// Err is why the latest try failed.
+	Err error
+}
+
+// Start keeps backups in dir, and copies of them through second, until Stop.
+func Start(ctx context.Context, db *store.DB, dir string, second *Second, log *slog.Logger) (*Schedule, error) {
+	seating, err := db.Queries().SeatingMark(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &Schedule{Second: second, db: db, dir: dir, log: log, done: make(chan struct{}), state: State{Folder: dir}}
+	if name := newest(dir); name != "" {
+		s.state.Last, _ = readName(name)
+		second.offer(original{name: name, path: filepath.Join(dir, name)})
+	}
+	second.start(log)
+	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
+	go s.run(ctx, seating)
+	return s, nil
+}
+
+// Stop makes a last backup, and returns when that is done.
+func (s *Schedule) Stop() {
+	s.stop()
+	<-s.done
+	ctx, cancel := context.WithTimeout(context.Background(), lastBackupTimeout)
+	defer cancel()
+	s.note(s.backUp(ctx, timedPattern))
+	s.Second.stop()
+}
+
+// State never waits for a disk.
+func (s *Schedule) State() State {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.state
+}
+
+// run is given the seating that needs no backup.
+func (s *Schedule) run(ctx context.Context, saved string) {
+	defer close(s.done)
+	seen, due := saved, time.Now().Add(interval)
+	var unsavedSince time.Time
+	for pause := lookEvery; ; {
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return
+		}
+		pause = lookEvery
+		now := time.Now()
+		seating, err := s.db.Queries().SeatingMark(ctx)
+		if err != nil {
+			seating = seen // a backup that is due then fails, and says why
+		}
+		if seating == saved || unsavedSince.IsZero() {
+			unsavedSince = now
+		}
+		settled := seating == seen || now.Sub(unsavedSince) > longestBurst
+		seen = seating
+
+		pattern := seatedPattern
+		if now.After(due) {
+			pattern = timedPattern
+		} else if seating == saved || !settled {
+			continue
+		}
+		err = s.backUp(ctx, pattern)
+		s.note(err)
+		if pause = max(lookEvery, restFactor*time.Since(now)); err != nil {
+			pause = max(pause, retryPause)
+			continue
+		}
+		saved, unsavedSince = seating, time.Time{}
+		if pattern == timedPattern {
+			due = now.Add(interval)
+		}
+	}
+}
+
+// note keeps the outcome of a try, and logs the first of a run of failures.
+func (s *Schedule) note(err error) {
+	if errors.Is(err, context.Canceled) {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err != nil && s.state.Err == nil {
+		s.log.Warn("the automatic backup failed", "error", err)
+	}
+	s.state.Err = err
+}
+
+func (s *Schedule) backUp(ctx context.Context, pattern string) error {
 	var written string
 	if err := s.db.Pool().QueryRow(ctx, "SELECT pg_current_snapshot()::text").Scan(&written); err != nil || written == s.written {
 		return err
@@ -73,36 +155,34 @@ func (s *schedule) backUp(ctx context.Context) error {
 	if hasData, err := s.db.Queries().AnyAccount(ctx); err != nil || !hasData {
 		return err
 	}
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return err
-	}
 	now := time.Now()
-	if _, err := WriteFile(ctx, s.db, filepath.Join(s.dir, Name(now))); err != nil {
+	made := original{name: now.UTC().Format(pattern)}
+	made.path = filepath.Join(s.dir, made.name)
+	err := os.MkdirAll(s.dir, 0o700)
+	if err == nil {
+		_, err = WriteFile(ctx, s.db, made.path)
+	}
+	if err != nil {
+		s.onlyToSecond(ctx, made.name, written)
 		return err
 	}
 	s.written = written
+	s.Second.offer(made)
+	s.mu.Lock()
+	s.state.Last = now.UTC().Truncate(time.Second)
+	s.mu.Unlock()
 	return Rotate(s.dir, now)
 }
 
-// Rotate keeps the newest twelve automatic backups and the last of each day,
-// none for more than 30 days. It leaves files with any other name alone.
-func Rotate(dir string, now time.Time) error {
-	files, err := os.ReadDir(dir)
-	if err != nil {
-		return fmt.Errorf("listing the backups: %w", err)
+// onlyToSecond saves a backup that this disk would not take, which is when the second folder matters
+// most. It goes by way of memory, so that a stick which hangs holds no connection to the database.
+func (s *Schedule) onlyToSecond(ctx context.Context, name, written string) {
+	if s.Second.State().Folder == "" || written == s.rescued {
+		return
 	}
-	kept, days := 0, map[string]bool{}
-	for _, file := range slices.Backward(files) { // newest first
-		at, notOurs := time.Parse(namePattern, file.Name())
-		if partial, _ := filepath.Match(partialPattern, file.Name()); notOurs != nil && !partial {
-			continue
-		}
-		day := at.Format(time.DateOnly)
-		if notOurs == nil && now.Sub(at) < keepDays*24*time.Hour && (kept < keepRecent || !days[day]) {
-			kept, days[day] = kept+1, true
-			continue
-		}
-		err = errors.Join(err, os.Remove(filepath.Join(dir, file.Name())))
+	var content bytes.Buffer
+	if _, err := Write(ctx, s.db, &content); err == nil {
+		s.rescued = written
+		s.Second.offer(original{name: name, content: content.Bytes()})
 	}
-	return err
 }

@@ -1,6 +1,6 @@
 // Package postgres runs a real Postgres of Contig's own inside the data folder:
 // it finds the programs, makes the cluster, and starts, watches and stops it.
-// It never deletes data, and knows nothing of the schema.
+// It never deletes data, not even damaged data, and knows nothing of the schema.
 //
 // Two words are Postgres's own: a cluster is the folder of files that one server
 // keeps, and the postmaster is that server's main process. The owner is the
@@ -45,6 +45,9 @@ type Options struct {
 
 // Cluster is a running Postgres.
 type Cluster struct {
+	// Mended says that the start put back empty folders which a copy had dropped.
+	Mended bool
+
 	url  string
 	done chan struct{}
 	err  error // set before done is closed
@@ -139,10 +142,13 @@ func startIfFree(ctx context.Context, f folder, opts Options) (*Cluster, error) 
 	release := func() error { return errors.Join(s.close(), lock.Unlock()) }
 	postmaster, err := s.start(ctx)
 	if err != nil {
+		if s.existed && ctx.Err() == nil {
+			err = &Damage{Err: err}
+		}
 		return nil, errors.Join(err, release())
 	}
 
-	cluster := &Cluster{url: s.url, done: make(chan struct{})}
+	cluster := &Cluster{Mended: s.mended, url: s.url, done: make(chan struct{})}
 	running, stop := context.WithCancel(context.WithoutCancel(ctx))
 	stopped := make(chan error, 1)
 	go func() {

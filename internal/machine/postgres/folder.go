@@ -64,14 +64,14 @@ func (f folder) major() (int, error) {
 		if entries, _ := os.ReadDir(f.path(clusterFolder)); len(entries) == 0 {
 			return 0, nil
 		}
-		return 0, fmt.Errorf("the database is damaged: %s is missing. Nothing was changed; restore a backup into a new folder", file)
+		return 0, &Damage{Err: fmt.Errorf("the database is damaged: %s is missing", file)}
 	}
 	if err != nil {
 		return 0, f.explain(err)
 	}
 	major, err := strconv.Atoi(strings.TrimSpace(string(text)))
 	if err != nil || major <= 0 {
-		return 0, fmt.Errorf("the database is damaged: %s holds no version. Nothing was changed; restore a backup into a new folder", file)
+		return 0, &Damage{Err: fmt.Errorf("the database is damaged: %s holds no version", file)}
 	}
 	return major, nil
 }

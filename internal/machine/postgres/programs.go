@@ -3,6 +3,7 @@ package postgres
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -22,6 +23,8 @@ const (
 	// oldestMajor is the oldest Postgres that a new cluster is made with.
 	oldestMajor = 14
 )
+
+var errWrongSetting = errors.New(binVariable + " should name the folder that holds postgres and initdb")
 
 // programs is a folder with a working postgres and initdb.
 type programs struct {
@@ -121,7 +124,7 @@ func (f finder) fromSetting(ctx context.Context, major int) (programs, error) {
 			return found, nil
 		}
 	}
-	return programs{}, fmt.Errorf("%s should name the folder that holds postgres and initdb, but %s has no postgres", binVariable, setting)
+	return programs{}, fmt.Errorf("%w, but %s has no postgres", errWrongSetting, setting)
 }
 
 func holdsPostgres(dir string) bool {

@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
+
+	"contig/internal/tools/disk"
 )
 
 const (
@@ -17,9 +20,10 @@ const (
 	stopTimeout  = time.Minute
 	// Postgres is given up after maxRestarts in a row that fail. Each waits restartPause
 	// longer than the last. A restart that takes connections resets the count.
-	maxRestarts  = 3
-	restartPause = 500 * time.Millisecond
-	maxLogSize   = 1 << 20
+	maxRestarts   = 3
+	restartPause  = 500 * time.Millisecond
+	fullDiskPause = 2 * time.Second
+	maxLogSize    = 1 << 20
 )
 
 // server is everything needed to run Postgres in a folder that this process has locked.
@@ -33,6 +37,8 @@ type server struct {
 	accountPath string
 	address     address
 	url         string
+	// existed says that the cluster was found and not made, and mended that it lacked empty folders.
+	existed, mended bool
 }
 
 // prepareServer leaves the folder with a cluster in it, nothing running, and an
@@ -53,12 +59,20 @@ func prepareServer(ctx context.Context, f folder, opts Options) (*server, error)
 		return nil, err
 	}
 	if s.programs, err = newFinder(opts.BinDir, s).find(ctx, major); err != nil {
+		if major != 0 && ctx.Err() == nil && !errors.Is(err, errWrongSetting) {
+			err = &Damage{Needs: major, Install: installCommand(runtime.GOOS, major, onPath), Err: err}
+		}
 		return nil, err
 	}
 
 	err = s.clearLeftovers(ctx)
 	if err == nil && major == 0 {
 		err = s.initdb(ctx)
+	} else if err == nil {
+		s.existed = true
+		if s.mended, err = f.mend(); s.mended {
+			fmt.Fprintln(s.progress, "The database had lost its empty folders, as happens in a copy. They are mended, and nothing was lost.")
+		}
 	}
 	if err == nil {
 		err = s.account.takeOwnership(f.path(clusterFolder))
@@ -105,12 +119,26 @@ func (s *server) settings() []string {
 		settings = append(settings, "fsync=off", "synchronous_commit=off", "full_page_writes=off", "max_connections=500")
 	} else {
 		settings = append(settings, "fsync=on", "synchronous_commit=on", "full_page_writes=on")
+		settings = append(settings, flushSettings(runtime.GOOS)...)
 	}
 	var args []string
 	for _, setting := range settings {
 		args = append(args, "-c", setting)
 	}
 	return args
+}
+
+// flushSettings make a commit wait for the drive itself. On macOS and Windows, Postgres's default
+// stops at the drive's cache, which a power cut empties. Windows also took fsync_writethrough
+// before Postgres 17, with the same effect as fsync, which every version takes.
+func flushSettings(system string) []string {
+	switch system {
+	case "darwin":
+		return []string{"wal_sync_method=fsync_writethrough"}
+	case "windows":
+		return []string{"wal_sync_method=fsync"}
+	}
+	return nil
 }
 
 // start runs the postmaster and waits until it takes connections.
@@ -153,11 +181,25 @@ func (s *server) supervise(ctx context.Context, postmaster *process) error {
 				return fmt.Errorf("the private Postgres keeps stopping; see %s: %w", s.folder.path(logFile), err)
 			}
 			postmaster, err = s.restart(ctx, time.Duration(restarts)*restartPause)
+			if err != nil && disk.Full(s.folder.path(clusterFolder)) {
+				postmaster, err = s.waitForRoom(ctx)
+			}
 			if err != nil && ctx.Err() != nil {
 				return nil
 			}
 		}
 		fmt.Fprintln(s.progress, "Postgres is running again.")
+	}
+}
+
+// waitForRoom tries again for as long as the disk is full, since someone at the computer can mend that.
+func (s *server) waitForRoom(ctx context.Context) (*process, error) {
+	fmt.Fprintf(s.progress, "The disk that holds %s is full. Make room on it, and Contig carries on by itself.\n", s.folder.dir)
+	for {
+		postmaster, err := s.restart(ctx, fullDiskPause)
+		if err == nil || ctx.Err() != nil || !disk.Full(s.folder.path(clusterFolder)) {
+			return postmaster, err
+		}
 	}
 }
 

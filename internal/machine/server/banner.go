@@ -17,6 +17,8 @@ type banner struct {
 	publicURL string
 	data      string
 	color     bool
+	// secondFolder also gets the automatic backups.
+	secondFolder string
 
 	setupCode string
 	// suggestedPassword is random, so that the curl line is safe to paste as it stands.
@@ -102,6 +104,9 @@ func (b banner) tablets(line printer) {
 func (b banner) signIn(line printer) {
 	line("  Desk:       %s/desk", b.desk())
 	line("  Data:       %s", b.data)
+	if b.secondFolder != "" {
+		line("  Backups:    there, and in %s", b.secondFolder)
+	}
 	switch {
 	case b.adminMade:
 		line("")

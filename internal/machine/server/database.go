@@ -37,14 +37,33 @@ type Database struct {
 	// Where says where the data is kept, in words that hold no password.
 	Where string
 
-	backups   string // the folder for automatic backups, if it has one
 	cluster   *postgres.Cluster
 	throwaway string // the folder that Close removes
 }
 
 // Start opens the database for a server. It makes the data folder if need be, and owns it until Close.
 func Start(ctx context.Context, source Source, progress io.Writer) (*Database, error) {
-	return source.open(ctx, postgres.Start, progress)
+	db, err := source.open(ctx, postgres.Start, progress)
+	if err != nil || db.cluster == nil {
+		return db, err
+	}
+	if err := db.checkFiles(ctx); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+// checkFiles finds the tables whose files a copy left out. Postgres starts without them, and would fail later, in the middle of a round.
+func (d *Database) checkFiles(ctx context.Context) error {
+	var missing int
+	err := d.Pool().QueryRow(ctx, `SELECT count(*) FROM pg_class WHERE relnamespace = current_schema()::text::regnamespace
+		AND pg_relation_filepath(oid) IS NOT NULL AND (pg_stat_file(pg_relation_filepath(oid), true)).size IS NULL`).Scan(&missing)
+	if missing > 0 {
+		return &postgres.Damage{Err: fmt.Errorf("the database is damaged: it lacks the files of %d of its tables and indexes", missing)}
+	} else if store.IsDamaged(err) {
+		return &postgres.Damage{Err: err}
+	}
+	return err
 }
 
 // Attach opens the database for a command such as backup, whether or not a server is
@@ -55,7 +74,7 @@ func Attach(ctx context.Context, source Source, progress io.Writer) (*Database, 
 
 type starter func(context.Context, postgres.Options) (*postgres.Cluster, error)
 
-func (s Source) open(ctx context.Context, start starter, progress io.Writer) (_ *Database, err error) {
+func (s Source) open(ctx context.Context, start starter, progress io.Writer) (*Database, error) {
 	if s.URL != "" {
 		if s.Dir != "" {
 			fmt.Fprintln(progress, "A database URL is given, so the data folder is not used.")
@@ -68,15 +87,22 @@ func (s Source) open(ctx context.Context, start starter, progress io.Writer) (_ 
 		return &Database{DB: db, Where: fmt.Sprintf("the database %s on %s", config.Database, config.Host)}, nil
 	}
 
-	if s.Dir == "" {
-		s.Dir, err = postgres.DefaultDir()
-	} else {
-		s.Dir, err = filepath.Abs(s.Dir)
-	}
+	opts, err := s.private(progress)
 	if err != nil {
 		return nil, err
 	}
-	return s.openPrivate(ctx, start, postgres.Options{Dir: s.Dir, BinDir: s.PostgresBin, Progress: progress})
+	return s.openPrivate(ctx, start, opts)
+}
+
+// private says how to run the data folder's Postgres.
+func (s Source) private(progress io.Writer) (opts postgres.Options, err error) {
+	opts = postgres.Options{BinDir: s.PostgresBin, Progress: progress}
+	if s.Dir == "" {
+		opts.Dir, err = postgres.DefaultDir()
+	} else {
+		opts.Dir, err = filepath.Abs(s.Dir)
+	}
+	return opts, err
 }
 
 func (s Source) openPrivate(ctx context.Context, start starter, opts postgres.Options) (*Database, error) {
@@ -86,9 +112,12 @@ func (s Source) openPrivate(ctx context.Context, start starter, opts postgres.Op
 	}
 	db, err := s.connect(ctx, cluster.URL())
 	if err != nil {
+		if store.IsDamaged(err) {
+			err = &postgres.Damage{Err: err}
+		}
 		return nil, errors.Join(err, cluster.Stop())
 	}
-	return &Database{DB: db, Where: opts.Dir, backups: filepath.Join(opts.Dir, "backups"), cluster: cluster}, nil
+	return &Database{DB: db, Where: opts.Dir, cluster: cluster}, nil
 }
 
 // startThrowaway takes no Source, so that it cannot reach anyone's real data.
@@ -101,7 +130,7 @@ func startThrowaway(ctx context.Context, postgresBin string, progress io.Writer)
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
-	db.throwaway, db.backups = dir, ""
+	db.throwaway = dir
 	return db, nil
 }
 

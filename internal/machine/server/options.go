@@ -30,6 +30,8 @@ type Options struct {
 	// Demo serves an invented tournament from a throw-away database. Source's
 	// folder and URL, and the admin's settings, are then never used.
 	Demo bool
+	// SecondBackupFolder also gets the automatic backups. Empty means the one chosen at the desk, if any.
+	SecondBackupFolder string
 	// OpenBrowser shows the desk, or the set-up page, once the server is ready.
 	OpenBrowser bool
 	// Color says that the banner goes to a terminal which takes ANSI colors.
@@ -52,8 +54,12 @@ func (o Options) check() error {
 	return nil
 }
 
+// open opens data that has no automatic backups, and so no way back from damage.
 func (o Options) open(ctx context.Context, progress io.Writer) (*Database, error) {
 	if !o.Demo {
+		if o.SecondBackupFolder != "" {
+			fmt.Fprintln(progress, "With a database URL there are no automatic backups, so the second backup folder is not used.")
+		}
 		return Start(ctx, o.Source, progress)
 	}
 	if o.Dir != "" || o.URL != "" {
@@ -87,14 +93,14 @@ func prepare(ctx context.Context, opts Options, services httpapi.Services, b *ba
 // windowsAddressInUse is WSAEADDRINUSE, which syscall.EADDRINUSE does not match.
 const windowsAddressInUse = syscall.Errno(10048)
 
-func listen(ctx context.Context, addr string) (net.Listener, error) {
+func listen(ctx context.Context, addr string) (*net.TCPListener, error) {
 	if _, port, err := net.SplitHostPort(addr); err != nil || port == "" {
 		return nil, fmt.Errorf("--addr must be a port after a colon, such as :8080, or a host and a port, such as 127.0.0.1:8080, and not %q", addr)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
 	switch {
 	case err == nil:
-		return listener, nil
+		return listener.(*net.TCPListener), nil
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
 		return nil, fmt.Errorf("the address %s is already in use, perhaps by another Contig: stop that program, or choose another port with --addr", addr)
 	case errors.Is(err, os.ErrPermission):

@@ -17,6 +17,7 @@ import (
 	"contig/internal/httpapi"
 	"contig/internal/machine/backup"
 	"contig/internal/machine/lan"
+	"contig/internal/machine/status"
 	"contig/internal/store/live"
 )
 
@@ -41,7 +42,16 @@ func Run(ctx context.Context, opts Options, out io.Writer, log *slog.Logger) (er
 	}
 	defer listener.Close()
 
-	db, err := opts.open(ctx, out)
+	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	b := banner{bound: bound, network: lan.URLs(bound), publicURL: opts.PublicURL, color: opts.Color}
+
+	var db *Database
+	var folder *recovery
+	if opts.Demo || opts.URL != "" {
+		db, err = opts.open(ctx, out)
+	} else if folder, err = newRecovery(opts, out); err == nil {
+		db, err = folder.open(ctx, func() { folder.servePage(ctx, listener, b.local(), opts.OpenBrowser, log) })
+	}
 	if err != nil {
 		return unlessStopped(ctx, err)
 	}
@@ -53,21 +63,28 @@ func Run(ctx context.Context, opts Options, out io.Writer, log *slog.Logger) (er
 		return unlessStopped(ctx, err)
 	}
 
-	bound := listener.Addr().(*net.TCPAddr).AddrPort()
-	b := banner{bound: bound, network: lan.URLs(bound), publicURL: opts.PublicURL, data: db.Where, color: opts.Color}
+	b.data = db.Where
 	if err := prepare(ctx, opts, services, &b); err != nil {
 		return unlessStopped(ctx, err)
 	}
-	if db.backups != "" {
-		defer backup.Schedule(db.DB, db.backups, log)()
+	machine := &status.Monitor{}
+	if folder != nil {
+		backups, err := backup.Start(ctx, db.DB, folder.backups, folder.second, log)
+		if err != nil {
+			return unlessStopped(ctx, err)
+		}
+		defer backups.Stop()
+		machine = &status.Monitor{Dir: db.Where, Backups: backups, News: folder.news}
+		b.secondFolder = folder.second.State().Folder
 	}
 	closing := make(chan struct{})
 	handler := httpapi.New(httpapi.Config{
-		Services: services, Log: log, PublicURL: opts.PublicURL, NetworkURL: networkURL(bound), Closing: closing,
+		Services: services, Log: log, PublicURL: opts.PublicURL, NetworkURL: networkURL(bound), Closing: closing, Machine: machine,
 	})
 	log.Info("serving", "addr", bound.String())
 	fmt.Fprint(out, b.String())
-	if opts.OpenBrowser {
+	// The recovery page is open already, and leads on to the desk.
+	if opts.OpenBrowser && (folder == nil || !folder.needed || b.setupCode != "") {
 		openBrowser(b.firstPage(), log)
 	}
 	return serve(ctx, listener, handler, closing, db, log)
@@ -75,11 +92,7 @@ func Run(ctx context.Context, opts Options, out io.Writer, log *slog.Logger) (er
 
 // serve answers requests until there is a reason to stop, and then lets those under way finish.
 func serve(ctx context.Context, listener net.Listener, handler http.Handler, closing chan<- struct{}, db *Database, log *slog.Logger) (err error) {
-	// There is no write timeout, because an event stream stays open all day.
-	web := &http.Server{
-		Handler: handler, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout,
-		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-	}
+	web := newWebServer(handler, log)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 
@@ -100,6 +113,14 @@ func serve(ctx context.Context, listener net.Listener, handler http.Handler, clo
 		_ = web.Close() // its only error is from the listener, which is closed already
 	}
 	return err
+}
+
+// newWebServer sets no write timeout, because an event stream stays open all day.
+func newWebServer(handler http.Handler, log *slog.Logger) *http.Server {
+	return &http.Server{
+		Handler: handler, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout,
+		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
 }
 
 // unlessStopped drops the error of a start that was interrupted on purpose.

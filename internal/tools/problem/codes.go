@@ -9,6 +9,7 @@ var (
 	LimitReached = Code{"limit_reached", Invalid}
 	IDReused     = Code{"id_reused", Conflict}
 	TryAgain     = Code{"unavailable", Unavailable}
+	DiskFull     = Code{"disk_full", Unavailable}
 )
 
 // Refusals about accounts, signing in and permission.

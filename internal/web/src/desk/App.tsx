@@ -13,6 +13,7 @@ import { ReplayPage } from "./coach/ReplayPage";
 import { ReportPage } from "./coach/ReportPage";
 import { DayPage } from "./day/DayPage";
 import { Home } from "./home/Home";
+import { ServerNotices } from "./machine/ServerNotices";
 import { TypistPage } from "./paper/TypistPage";
 
 export function App() {
@@ -61,7 +62,7 @@ function pageAt(
 
 function Desk() {
   const place = usePage();
-  const identity = useLoad(["identity"], () => api.get("/sessions/current"));
+  const identity = useLoad(["identity"], () => api.get("/sessions/current"), { unattended: true });
   const account = identity.data?.account;
   if (!account) {
     return (
@@ -83,5 +84,10 @@ function Desk() {
   }
   const [section, page] = pageAt(place, account);
   const links = sections.map((link) => ({ ...link, current: link.label === section }));
-  return <Navigation.Provider value={links}>{page}</Navigation.Provider>;
+  return (
+    <Navigation.Provider value={links}>
+      <ServerNotices />
+      {page}
+    </Navigation.Provider>
+  );
 }

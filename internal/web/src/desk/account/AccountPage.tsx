@@ -12,6 +12,7 @@ import { TextField } from "../../shared/ui/Field";
 import { Name } from "../../shared/ui/Name";
 import { Badge } from "../../shared/ui/Notice";
 import { moment } from "../../shared/words";
+import { AutomaticBackups } from "../machine/AutomaticBackups";
 
 export function AccountPage({ account }: { account: Schema<"Account"> }) {
   async function signOut() {
@@ -35,6 +36,7 @@ export function AccountPage({ account }: { account: Schema<"Account"> }) {
           <div class="page-stack">
             <Organizers />
             <Backup />
+            <AutomaticBackups />
           </div>
         )}
       </div>

@@ -19,6 +19,8 @@ interface Options {
   onReturn?: boolean;
   /** Tries again after any failure, for a screen where nobody can press "Try again". */
   unattended?: boolean;
+  /** Fetches again this often, while the tab is in view. */
+  everyMs?: number;
 }
 
 const retryMs = 2_000;
@@ -40,7 +42,7 @@ export function useLoad<T>(
       refetchOnWindowFocus: options.onReturn ?? false,
       refetchInterval: ({ state: { data, error } }) => {
         const behind = data !== undefined && error instanceof ApiError && error.temporary;
-        return behind || (error && options.unattended) ? retryMs : false;
+        return behind || (error && options.unattended) ? retryMs : (options.everyMs ?? false);
       },
     },
     cache,
