@@ -2894,6 +2894,12 @@ components:
                 player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
                 total: 118
                 wins: 3
+    ServerStatus:
+      value:
+        notices:
+          - code: disk_low
+            detail: The computer that runs Contig has only 212 MB of room left on its disk.
+            severity: failure
     Session:
       value:
         expires_at: "2027-03-13T09:30:00Z"
@@ -3362,6 +3368,35 @@ components:
         - action
         - players
         - changes
+      type: object
+    AutomaticBackups:
+      properties:
+        can_choose:
+          description: "The caller may choose the second folder: an admin at the server's own computer, where no flag names it."
+          type: boolean
+        fixed:
+          description: A flag or variable names the second folder.
+          type: boolean
+        folder:
+          description: For admins.
+          examples:
+            - /var/lib/contig/backups
+          type: string
+        last_at:
+          description: When the newest was made.
+          format: date-time
+          type: string
+        second:
+          $ref: "#/components/schemas/SecondFolder"
+          description: Left out while there is no second folder.
+        suggested:
+          description: "With can_choose: a folder on each memory stick that is plugged in."
+          items:
+            type: string
+          type: array
+      required:
+        - can_choose
+        - fixed
       type: object
     BoardOdds:
       properties:
@@ -11565,6 +11600,36 @@ components:
         - seat
         - child_id
       type: object
+    SecondFolder:
+      properties:
+        folder:
+          description: For admins.
+          examples:
+            - /Volumes/STICK/Contig backups
+          type: string
+        last_at:
+          description: When its newest backup was made.
+          format: date-time
+          type: string
+        same_disk:
+          description: It is on the data's disk, and would be lost with it.
+          type: boolean
+        working:
+          type: boolean
+      required:
+        - working
+        - same_disk
+      type: object
+    SecondFolderChoice:
+      additionalProperties: false
+      properties:
+        folder:
+          description: Its whole path. It is made if the folder above it exists. Empty stops the copying.
+          maxLength: 1000
+          type: string
+      required:
+        - folder
+      type: object
     Sending:
       additionalProperties: false
       properties:
@@ -11663,6 +11728,49 @@ components:
           type: integer
       required:
         - children
+      type: object
+    ServerNotice:
+      properties:
+        code:
+          description: "Stable: disk_full, disk_low, backup_failed, second_folder_failed, data_mended or data_restored. More may be added."
+          examples:
+            - disk_low
+          type: string
+        detail:
+          description: What happened and what to do, for a person.
+          examples:
+            - The computer that runs Contig has only 212 MB of room left on its disk.
+          type: string
+        severity:
+          description: With failure, work has stopped. With warning, it goes on at a risk.
+          enum:
+            - failure
+            - warning
+            - news
+          type: string
+      required:
+        - code
+        - severity
+        - detail
+      type: object
+    ServerStatus:
+      properties:
+        backups:
+          $ref: "#/components/schemas/AutomaticBackups"
+          description: "Left out where the server makes none: with a database URL, and in the demo."
+        free_bytes:
+          description: The room on the data's disk. Left out with a database URL.
+          examples:
+            - 52000000000
+          format: int64
+          type: integer
+        notices:
+          description: Worst first. Empty when all is well.
+          items:
+            $ref: "#/components/schemas/ServerNotice"
+          type: array
+      required:
+        - notices
       type: object
     Session:
       properties:
@@ -13709,6 +13817,42 @@ paths:
       security:
         - token: []
       summary: Download a backup
+      tags:
+        - Server
+  /api/v1/backups/second-folder:
+    put:
+      description: For an admin at the server's own computer, since it decides where that computer writes every name and key.
+      operationId: chooseSecondBackupFolder
+      requestBody:
+        content:
+          application/json:
+            example:
+              folder: ""
+            schema:
+              $ref: "#/components/schemas/SecondFolderChoice"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ServerStatus"
+              schema:
+                $ref: "#/components/schemas/ServerStatus"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Choose a second folder for the automatic backups
       tags:
         - Server
   /api/v1/children:
@@ -18654,6 +18798,34 @@ paths:
       summary: Say where this tablet is
       tags:
         - Accounts
+  /api/v1/status:
+    get:
+      description: For any account. If a full disk has stopped the database, the reply is the error disk_full.
+      operationId: getStatus
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ServerStatus"
+              schema:
+                $ref: "#/components/schemas/ServerStatus"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Read how the disk and the backups stand
+      tags:
+        - Server
   /api/v1/tournaments:
     get:
       description: Your own and those shared with you, newest first. An admin sees all.
@@ -22395,7 +22567,7 @@ paths:
         - Server
   /readyz:
     get:
-      description: 503 while the database does not answer, and once the server is shutting down.
+      description: 503 while the database does not answer or its disk is full, and once the server is shutting down.
       operationId: checkReady
       responses:
         "200":

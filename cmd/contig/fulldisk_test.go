@@ -15,6 +15,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"contig/internal/access"
 	"contig/internal/testkit/apitest"
 	"contig/internal/testkit/browsertest"
 	"contig/internal/tools/disk"
@@ -79,6 +80,11 @@ func TestAFullDiskIsNamedAndLosesNoTurn(t *testing.T) {
 	page.WaitText("MB of room left")
 	page.Check("disk-low")
 	server.waitUntilReady()
+	day := desk.Organize(nil, 2)
+	game := day.Seat(1).Games[0].ID
+	pass := apitest.As[access.Pass](desk.Post(day.At("passes"), apitest.M{"tables": []int{1}}), http.StatusCreated)
+	tablet := browsertest.Start(t).Open(server.url+"/score#code="+pass.Code, browsertest.Landscape)
+	tablet.Click("Yes, start the game")
 
 	// First a table cannot grow, and Postgres says why.
 	makeRoom := fill(t, mount)
@@ -100,6 +106,13 @@ func TestAFullDiskIsNamedAndLosesNoTurn(t *testing.T) {
 	browsertest.Eventually(t, "Postgres to be gone", func() bool { return syscall.Kill(postmaster, 0) != nil })
 	page.Reload()
 	page.WaitText("The disk is full")
+	for _, die := range []string{"Die 3", "Die 4", "Die 2"} {
+		tablet.Click(die)
+	}
+	tablet.ClickIn(".board", "14")
+	tablet.Click("1 waiting")
+	tablet.WaitText("disk is full")
+	tablet.Check("tablet-disk-full")
 	for sent := gym.target.Unavailable.Load(); gym.target.Unavailable.Load() < sent+2000; {
 		desk.Get("/status").Problem(http.StatusServiceUnavailable, "disk_full")
 		if notReady(); t.Failed() {
@@ -111,6 +124,10 @@ func TestAFullDiskIsNamedAndLosesNoTurn(t *testing.T) {
 	server.waitUntilReady()
 	gym.midStride()
 	page.WaitText("Load", "MB of room left")
+	tablet.WaitText("Everything is saved")
+	if turns := readGame(desk, game).Turns; len(turns) != 1 {
+		t.Errorf("the tablet's one turn was stored as %+v", turns)
+	}
 
 	// A start on a full disk waits for room, and offers no backup.
 	server.signal(syscall.SIGKILL)

@@ -16,7 +16,10 @@ import (
 const (
 	interval = 10 * time.Minute
 	// lookEvery is how often the schedule looks for new games and passes.
-	lookEvery = 500 * time.Millisecond
+	// Where many games make a look slow, it rests in proportion, up to longestLook.
+	lookEvery      = 500 * time.Millisecond
+	lookRestFactor = 20
+	longestLook    = 2 * time.Second
 	// longestBurst is how long a backup waits for a run of new games and passes to end.
 	longestBurst = 5 * time.Second
 	retryPause   = 5 * time.Second
@@ -102,9 +105,9 @@ func (s *Schedule) run(ctx context.Context, saved string) {
 		case <-ctx.Done():
 			return
 		}
-		pause = lookEvery
 		now := time.Now()
 		seating, err := s.db.Queries().SeatingMark(ctx)
+		pause = min(lookEvery+lookRestFactor*time.Since(now), longestLook)
 		if err != nil {
 			seating = seen // a backup that is due then fails, and says why
 		}

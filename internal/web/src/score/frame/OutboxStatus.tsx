@@ -59,7 +59,7 @@ export function OutboxStatus({ app, onOpen }: { app: AppState; onOpen(): void })
 
 export function OutboxDialog({ app, onClose }: { app: AppState; onClose(): void }) {
   const { tablet } = app;
-  const { status, passEnded } = tablet.connection;
+  const { status, passEnded, diskFull } = tablet.connection;
   const waiting = tablet.outbox.in("waiting").length;
   const held = tablet.held().length;
   const refused = tablet.outbox.in("refused").length;
@@ -98,6 +98,11 @@ export function OutboxDialog({ app, onClose }: { app: AppState; onClose(): void 
     >
       {passEnded ? (
         <Notice tone="warn">{passEnded}</Notice>
+      ) : status === "offline" && diskFull ? (
+        <Notice tone="warn">
+          <strong>Keep scoring, and tell the organizer that their computer's disk is full.</strong> Every turn is kept
+          on this tablet, and is sent by itself once there is room. Keep this page open until then.
+        </Notice>
       ) : status === "offline" ? (
         <Notice tone="warn" icon="offline">
           <strong>No connection. Keep scoring.</strong> Every turn is kept on this tablet, and is sent by itself when

@@ -13,6 +13,8 @@ export interface Connection {
   connections: number;
   /** Why the pass no longer works. */
   passEnded?: string;
+  /** While offline: the cause is the server's disk, and not the Wi-Fi. */
+  diskFull?: boolean;
   /** The tables whose games have been fetched. */
   loaded: number[];
   /** The other tablets at this table, and how long each had been silent when the server last said. */

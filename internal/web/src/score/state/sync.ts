@@ -79,7 +79,7 @@ export class Sync {
       pause = retryPause(++this.failures);
       if (!(error instanceof ApiError)) throw error;
       if (error.status === 401) await this.renew(error);
-      else this.tablet.report({ status: "offline" });
+      else this.tablet.report({ status: "offline", diskFull: error.code === "disk_full" });
     } finally {
       this.running = false;
       const awaitsEcho = this.inStep && this.changed.size > 0;

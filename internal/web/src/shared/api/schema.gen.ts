@@ -108,6 +108,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/backups/second-folder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose a second folder for the automatic backups
+         * @description For an admin at the server's own computer, since it decides where that computer writes every name and key.
+         */
+        put: operations["chooseSecondBackupFolder"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/children": {
         parameters: {
             query?: never;
@@ -1908,6 +1928,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read how the disk and the backups stand
+         * @description For any account. If a full disk has stopped the database, the reply is the error disk_full.
+         */
+        get: operations["getStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments": {
         parameters: {
             query?: never;
@@ -3029,7 +3069,7 @@ export interface paths {
         };
         /**
          * Check that the server can work
-         * @description 503 while the database does not answer, and once the server is shutting down.
+         * @description 503 while the database does not answer or its disk is full, and once the server is shutting down.
          */
         get: operations["checkReady"];
         put?: never;
@@ -3197,6 +3237,26 @@ export interface components {
              * @example 1
              */
             round?: number;
+        };
+        AutomaticBackups: {
+            /** @description The caller may choose the second folder: an admin at the server's own computer, where no flag names it. */
+            can_choose: boolean;
+            /** @description A flag or variable names the second folder. */
+            fixed: boolean;
+            /**
+             * @description For admins.
+             * @example /var/lib/contig/backups
+             */
+            folder?: string;
+            /**
+             * Format: date-time
+             * @description When the newest was made.
+             */
+            last_at?: string;
+            /** @description Left out while there is no second folder. */
+            second?: components["schemas"]["SecondFolder"];
+            /** @description With can_choose: a folder on each memory stick that is plugged in. */
+            suggested?: string[];
         };
         BoardOdds: {
             /**
@@ -7968,6 +8028,25 @@ export interface components {
             /** Format: int64 */
             seat: number;
         };
+        SecondFolder: {
+            /**
+             * @description For admins.
+             * @example /Volumes/STICK/Contig backups
+             */
+            folder?: string;
+            /**
+             * Format: date-time
+             * @description When its newest backup was made.
+             */
+            last_at?: string;
+            /** @description It is on the data's disk, and would be lost with it. */
+            same_disk: boolean;
+            working: boolean;
+        };
+        SecondFolderChoice: {
+            /** @description Its whole path. It is made if the folder above it exists. Empty stops the copying. */
+            folder: string;
+        };
         Sending: {
             /**
              * Format: uuid
@@ -8037,6 +8116,35 @@ export interface components {
              * @example 3
              */
             round_count?: number;
+        };
+        ServerNotice: {
+            /**
+             * @description Stable: disk_full, disk_low, backup_failed, second_folder_failed, data_mended or data_restored. More may be added.
+             * @example disk_low
+             */
+            code: string;
+            /**
+             * @description What happened and what to do, for a person.
+             * @example The computer that runs Contig has only 212 MB of room left on its disk.
+             */
+            detail: string;
+            /**
+             * @description With failure, work has stopped. With warning, it goes on at a risk.
+             * @enum {string}
+             */
+            severity: "failure" | "warning" | "news";
+        };
+        ServerStatus: {
+            /** @description Left out where the server makes none: with a database URL, and in the demo. */
+            backups?: components["schemas"]["AutomaticBackups"];
+            /**
+             * Format: int64
+             * @description The room on the data's disk. Left out with a database URL.
+             * @example 52000000000
+             */
+            free_bytes?: number;
+            /** @description Worst first. Empty when all is well. */
+            notices: components["schemas"]["ServerNotice"][];
         };
         Session: {
             /** Format: date-time */
@@ -9468,6 +9576,44 @@ export interface operations {
                 content: {
                     /** @example PK */
                     "application/zip": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    chooseSecondBackupFolder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "folder": ""
+                 *     }
+                 */
+                "application/json": components["schemas"]["SecondFolderChoice"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerStatus"];
                 };
             };
             /** @description A problem. */
@@ -13833,6 +13979,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Surroundings"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerStatus"];
                 };
             };
             /** @description A problem. */
