@@ -1009,6 +1009,23 @@ components:
         warnings:
           - message: This repeats row 4, so the child is added once.
             row: 5
+    ImportedSchools:
+      value:
+        items:
+          - contact: R. Vale
+            email: vale@example.org
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Maple Co-op
+            outcome: added
+            own_quota: false
+            phone: 555-0100
+            quota: 2
+            reported_at: "2027-03-13T09:30:00Z"
+            row: 2
+            source: archive
+        warnings:
+          - message: This repeats row 4, so the child is added once.
+            row: 5
     Invitation:
       value:
         code: 9T2WQ6HZ0C4KDM8XB3RA
@@ -1026,11 +1043,14 @@ components:
         on_roster: true
     LinkedSchool:
       value:
+        contact: R. Vale
+        email: vale@example.org
         entry_code: 9t2wq6hz0c4kdm8xb3ra7kq4
         entry_url: http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         name: Maple Co-op
         own_quota: false
+        phone: 555-0100
         quota: 2
         reported_at: "2027-03-13T09:30:00Z"
         source: archive
@@ -1308,11 +1328,14 @@ components:
     ListLinkedSchool:
       value:
         items:
-          - entry_code: 9t2wq6hz0c4kdm8xb3ra7kq4
+          - contact: R. Vale
+            email: vale@example.org
+            entry_code: 9t2wq6hz0c4kdm8xb3ra7kq4
             entry_url: http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             name: Maple Co-op
             own_quota: false
+            phone: 555-0100
             quota: 2
             reported_at: "2027-03-13T09:30:00Z"
             source: archive
@@ -2728,6 +2751,23 @@ components:
             quota: 2
             school: Maple Co-op
             school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        still_seated:
+          - age: 9
+            chosen: false
+            division: Grade 4
+            grade: 4
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Ada Lindqvist
+            note: Played 2 rounds, where the usual here is 3.
+            pending: add
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            rank: 1
+            school: Maple Co-op
+            school_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school_place: 1
+            status: qualified
+            total: 98
+            verified: true
         withdrawals:
           - at: "2027-03-13T09:30:00Z"
             child:
@@ -6051,6 +6091,99 @@ components:
         - assumed_begun
         - left_waiting
       type: object
+    ImportedSchool:
+      properties:
+        contact:
+          examples:
+            - R. Vale
+          type: string
+        email:
+          description: Several are separated by commas.
+          examples:
+            - vale@example.org
+          type: string
+        id:
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Maple Co-op
+          type: string
+        outcome:
+          enum:
+            - added
+            - updated
+            - unchanged
+          examples:
+            - added
+          type: string
+        own_quota:
+          description: That is not the tournament's qualifiers_per_division.
+          examples:
+            - false
+          type: boolean
+        phone:
+          examples:
+            - 555-0100
+          type: string
+        quota:
+          description: How many of its children qualify in each division.
+          examples:
+            - 2
+          format: int64
+          type: integer
+        reported_at:
+          description: Null until its results are in.
+          format: date-time
+          type:
+            - string
+            - "null"
+        row:
+          examples:
+            - 2
+          format: int64
+          type: integer
+        source:
+          enum:
+            - archive
+            - tournament
+            - spreadsheet
+            - typed
+            - null
+          examples:
+            - archive
+          type:
+            - string
+            - "null"
+      required:
+        - row
+        - outcome
+        - id
+        - name
+        - quota
+        - own_quota
+        - reported_at
+        - source
+        - contact
+        - email
+        - phone
+      type: object
+    ImportedSchools:
+      properties:
+        items:
+          description: In the list's order.
+          items:
+            $ref: "#/components/schemas/ImportedSchool"
+          type: array
+        warnings:
+          description: Row 0 is about the file as a whole.
+          items:
+            $ref: "#/components/schemas/Row"
+          type: array
+      required:
+        - items
+        - warnings
+      type: object
     Invitation:
       properties:
         code:
@@ -6227,6 +6360,15 @@ components:
       type: object
     LinkedSchool:
       properties:
+        contact:
+          examples:
+            - R. Vale
+          type: string
+        email:
+          description: Several are separated by commas.
+          examples:
+            - vale@example.org
+          type: string
         entry_code:
           examples:
             - 9t2wq6hz0c4kdm8xb3ra7kq4
@@ -6248,6 +6390,10 @@ components:
           examples:
             - false
           type: boolean
+        phone:
+          examples:
+            - 555-0100
+          type: string
         quota:
           description: How many of its children qualify in each division.
           examples:
@@ -6281,6 +6427,9 @@ components:
         - own_quota
         - reported_at
         - source
+        - contact
+        - email
+        - phone
       type: object
     ListAccount:
       properties:
@@ -7340,11 +7489,18 @@ components:
     NewSchool:
       additionalProperties: false
       properties:
+        contact:
+          description: The name of the adult to write to.
+          type: string
+        email:
+          type: string
         id:
           description: Makes a retry safe.
           format: uuid
           type: string
         name:
+          type: string
+        phone:
           type: string
         quota:
           description: Overrides the tournament's qualifiers_per_division.
@@ -11149,6 +11305,11 @@ components:
           items:
             $ref: "#/components/schemas/OverQuota"
           type: array
+        still_seated:
+          description: Children who are marked as not coming, and keep their seats until someone replaces them or enrolls.
+          items:
+            $ref: "#/components/schemas/Qualifier"
+          type: array
         withdrawals:
           description: Oldest first.
           items:
@@ -11157,12 +11318,20 @@ components:
       required:
         - withdrawals
         - over_quota
+        - still_seated
       type: object
     SchoolPatch:
       additionalProperties: false
       properties:
+        contact:
+          description: The name of the adult to write to.
+          type: string
+        email:
+          type: string
         name:
           description: Results under the old name still reach it.
+          type: string
+        phone:
           type: string
         quota:
           description: With null, the tournament's qualifiers_per_division holds again.
@@ -18060,7 +18229,7 @@ paths:
           description: A problem.
       security:
         - token: []
-      summary: Rename a school, or set its quota
+      summary: Rename a school, or set its quota or contact
       tags:
         - Regional
   /api/v1/schools/{id}/entry-link:
@@ -21725,7 +21894,7 @@ paths:
         - Rounds
   /api/v1/tournaments/{id}/school-news:
     get:
-      description: The substitutes that schools have named through their links, and the schools that are over their quotas.
+      description: The substitutes that schools have named through their links, children who are not coming but still have seats, and the schools that are over their quotas.
       operationId: getSchoolNews
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -21990,7 +22159,7 @@ paths:
         - Regional
   /api/v1/tournaments/{id}/schools:
     get:
-      description: By name, with their entry links.
+      description: By name, with their contacts and entry links.
       operationId: listSchools
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -22075,6 +22244,63 @@ paths:
       security:
         - token: []
       summary: Add a school
+      tags:
+        - Regional
+  /api/v1/tournaments/{id}/schools/import:
+    post:
+      description: "The body is a spreadsheet, or pasted text: a name on each line, or columns for the school, a contact, an e-mail address, a phone number and a quota. A school that is there already takes whatever its row fills in. With any bad row, nothing is stored."
+      operationId: importSchools
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Say what would happen, and store nothing.
+          explode: false
+          in: query
+          name: dry_run
+          schema:
+            description: Say what would happen, and store nothing.
+            type: boolean
+      requestBody:
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              contentMediaType: application/octet-stream
+              format: binary
+              type: string
+          text/csv:
+            example: |
+              School,Contact,Email,Quota
+              Maple Co-op,R. Vale,vale@example.org,4
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ImportedSchools"
+              schema:
+                $ref: "#/components/schemas/ImportedSchools"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Add schools from a list
       tags:
         - Regional
   /api/v1/tournaments/{id}/sheets:

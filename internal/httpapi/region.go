@@ -104,7 +104,7 @@ func (s *server) noticeRoutes() {
 
 	get(s, route{
 		at: "GET /tournaments/{id}/school-news", id: "getSchoolNews", tag: regionTag, summary: "See what needs an organizer's eye",
-		about: "The substitutes that schools have named through their links, and the schools that are over their quotas.",
+		about: "The substitutes that schools have named through their links, children who are not coming but still have seats, and the schools that are over their quotas.",
 	}, func(r *request, p *idParam) (region.SchoolNews, error) { return s.Regions.News(r, r.caller, p.ID) })
 }
 
@@ -122,8 +122,25 @@ func (s *server) schoolRoutes() {
 		return withURL(r, school), err
 	})
 
+	op := s.operation(route{
+		at: "POST /tournaments/{id}/schools/import", id: "importSchools", tag: regionTag, summary: "Add schools from a list",
+		about: "The body is a spreadsheet, or pasted text: a name on each line, or columns for the school, a contact, an e-mail address, a phone number and a quota. " +
+			"A school that is there already takes whatever its row fills in. With any bad row, nothing is stored.",
+	})
+	op.RequestBody = &huma.RequestBody{Required: true, Content: spreadsheetContent("School,Contact,Email,Quota\nMaple Co-op,R. Vale,vale@example.org,4\n")}
+	answer(s, op, func(r *request, p *rehearsalParams) (none region.ImportedSchools, err error) {
+		if err := s.Regions.MayOrganize(r, r.caller, p.ID); err != nil {
+			return none, err // before the file is read
+		}
+		file, err := readFile(r, spreadsheetLimit)
+		if err != nil {
+			return none, err
+		}
+		return s.Regions.ImportSchools(r, r.caller, p.ID, file)
+	})
+
 	get(s, route{
-		at: "GET /tournaments/{id}/schools", id: "listSchools", tag: regionTag, summary: "List the schools", about: "By name, with their entry links.",
+		at: "GET /tournaments/{id}/schools", id: "listSchools", tag: regionTag, summary: "List the schools", about: "By name, with their contacts and entry links.",
 	}, func(r *request, p *idParam) (List[region.LinkedSchool], error) {
 		schools, err := s.Regions.Schools(r, r.caller, p.ID)
 		for i, school := range schools {
@@ -133,7 +150,7 @@ func (s *server) schoolRoutes() {
 	})
 
 	send(s, route{
-		at: "PATCH /schools/{id}", id: "updateSchool", tag: regionTag, summary: "Rename a school, or set its quota",
+		at: "PATCH /schools/{id}", id: "updateSchool", tag: regionTag, summary: "Rename a school, or set its quota or contact",
 		about: "The roster follows when you next enroll.", example: `{"quota": 8}`,
 	}, func(r *request, p *idParam, in region.SchoolPatch) (region.LinkedSchool, error) {
 		school, err := s.Regions.UpdateSchool(r, r.caller, p.ID, in)

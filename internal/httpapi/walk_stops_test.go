@@ -310,6 +310,7 @@ var stops = []stop{
 	{"POST /archives", accounts, func(w *world) call { return to().with(w.Get(w.At("archive")).Expect(200).Body) }},
 
 	{"POST /tournaments/{id}/schools", organizers, sending(ofTournament, M{"name": "Oak"})},
+	{"POST /tournaments/{id}/schools/import", organizers, sending(ofTournament, "School,Quota\nOak,2\n")},
 	{"GET /tournaments/{id}/schools", organizers, ofTournament},
 	{"PATCH /schools/{id}", organizers, sending(ofSchool, M{"quota": 1})},
 	{"POST /schools/{id}/entry-link", organizers, sending(ofSchool, M{})},

@@ -217,12 +217,13 @@ func (q *Queries) Entrants(ctx context.Context, tournamentID uuid.UUID) ([]Entra
 	return items, nil
 }
 
-const entrantsWithWithdrawals = `-- name: EntrantsWithWithdrawals :many
-SELECT DISTINCT e.id FROM results r JOIN entrants e ON e.id = r.entrant_id WHERE e.tournament_id = $1 AND r.withdrawn_at IS NOT NULL
+const entrantsWithNews = `-- name: EntrantsWithNews :many
+SELECT DISTINCT e.id FROM results r JOIN entrants e ON e.id = r.entrant_id
+WHERE e.tournament_id = $1 AND (r.withdrawn_at IS NOT NULL OR r.choice = 'declined' AND r.enrolled_id IS NOT NULL AND NOT r.benched)
 `
 
-func (q *Queries) EntrantsWithWithdrawals(ctx context.Context, tournamentID uuid.UUID) ([]uuid.UUID, error) {
-	rows, err := q.db.Query(ctx, entrantsWithWithdrawals, tournamentID)
+func (q *Queries) EntrantsWithNews(ctx context.Context, tournamentID uuid.UUID) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, entrantsWithNews, tournamentID)
 	if err != nil {
 		return nil, err
 	}

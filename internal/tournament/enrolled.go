@@ -58,6 +58,9 @@ func (r *Roster) Places(children []RosterChild) [][]RoundPlace {
 	return places
 }
 
+// IsSeated reports whether a child is to play, in a tournament whose seating has begun.
+func (r *Roster) IsSeated(id uuid.UUID) bool { return len(r.d.rounds) > 0 && seatable(r.d.byID[id]) }
+
 // IsWaiting reports whether a child has no place in a round that is being played.
 func (r *Roster) IsWaiting(id uuid.UUID) (bool, error) {
 	waiting, err := r.d.waitingNow()

@@ -63,8 +63,9 @@ WHERE e.tournament_id = $1 AND r.enrolled_id IS NOT NULL;
 -- name: HasEntrants :one
 SELECT EXISTS (SELECT FROM entrants WHERE tournament_id = $1);
 
--- name: EntrantsWithWithdrawals :many
-SELECT DISTINCT e.id FROM results r JOIN entrants e ON e.id = r.entrant_id WHERE e.tournament_id = $1 AND r.withdrawn_at IS NOT NULL;
+-- name: EntrantsWithNews :many
+SELECT DISTINCT e.id FROM results r JOIN entrants e ON e.id = r.entrant_id
+WHERE e.tournament_id = $1 AND (r.withdrawn_at IS NOT NULL OR r.choice = 'declined' AND r.enrolled_id IS NOT NULL AND NOT r.benched);
 
 -- name: Notice :one
 SELECT * FROM notices WHERE tournament_id = $1;

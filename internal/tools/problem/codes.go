@@ -78,6 +78,7 @@ var (
 	UnreadableFile = Code{"unreadable_file", Invalid}
 	RosterInvalid  = Code{"roster_invalid", Invalid}
 	ResultsInvalid = Code{"results_invalid", Invalid}
+	SchoolsInvalid = Code{"schools_invalid", Invalid}
 )
 
 // Archives that cannot be taken in.

@@ -16,7 +16,7 @@ import (
 // keeps their id and their place on the roster. Others of the old list stay if
 // merging, or else only if they are on the roster or were named as substitutes.
 func (r *regional) carryOver(old, fresh []*result, merging bool) []*result {
-	matched, taken := pairUp(old, fresh, merging), map[*result]bool{}
+	matched, taken, substitutes := pairUp(old, fresh, merging), map[*result]bool{}, substitutesIn(old)
 	var list, doubles []*result
 	for _, x := range fresh {
 		if was := matched[x]; was != nil {
@@ -24,7 +24,9 @@ func (r *regional) carryOver(old, fresh []*result, merging bool) []*result {
 			if x.enrolled() && was.enrolled() {
 				doubles = append(doubles, r.secondEnrollment(x, was))
 			}
-			x.inherit(was)
+			if x.inherit(was); substitutes[was.ID] && x.Choice == nil {
+				x.Choice = was.Choice
+			}
 		}
 		list = append(list, x)
 	}
@@ -120,7 +122,7 @@ func (r *regional) store(ctx context.Context, own *school, list []*result) error
 func (r *regional) rejudge(own *school, list []*result) {
 	chosen, substitutes := map[*result]result{}, substitutesIn(list)
 	for _, x := range list {
-		if x.Choice != nil && *x.Choice != Declined && !substitutes[x.ID] {
+		if x.Choice != nil && *x.Choice != Declined && !x.Unlisted && !substitutes[x.ID] {
 			chosen[x] = *x
 		}
 	}

@@ -196,3 +196,13 @@ func TestASchoolsSubstituteTakesSeatsButMovesNoTableThatMayHaveBegun(t *testing.
 	same(t, "the news", join(news.Withdrawals, func(w region.Withdrawal) string { return w.Child.Name + ">" + w.Substitute.Name }), "Ada>Cy, Ben>Fay")
 	same(t, "over quota", len(news.OverQuota), 0)
 }
+
+func TestASubstituteKeepsThePlaceWhenResultsComeAgain(t *testing.T) {
+	t.Parallel()
+	_, regional, school := reported(t)
+	school.substitute(M{"qualifier_id": regional.qualifier("Ada").ID, "child": M{"name": "Zed"}})
+	school.substitute(M{"qualifier_id": regional.qualifier("Ben").ID, "alternate_id": regional.qualifier("Ed").ID})
+	school.Post(school.at+"/file", "Name,Grade,Total\nBen,4,95\nCy,4,90\nDi,4,85\nEd,4,10\n").Expect(200)
+	regional.enrol()
+	same(t, "the roster", regional.roster(), "Zed, Ed, Ola, Pia")
+}

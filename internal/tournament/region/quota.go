@@ -84,15 +84,17 @@ func (r *regional) overQuota(ctx context.Context) ([]OverQuota, error) {
 	return list, err
 }
 
-// placeIsFilled reports whether a child who no longer qualifies has no place left to hand on:
-// the school's others who are to play in the division fill its quota already.
+// placeIsFilled reports whether a child has no place left to hand on, since the school's others who are to
+// play in the division fill its quota already. A qualifier who is to play can always be exchanged, one for one.
 func (r *regional) placeIsFilled(ctx context.Context, own *school, x *result) (bool, error) {
-	if x.status == Qualified {
-		return false, nil
-	}
 	bySchool, err := r.attendees(ctx)
-	others := slices.DeleteFunc(bySchool[own], func(child tournament.RosterChild) bool {
-		return child.Guest || child.Division != x.division || x.EnrolledID != nil && child.ID == *x.EnrolledID
-	})
-	return len(others) >= r.quota(own), err
+	others, plays := 0, false
+	for _, child := range bySchool[own] {
+		if x.EnrolledID != nil && child.ID == *x.EnrolledID {
+			plays = true
+		} else if !child.Guest && child.Division == x.division {
+			others++
+		}
+	}
+	return others >= r.quota(own) && (x.status != Qualified || x.enrolled() && !plays), err
 }

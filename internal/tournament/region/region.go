@@ -78,6 +78,11 @@ func asOrganizer(caller access.Caller, id uuid.UUID) accessCheck {
 	}
 }
 
+// MayOrganize checks the caller before costly work, such as reading a file. The command that follows checks again.
+func (s *Service) MayOrganize(ctx context.Context, caller access.Caller, id uuid.UUID) error {
+	return caller.Organize(ctx, s.db.Queries(), id, "tournament")
+}
+
 // asOrganizerOfSchool allows the organizers of the regional that a school reports to.
 // find looks the school up by id, which may be its own or one of its results'.
 func asOrganizerOfSchool(caller access.Caller, what string, id uuid.UUID, find func(*store.Queries, context.Context, uuid.UUID) (store.Entrant, error), found *uuid.UUID) accessCheck {

@@ -28,9 +28,10 @@ type School struct {
 	Source     *string    `json:"source" enum:"archive,tournament,spreadsheet,typed" example:"archive"`
 }
 
-// LinkedSchool is a school with its entry link, which only the regional's organizers see.
+// LinkedSchool is a school with its contact and its entry link, which only the regional's organizers see.
 type LinkedSchool struct {
 	School
+	Contact
 	EntryCode string `json:"entry_code" example:"9t2wq6hz0c4kdm8xb3ra7kq4"`
 	EntryURL  string `json:"entry_url" example:"http://192.168.1.20:8080/entry#code=9t2wq6hz0c4kdm8xb3ra7kq4" doc:"Lets the school send its results, with no account."`
 }
@@ -41,7 +42,7 @@ func (r *regional) viewSchool(s *school) School {
 
 // linked leaves EntryURL for the caller, which knows the server's address.
 func (r *regional) linked(s *school) LinkedSchool {
-	return LinkedSchool{School: r.viewSchool(s), EntryCode: s.EntryCode}
+	return LinkedSchool{School: r.viewSchool(s), Contact: contactOf(s.Entrant), EntryCode: s.EntryCode}
 }
 
 func (r *regional) schoolWithKey(key string) *school {
@@ -87,6 +88,7 @@ type NewSchool struct {
 	ID    *uuid.UUID `json:"id,omitempty" doc:"Makes a retry safe."`
 	Name  string     `json:"name"`
 	Quota *int       `json:"quota,omitempty" doc:"Overrides the tournament's qualifiers_per_division."`
+	ContactFields
 }
 
 // AddSchool adds a school, and its entry link. Created is false for one that was there, which is left as it is.
@@ -118,6 +120,9 @@ func (s *Service) AddSchool(ctx context.Context, caller access.Caller, id uuid.U
 			return r.linked(own), nil
 		}
 		own.Quota = in.Quota
+		if err := in.applyTo(&own.Entrant); err != nil {
+			return none, err
+		}
 		if err := r.saveSchool(ctx, own); err != nil {
 			return none, err
 		}
@@ -137,24 +142,25 @@ func checkQuota(quota *int) error {
 type SchoolPatch struct {
 	Name  *string             `json:"name,omitempty" doc:"Results under the old name still reach it."`
 	Quota optional.Field[int] `json:"quota,omitzero" doc:"With null, the tournament's qualifiers_per_division holds again."`
+	ContactFields
 }
 
-// UpdateSchool renames a school or sets its quota. The roster follows when the qualifiers are next enrolled.
+// UpdateSchool renames a school, or sets its quota or its contact. The roster follows when the qualifiers are next enrolled.
 func (s *Service) UpdateSchool(ctx context.Context, caller access.Caller, id uuid.UUID, in SchoolPatch) (LinkedSchool, error) {
 	return schoolCommand(ctx, s, caller, id, func(r *regional, own *school) (none LinkedSchool, err error) {
 		var changed []access.Change
 		if in.Quota.Given {
-			if err := checkQuota(in.Quota.Value); err != nil {
+			change, err := r.setQuota(ctx, own, in.Quota.Value)
+			if err != nil {
 				return none, err
 			}
-			from := r.quota(own)
-			own.Quota = in.Quota.Value
-			if r.quota(own) < from {
-				if err := r.q.ForgetChoicesOfEntrant(ctx, id); err != nil {
-					return none, fmt.Errorf("taking back choices: %w", err)
-				}
+			changed = append(changed, change)
+		}
+		if in.ContactFields != (ContactFields{}) {
+			if err := in.applyTo(&own.Entrant); err != nil {
+				return none, err
 			}
-			changed = append(changed, access.Change{Field: "quota", From: strconv.Itoa(from), To: strconv.Itoa(r.quota(own))})
+			changed = append(changed, access.Change{Field: "contact"})
 		}
 		if in.Name != nil {
 			if err := r.rename(ctx, own, *in.Name); err != nil {
@@ -167,6 +173,20 @@ func (s *Service) UpdateSchool(ctx context.Context, caller access.Caller, id uui
 		}
 		return r.linked(own), r.auditSchool(ctx, "school_changed", own, changed...)
 	})
+}
+
+// setQuota leaves the school for the caller to save.
+func (r *regional) setQuota(ctx context.Context, own *school, quota *int) (none access.Change, err error) {
+	if err := checkQuota(quota); err != nil {
+		return none, err
+	}
+	from := r.quota(own)
+	if own.Quota = quota; r.quota(own) < from {
+		if err := r.q.ForgetChoicesOfEntrant(ctx, own.ID); err != nil {
+			return none, fmt.Errorf("taking back choices: %w", err)
+		}
+	}
+	return access.Change{Field: "quota", From: strconv.Itoa(from), To: strconv.Itoa(r.quota(own))}, nil
 }
 
 func (r *regional) rename(ctx context.Context, own *school, typed string) error {
@@ -218,71 +238,6 @@ func (s *Service) RemoveSchool(ctx context.Context, caller access.Caller, id uui
 		return none, r.auditSchool(ctx, "school_removed", own)
 	})
 	return err
-}
-
-// Merge names the school that another is the same as.
-type Merge struct {
-	Into uuid.UUID `json:"into" doc:"The school whose name, quota and link are kept."`
-}
-
-// MergeSchool makes two schools one, with the children of both. Where both list a child, the later results count.
-func (s *Service) MergeSchool(ctx context.Context, caller access.Caller, id uuid.UUID, in Merge) (SchoolResults, error) {
-	return schoolCommand(ctx, s, caller, id, func(r *regional, from *school) (none SchoolResults, err error) {
-		into := r.school(in.Into)
-		if into == nil || into == from {
-			return none, problem.InvalidInput.Errorf("Choose another school of this tournament to merge it into.").About("into")
-		}
-		if err := r.load(ctx, from, into); err != nil {
-			return none, err
-		}
-		for _, x := range from.results {
-			x.Corrected = x.EnrolledID != nil
-		}
-		older, newer := from, into
-		if from.ReportedAt != nil && (into.ReportedAt == nil || from.ReportedAt.After(*into.ReportedAt)) {
-			older, newer = into, from
-		}
-		// Places compare across the two only if one file gave both, as when a row misspelled the school.
-		if older.ReportedAt != nil && !older.ReportedAt.Equal(*newer.ReportedAt) {
-			var lastContest, lastPosition int
-			for _, x := range newer.results {
-				lastContest, lastPosition = max(lastContest, x.Contest), max(lastPosition, x.Position)
-			}
-			for _, x := range older.results {
-				x.Contest, x.Position = x.Contest+lastContest, x.Position+lastPosition
-			}
-		}
-		list := r.carryOver(older.results, newer.results, true)
-		into.Keys, into.Source, into.ReportedAt = append(into.Keys, from.Keys...), newer.Source, newer.ReportedAt
-		if err := r.q.DeleteEntrant(ctx, from.ID); err != nil {
-			return none, fmt.Errorf("removing the school: %w", err)
-		}
-		if err := r.replace(ctx, into, list); err != nil {
-			return none, err
-		}
-		if err := r.hideAtOnce(ctx, into.hiddenOf(list)); err != nil {
-			return none, err
-		}
-		return r.viewResults(into), r.auditSchool(ctx, "schools_merged", into, access.Change{Field: "merged", From: from.ID.String()})
-	})
-}
-
-// Lookalike is two schools whose names are near enough that they may be one.
-type Lookalike struct {
-	SchoolIDs []uuid.UUID `json:"school_ids"`
-	Names     []string    `json:"names" example:"[\"St. Mary's\",\"Saint Mary School\"]"`
-}
-
-func (r *regional) lookalikes() []Lookalike {
-	list := []Lookalike{}
-	for i, a := range r.schools {
-		for _, b := range r.schools[i+1:] {
-			if names.Similar(a.Name, b.Name) {
-				list = append(list, Lookalike{[]uuid.UUID{a.ID, b.ID}, []string{a.Name, b.Name}})
-			}
-		}
-	}
-	return list
 }
 
 func namesOf(results []*result) string {

@@ -12,6 +12,7 @@ import { Hands } from "../judges/Hands";
 import { organizerTyping } from "../paper/PaperPage";
 import { Unsaved } from "../paper/Unsaved";
 import { RegionPage } from "../region/RegionPage";
+import { SchoolNews } from "../region/SchoolNews";
 import { isRegional } from "../region/steps";
 import { DayFrame, Opening, useOpeningStep } from "./DayFrame";
 import { type Day, DayContext } from "./day";
@@ -69,6 +70,7 @@ export function DayPage({ id, page: pageId, account }: { id: string; page?: stri
           <b>The server cannot be reached.</b> What you see may be out of date. The desk keeps trying by itself.
         </Notice>
       )}
+      <SchoolNews />
       {pageId !== "paper" && <Unsaved typist={organizerTyping(id)} />}
     </>
   );

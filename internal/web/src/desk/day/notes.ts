@@ -7,7 +7,7 @@ import { useDay } from "./day";
 const tickKinds = ["shared", "apart"] as const;
 
 /** One kind of tick. A key holds only ids and numbers. */
-export function useTicks(kind: (typeof tickKinds)[number]) {
+export function useTicks(kind: (typeof tickKinds)[number] | "heard" | "allowed") {
   const { path, notes, change } = useDay();
   return {
     has: (key: string) => notes.ticks.includes(`${kind}:${key}`),

@@ -45,6 +45,7 @@ const actions: Record<string, string> = {
   result_entered: "Paper totals typed in",
   round_seated: "Round drawn",
   round_start_undone: "Start taken back",
+  substitute_named: "A school said that a child cannot come",
   tournament_changed: "Settings changed",
   tournament_copied: "Copied from another tournament",
   turn_inserted: "Turn inserted",

@@ -8,13 +8,14 @@ import type { Day } from "../day/day";
 export type School = Schema<"LinkedSchool">;
 
 export async function fetchSchools(path: Day["path"]) {
-  const [{ items: schools }, overview] = await Promise.all([
+  const [{ items: schools }, overview, notice] = await Promise.all([
     api.get("/tournaments/{id}/schools", { path }),
     api.get("/tournaments/{id}/school-results", { path }),
+    api.get("/tournaments/{id}/notice", { path }),
   ]);
   const children: Qualifier[] = overview.items.flatMap(({ results }) => results);
   const reported = new Map<string, SchoolResults>(overview.items.map((school) => [school.id, school]));
-  return { schools, overview, children, reported };
+  return { schools, overview, notice, children, reported };
 }
 
 /** A tournament with its schools and their results, as every step of the regional sees it. */

@@ -1662,7 +1662,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Rename a school, or set its quota
+         * Rename a school, or set its quota or contact
          * @description The roster follows when you next enroll.
          */
         patch: operations["updateSchool"];
@@ -2777,7 +2777,7 @@ export interface paths {
         };
         /**
          * See what needs an organizer's eye
-         * @description The substitutes that schools have named through their links, and the schools that are over their quotas.
+         * @description The substitutes that schools have named through their links, children who are not coming but still have seats, and the schools that are over their quotas.
          */
         get: operations["getSchoolNews"];
         put?: never;
@@ -2861,7 +2861,7 @@ export interface paths {
         };
         /**
          * List the schools
-         * @description By name, with their entry links.
+         * @description By name, with their contacts and entry links.
          */
         get: operations["listSchools"];
         put?: never;
@@ -2870,6 +2870,26 @@ export interface paths {
          * @description It gets an entry link, and is listed as waiting until it reports. Results from a school that is not listed add it.
          */
         post: operations["addSchool"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/schools/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add schools from a list
+         * @description The body is a spreadsheet, or pasted text: a name on each line, or columns for the school, a contact, an e-mail address, a phone number and a quota. A school that is there already takes whatever its row fills in. With any bad row, nothing is stored.
+         */
+        post: operations["importSchools"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4831,6 +4851,58 @@ export interface components {
             voided_game_ids: string[];
             warnings: components["schemas"]["Row"][];
         };
+        ImportedSchool: {
+            /** @example R. Vale */
+            contact: string;
+            /**
+             * @description Several are separated by commas.
+             * @example vale@example.org
+             */
+            email: string;
+            /** Format: uuid */
+            id: string;
+            /** @example Maple Co-op */
+            name: string;
+            /**
+             * @example added
+             * @enum {string}
+             */
+            outcome: "added" | "updated" | "unchanged";
+            /**
+             * @description That is not the tournament's qualifiers_per_division.
+             * @example false
+             */
+            own_quota: boolean;
+            /** @example 555-0100 */
+            phone: string;
+            /**
+             * Format: int64
+             * @description How many of its children qualify in each division.
+             * @example 2
+             */
+            quota: number;
+            /**
+             * Format: date-time
+             * @description Null until its results are in.
+             */
+            reported_at: string | null;
+            /**
+             * Format: int64
+             * @example 2
+             */
+            row: number;
+            /**
+             * @example archive
+             * @enum {string|null}
+             */
+            source: "archive" | "tournament" | "spreadsheet" | "typed" | null;
+        };
+        ImportedSchools: {
+            /** @description In the list's order. */
+            items: components["schemas"]["ImportedSchool"][];
+            /** @description Row 0 is about the file as a whole. */
+            warnings: components["schemas"]["Row"][];
+        };
         Invitation: {
             /**
              * @description It works once.
@@ -4928,6 +5000,13 @@ export interface components {
             round: number | null;
         };
         LinkedSchool: {
+            /** @example R. Vale */
+            contact: string;
+            /**
+             * @description Several are separated by commas.
+             * @example vale@example.org
+             */
+            email: string;
             /** @example 9t2wq6hz0c4kdm8xb3ra7kq4 */
             entry_code: string;
             /**
@@ -4944,6 +5023,8 @@ export interface components {
              * @example false
              */
             own_quota: boolean;
+            /** @example 555-0100 */
+            phone: string;
             /**
              * Format: int64
              * @description How many of its children qualify in each division.
@@ -5560,12 +5641,16 @@ export interface components {
             number?: number;
         };
         NewSchool: {
+            /** @description The name of the adult to write to. */
+            contact?: string;
+            email?: string;
             /**
              * Format: uuid
              * @description Makes a retry safe.
              */
             id?: string;
             name: string;
+            phone?: string;
             /**
              * Format: int64
              * @description Overrides the tournament's qualifiers_per_division.
@@ -7755,12 +7840,18 @@ export interface components {
         };
         SchoolNews: {
             over_quota: components["schemas"]["OverQuota"][];
+            /** @description Children who are marked as not coming, and keep their seats until someone replaces them or enrolls. */
+            still_seated: components["schemas"]["Qualifier"][];
             /** @description Oldest first. */
             withdrawals: components["schemas"]["Withdrawal"][];
         };
         SchoolPatch: {
+            /** @description The name of the adult to write to. */
+            contact?: string;
+            email?: string;
             /** @description Results under the old name still reach it. */
             name?: string;
+            phone?: string;
             /**
              * Format: int64
              * @description With null, the tournament's qualifiers_per_division holds again.
@@ -16548,6 +16639,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LinkedSchool"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importSchools: {
+        parameters: {
+            query?: {
+                /** @description Say what would happen, and store nothing. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                /**
+                 * @example School,Contact,Email,Quota
+                 *     Maple Co-op,R. Vale,vale@example.org,4
+                 */
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedSchools"];
                 };
             };
             /** @description A problem. */

@@ -41,7 +41,8 @@ export function Files({ send, onSent, schools, before, children }: Props) {
   const sent = files.uploads.filter(({ state }) => state === "sent").length;
   // A file that is in keeps its line only if there is something to know about it.
   const listed = files.uploads.filter(
-    ({ state, received }) => state !== "sent" || received?.warnings.length || received?.changes.length,
+    ({ state, received }) =>
+      state !== "sent" || received?.warnings.length || received?.changes.length || received?.respelled.length,
   );
 
   return (

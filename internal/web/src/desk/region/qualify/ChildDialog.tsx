@@ -7,6 +7,7 @@ import { Button } from "../../../shared/ui/Button";
 import { Dialog } from "../../../shared/ui/Dialog";
 import { Notice } from "../../../shared/ui/Notice";
 import { count, isolated, ordinal } from "../../../shared/words";
+import { startedRound } from "../../day/day";
 import { NotErased } from "../../roster/Erasing";
 import { useRegion } from "../region";
 import { alternatesOf, Replace } from "./Replace";
@@ -33,9 +34,15 @@ export function ChildDialog({ child, onClose }: { child: Qualifier; onClose(): v
     );
   }
 
+  // Once play has begun, a child's seats cannot wait for the next enrolling.
+  const urgent = child.player_id !== null && startedRound(region) > 0;
   const set = (to: Schema<"StatusChoice">["status"], words: string) => (
     <ActionButton
-      work={() => region.change(api.patch("/qualifiers/{id}", { path, body: { status: to } })).then(onClose)}
+      work={() =>
+        region
+          .change(api.patch("/qualifiers/{id}", { path, body: { status: to } }))
+          .then(() => (to === "declined" && urgent ? setTask("replace") : onClose()))
+      }
     >
       {words}
     </ActionButton>

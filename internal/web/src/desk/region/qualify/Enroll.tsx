@@ -6,7 +6,7 @@ import { statusWords } from "../../../shared/schools/labels";
 import { Name } from "../../../shared/ui/Name";
 import { Notice } from "../../../shared/ui/Notice";
 import { Paged } from "../../../shared/ui/Paged";
-import { childCount } from "../../../shared/words";
+import { childCount, count, isolated, some } from "../../../shared/words";
 import type { RoomQuery } from "../../changes/reseating";
 import { useRegion } from "../region";
 
@@ -14,7 +14,7 @@ import { useRegion } from "../region";
 const parts = [
   ["removed", "To take off", "One who was already seated stays on the roster as absent."],
   ["kept", "Staying", "They no longer qualify, but have played."],
-  ["updated", "To correct", "The name, grade, age or school has changed."],
+  ["updated", "To correct", "The school has corrected a name, grade or age, hidden a child or given extra seconds."],
   ["tied", "Still tied", "They stay as they are until you choose."],
   ["added", "To add", ""],
 ] as const;
@@ -30,7 +30,7 @@ function summary({ added, updated, removed }: Schema<"Enrolled">): string {
 
 /** Shows what enrolling would do, as that changes, and then does it. */
 export function Enroll({ onClose }: { onClose(): void }) {
-  const { path, children, overview, reseat, announce } = useRegion();
+  const { path, player, children, overview, reseat, announce } = useRegion();
   const enroll = (query: RoomQuery) => api.post("/tournaments/{id}/qualifiers/enroll", { path, query, body: {} });
   const preview = useLoad(
     ["enrolling", path.id, children.map(({ pending }) => pending)],
@@ -39,6 +39,11 @@ export function Enroll({ onClose }: { onClose(): void }) {
       keepLast: true,
     },
   );
+
+  function spelling({ name, player_id }: Schema<"Qualifier">): string {
+    const was = player.get(player_id ?? "")?.name ?? name;
+    return was === name ? "" : ` · was ${isolated(was)}`;
+  }
 
   async function apply() {
     const reply = await reseat(enroll);
@@ -61,6 +66,18 @@ export function Enroll({ onClose }: { onClose(): void }) {
             {overview.waiting.length > 0 && (
               <Notice>Not every school has reported. You can enroll again later, and only the changes apply.</Notice>
             )}
+            {plan.over_quota.length > 0 && (
+              <Notice tone="warn">
+                <b>This leaves a school over its quota:</b>{" "}
+                {some(
+                  plan.over_quota.map(
+                    (o) =>
+                      `${isolated(o.school)} has ${o.children.length} in ${o.division} for ${count(o.quota, "place")}`,
+                  ),
+                )}
+                .
+              </Notice>
+            )}
             {plan.moved.length > 0 && (
               <Notice tone="warn">
                 Rounds are already seated, so this changes some children's tables or partners. You will see whose next.
@@ -82,6 +99,7 @@ export function Enroll({ onClose }: { onClose(): void }) {
                             <Name of={child} />{" "}
                             <span class="soft">
                               · <bdi>{child.school}</bdi> · {child.division}
+                              {part === "updated" && spelling(child)}
                               {(part === "removed" || part === "kept") && ` · now ${statusWords(child.status)}`}
                             </span>
                           </li>

@@ -10,7 +10,7 @@ import { Paged } from "../../../shared/ui/Paged";
 import { isolated } from "../../../shared/words";
 import { Next } from "../../day/links";
 import { useRegion } from "../region";
-import { alternatesOf, nextOf, Replace } from "./Replace";
+import { alternatesOf, nextOf, placeIsFilled, Replace } from "./Replace";
 
 /** The enrolled children, each with the school's next alternate at hand. Those who are missing come first. */
 export function OnTheDayStep() {
@@ -20,6 +20,8 @@ export function OnTheDayStep() {
   const statusOf = (child: Qualifier) =>
     child.status === "declined" ? "declined" : player.get(child.player_id ?? "")?.status;
   const missing = (child: Qualifier) => Number(["absent", "withdrawn", "declined"].includes(statusOf(child) ?? ""));
+
+  const extra = (child: Qualifier) => Number(child.status === "alternate" || child.status === "dropped");
 
   const enrolled = children.filter(({ player_id }) => player_id);
   if (enrolled.length === 0) {
@@ -34,7 +36,7 @@ export function OnTheDayStep() {
   }
   const matches = matcher(search);
   const shown = enrolled.filter(({ name, school }) => matches(name, school));
-  shown.sort((a, b) => missing(b) - missing(a) || byName(a, b));
+  shown.sort((a, b) => missing(b) - missing(a) || extra(b) - extra(a) || byName(a, b));
   return (
     <>
       <Heading title="On the day" about="When a child does not come, the school's next alternate takes the place.">
@@ -52,6 +54,7 @@ export function OnTheDayStep() {
                 <li key={child.id} class="spread">
                   <div class="line-text">
                     <Name of={child} /> {missing(child) > 0 && <Badge tone="bad">Not coming</Badge>}
+                    {extra(child) > 0 && <Badge tone="warn">No longer qualifies</Badge>}
                     {statusOf(child) === "checked_in" && (
                       <Badge tone="good" icon="check">
                         Here
@@ -77,18 +80,21 @@ function NextUp({ child, onReplace }: { child: Qualifier; onReplace(): void }) {
   const region = useRegion();
   const alternates = alternatesOf(region, child);
   const next = nextOf(alternates);
-  if (alternates.length === 0) return <span class="soft small">No alternate left</span>;
+  const none = placeIsFilled(region, child) ? "The quota is filled" : "No alternate left";
+  const deed = alternates.length > 0 ? "Replace" : "Take off";
   return (
     <div class="row">
-      <span class="soft small">{next ? `Next: ${isolated(next.name)}` : "The next are level"}</span>
+      <span class="soft small">
+        {alternates.length === 0 ? none : next ? `Next: ${isolated(next.name)}` : "The next are level"}
+      </span>
       <Button
         size="small"
         icon="swap"
-        aria-label={`Replace ${child.name}`}
+        aria-label={`${deed} ${child.name}`}
         disabled={region.tournament.final}
         onClick={onReplace}
       >
-        Replace
+        {deed}
       </Button>
     </div>
   );

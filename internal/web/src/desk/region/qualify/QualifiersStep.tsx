@@ -6,8 +6,10 @@ import { byDivision, type Qualifier, type SchoolResults, Status } from "../../..
 import { Button } from "../../../shared/ui/Button";
 import { Empty } from "../../../shared/ui/Notice";
 import { Paged } from "../../../shared/ui/Paged";
-import { childCount, count, number } from "../../../shared/words";
+import { childCount, count, isolated, number } from "../../../shared/words";
+import type { Player } from "../../day/day";
 import { Next } from "../../day/links";
+import { OverQuota } from "../OverQuota";
 import { useRegion } from "../region";
 import { Lookalikes } from "../schools/Merging";
 import { useOpen } from "../useOpen";
@@ -85,12 +87,14 @@ interface CardProps {
   onOpen(id: string): void;
 }
 
-function rosterWords({ pending, player_id }: Qualifier): string | undefined {
+function rosterWords({ pending, name }: Qualifier, onRoster?: Player): string | undefined {
+  if (pending === "update" && onRoster && onRoster.name !== name) return `respelled from ${isolated(onRoster.name)}`;
   if (pending) return { add: "to enroll", update: "to correct", remove: "to take off" }[pending];
-  return player_id ? "on the roster" : undefined;
+  return onRoster ? "on the roster" : undefined;
 }
 
 function SchoolCard({ school, sought, onOpen }: CardProps) {
+  const { player } = useRegion();
   const [all, setAll] = useState(false);
   const groups = byDivision(school.results).map(([division, children]) => {
     const spare = children.filter((child) => child.status === "alternate" && !child.player_id && !child.chosen);
@@ -100,6 +104,7 @@ function SchoolCard({ school, sought, onOpen }: CardProps) {
   const hidden = groups.reduce((sum, group) => sum + group.hidden, 0);
   return (
     <Card title={<bdi>{school.name}</bdi>} about={`${count(school.quota, "place")} in each division`}>
+      <OverQuota of={school} />
       <div class="tiles groups">
         {groups.map(({ division, shown }) => (
           <div key={division}>
@@ -114,8 +119,9 @@ function SchoolCard({ school, sought, onOpen }: CardProps) {
                     <p class="soft small">
                       {[
                         child.total !== null && count(child.total, "point"),
+                        child.external_id && `ID ${isolated(child.external_id)}`,
                         child.chosen && "set by hand",
-                        rosterWords(child),
+                        rosterWords(child, player.get(child.player_id ?? "")),
                       ]
                         .filter(Boolean)
                         .join(" · ")}

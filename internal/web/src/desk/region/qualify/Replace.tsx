@@ -6,14 +6,28 @@ import { Select } from "../../../shared/forms/inputs";
 import type { Qualifier } from "../../../shared/schools/labels";
 import { Notice } from "../../../shared/ui/Notice";
 import { count, isolated } from "../../../shared/words";
+import { ReseatDialog } from "../../changes/ReseatDialog";
 import type { RoomQuery } from "../../changes/reseating";
+import { isPlaying } from "../../day/day";
 import { type Region, useRegion } from "../region";
 
+/** The school's others who are to play fill its quota, so the child has no place to hand on. */
+export function placeIsFilled({ reported, players, player }: Region, child: Qualifier): boolean {
+  const school = reported.get(child.school_id);
+  const own = player.get(child.player_id ?? "");
+  if (!school || !own || (child.status === "qualified" && isPlaying(own))) return false;
+  const others = players.filter(
+    (p) => p !== own && p.school === own.school && p.division === child.division && !p.guest,
+  );
+  return others.filter(isPlaying).length >= school.quota;
+}
+
 /** Who could take a child's place, in order. One who has just moved up counts if the child has lost the place. */
-export function alternatesOf({ reported }: Region, child: Qualifier): Qualifier[] {
+export function alternatesOf(region: Region, child: Qualifier): Qualifier[] {
+  if (placeIsFilled(region, child)) return [];
   const free = ({ status }: Qualifier) =>
     status === "alternate" || status === "tied" || (status === "qualified" && child.status !== "qualified");
-  const others = (reported.get(child.school_id)?.results ?? []).filter(
+  const others = (region.reported.get(child.school_id)?.results ?? []).filter(
     (other) => other.id !== child.id && other.division === child.division && !other.player_id && free(other),
   );
   const passedOver = ({ status, chosen }: Qualifier) => Number(status === "alternate" && chosen);
@@ -25,10 +39,40 @@ export function nextOf([first, second]: Qualifier[]): Qualifier | undefined {
   return first?.rank === second?.rank && first?.status === second?.status ? undefined : first;
 }
 
+/** For a child whose place nobody is to take. */
+function TakeOff({ child, onClose }: { child: Qualifier; onClose(): void }) {
+  const region = useRegion();
+  const [filled] = useState(() => placeIsFilled(region, child));
+  const name = isolated(child.name);
+  return (
+    <ReseatDialog
+      title={`Take ${name} off?`}
+      submit="Take the child off"
+      send={(query) =>
+        api.post("/qualifiers/{id}/replace", { path: { id: child.id }, query, body: { or_nobody: true } })
+      }
+      onDone={() => region.announce(`${name} is taken off.`)}
+      onClose={onClose}
+    >
+      <p>
+        {isolated(child.school)} {filled ? `has its quota without ${name}` : "has no alternate left"}, so nobody comes
+        in. {name} is marked as not coming, and keeps any scores.
+      </p>
+    </ReseatDialog>
+  );
+}
+
+/** Takes a child out, and puts in an alternate if the school has one and a place to give. */
 export function Replace({ child, onClose }: { child: Qualifier; onClose(): void }) {
   const region = useRegion();
   // The list stays as it was shown, so that the name on the screen is the one that is sent.
   const [alternates] = useState(() => alternatesOf(region, child));
+  if (alternates.length === 0) return <TakeOff child={child} onClose={onClose} />;
+  return <PutIn child={child} alternates={alternates} onClose={onClose} />;
+}
+
+function PutIn({ child, alternates, onClose }: { child: Qualifier; alternates: Qualifier[]; onClose(): void }) {
+  const region = useRegion();
   const next = nextOf(alternates);
   const [pick, setPick] = useState(next?.id ?? "");
   const name = isolated(child.name);
@@ -44,8 +88,9 @@ export function Replace({ child, onClose }: { child: Qualifier; onClose(): void 
         throw error;
       }),
     );
-    const alternate = reply.alternate ? isolated(reply.alternate.name) : "An alternate";
-    region.announce(`${alternate} takes the place of ${name}.`);
+    region.announce(
+      reply.alternate ? `${isolated(reply.alternate.name)} takes the place of ${name}.` : `${name} is taken off.`,
+    );
   }
 
   const label = ({ name, total }: Qualifier) => (total === null ? name : `${name} (${count(total, "point")})`);

@@ -1,64 +1,143 @@
-import { useState } from "preact/hooks";
-import { explain } from "../../../shared/api/client";
+import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "../../../shared/api/client";
 import { api } from "../../../shared/api/session";
+import type { Schema } from "../../../shared/api/types";
+import { LoadFailure, useLoad } from "../../../shared/data/load";
 import { FormDialog } from "../../../shared/forms/actions";
-import { NumberField } from "../../../shared/forms/inputs";
+import { FileButton } from "../../../shared/forms/inputs";
+import { Rows } from "../../../shared/schools/Outcome";
+import { tabStore, useStored } from "../../../shared/storage";
+import { Button } from "../../../shared/ui/Button";
 import { Field } from "../../../shared/ui/Field";
+import { Name } from "../../../shared/ui/Name";
+import { Badge, Loading } from "../../../shared/ui/Notice";
+import { Paged } from "../../../shared/ui/Paged";
+import { uuid } from "../../../shared/uuid";
+import { count, dotted } from "../../../shared/words";
 import { useRegion } from "../region";
 
-export function AddSchools({ onClose }: { onClose(): void }) {
-  const { path, change } = useRegion();
-  const [text, setText] = useState("");
+type Imported = Schema<"ImportedSchools">;
 
-  /** After a refusal, the box holds only the schools that are still to add. */
+const typingPauseMs = 300;
+
+const outcomes = { added: "New", updated: "Changed", unchanged: "Already here" };
+
+function tally({ items }: Imported, words: Record<keyof typeof outcomes, string>): string {
+  return (["added", "updated", "unchanged"] as const)
+    .flatMap((outcome) => {
+      const n = items.filter((school) => school.outcome === outcome).length;
+      return n > 0 ? `${count(n, "school")} ${words[outcome]}.` : [];
+    })
+    .join(" ");
+}
+
+/** Takes a pasted list or a file, and shows what the server makes of it before any school is added. */
+export function AddSchools({ onClose }: { onClose(): void }) {
+  const { path, change, announce } = useRegion();
+  const [text, setText] = useStored<string | undefined>(tabStore, `contig.desk.schools.${path.id}`, undefined);
+  const [file, setFile] = useState<{ key: string; file: File }>();
+  const typed = text?.trim() ? text : "";
+  const [rested, setRested] = useState(typed);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(typed), typingPauseMs);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  const body = file?.file ?? (rested ? new Blob([rested]) : undefined);
+  const send = (list: Blob, dry_run: boolean) =>
+    api.post("/tournaments/{id}/schools/import", { path, query: { dry_run }, body: list });
+  const preview = useLoad(
+    ["adding schools", path.id, file?.key ?? rested],
+    async () => (body ? send(body, true) : null),
+    {
+      keepLast: true,
+    },
+  );
+  const current = preview.fresh && (file !== undefined || rested === typed);
+  const badRows = preview.error instanceof ApiError ? preview.error.problem.rows : undefined;
+
   async function add() {
-    const names = text.split("\n").filter((name) => name.trim());
-    for (const [i, name] of names.entries()) {
-      await api.post("/tournaments/{id}/schools", { path, body: { name } }).catch((error: unknown) => {
-        setText(names.slice(i).join("\n"));
-        throw new Error(`The first school still in the box was not added. ${explain(error)}`);
-      });
-    }
+    if (!body) return;
+    const reply = await change(send(body, false));
+    setText(undefined);
+    announce(tally(reply, { added: "added", updated: "changed", unchanged: "already here" }));
   }
 
   return (
     <FormDialog
+      wide
       title="Add schools"
       submit="Add them"
-      disabled={!text.trim()}
-      work={() => change(add())}
+      disabled={!current || !preview.data || Boolean(preview.error)}
+      work={add}
       onClose={onClose}
     >
-      <Field label="Names of schools" hint="One on each line. You can paste a column from a spreadsheet.">
-        {(control) => (
-          <textarea
-            {...control}
-            autofocus
-            rows={8}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
+      {!file && (
+        <Field
+          label="Names of schools"
+          hint="One on each line. Or paste from a spreadsheet, with columns for the school, contact, e-mail and quota."
+        >
+          {(control) => (
+            <textarea
+              {...control}
+              autofocus
+              rows={5}
+              value={text ?? ""}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+          )}
+        </Field>
+      )}
+      <div class="row">
+        <FileButton accept=".xlsx,.csv,.tsv,.txt" onFile={(chosen) => setFile({ key: uuid(), file: chosen })}>
+          {file ? "Choose another file" : "Or choose a file"}
+        </FileButton>
+        {file && (
+          <>
+            <bdi>{file.file.name}</bdi>
+            <Button size="small" onClick={() => setFile(undefined)}>
+              Paste instead
+            </Button>
+          </>
         )}
-      </Field>
+      </div>
+      {badRows ? <Rows tone="bad" title="Mend these rows first" rows={badRows} /> : <LoadFailure load={preview} />}
+      {!preview.error && preview.data && <Preview list={preview.data} />}
+      {!current && !preview.error && <Loading>Reading the list…</Loading>}
     </FormDialog>
   );
 }
 
-export function UsualQuota({ onClose }: { onClose(): void }) {
-  const { path, tournament, change } = useRegion();
-  const [quota, setQuota] = useState(String(tournament.qualifiers_per_division));
-  const save = () => change(api.patch("/tournaments/{id}", { path, body: { qualifiers_per_division: Number(quota) } }));
+function Preview({ list }: { list: Imported }) {
   return (
-    <FormDialog title="How many qualify?" submit="Save" work={save} onClose={onClose}>
-      <NumberField
-        label="Children of each school, in each division"
-        hint="To give one school another number, edit that school."
-        autofocus
-        required
-        value={quota}
-        onValue={setQuota}
-      />
-      <p class="soft">The roster follows when you next enroll. With a lower number, ties must be settled again.</p>
-    </FormDialog>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long list
+    <section class="stack tight" tabIndex={0} aria-label="Preview">
+      <p role="status">
+        <b>{tally(list, { added: "to add", updated: "to change", unchanged: "already here" })}</b>
+      </p>
+      <Paged items={list.items} size={25} what="schools in the list">
+        {(page) => (
+          <ul class="lines">
+            {page.map((school) => (
+              <li key={school.row} class="spread">
+                <div class="line-text">
+                  <Name of={school} />
+                  <p class="soft small">
+                    {dotted(
+                      school.contact,
+                      school.email,
+                      school.phone,
+                      school.own_quota ? `Quota of ${school.quota}` : `The usual quota of ${school.quota}`,
+                    )}
+                  </p>
+                </div>
+                <Badge tone={school.outcome === "added" ? "good" : "info"}>{outcomes[school.outcome]}</Badge>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+      <Rows tone="warn" title="Worth a look" rows={list.warnings} />
+    </section>
   );
 }

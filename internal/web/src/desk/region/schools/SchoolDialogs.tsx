@@ -39,7 +39,9 @@ export function EntryLink({ school, onClose }: Props) {
   );
   return (
     <Dialog title={`The link for ${isolated(school.name)}`} actions={actions} onClose={onClose}>
-      <p>Send it only to this school. Whoever has it can read the school's results, and replace them.</p>
+      <p>
+        Send it only to this school. Whoever has it can read the school's results, replace them, and send substitutes.
+      </p>
       <Qr text={school.entry_url} label="The entry link as a QR code" />
       <CopyField label="Entry link" value={school.entry_url} />
       {nearby.test(new URL(school.entry_url).hostname) && (
@@ -53,7 +55,8 @@ export function EntryLink({ school, onClose }: Props) {
 
 export function EditSchool({ school, onClose }: Props) {
   const { tournament, schools, change } = useRegion();
-  const [form, field] = useFields({ name: school.name, quota: school.own_quota ? String(school.quota) : "" });
+  const [found] = useState({ ...school, quota: school.own_quota ? String(school.quota) : "" });
+  const [form, field] = useFields(found);
   const [task, setTask] = useState<"merge" | "remove">();
   const path = { id: school.id };
   const name = isolated(school.name);
@@ -70,12 +73,23 @@ export function EditSchool({ school, onClose }: Props) {
         work={remove}
         onClose={onClose}
       >
-        <p>Its results and its link go for good. Any of its children who are on the roster stay there.</p>
+        <p>Its results, its contact and its link go for good. Any of its children who are on the roster stay there.</p>
       </FormDialog>
     );
   }
-  const save = () =>
-    change(api.patch("/schools/{id}", { path, body: { name: form.name, quota: numberOrNull(form.quota) } }));
+  const changed = (part: "name" | "contact" | "email" | "phone") =>
+    form[part] === found[part] ? undefined : form[part];
+  function save() {
+    const quota = form.quota === found.quota ? undefined : numberOrNull(form.quota);
+    const body = {
+      name: changed("name"),
+      contact: changed("contact"),
+      email: changed("email"),
+      phone: changed("phone"),
+      quota,
+    };
+    return change(api.patch("/schools/{id}", { path, body }));
+  }
   return (
     <FormDialog title={name} submit="Save" work={save} onClose={onClose}>
       <TextField label="Name" maxLength={100} required {...field("name")} />
@@ -84,6 +98,14 @@ export function EditSchool({ school, onClose }: Props) {
         hint={`How many qualify in each division. Leave it empty for the usual ${tournament.qualifiers_per_division}.`}
         {...field("quota")}
       />
+      <TextField
+        label="Contact"
+        hint="Only this regional's organizers see the contact."
+        maxLength={100}
+        {...field("contact")}
+      />
+      <TextField label="E-mail address" inputMode="email" maxLength={100} {...field("email")} />
+      <TextField label="Phone" type="tel" maxLength={100} {...field("phone")} />
       <div class="row section">
         {schools.length > 1 && (
           <Button size="small" icon="swap" onClick={() => setTask("merge")}>

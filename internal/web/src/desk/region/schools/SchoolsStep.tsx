@@ -12,12 +12,16 @@ import { Badge, Empty } from "../../../shared/ui/Notice";
 import { Paged } from "../../../shared/ui/Paged";
 import { childCount, count, dotted, moment } from "../../../shared/words";
 import { Next, To } from "../../day/links";
+import { OverQuota } from "../OverQuota";
 import { type School, useRegion } from "../region";
 import { TypeWinners } from "../results/TypeWinners";
 import { useOpen } from "../useOpen";
-import { AddSchools, UsualQuota } from "./AddSchools";
+import { AddSchools } from "./AddSchools";
 import { Lookalikes } from "./Merging";
+import { NoticeCard } from "./NoticeCard";
+import { reminder } from "./reminder";
 import { EditSchool, EntryLink } from "./SchoolDialogs";
+import { UsualQuota } from "./UsualQuota";
 
 const sources = {
   archive: "an archive",
@@ -32,8 +36,13 @@ type Task = keyof typeof dialogs;
 /** A list for a mail merge. The apostrophe keeps a spreadsheet from taking a name for a formula. */
 function saveLinks(schools: School[]) {
   const cell = (text: string) => `"${text.replace(/^[=+\-@]/, "'$&").replace(/"/g, '""')}"`;
-  const rows = schools.map((s) => `${cell(s.name)},${s.entry_url},${s.reported_at ? "yes" : "no"}\r\n`);
-  download("Entry links.csv", new Blob(["\ufeffSchool,Entry link,Reported\r\n", ...rows], { type: "text/csv" }));
+  const rows = schools.map(
+    (s) => `${cell(s.name)},${s.entry_url},${s.reported_at ? "yes" : "no"},${cell(s.contact)},${cell(s.email)}\r\n`,
+  );
+  download(
+    "Entry links.csv",
+    new Blob(["\ufeffSchool,Entry link,Reported,Contact,Email\r\n", ...rows], { type: "text/csv" }),
+  );
 }
 
 export function SchoolsStep() {
@@ -46,7 +55,9 @@ export function SchoolsStep() {
   const opened = schools.find(({ id }) => id === open?.id);
   const TaskDialog = open && dialogs[open.task];
   const matches = matcher(search);
-  const shown = schools.filter((s) => matches(s.name) && (show === "all" || !s.reported_at === (show === "waiting")));
+  const shown = schools.filter(
+    (s) => matches(s.name, s.contact, s.email) && (show === "all" || !s.reported_at === (show === "waiting")),
+  );
   const add = (
     <Button kind={schools.length > 0 ? "plain" : "primary"} icon="plus" onClick={() => setAdding(true)}>
       Add schools
@@ -115,17 +126,22 @@ export function SchoolsStep() {
           </div>
         </>
       )}
+      <NoticeCard />
     </>
   );
 }
 
 function SchoolLine({ school, onTask }: { school: School; onTask(task: Task): void }) {
-  const { tournament, reported } = useRegion();
+  const region = useRegion();
+  const { tournament, reported } = region;
   const results = reported.get(school.id);
   const facts = [
     results && school.source && `${childCount(results.results.length)}, from ${sources[school.source]}`,
     school.reported_at && moment(school.reported_at),
     school.own_quota && `Quota of ${school.quota}`,
+    school.contact,
+    school.email,
+    school.phone,
   ];
   const button = (words: Task) => (
     <Button size="small" aria-label={`${words}: ${school.name}`} onClick={() => onTask(words)}>
@@ -142,10 +158,20 @@ function SchoolLine({ school, onTask }: { school: School; onTask(task: Task): vo
           <Badge tone="warn" icon="clock">
             Waiting
           </Badge>
-        )}
+        )}{" "}
+        <OverQuota of={school} />
         <p class="soft small">{dotted(...facts)}</p>
       </div>
       <div class="row tight">
+        {!results && !tournament.final && (
+          <a
+            class="button button-plain button-small"
+            href={reminder(region, school)}
+            aria-label={`Remind: ${school.name}`}
+          >
+            Remind
+          </a>
+        )}
         {button("Entry link")}
         {!tournament.final && button("Type winners")}
         {button("Edit")}
