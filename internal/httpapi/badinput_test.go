@@ -122,6 +122,9 @@ func (d document) badValues(s *schema, name string, sample any) (bad []badValue)
 		if name == "rooms" {
 			good = M{"name": "Gym", "first_table": 1, "last_table": 9}
 		}
+		if name == "school_awards" {
+			good = M{"by": "best"}
+		}
 		for field, property := range s.Properties {
 			values := d.badValues(property, field, good[field])
 			if slices.Contains(s.Required, field) {

@@ -4,6 +4,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"contig/internal/tools/names"
 	"contig/internal/tournament"
 	"contig/internal/tournament/region"
 )
@@ -24,11 +25,15 @@ func (s *server) ourWinnersRoutes() {
 		at: "GET /tournaments/{id}/winners", id: "getOurWinners", tag: regionTag, summary: "List the winners to send to a regional",
 		about: "Of a finished tournament, or of a season, whose id it takes too. Any regional reads the spreadsheet as a school's results.",
 	}, content, func(r *request, p *ourWinnersParams) error {
+		school, err := names.Clean("school", p.School)
+		if err != nil {
+			return err
+		}
 		pick := region.Pick{Best: p.Best, By: p.By, LeaveOut: p.LeaveOut}
 		return sendJSONOrSpreadsheet(r, p.Format,
 			func() (region.OurWinners, error) { return s.Regions.OurWinners(r, r.caller, p.ID, pick) },
 			func() (tournament.Export, error) {
-				return s.Regions.ExportOurWinners(r, r.caller, p.ID, pick, p.School)
+				return s.Regions.ExportOurWinners(r, r.caller, p.ID, pick, school)
 			})
 	})
 

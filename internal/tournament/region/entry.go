@@ -25,6 +25,8 @@ type SchoolEntry struct {
 	Seats       []SchoolSeats `json:"seats" doc:"The school's children who are on the roster and coming."`
 	Regional    []SchoolChild `json:"regional" doc:"How the school's children did at the regional, once it is finished and its results are not held back."`
 	HoldResults bool          `json:"hold_results" example:"false" doc:"The regional's results are held back until its ceremony."`
+
+	Award *tournament.SchoolAward `json:"award,omitempty" doc:"The school's own line of the school awards, shown when its children's results are."`
 }
 
 // SchoolSeats is where one of a school's own children sits. It names no partner.
@@ -61,6 +63,7 @@ func (s *Service) Entry(ctx context.Context, code string) (SchoolEntry, error) {
 		for _, standing := range standings.Schools {
 			if slices.Contains(own.Keys, names.Key(standing.Name)) {
 				entry.Regional = append(entry.Regional, standing.Children...)
+				entry.Award = cmp.Or(entry.Award, standing.Award)
 			}
 		}
 		return entry, err

@@ -11,7 +11,6 @@ import (
 	"contig/internal/access"
 	"contig/internal/files/spreadsheet"
 	"contig/internal/store"
-	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
 	"contig/internal/tournament"
 )
@@ -121,6 +120,10 @@ func (r *regional) pick(ctx context.Context, in Pick) (winners []placedChild, un
 	for _, child := range r.Children() {
 		children[child.ID] = child
 	}
+	// Ignoring an unknown id could send a child who was left out and has since been merged.
+	if slices.ContainsFunc(in.LeaveOut, func(id uuid.UUID) bool { return children[id].Player == nil }) {
+		return nil, nil, problem.InvalidInput.Errorf("A child who was left out is no longer on the roster. Put them all back, and choose again.").About("leave_out")
+	}
 	for _, id := range in.LeaveOut {
 		delete(children, id)
 	}
@@ -172,10 +175,6 @@ func (r *regional) ourWinners(ctx context.Context, in Pick) (OurWinners, error) 
 // ExportOurWinners lays the winners out as a spreadsheet that any regional reads as a school's results.
 // It names the school that is given, or else the tournament's own.
 func (s *Service) ExportOurWinners(ctx context.Context, caller access.Caller, id uuid.UUID, in Pick, school string) (tournament.Export, error) {
-	school, err := names.Clean("school", school)
-	if err != nil {
-		return tournament.Export{}, err
-	}
 	return query(ctx, s, asOrganizer(caller, id), func(r *regional) (tournament.Export, error) {
 		view, err := r.ourWinners(ctx, in)
 		return tournament.Export{Title: r.Row().Name + " winners", Table: view.table(cmp.Or(school, r.Row().School))}, err

@@ -5,6 +5,7 @@ import { Download } from "../shared/forms/Download";
 import { useFragment } from "../shared/fragment";
 import { Card } from "../shared/page/blocks";
 import { BannerTitle, Frame } from "../shared/page/Frame";
+import { ordinalWord } from "../shared/results/wording";
 import { SchoolTables } from "../shared/schools/ChildTable";
 import { Outcome, type Received } from "../shared/schools/Outcome";
 import { SchoolReport } from "../shared/schools/SchoolReport";
@@ -147,6 +148,7 @@ function Open({ code, entry, reload, brought: [file, forgetFile] }: OpenProps) {
 }
 
 function Finished({ code, entry, about }: { code: string; entry: Entry; about: string }) {
+  const { award } = entry;
   if (entry.hold_results) {
     return (
       <Empty icon="ribbon" title="The results come after the ceremony">
@@ -178,6 +180,14 @@ function Finished({ code, entry, about }: { code: string; entry: Entry; about: s
           </Button>
         </div>
       </div>
+      {award?.award && award.place && (
+        <Notice tone="good" icon="ribbon">
+          <b>
+            Your school {award.tied_with > 0 ? "shared" : "won"} {ordinalWord(award.place).toLowerCase()} place among
+            the schools.
+          </b>
+        </Notice>
+      )}
       <SchoolReport school={entry.school.name} about={`${about} · Final.`} rows={entry.regional} />
     </>
   );

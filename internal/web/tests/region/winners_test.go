@@ -92,13 +92,16 @@ func TestASchoolCorrectsItsEntryAndSendsASubstitute(t *testing.T) {
 	page.Reload()
 	page.Click("Check the changes")
 	page.WaitText("Cy Cole is listed twice.")
-	page.WaitFor(`(() => { const box = document.querySelector('.field-error').getBoundingClientRect(); return box.top > 0 && box.bottom < innerHeight })() &&
-		document.activeElement.closest('fieldset')?.contains(document.querySelector('.field-error'))`)
 	check(t, page, "entry-problem")
+	page.WaitFor(`(() => {
+		const line = document.querySelector('.field-error').closest('fieldset'), box = line.getBoundingClientRect();
+		return box.top > 0 && box.bottom < innerHeight && line.contains(document.activeElement);
+	})()`)
 	page.Fill("Child 2", "Ben Bell")
 	page.Click("Check the changes")
 	page.WaitText("Isabel Marquez is now Isabel Márquez", "Leaving the list: Ed Eng.", "New on the list: Flo Fox.")
 	check(t, page, "entry-preview")
+	page.WaitGone("is listed twice")
 	if qualifiers := string(regional.Get(regional.at + "/qualifiers").Body); strings.Contains(qualifiers, "Flo") {
 		t.Error("the preview replaced the results")
 	}
@@ -130,6 +133,17 @@ func TestASchoolCorrectsItsEntryAndSendsASubstitute(t *testing.T) {
 		t.Errorf("the school sees another: %s", text)
 	}
 	regional.expectRoster("Isabel Márquez, Ben Bell absent, Ola, Pia, Di Dunn absent, Gil Gray")
+
+	page.Click("A child can't come")
+	page.Choose("Who can't come?", "Gil Gray (Grade 4)")
+	page.Click("Ben Bell Can come after all.")
+	page.Click("Make the change")
+	page.WaitText("Ben Bell comes instead of Gil Gray.", "Ben Bell Grade 4 Round 1")
+
+	regional.Patch(regional.at, M{"school_awards": M{"by": "mean"}}).Expect(200)
+	regional.finish()
+	page.Reload()
+	page.WaitText("How your children did", "Your school won first place among the schools.")
 }
 
 func TestSchoolAwardsAndTheSavedPage(t *testing.T) {

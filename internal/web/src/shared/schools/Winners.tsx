@@ -6,6 +6,7 @@ import { upTo } from "../lists";
 import { tabStore, useStored } from "../storage";
 import { Button } from "../ui/Button";
 import { Check, TextField } from "../ui/Field";
+import { Notice } from "../ui/Notice";
 import { dotted, gradeName } from "../words";
 import { emptyLine, type Form, filledLines, formOf, type Line, requestOf } from "./winnerLines";
 import "./winners.css";
@@ -20,33 +21,35 @@ export function useWinners(key: string, before: Schema<"SentWinners"> = { childr
   const [typed, keep] = useStored<Form | null>(tabStore, key, null);
   const form = typed ?? formOf(before);
   const { by, lines } = form;
+  const faulty = lines.some(({ error }) => error);
   const change = (changes: Partial<Form>) => keep({ ...(tabStore.get<Form | null>(key, null) ?? form), ...changes });
 
   const list = useRef<HTMLDivElement>(null);
   const [refusals, setRefusals] = useState(0);
   useEffect(() => {
-    const faulty = refusals > 0 ? list.current?.querySelector(".field-error")?.closest("fieldset") : undefined;
-    faulty?.querySelector("input")?.focus({ preventScroll: true });
-    faulty?.scrollIntoView({ block: "center" });
+    const first = refusals > 0 ? list.current?.querySelector(".field-error")?.closest("fieldset") : undefined;
+    first?.querySelector("input")?.focus({ preventScroll: true });
+    first?.scrollIntoView({ block: "center" });
   }, [refusals]);
+
+  function mark(faults: Map<number | undefined, string>) {
+    const now = tabStore.get<Form | null>(key, null) ?? form;
+    change({ lines: now.lines.map((line) => ({ ...line, error: faults.get(line.key) })) });
+  }
 
   async function send<Reply>(put: (body: Schema<"Winners">) => Promise<Reply>): Promise<Reply> {
     const filled = filledLines(form);
     if (filled.length === 0) throw new Error("Type in at least one child.");
+    if (faulty) mark(new Map());
     try {
       return await put(requestOf(form));
     } catch (error) {
       const rows = (error instanceof ApiError && error.problem.rows) || [];
       if (rows.length === 0) throw error;
-      const faults = new Map(rows.map(({ row, message }) => [filled[row - 1]?.key, message]));
-      change({
-        lines: (tabStore.get<Form | null>(key, null) ?? form).lines.map((line) => ({
-          ...line,
-          error: faults.get(line.key),
-        })),
-      });
+      mark(new Map(rows.map(({ row, message }) => [filled[row - 1]?.key, message])));
       setRefusals(refusals + 1);
-      throw new Error("Nothing was changed. Mend what is marked above, and try again.");
+      // With no message, the form's own notice does not appear, and so does not scroll away from the line.
+      throw new Error("");
     }
   }
 
@@ -103,6 +106,7 @@ export function useWinners(key: string, before: Schema<"SentWinners"> = { childr
           onValue={(rounds) => change({ rounds })}
         />
       </div>
+      {faulty && <Notice tone="bad">Nothing was changed. Mend what is marked above, and try again.</Notice>}
     </>
   );
   return { fields, send, touched: typed !== null, discard: () => keep(null) };
