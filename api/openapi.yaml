@@ -11242,6 +11242,9 @@ components:
       type: object
     SchoolEntry:
       properties:
+        award:
+          $ref: "#/components/schemas/SchoolAward"
+          description: The school's own line of the school awards, shown when its children's results are.
         date:
           examples:
             - "2027-04-17"

@@ -322,8 +322,10 @@ var stops = []stop{
 	{"POST /school-entries/{code}/our-winners", owner, func(w *world) call { return ofEntry(w).with(M{"from_id": w.finishedElsewhere()}) }},
 	{"PUT /school-entries/{code}/winners", everyone, sending(ofEntry, winners)},
 	{"POST /school-entries/{code}/substitute", everyone, func(w *world) call {
-		own := apitest.As[region.SchoolEntry](w.Get("/school-entries/"+w.schools()[0].EntryCode), 200).School
-		return ofEntry(w).with(M{"qualifier_id": own.Results[1].ID, "child": M{"name": "Quin Ash", "grade": 4}})
+		other := w.Organize(nil, 0) // since the later stops need this regional's qualifier
+		code := apitest.As[region.LinkedSchool](other.Post(other.At("schools"), M{"name": "Elm"}), 201).EntryCode
+		own := apitest.As[region.Received](w.Put("/school-entries/"+code+"/winners", winners), 200).Items[0]
+		return to(code).with(M{"qualifier_id": own.Results[1].ID, "child": M{"name": "Quin Ash", "grade": 4}})
 	}},
 	{"PATCH /tournaments/{id}/notice", organizers, sending(ofTournament, M{"text": "Bring a pencil.", "closes_on": "2099-04-03"})},
 	{"GET /tournaments/{id}/notice", organizers, ofTournament},

@@ -7804,6 +7804,8 @@ export interface components {
             wins: number;
         };
         SchoolEntry: {
+            /** @description The school's own line of the school awards, shown when its children's results are. */
+            award?: components["schemas"]["SchoolAward"];
             /**
              * Format: date
              * @example 2027-04-17
