@@ -36,6 +36,8 @@ var measurements = []struct {
 	{"sizes", measureSizes},
 	{"checkin", measureCheckIn},
 	{"conflicts", measureConflicts},
+	{"bodies", measureBodies},
+	{"files", measureFiles},
 	{"start", measureStart},
 }
 

@@ -7,8 +7,6 @@ import (
 	"bytes"
 	"fmt"
 	"net"
-	"os"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -74,9 +72,7 @@ func TestNuisancesCostLittleMemoryAndStopNobody(t *testing.T) {
 	server.admin() // from the same address as the guesses
 	gym.check(settings)
 
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.cmd.Process.Pid))
-	must(t, err)
-	if peak, _ := strconv.Atoi(group(t, `VmHWM:\s*(\d+) kB`, string(status))); peak > 200_000 {
-		t.Errorf("the server's memory reached %d kB", peak)
+	if peak := server.peakMB(); peak > 200 {
+		t.Errorf("the server's memory reached %d MB", peak)
 	}
 }

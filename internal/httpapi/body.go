@@ -162,7 +162,9 @@ func readFile(r *request, l limit) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return io.ReadAll(file)
+	data := make([]byte, file.Size())
+	_, err = io.ReadFull(file, data)
+	return data, err
 }
 
 func copyFirstFile(to io.Writer, form *multipart.Reader) error {

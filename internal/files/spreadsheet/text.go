@@ -158,7 +158,7 @@ func newRowReader(text string, separator byte) *rowReader {
 }
 
 // longestStrictRow bounds what encoding/csv is given, since it spends forty bytes on each cell of a row, however many.
-const longestStrictRow = 4 * maxColumns
+const longestStrictRow = maxColumns
 
 // next returns the cells of the next row, and none for a blank line. It gives up on a row once that has too many.
 func (r *rowReader) next() (cells []string) {

@@ -56,6 +56,8 @@ const (
 	maxPartBytes = 128 << 20
 	// A real part takes under twice its length once it is decoded, and a list of empty games eighty times.
 	maxGrowth, freeGrowth = 3, 1 << 20
+	// maxItems is the longest list within a part, which is a regional's results.
+	maxItems = 50_000
 )
 
 var errTooMuch = errors.New("it lists far more than it describes")
@@ -95,7 +97,10 @@ func (p *pass) decode(into any, strict bool, lists ...*json.Unmarshalers) error 
 // weigh counts the memory that the next value is about to be given, and leaves reading it to the library.
 func (p *pass) weigh(in *jsontext.Decoder, value any) error {
 	t := reflect.TypeOf(value).Elem()
-	if within, _ := in.StackIndex(in.StackDepth()); within == '[' {
+	if within, length := in.StackIndex(in.StackDepth()); within == '[' {
+		if isPart := in.InputOffset() == p.start; length > maxItems && !isPart {
+			return errTooMuch
+		}
 		p.decoded += int64(t.Size())
 	} else if t.Kind() == reflect.Pointer && in.PeekKind() != 'n' {
 		p.decoded += int64(t.Elem().Size())

@@ -53,8 +53,8 @@ func readFile(ctx context.Context, file *io.SectionReader, fallback string, on t
 	if bytes.HasPrefix(bytes.TrimLeft(start, "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"), []byte("{")) {
 		return readArchive(ctx, file, fromArchive, fallback)
 	}
-	data, err := io.ReadAll(io.NewSectionReader(file, 0, spreadsheet.MaxBytes+1))
-	if err != nil {
+	data := make([]byte, min(file.Size(), spreadsheet.MaxBytes+1)) // enough to be refused
+	if _, err := io.ReadFull(file, data); err != nil {
 		return submission{}, err
 	}
 	return readSpreadsheet(data, fallback, on)
