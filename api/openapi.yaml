@@ -969,6 +969,7 @@ components:
           - field: grade
             heading: What grade is your child in?
             number: 2
+        corrected: 0
         left_waiting:
           - name: Ben Okafor
             player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -2573,6 +2574,7 @@ components:
         children:
           - age: 9
             division: Juniors
+            external_id: "1001"
             extra_seconds: 0
             grade: 4
             hidden: false
@@ -2586,6 +2588,12 @@ components:
           - field: grade
             heading: What grade is your child in?
             number: 2
+        no_longer_listed:
+          - age: 9
+            grade: 4
+            name: Ada Lindquist
+            player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            school: Maple Co-op
         problems:
           - message: This repeats row 4, so the child is added once.
             row: 5
@@ -4015,6 +4023,12 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        namesake:
+          description: The child's number on the roster, to show after a name that another there shares. Left out for any other.
+          examples:
+            - 12
+          format: int64
+          type: integer
         new_game_ids:
           description: Games that are new, or back from being void.
           items:
@@ -4478,6 +4492,40 @@ components:
           type: array
       required:
         - children
+      type: object
+    ChildOnRoster:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        name:
+          examples:
+            - Ada Lindquist
+          type: string
+        player_id:
+          format: uuid
+          type: string
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+      required:
+        - player_id
+        - name
+        - grade
+        - age
+        - school
       type: object
     ChildReport:
       properties:
@@ -5508,6 +5556,12 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        namesake:
+          description: The child's number on the roster, to show after a name that another there shares. Left out for any other.
+          examples:
+            - 12
+          format: int64
+          type: integer
         new_game_ids:
           description: Games that are new, or back from being void.
           items:
@@ -6035,6 +6089,12 @@ components:
           items:
             $ref: "#/components/schemas/Column"
           type: array
+        corrected:
+          description: Those of the updated whose name, grade, age or school it corrected.
+          examples:
+            - 0
+          format: int64
+          type: integer
         left_waiting:
           description: Children whom this change leaves with no place in a round that is being played.
           items:
@@ -6063,7 +6123,7 @@ components:
           format: int64
           type: integer
         updated:
-          description: Those of the unchanged whom the file hid from the public, or gave more extra seconds.
+          description: Those of the unchanged whom the file corrected, hid from the public, or gave a student id or more extra seconds.
           examples:
             - 0
           format: int64
@@ -6082,6 +6142,7 @@ components:
         - added
         - unchanged
         - updated
+        - corrected
         - players
         - warnings
         - columns
@@ -6998,6 +7059,12 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        namesake:
+          description: The child's number on the roster, to show after a name that another there shares. Left out for any other.
+          examples:
+            - 12
+          format: int64
+          type: integer
         new_game_ids:
           description: Games that are new, or back from being void.
           items:
@@ -7324,6 +7391,9 @@ components:
           description: Makes a retry safe.
           format: uuid
           type: string
+        if_new:
+          description: Refuses with like_child if the name is, or is like, one on the roster.
+          type: boolean
         missed_rounds:
           description: The rounds that the child sits out, each for 0 points.
           items:
@@ -8457,6 +8527,12 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        namesake:
+          description: The child's number on the roster, to show after a name that another there shares. Left out for any other.
+          examples:
+            - 12
+          format: int64
+          type: integer
         public_name:
           description: What the public page calls a child whose short name another shares. Left out for any other.
           examples:
@@ -8796,6 +8872,10 @@ components:
           examples:
             - Juniors
           type: string
+        external_id:
+          examples:
+            - "1001"
+          type: string
         extra_seconds:
           examples:
             - 0
@@ -8818,6 +8898,9 @@ components:
           examples:
             - false
           type: boolean
+        match:
+          $ref: "#/components/schemas/RowMatch"
+          description: Who on the roster this is, or may be. Left out for a new child.
         name:
           examples:
             - Ada Lindqvist
@@ -8836,7 +8919,7 @@ components:
             - Maple Co-op
           type: string
         updated:
-          description: The child is known, and would be hidden or get more extra seconds.
+          description: The child is known, and would be corrected, hidden, or given a student id or more extra seconds.
           examples:
             - false
           type: boolean
@@ -8852,6 +8935,7 @@ components:
         - hidden
         - extra_seconds
         - updated
+        - external_id
       type: object
     Problem:
       properties:
@@ -10746,6 +10830,11 @@ components:
           items:
             $ref: "#/components/schemas/Column"
           type: array
+        no_longer_listed:
+          description: Those on the roster whom the file leaves out, though it has others of their school. An import leaves them as they are.
+          items:
+            $ref: "#/components/schemas/ChildOnRoster"
+          type: array
         problems:
           description: While there is any, an import adds nobody.
           items:
@@ -10764,6 +10853,7 @@ components:
         - worksheets
         - columns
         - children
+        - no_longer_listed
         - problems
         - warnings
       type: object
@@ -10882,6 +10972,69 @@ components:
       required:
         - row
         - message
+      type: object
+    RowMatch:
+      properties:
+        age:
+          examples:
+            - 9
+          format: int64
+          type:
+            - integer
+            - "null"
+        corrections:
+          description: Which of name, grade, age and school the row corrects, or would as the same child.
+          examples:
+            - - name
+          items:
+            type: string
+          type: array
+        grade:
+          examples:
+            - 4
+          format: int64
+          type:
+            - integer
+            - "null"
+        likely:
+          description: The match is not certain. Ask someone, and name the player in same or another.
+          examples:
+            - true
+          type: boolean
+        name:
+          examples:
+            - Ada Lindquist
+          type: string
+        player_id:
+          format: uuid
+          type: string
+        reason:
+          enum:
+            - external_id
+            - listed_before
+            - exact
+            - same_name
+            - accents
+            - swapped
+            - spelling
+            - shortened
+            - first_name
+          examples:
+            - spelling
+          type: string
+        school:
+          examples:
+            - Maple Co-op
+          type: string
+      required:
+        - likely
+        - reason
+        - corrections
+        - player_id
+        - name
+        - grade
+        - age
+        - school
       type: object
     Rules:
       properties:
@@ -11718,6 +11871,12 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        namesake:
+          description: The child's number on the roster, to show after a name that another there shares. Left out for any other.
+          examples:
+            - 12
+          format: int64
+          type: integer
         next_bye:
           description: The child has a bye in the next round.
           examples:
@@ -12183,6 +12342,12 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        namesake:
+          description: The child's number on the roster, to show after a name that another there shares. Left out for any other.
+          examples:
+            - 12
+          format: int64
+          type: integer
         player_id:
           description: Left out for a stand-in.
           format: uuid
@@ -12300,6 +12465,12 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        namesake:
+          description: The child's number on the roster, to show after a name that another there shares. Left out for any other.
+          examples:
+            - 12
+          format: int64
+          type: integer
         notes:
           description: Why the total or the place is what it is, in words.
           examples:
@@ -20502,7 +20673,7 @@ paths:
         - Roster
   /api/v1/tournaments/{id}/players/import:
     post:
-      description: "The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 that lists each by row, and nothing is stored. The same file twice adds nobody. The file is not kept."
+      description: "The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 that lists each by row, and nothing is stored. The same file twice adds nobody, and a row with a known student id corrects that child. The file is not kept."
       operationId: importPlayers
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
@@ -20554,6 +20725,43 @@ paths:
             examples:
               - - name:2
                 - grade:4
+            items:
+              type: string
+            type: array
+        - description: Players who are the child of the row that is like them, and are corrected by it.
+          explode: false
+          in: query
+          name: same
+          schema:
+            description: Players who are the child of the row that is like them, and are corrected by it.
+            items:
+              type: string
+            type: array
+        - description: Players who are not. The row adds a child, with no warning.
+          explode: false
+          in: query
+          name: another
+          schema:
+            description: Players who are not. The row adds a child, with no warning.
+            items:
+              type: string
+            type: array
+        - description: The answer for every other likely match. With none, the row adds a child, with a warning.
+          explode: false
+          in: query
+          name: likely
+          schema:
+            description: The answer for every other likely match. With none, the row adds a child, with a warning.
+            enum:
+              - same
+              - another
+            type: string
+        - description: Players who are no longer listed, and are to be marked absent.
+          explode: false
+          in: query
+          name: not_coming
+          schema:
+            description: Players who are no longer listed, and are to be marked absent.
             items:
               type: string
             type: array
@@ -20769,6 +20977,43 @@ paths:
             examples:
               - - name:2
                 - grade:4
+            items:
+              type: string
+            type: array
+        - description: Players who are the child of the row that is like them, and are corrected by it.
+          explode: false
+          in: query
+          name: same
+          schema:
+            description: Players who are the child of the row that is like them, and are corrected by it.
+            items:
+              type: string
+            type: array
+        - description: Players who are not. The row adds a child, with no warning.
+          explode: false
+          in: query
+          name: another
+          schema:
+            description: Players who are not. The row adds a child, with no warning.
+            items:
+              type: string
+            type: array
+        - description: The answer for every other likely match. With none, the row adds a child, with a warning.
+          explode: false
+          in: query
+          name: likely
+          schema:
+            description: The answer for every other likely match. With none, the row adds a child, with a warning.
+            enum:
+              - same
+              - another
+            type: string
+        - description: Players who are no longer listed, and are to be marked absent.
+          explode: false
+          in: query
+          name: not_coming
+          schema:
+            description: Players who are no longer listed, and are to be marked absent.
             items:
               type: string
             type: array

@@ -56,7 +56,7 @@ func (c *rosterCmd) Run(out io.Writer) error {
 // printRosterChildren numbers families in the order in which they first appear,
 // and leaves out the columns that no child has anything in.
 func printRosterChildren(out io.Writer, children []roster.Child) error {
-	headings := []string{"Name", "Grade", "Age", "School", "Division", "Family", "Extra seconds", "Reserve", "Hidden"}
+	headings := []string{"Name", "Grade", "Age", "School", "Division", "Family", "Extra seconds", "Reserve", "Hidden", "Student id"}
 	used := make([]bool, len(headings))
 	families := map[string]int{}
 	rows := [][]string{headings}
@@ -118,7 +118,7 @@ func rosterCells(child roster.Child, family int) []string {
 	if child.Hidden {
 		hidden = "yes"
 	}
-	return []string{child.Name, grade, age, child.School, child.Division, familyNumber, extra, reserve, hidden}
+	return []string{child.Name, grade, age, child.School, child.Division, familyNumber, extra, reserve, hidden, child.ExternalID}
 }
 
 func printRosterRemarks(out io.Writer, title string, remarks []problem.Row) {

@@ -15,11 +15,25 @@ type importParams struct {
 	ID uuid.UUID `path:"id"`
 	Care
 	Columns []string `query:"columns" example:"name:2,grade:4" doc:"Overrules the guess: each field with its column, from 1, or 0 for none."`
+	MatchAnswers
 }
 
 type rosterPreviewParams struct {
 	ID      uuid.UUID `path:"id"`
 	Columns []string  `query:"columns" example:"name:2,grade:4" doc:"As for an import."`
+	MatchAnswers
+}
+
+// MatchAnswers answer what a preview asks. It is exported so that huma sees its fields.
+type MatchAnswers struct {
+	Same      []uuid.UUID `query:"same" doc:"Players who are the child of the row that is like them, and are corrected by it."`
+	Another   []uuid.UUID `query:"another" doc:"Players who are not. The row adds a child, with no warning."`
+	Likely    string      `query:"likely" enum:"same,another" doc:"The answer for every other likely match. With none, the row adds a child, with a warning."`
+	NotComing []uuid.UUID `query:"not_coming" doc:"Players who are no longer listed, and are to be marked absent."`
+}
+
+func (a MatchAnswers) upload() tournament.Upload {
+	return tournament.Upload{Answers: tournament.Answers{Same: a.Same, Another: a.Another, Rest: a.Likely, NotComing: a.NotComing}}
 }
 
 func readColumns(pairs []string) (map[string]int, error) {
@@ -54,11 +68,12 @@ func (s *server) playerRoutes() {
 	op := s.operation(route{
 		at: "POST /tournaments/{id}/players/import", id: "importPlayers", tag: tag, summary: "Import a sign-up spreadsheet",
 		about: "The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 " +
-			"that lists each by row, and nothing is stored. The same file twice adds nobody. The file is not kept.",
+			"that lists each by row, and nothing is stored. The same file twice adds nobody, " +
+			"and a row with a known student id corrects that child. The file is not kept.",
 	})
 	op.RequestBody = &huma.RequestBody{Required: true, Content: spreadsheetContent("Name,Grade,School\nAda Lindqvist,4,Maple Co-op\n")}
 	answer(s, op, func(r *request, p *importParams) (none tournament.Imported, err error) {
-		var upload tournament.Upload
+		upload := p.upload()
 		if upload.Columns, err = readColumns(p.Columns); err != nil {
 			return none, err
 		}
@@ -75,7 +90,7 @@ func (s *server) playerRoutes() {
 	})
 	op.RequestBody = &huma.RequestBody{Required: true, Content: spreadsheetContent("Name,Grade,School\nAda Lindqvist,4,Maple Co-op\n")}
 	answer(s, op, func(r *request, p *rosterPreviewParams) (none tournament.RosterPreview, err error) {
-		var upload tournament.Upload
+		upload := p.upload()
 		if upload.Columns, err = readColumns(p.Columns); err != nil {
 			return none, err
 		}

@@ -70,7 +70,9 @@ func (q *Queries) EntriesOfGame(ctx context.Context, gameID uuid.UUID) ([]Entry,
 const seatsOfGame = `-- name: SeatsOfGame :many
 
 SELECT s.game_id, s.seat, s.player_id, s.computer, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds,
-       c.child_id
+       c.child_id,
+       coalesce((SELECT p.position FROM players n
+                 WHERE n.tournament_id = p.tournament_id AND lower(n.name) = lower(p.name) AND n.id <> p.id AND n.erased_at IS NULL LIMIT 1), 0)::integer AS namesake
 FROM seats s LEFT JOIN players p ON p.id = s.player_id
 LEFT JOIN players c ON s.round IS NULL AND c.id = s.player_id AND c.erased_at IS NULL
 WHERE s.game_id = $1
@@ -85,6 +87,7 @@ type SeatsOfGameRow struct {
 	Name         string
 	ExtraSeconds int
 	ChildID      *uuid.UUID
+	Namesake     int
 }
 
 // What WriteGame reads. These take one id and not a list, so that Postgres keeps their plans.
@@ -105,6 +108,7 @@ func (q *Queries) SeatsOfGame(ctx context.Context, gameID uuid.UUID) ([]SeatsOfG
 			&i.Name,
 			&i.ExtraSeconds,
 			&i.ChildID,
+			&i.Namesake,
 		); err != nil {
 			return nil, err
 		}

@@ -665,7 +665,9 @@ func (q *Queries) SaveScore(ctx context.Context, arg SaveScoreParams) error {
 
 const seats = `-- name: Seats :many
 SELECT s.game_id, s.seat, s.player_id, s.computer, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds,
-       c.child_id
+       c.child_id,
+       coalesce((SELECT p.position FROM players n
+                 WHERE n.tournament_id = p.tournament_id AND lower(n.name) = lower(p.name) AND n.id <> p.id AND n.erased_at IS NULL LIMIT 1), 0)::integer AS namesake
 FROM seats s LEFT JOIN players p ON p.id = s.player_id
 LEFT JOIN players c ON s.round IS NULL AND c.id = s.player_id AND c.erased_at IS NULL
 WHERE s.game_id = ANY($1::uuid[])
@@ -680,6 +682,7 @@ type SeatsRow struct {
 	Name         string
 	ExtraSeconds int
 	ChildID      *uuid.UUID
+	Namesake     int
 }
 
 func (q *Queries) Seats(ctx context.Context, gameIds []uuid.UUID) ([]SeatsRow, error) {
@@ -699,6 +702,7 @@ func (q *Queries) Seats(ctx context.Context, gameIds []uuid.UUID) ([]SeatsRow, e
 			&i.Name,
 			&i.ExtraSeconds,
 			&i.ChildID,
+			&i.Namesake,
 		); err != nil {
 			return nil, err
 		}

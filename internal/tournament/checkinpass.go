@@ -13,7 +13,7 @@ import (
 // forCheckIn is all that a check-in pass may know of a child. The division tells two of one name apart.
 func (p Player) forCheckIn() Player {
 	return Player{
-		ID: p.ID, TournamentID: p.TournamentID, Name: p.Name, DivisionID: p.DivisionID, Division: p.Division,
+		ID: p.ID, TournamentID: p.TournamentID, Name: p.Name, Namesake: p.Namesake, DivisionID: p.DivisionID, Division: p.Division,
 		Status: p.Status, MissedRounds: []int{}, Erased: p.Erased,
 	}
 }

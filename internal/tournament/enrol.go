@@ -77,14 +77,19 @@ func (r *Roster) DivisionFor(grade, age *int) (name string, order int) {
 // The server cannot see a game on paper, so a start is the best sign that it has.
 func (r *Roster) HasPlayed(id uuid.UUID) bool {
 	if r.played == nil {
-		r.played = map[uuid.UUID]bool{}
-		for _, round := range r.d.rounds[:r.d.lastStarted()] {
-			for child := range round.spots() {
-				r.played[child] = true
-			}
-		}
+		r.played = r.d.whoHasPlayed()
 	}
 	return r.played[id]
+}
+
+func (d *day) whoHasPlayed() map[uuid.UUID]bool {
+	played := map[uuid.UUID]bool{}
+	for _, round := range d.rounds[:d.lastStarted()] {
+		for child := range round.spots() {
+			played[child] = true
+		}
+	}
+	return played
 }
 
 // Enrol puts a child of this school on the roster, and returns the player's id.

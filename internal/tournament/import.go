@@ -11,7 +11,6 @@ import (
 	"contig/internal/access"
 	"contig/internal/files/roster"
 	"contig/internal/store"
-	"contig/internal/tools/names"
 	"contig/internal/tools/problem"
 )
 
@@ -19,20 +18,22 @@ import (
 type Upload struct {
 	File    []byte
 	Columns map[string]int // overrules the guess at a field's column
+	Answers Answers
 }
 
 // Imported is what a sign-up spreadsheet did to the roster, or would do.
 type Imported struct {
 	Added     int             `json:"added" example:"1"`
 	Unchanged int             `json:"unchanged" example:"0" doc:"Children who were on the roster already."`
-	Updated   int             `json:"updated" example:"0" doc:"Those of the unchanged whom the file hid from the public, or gave more extra seconds."`
+	Updated   int             `json:"updated" example:"0" doc:"Those of the unchanged whom the file corrected, hid from the public, or gave a student id or more extra seconds."`
+	Corrected int             `json:"corrected" example:"0" doc:"Those of the updated whose name, grade, age or school it corrected."`
 	Players   []Player        `json:"players" doc:"Every child in the file, in its order."`
 	Warnings  []problem.Row   `json:"warnings"`
 	Columns   []roster.Column `json:"columns" doc:"What each column was taken for."`
 	Reseating
 }
 
-// Import adds the children of a spreadsheet who are not yet on the roster: all of them, or none.
+// Import adds the children of a spreadsheet who are not yet on the roster, and updates those who are: all of them, or none.
 func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID, in Upload) (Imported, error) {
 	// Reading a large file takes long enough that play should not wait for it.
 	options, err := query(ctx, s, caller, byID(id), func(d *day) (roster.Options, error) {
@@ -49,36 +50,40 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, id uuid.UUID
 		if err := d.needOpen(); err != nil {
 			return Imported{}, err
 		}
-		return d.importRoster(ctx, file)
+		list, err := d.matchList(file.Children, in.Answers)
+		if err != nil {
+			return Imported{}, err
+		}
+		return d.importRoster(ctx, file, list)
 	})
 }
 
-func (d *day) importRoster(ctx context.Context, file roster.Roster) (Imported, error) {
-	known := d.indexRoster()
-	var listed, added []*store.Player
-	var updates []roster.Child
-	var updated []*store.Player
-	for _, child := range file.Children {
-		key := d.importKey(child.Name, child.School, child.Grade, child.Age)
-		if p := known.claim(key); p != nil {
-			if listed = append(listed, p); lacks(p, child) {
-				updated, updates = append(updated, p), append(updates, child)
-			}
-			continue
+// importRoster does what was decided of each child of a file.
+func (d *day) importRoster(ctx context.Context, file roster.Roster, list matchedList) (Imported, error) {
+	imported := Imported{Columns: append([]roster.Column{}, file.Columns...)}
+	var listed, added, updated []*store.Player
+	played := d.whoHasPlayed()
+	for _, row := range list.rows {
+		p, err := row.known, error(nil)
+		if row.doubt != "" {
+			file.Warnings = append(file.Warnings, problem.Row{Row: row.Row, Message: row.doubt})
 		}
-		p, err := d.playerFrom(ctx, child, &file)
+		switch {
+		case !row.same:
+			p, err = d.playerFrom(ctx, row.Child, &file)
+			added = append(added, p)
+		case row.updates():
+			err = d.update(ctx, row, played[p.ID], &file)
+			if updated = append(updated, p); len(row.corrects) > 0 {
+				imported.Corrected++
+			}
+		}
 		if refusal, ok := problem.From(err); ok {
-			file.Problems = append(file.Problems, problem.Row{Row: child.Row, Message: refusal.Detail})
-			continue
+			file.Problems = append(file.Problems, problem.Row{Row: row.Row, Message: refusal.Detail})
 		} else if err != nil {
 			return Imported{}, err
 		}
-		p.ImportKey = key
-		listed, added = append(listed, p), append(added, p)
-		if known.names[names.Key(child.Name)] {
-			file.Warnings = append(file.Warnings, problem.Row{Row: child.Row, Message: fmt.Sprintf(
-				"Another %s is on the roster, with a different grade, age or school. If they are one child, remove one of the two.", child.Name)})
-		}
+		listed = append(listed, p)
 	}
 	for _, rows := range [][]problem.Row{file.Problems, file.Warnings} {
 		slices.SortStableFunc(rows, func(a, b problem.Row) int { return cmp.Compare(a.Row, b.Row) })
@@ -86,39 +91,78 @@ func (d *day) importRoster(ctx context.Context, file roster.Roster) (Imported, e
 	if err := file.Err(); err != nil {
 		return Imported{}, err
 	}
+	for _, p := range list.notComing {
+		p.Status = Absent
+	}
+	if err := d.storeImport(ctx, added, slices.Concat(updated, list.notComing)); err != nil {
+		return Imported{}, err
+	}
+	reseating, err := d.reseat(ctx, reseatOptions{})
+	imported.Added, imported.Unchanged, imported.Updated = len(added), len(listed)-len(added), len(updated)
+	imported.Players, imported.Warnings, imported.Reseating = d.viewPlayers(listed), append([]problem.Row{}, file.Warnings...), reseating
+	return imported, err
+}
 
-	for i, p := range updated {
-		before := *p
-		provide(p, updates[i].Hidden, updates[i].ExtraSeconds)
+func (d *day) storeImport(ctx context.Context, added, changed []*store.Player) error {
+	for _, p := range changed {
 		if err := d.savePlayer(ctx, p); err != nil {
-			return Imported{}, err
+			return err
 		}
-		if err := d.audit(ctx, access.Act{Action: "player_changed", Players: []uuid.UUID{p.ID}, Changes: playerChanges(before, *p)}); err != nil {
-			return Imported{}, err
+		if err := d.audit(ctx, access.Act{Action: "player_changed", Players: []uuid.UUID{p.ID}, Changes: playerChanges(d.found.players[p.ID], *p)}); err != nil {
+			return err
 		}
 	}
 	if len(added) > 0 {
 		if err := d.addPlayers(ctx, added...); err != nil {
-			return Imported{}, err
+			return err
 		}
-		act := access.Act{Action: "players_imported"}
-		for _, p := range added {
-			act.Players = append(act.Players, p.ID)
-		}
-		if err := d.audit(ctx, act); err != nil {
-			return Imported{}, err
+		if err := d.audit(ctx, access.Act{Action: "players_imported", Players: idsOfPlayers(added)}); err != nil {
+			return err
 		}
 	}
-	reseating, err := d.reseat(ctx, reseatOptions{})
-	return Imported{
-		Added: len(added), Unchanged: len(listed) - len(added), Updated: len(updated), Players: d.viewPlayers(listed),
-		Warnings: append([]problem.Row{}, file.Warnings...), Columns: append([]roster.Column{}, file.Columns...), Reseating: reseating,
-	}, err
+	// Undo takes back the whole import, so it must not be named for the first child whom it changed.
+	if all := slices.Concat(added, changed); len(changed) > 0 && len(all) > 1 {
+		d.act = access.Act{Action: "roster_corrected", Players: idsOfPlayers(all)}
+	}
+	return nil
 }
 
-// lacks reports whether a spreadsheet asks more for a child than the roster gives them.
-func lacks(p *store.Player, child roster.Child) bool {
-	return child.Hidden && !p.Hidden || child.ExtraSeconds > p.ExtraSeconds
+func idsOfPlayers(players []*store.Player) []uuid.UUID {
+	ids := make([]uuid.UUID, len(players))
+	for i, p := range players {
+		ids[i] = p.ID
+	}
+	return ids
+}
+
+// update changes a known child in memory. What the row leaves blank stays as it is, and so does all that only the desk sets.
+func (d *day) update(ctx context.Context, row matchedRow, played bool, file *roster.Roster) (err error) {
+	p := row.known
+	provide(p, row.Hidden, row.ExtraSeconds)
+	p.ExternalID = cmp.Or(p.ExternalID, row.ExternalID)
+	if len(row.corrects) == 0 {
+		return nil
+	}
+	p.Name, p.Grade, p.Family, p.ImportKey = row.Name, cmp.Or(row.Grade, p.Grade), cmp.Or(p.Family, row.Family), rowKeyOf(row.Child)
+	if row.Age != nil {
+		d.setAge(p, row.Age)
+	}
+	if row.School != "" {
+		if p.SchoolID, err = d.school(ctx, row.School); err != nil {
+			return err
+		}
+	}
+	switch {
+	case p.PlacedByHand || !slices.Contains(row.corrects, "grade") && !slices.Contains(row.corrects, "age"):
+		return nil
+	case !played:
+		return d.place(ctx, p, row.Child, file)
+	}
+	if d.assignTo(p, *p.DivisionID); p.PlacedByHand {
+		file.Warnings = append(file.Warnings, problem.Row{Row: row.Row, Message: fmt.Sprintf(
+			"%s has begun to play in %q, and stays there. You can change the division on the roster.", p.Name, d.division(*p.DivisionID).Name)})
+	}
+	return nil
 }
 
 // provide hides a child or gives extra seconds, as a file asks. A file takes
@@ -131,7 +175,7 @@ func provide(p *store.Player, hidden bool, extraSeconds int) {
 func (d *day) playerFrom(ctx context.Context, child roster.Child, file *roster.Roster) (p *store.Player, err error) {
 	p = blankPlayer(child.Name)
 	p.Grade, p.Family, p.ExtraSeconds, p.Hidden = child.Grade, child.Family, child.ExtraSeconds, child.Hidden
-	p.ExternalID = child.ExternalID
+	p.ExternalID, p.ImportKey = child.ExternalID, rowKeyOf(child)
 	d.setAge(p, child.Age)
 	if child.Reserve {
 		p.Status = Reserve
@@ -142,65 +186,27 @@ func (d *day) playerFrom(ctx context.Context, child roster.Child, file *roster.R
 	if p.SchoolID, err = d.school(ctx, child.School); err != nil {
 		return nil, err
 	}
+	return p, d.place(ctx, p, child, file)
+}
+
+// place puts a child in the division that their row names, or else in the one that fits.
+func (d *day) place(ctx context.Context, p *store.Player, child roster.Child, file *roster.Roster) error {
 	if child.Division == "" {
-		return p, d.assign(ctx, p)
+		return d.assign(ctx, p)
 	}
 	if named := d.divisionNamed(child.Division); named != nil {
 		d.assignTo(p, named.ID)
-		return p, nil
+		return nil
 	}
 	if d.row.AutomaticDivisions {
-		return p, d.assignToNew(ctx, p, store.Division{Name: child.Division, Grades: []int{}, Ages: []int{}})
+		return d.assignToNew(ctx, p, store.Division{Name: child.Division, Grades: []int{}, Ages: []int{}})
 	}
 	fit := d.divisionFor(p)
 	if fit == nil {
-		return nil, problem.NoDivision.Errorf("This tournament has no division called %q.", child.Division)
+		return problem.NoDivision.Errorf("This tournament has no division called %q.", child.Division)
 	}
 	file.Warnings = append(file.Warnings, problem.Row{Row: child.Row, Message: fmt.Sprintf(
 		"This tournament has no division called %q, so %s goes in %q.", child.Division, child.Name, fit.Name)})
 	d.assignTo(p, fit.ID)
-	return p, nil
-}
-
-// importKey is an opaque key for a child as a spreadsheet describes them.
-func (d *day) importKey(name, school string, grade, age *int) string {
-	level := "none"
-	if grade != nil {
-		level = fmt.Sprint("grade", *grade-roster.MinGrade) // the key ignores a minus sign
-	} else if age != nil {
-		level = fmt.Sprint("age", *age)
-	}
-	name, school = names.Key(name), names.Key(school)
-	return roster.FamilyKey(d.row.Salt, fmt.Sprintf("%d %s %d %s %s", len(name), name, len(school), school, level))
-}
-
-// rosterIndex finds children by how they stand now, and by the row that they came from.
-type rosterIndex struct {
-	byKey   map[string][]*store.Player
-	claimed map[uuid.UUID]bool
-	names   map[string]bool
-}
-
-func (d *day) indexRoster() rosterIndex {
-	index := rosterIndex{map[string][]*store.Player{}, map[uuid.UUID]bool{}, map[string]bool{}}
-	for _, p := range d.players {
-		if p.ErasedAt == nil {
-			for _, key := range []string{p.ImportKey, d.importKey(p.Name, d.schoolName(p), p.Grade, p.Age)} {
-				index.byKey[key] = append(index.byKey[key], p)
-			}
-			index.names[names.Key(p.Name)] = true
-		}
-	}
-	return index
-}
-
-// claim returns a child with this key that no other row has matched, or nil.
-func (index rosterIndex) claim(key string) *store.Player {
-	for i, p := range index.byKey[key] {
-		if !index.claimed[p.ID] {
-			index.claimed[p.ID], index.byKey[key] = true, index.byKey[key][i+1:]
-			return p
-		}
-	}
 	return nil
 }

@@ -147,7 +147,7 @@ func (d *day) combine(kept, double *store.Player) {
 	kept.Grade, kept.SchoolID, kept.Family = cmp.Or(kept.Grade, double.Grade), cmp.Or(kept.SchoolID, double.SchoolID), cmp.Or(kept.Family, double.Family)
 	kept.ExternalID, kept.ImportKey = cmp.Or(kept.ExternalID, double.ExternalID), cmp.Or(kept.ImportKey, double.ImportKey)
 	// A row is also found by how it now reads, so its own key can make way for the double's.
-	if double.ImportKey != "" && kept.ImportKey == d.importKey(kept.Name, d.schoolName(kept), kept.Grade, kept.Age) {
+	if double.ImportKey != "" && kept.ImportKey == RowKey(kept.Name, d.schoolName(kept), kept.Grade, kept.Age) {
 		kept.ImportKey = double.ImportKey
 	}
 	if keepsTable(double) && kept.FixedTable == nil {

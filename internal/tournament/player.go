@@ -33,6 +33,7 @@ type Player struct {
 	ChildID      uuid.UUID `json:"child_id" doc:"The same in every tournament that this child was copied or imported into."`
 	TournamentID uuid.UUID `json:"tournament_id"`
 	Name         string    `json:"name" example:"Ada Lindqvist"`
+	Namesake     int       `json:"namesake,omitempty" example:"12" doc:"The child's number on the roster, to show after a name that another there shares. Left out for any other."`
 	PublicName   string    `json:"public_name,omitempty" example:"Ada Li." doc:"What the public page calls a child whose short name another shares. Left out for any other."`
 	ExternalID   string    `json:"external_id" example:"1001" doc:"The school's own id for the child, or empty. Imports match on it, and the public never sees it."`
 	Grade        *int      `json:"grade" example:"4"`
@@ -77,21 +78,23 @@ func attends(p *store.Player, round int) bool {
 	return seatable(p) && !slices.Contains(p.MissedRounds, round)
 }
 
-func (d *day) viewPlayer(p *store.Player) Player { return d.viewPlayerAmong(p, d.namesApart()) }
+func (d *day) viewPlayer(p *store.Player) Player {
+	return d.viewPlayerAmong(p, d.namesApart(), d.namesakes())
+}
 
-func (d *day) viewPlayerAmong(p *store.Player, apart namesApart) Player {
+func (d *day) viewPlayerAmong(p *store.Player, apart namesApart, namesakes map[uuid.UUID]int) Player {
 	return Player{
 		ID: p.ID, ChildID: p.ChildID, TournamentID: d.row.ID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn),
 		School: d.schoolName(p), Family: p.Family, DivisionID: *p.DivisionID, Division: d.division(*p.DivisionID).Name,
 		Status: p.Status, ExtraSeconds: p.ExtraSeconds, MissedRounds: p.MissedRounds, Hidden: p.Hidden, Erased: p.ErasedAt != nil,
-		Table: p.FixedTable, Guest: p.Guest, PublicName: apart[p.ID], ExternalID: p.ExternalID,
+		Table: p.FixedTable, Guest: p.Guest, PublicName: apart[p.ID], ExternalID: p.ExternalID, Namesake: namesakes[p.ID],
 	}
 }
 
 func (d *day) viewPlayers(players []*store.Player) []Player {
-	views, apart := make([]Player, len(players)), d.namesApart()
+	views, apart, namesakes := make([]Player, len(players)), d.namesApart(), d.namesakes()
 	for i, p := range players {
-		if views[i] = d.viewPlayerAmong(p, apart); d.caller.Role == access.CheckIn {
+		if views[i] = d.viewPlayerAmong(p, apart, namesakes); d.caller.Role == access.CheckIn {
 			views[i] = views[i].forCheckIn()
 		}
 	}

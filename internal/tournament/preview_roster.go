@@ -10,7 +10,9 @@ import (
 	"contig/internal/access"
 	"contig/internal/files/roster"
 	"contig/internal/files/spreadsheet"
+	"contig/internal/store"
 	"contig/internal/tools/problem"
+	"contig/internal/tools/samechild"
 )
 
 // maxPreviewWorksheets bounds how often a workbook is read again to learn which worksheet the roster came from.
@@ -18,11 +20,12 @@ const maxPreviewWorksheets = 50
 
 // RosterPreview is a sign-up spreadsheet as an import would read it, with the cells to mend it by.
 type RosterPreview struct {
-	Worksheets []Worksheet     `json:"worksheets" doc:"Those with something in them. A text file has one."`
-	Columns    []roster.Column `json:"columns" doc:"What each column was taken for."`
-	Children   []PreviewChild  `json:"children" doc:"Those whose rows could be read."`
-	Problems   []problem.Row   `json:"problems" doc:"While there is any, an import adds nobody."`
-	Warnings   []problem.Row   `json:"warnings"`
+	Worksheets     []Worksheet     `json:"worksheets" doc:"Those with something in them. A text file has one."`
+	Columns        []roster.Column `json:"columns" doc:"What each column was taken for."`
+	Children       []PreviewChild  `json:"children" doc:"Those whose rows could be read."`
+	NoLongerListed []ChildOnRoster `json:"no_longer_listed" doc:"Those on the roster whom the file leaves out, though it has others of their school. An import leaves them as they are."`
+	Problems       []problem.Row   `json:"problems" doc:"While there is any, an import adds nobody."`
+	Warnings       []problem.Row   `json:"warnings"`
 }
 
 // Worksheet is the filled cells of one worksheet.
@@ -57,7 +60,31 @@ type PreviewChild struct {
 
 	Hidden       bool `json:"hidden" example:"false" doc:"The spreadsheet keeps the child off the public page."`
 	ExtraSeconds int  `json:"extra_seconds" example:"0"`
-	Updated      bool `json:"updated" example:"false" doc:"The child is known, and would be hidden or get more extra seconds."`
+	Updated      bool `json:"updated" example:"false" doc:"The child is known, and would be corrected, hidden, or given a student id or more extra seconds."`
+
+	ExternalID string    `json:"external_id" example:"1001"`
+	Match      *RowMatch `json:"match,omitempty" doc:"Who on the roster this is, or may be. Left out for a new child."`
+}
+
+// ChildOnRoster is a child as the roster has them before an import.
+type ChildOnRoster struct {
+	PlayerID uuid.UUID `json:"player_id"`
+	Name     string    `json:"name" example:"Ada Lindquist"`
+	Grade    *int      `json:"grade" example:"4"`
+	Age      *int      `json:"age" example:"9"`
+	School   string    `json:"school" example:"Maple Co-op"`
+}
+
+// RowMatch is the child on the roster whom a row is, or may be.
+type RowMatch struct {
+	ChildOnRoster
+	Likely      bool             `json:"likely" example:"true" doc:"The match is not certain. Ask someone, and name the player in same or another."`
+	Reason      samechild.Reason `json:"reason" enum:"external_id,listed_before,exact,same_name,accents,swapped,spelling,shortened,first_name" example:"spelling"`
+	Corrections []string         `json:"corrections" example:"[\"name\"]" doc:"Which of name, grade, age and school the row corrects, or would as the same child."`
+}
+
+func (d *day) childOnRoster(p *store.Player) ChildOnRoster {
+	return ChildOnRoster{PlayerID: p.ID, Name: p.Name, Grade: p.Grade, Age: p.Age, School: d.schoolName(p)}
 }
 
 // PreviewRoster reads a sign-up spreadsheet, and stores nothing. Unlike a dry
@@ -77,7 +104,7 @@ func (s *Service) PreviewRoster(ctx context.Context, caller access.Caller, id uu
 	if err != nil {
 		return preview, err
 	}
-	preview, err = dryRun(ctx, s, caller, id, func(d *day) (RosterPreview, error) { return d.previewRoster(ctx, read) })
+	preview, err = dryRun(ctx, s, caller, id, func(d *day) (RosterPreview, error) { return d.previewRoster(ctx, read, in.Answers) })
 	preview.Worksheets = worksheets
 	return preview, err
 }
@@ -92,19 +119,34 @@ func dryRun[Reply any](ctx context.Context, s *Service, caller access.Caller, id
 	})
 }
 
-func (d *day) previewRoster(ctx context.Context, read roster.Roster) (RosterPreview, error) {
+func (d *day) previewRoster(ctx context.Context, read roster.Roster, answers Answers) (RosterPreview, error) {
 	preview := RosterPreview{
 		Columns: append([]roster.Column{}, read.Columns...), Children: []PreviewChild{}, Problems: []problem.Row{}, Warnings: []problem.Row{},
+		NoLongerListed: []ChildOnRoster{},
 	}
-	known := d.indexRoster()
-	for _, child := range read.Children {
-		p := known.claim(d.importKey(child.Name, child.School, child.Grade, child.Age))
-		preview.Children = append(preview.Children, PreviewChild{
-			Row: child.Row, Name: child.Name, Grade: child.Grade, Age: child.Age, School: child.School, Division: child.Division, Reserve: child.Reserve,
-			Hidden: child.Hidden, ExtraSeconds: child.ExtraSeconds, Known: p != nil, Updated: p != nil && lacks(p, child),
-		})
+	list, err := d.matchList(read.Children, answers)
+	if err != nil {
+		return preview, err
 	}
-	imported, err := d.importRoster(ctx, read)
+	for _, row := range list.rows {
+		child := PreviewChild{
+			Row: row.Row, Name: row.Name, Grade: row.Grade, Age: row.Age, School: row.School, Division: row.Division, Reserve: row.Reserve,
+			Hidden: row.Hidden, ExtraSeconds: row.ExtraSeconds, ExternalID: row.ExternalID, Known: row.same, Updated: row.updates(),
+		}
+		if row.known != nil {
+			likely, corrects := row.match.Verdict == samechild.Likely, row.corrects
+			if likely {
+				corrects = d.differences(row.known, row.Child)
+			}
+			child.Match = &RowMatch{d.childOnRoster(row.known), likely, row.match.Reason, append([]string{}, corrects...)}
+		}
+		preview.Children = append(preview.Children, child)
+	}
+	// A row with a problem is not among the children, and its child has not been left out.
+	for i := 0; i < len(list.unlisted) && len(read.Problems) == 0; i++ {
+		preview.NoLongerListed = append(preview.NoLongerListed, d.childOnRoster(list.unlisted[i]))
+	}
+	imported, err := d.importRoster(ctx, read, list)
 	preview.Warnings = append(preview.Warnings, imported.Warnings...)
 	if refusal, ok := problem.From(err); ok && problem.RosterInvalid.Is(err) {
 		preview.Problems, preview.Warnings = refusal.Rows, append(preview.Warnings, refusal.Warnings...)

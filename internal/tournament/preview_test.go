@@ -25,7 +25,9 @@ func TestAPreviewDescribesASheetWithProblems(t *testing.T) {
 	admin, path := toPreview(t, "Name,Grade\nAda Lindqvist,4\n")
 	got := apitest.As[tournament.RosterPreview](admin.Post(path+"/players/preview", "Name,Grade\nAda Lindqvist,4\n\nBen Okafor,soon\nCy Marsh,5\n"), http.StatusOK)
 
-	children := []tournament.PreviewChild{{Row: 2, Name: "Ada Lindqvist", Grade: new(4), Known: true}, {Row: 5, Name: "Cy Marsh", Grade: new(5)}}
+	ada := tournament.ChildOnRoster{PlayerID: apitest.Items[tournament.Player](admin.Get(path + "/players"))[0].ID, Name: "Ada Lindqvist", Grade: new(4)}
+	match := &tournament.RowMatch{ChildOnRoster: ada, Reason: "listed_before", Corrections: []string{}}
+	children := []tournament.PreviewChild{{Row: 2, Name: "Ada Lindqvist", Grade: new(4), Known: true, Match: match}, {Row: 5, Name: "Cy Marsh", Grade: new(5)}}
 	if !reflect.DeepEqual(got.Children, children) {
 		t.Errorf("children: got %+v, want %+v", got.Children, children)
 	}

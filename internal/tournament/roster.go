@@ -17,8 +17,9 @@ import (
 
 // NewPlayer adds a child, who needs a grade, an age or a division.
 type NewPlayer struct {
-	ID   *uuid.UUID `json:"id,omitempty" doc:"Makes a retry safe."`
-	Name string     `json:"name"`
+	ID    *uuid.UUID `json:"id,omitempty" doc:"Makes a retry safe."`
+	Name  string     `json:"name"`
+	IfNew bool       `json:"if_new,omitempty" doc:"Refuses with like_child if the name is, or is like, one on the roster."`
 	PlayerFields
 }
 
@@ -83,6 +84,11 @@ func (s *Service) AddPlayer(ctx context.Context, caller access.Caller, id uuid.U
 		}
 		if err := d.needOpen(); err != nil {
 			return none, err
+		}
+		if in.IfNew {
+			if err := d.needNewChild(name, in.PlayerFields); err != nil {
+				return none, err
+			}
 		}
 		if err := d.applyFields(ctx, p, in.PlayerFields); err != nil {
 			return none, err

@@ -44,6 +44,7 @@ type LiveSheet struct {
 type SheetSeat struct {
 	PlayerID *uuid.UUID `json:"player_id,omitempty" doc:"Left out for a stand-in."`
 	Name     string     `json:"name" example:"Ada Lindqvist"`
+	Namesake int        `json:"namesake,omitempty" example:"12" doc:"The child's number on the roster, to show after a name that another there shares. Left out for any other."`
 }
 
 // Sheets lists every game by its sheet's number, void ones too, since their
@@ -98,7 +99,7 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 		seats, err := q.Seats(ctx, ids)
 		for _, seat := range seats {
 			sheet := byGame[seat.GameID]
-			sheet.Seats = append(sheet.Seats, SheetSeat{PlayerID: seat.PlayerID, Name: cmp.Or(seat.Name, play.StandInName)})
+			sheet.Seats = append(sheet.Seats, SheetSeat{PlayerID: seat.PlayerID, Name: cmp.Or(seat.Name, play.StandInName), Namesake: seat.Namesake})
 		}
 		return err
 	})

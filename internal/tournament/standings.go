@@ -43,6 +43,7 @@ type DivisionStandings struct {
 type Standing struct {
 	Rank
 	Name     string       `json:"name" example:"Ada Lindqvist"`
+	Namesake int          `json:"namesake,omitempty" example:"12" doc:"The child's number on the roster, to show after a name that another there shares. Left out for any other."`
 	School   string       `json:"school" example:"Maple Co-op"`
 	Status   string       `json:"status" enum:"registered,checked_in,reserve,absent,withdrawn" example:"checked_in"`
 	Guest    bool         `json:"guest" example:"false" doc:"The child has a total, and no place or ribbon."`
@@ -77,7 +78,7 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 	if !withheld {
 		view.Schools = d.schoolAwards(ranking)
 	}
-	spots := d.allSpots()
+	spots, namesakes := d.allSpots(), d.namesakes()
 	for _, ranked := range ranking.Divisions {
 		division := d.division(ranked.ID)
 		if division == nil {
@@ -87,7 +88,7 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 		for i, rank := range ranked.Rows {
 			p := d.byID[rank.PlayerID]
 			rows[i] = Standing{
-				Rank: rank, Name: p.Name, School: d.schoolName(p), Status: p.Status, Guest: p.Guest, Verified: verified(p.ID, spots),
+				Rank: rank, Name: p.Name, Namesake: namesakes[p.ID], School: d.schoolName(p), Status: p.Status, Guest: p.Guest, Verified: verified(p.ID, spots),
 				GameIDs: make([]*uuid.UUID, d.row.RoundCount), TieNotes: append([]string{}, rank.tieNotes...),
 			}
 			for n := range spots {

@@ -13,6 +13,7 @@ import (
 var changeWords = map[string]string{
 	"player_added":          "{children was} added.",
 	"players_imported":      "{children was} added from a spreadsheet.",
+	"roster_corrected":      "{children was} added or changed from a spreadsheet.",
 	"player_changed":        "The details of {children} were changed.",
 	"players_changed":       "The details of {children} were changed.",
 	"players_merged":        "Two rows for {children} were merged.",

@@ -94,7 +94,7 @@ func (e entry) split(n *remarks) []entry {
 // readChild notes every problem with an entry. The child is of use only if there is none.
 func (r *reader) readChild(e entry, s childColumns, n *remarks) Child {
 	for _, f := range fields {
-		if cellError.MatchString(e[f]) {
+		if cellError.MatchString(e[f]) && f != fieldExternalID {
 			n.fail("The %s is a formula's error, %s.", f.noun(), e[f])
 			return Child{}
 		}

@@ -25,6 +25,8 @@ func idCertainty(h heading, words []string) certainty {
 	switch {
 	case len(idCompanions.without(rest)) > 0, slices.Contains(words, "of"):
 		return 0
+	case slices.Contains(rest, "school") && !h.child, slices.Contains(rest, "district") && !h.child: // the school's own number
+		return 0
 	case !idWords.anyOf(words):
 		if (h.child || slices.Contains(rest, "admission")) && (numberWords.anyOf(words) || h.text[len(h.text)-1] == '#') {
 			return possible
@@ -43,8 +45,8 @@ func (t table) holdsIDs(h heading) bool {
 }
 
 func (n *remarks) readID(text string) string {
-	if roundedNumber.MatchString(text) {
-		n.warn("The student id was rounded by a spreadsheet, and is not used. Format its column as text, and type it again.")
+	if roundedNumber.MatchString(text) || cellError.MatchString(text) {
+		n.warn("A spreadsheet has made %s of the student id, so it is not used. Format its column as text, and type it again.", quote(text))
 		return ""
 	}
 	return n.cleanLabel("student id", text)

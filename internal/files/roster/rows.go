@@ -183,7 +183,7 @@ func (r *reader) readEntry(row spreadsheet.Row, s childColumns, e entry, prefix 
 	}
 	var whole remarks
 	for _, f := range fields {
-		if row.At(s.columns[f]).Uncalculated {
+		if row.At(s.columns[f]).Uncalculated && f != fieldExternalID {
 			whole.fail("The %s is a formula that was saved without its result. Open the workbook and save it again.", f.noun())
 		}
 	}

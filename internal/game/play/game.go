@@ -54,6 +54,7 @@ type Seat struct {
 	PlayerID     *uuid.UUID `json:"player_id,omitempty" doc:"Left out for a stand-in, and for the computer."`
 	ChildID      *uuid.UUID `json:"child_id,omitempty" doc:"In a practice game, who the child is from one game to the next."`
 	Name         string     `json:"name" example:"Ada Lindqvist"`
+	Namesake     int        `json:"namesake,omitempty" example:"12" doc:"The child's number on the roster, to show after a name that another there shares. Left out for any other."`
 	StandIn      bool       `json:"stand_in" example:"false"`
 	Computer     string     `json:"computer,omitempty" enum:"easy,medium,hard" doc:"Its strength, where the computer has the seat."`
 	ExtraSeconds int        `json:"extra_seconds" example:"0"`
@@ -82,7 +83,7 @@ func (l *Log) Names() []string {
 }
 
 func seatOf(row store.SeatsRow) Seat {
-	seat := Seat{Seat: row.Seat, PlayerID: row.PlayerID, ChildID: row.ChildID, Name: row.Name, ExtraSeconds: row.ExtraSeconds}
+	seat := Seat{Seat: row.Seat, PlayerID: row.PlayerID, ChildID: row.ChildID, Name: row.Name, Namesake: row.Namesake, ExtraSeconds: row.ExtraSeconds}
 	if row.Computer != nil {
 		seat.Name, seat.Computer = ComputerName, *row.Computer
 	} else if row.PlayerID == nil {

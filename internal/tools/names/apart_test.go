@@ -73,8 +73,16 @@ func TestSurnameLast(t *testing.T) {
 			t.Errorf("SurnameLast(%q) = %q; want %q", name, got, want)
 		}
 	}
-	if got, _ := names.SurnameLast("Lind Ada Marie", true); got != "Ada Marie Lind" {
-		t.Errorf("with middle names: %q", got)
+	for name, want := range map[string]string{
+		"García López Ana":       "Ana García López",
+		"García López Ana María": "Ana María García López",
+		"de la Cruz García Ana":  "Ana de la Cruz García",
+		"Lind Ada M":             "Ada M Lind",
+		"LIND Ada Marie":         "Ada Marie LIND",
+	} {
+		if got, _ := names.SurnameLast(name, true); got != want {
+			t.Errorf("with middle names, SurnameLast(%q) = %q; want %q", name, got, want)
+		}
 	}
 }
 

@@ -15,7 +15,8 @@ var particles = setOf(`de del della di da das do dos du la las le los van von de
 //
 // "García López Ana" and "Lind Ada Marie" cannot be told apart, and sure is false
 // for them. The last word is then taken for the given name, so that Short shows
-// no surname; or the last two, if the list is known to have middle names.
+// no surname. In a list that has middle names the last two are, but only if that
+// still leaves room for a double surname before them.
 func SurnameLast(name string, middleNames bool) (turned string, sure bool) {
 	if allEastAsian(name) {
 		return name, true
@@ -43,7 +44,7 @@ func SurnameLast(name string, middleNames bool) (turned string, sure bool) {
 	switch capitals := slices.IndexFunc(words, func(word string) bool { return !inCapitals(word) }); {
 	case capitals >= earliest && capitals <= latest:
 		at, earliest, latest = capitals, capitals, capitals
-	case middleNames && earliest < latest && latest == len(words)-1:
+	case middleNames && earliest+1 < latest && latest == len(words)-1:
 		at--
 	}
 	return strings.Join(slices.Concat(words[at:], words[:at], after, aside.FindAllString(name, -1)), " "), earliest == latest

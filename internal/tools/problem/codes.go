@@ -62,6 +62,7 @@ var (
 	NoPlayers          = Code{"no_players", Conflict}
 	PlayerSeated       = Code{"player_seated", Conflict}
 	PlayerErased       = Code{"player_erased", Conflict}
+	LikeChild          = Code{"like_child", Conflict}
 	RoundOutOfOrder    = Code{"round_out_of_order", Conflict}
 	RoundStarted       = Code{"round_started", Conflict}
 	RoundUnseated      = Code{"round_unseated", Conflict}

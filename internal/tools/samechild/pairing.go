@@ -60,10 +60,33 @@ func detailsCost(a, b *described) int {
 // weakest. Each pass sees only the children whom the earlier ones left.
 type pairing struct {
 	known, incoming []*described
-	matches         []Match // by incoming child
 	taken           []bool  // by known child
+	matches         []Match // by incoming child
 }
 
+// A rule is one way in which two children are certainly one: they share a key, and fit.
+type rule struct {
+	reason Reason
+	keys   func(*described) []string
+	fits   func(known, incoming *described) bool
+}
+
+func idsAgree(a, b *described) bool { return !idsDiffer(a, b) }
+
+// rules are in order, surest first.
+var rules = []rule{
+	{ByChildID, func(d *described) []string { return keyIf(d.ChildID != uuid.Nil, string(d.ChildID[:])) }, func(_, _ *described) bool { return true }},
+	{ByExternalID, func(d *described) []string { return keyIf(d.id != "", d.school+"\x00"+d.id) }, idsAgree},
+	// Where the school is left out or respelled, the name must bear the id out.
+	{ByExternalID, func(d *described) []string { return keyIf(d.id != "", d.id) }, func(a, b *described) bool {
+		reason, _ := compareNames(a.name, b.name)
+		return reason != "" && schoolsAgree(a, b)
+	}},
+	{ByListing, func(d *described) []string { return d.Listed }, idsAgree},
+	{Exact, func(d *described) []string { return []string{d.name.key + "\x00" + d.school + "\x00" + d.level} }, idsAgree},
+}
+
+// pairCertain tries each rule on every child before the next, so that nobody is taken on weaker evidence than another has.
 func pairCertain(known, incoming []Child) *pairing {
 	p := &pairing{taken: make([]bool, len(known)), matches: make([]Match, len(incoming))}
 	for _, child := range known {
@@ -72,17 +95,29 @@ func pairCertain(known, incoming []Child) *pairing {
 	for i, child := range incoming {
 		p.incoming, p.matches[i].Known = append(p.incoming, describe(child)), -1
 	}
-	idsAgree := func(a, b *described) bool { return !idsDiffer(a, b) }
-	p.pass(ByChildID, func(d *described) []string { return keyIf(d.ChildID != uuid.Nil, string(d.ChildID[:])) }, func(_, _ *described) bool { return true })
-	p.pass(ByExternalID, func(d *described) []string { return keyIf(d.id != "", d.school+"\x00"+d.id) }, idsAgree)
-	// Where the school is left out or respelled, the name must bear the id out.
-	p.pass(ByExternalID, func(d *described) []string { return keyIf(d.id != "", d.id) }, func(a, b *described) bool {
-		reason, _ := compareNames(a.name, b.name)
-		return reason != "" && schoolsAgree(a, b)
-	})
-	p.pass(ByListing, func(d *described) []string { return d.Listed }, idsAgree)
-	p.pass(Exact, func(d *described) []string { return []string{d.name.key + "\x00" + d.school + "\x00" + d.level} }, idsAgree)
+	for _, r := range rules {
+		p.apply(r)
+	}
 	return p
+}
+
+// apply gives each incoming child the first free known child whom the rule makes the same.
+func (p *pairing) apply(r rule) {
+	index := p.index(r.keys)
+	for i, child := range p.incoming {
+		for _, key := range r.keys(child) {
+			queue := index[key]
+			for len(queue) > 0 && p.taken[queue[0]] {
+				queue = queue[1:]
+				index[key] = queue
+			}
+			for _, k := range queue[:min(len(queue), mostCompared)] {
+				if p.matches[i].Verdict == New && !p.taken[k] && r.fits(p.known[k], child) {
+					p.pair(i, k, Same, r.reason)
+				}
+			}
+		}
+	}
 }
 
 func keyIf(has bool, key string) []string {
@@ -106,36 +141,17 @@ const mostCompared = 64
 // index lists the known children who are still free, under each of their keys.
 func (p *pairing) index(keys func(*described) []string) map[string][]int {
 	index := map[string][]int{}
-	for k, child := range p.known {
-		if p.taken[k] {
+	for i, child := range p.known {
+		if p.taken[i] {
 			continue
 		}
 		for _, key := range keys(child) {
 			if key != "" {
-				index[key] = append(index[key], k)
+				index[key] = append(index[key], i)
 			}
 		}
 	}
 	return index
-}
-
-// pass gives each incoming child the first free known child who shares a key and fits.
-func (p *pairing) pass(reason Reason, keys func(*described) []string, fits func(known, incoming *described) bool) {
-	index := p.index(keys)
-	for i, child := range p.incoming {
-		for _, key := range keys(child) {
-			queue := index[key]
-			for len(queue) > 0 && p.taken[queue[0]] {
-				queue = queue[1:]
-				index[key] = queue
-			}
-			for _, k := range queue[:min(len(queue), mostCompared)] {
-				if p.matches[i].Verdict == New && !p.taken[k] && fits(p.known[k], child) {
-					p.pair(i, k, Same, reason)
-				}
-			}
-		}
-	}
 }
 
 // candidate is a pair who may be one child. The lower its cost, the likelier.

@@ -127,6 +127,8 @@ type Player struct {
 	Table        *int       `json:"table,omitempty"`
 	Guest        bool       `json:"guest,omitempty"`
 	ErasedAt     *time.Time `json:"erased_at,omitempty"`
+	RowKey       string     `json:"row_key,omitempty"` // see tournament.RowKey
+	Skipped      int        `json:"skipped,omitempty"` // numbers on the roster before this child's that nobody has any longer
 }
 
 // Round is one seated round.

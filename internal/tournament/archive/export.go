@@ -104,12 +104,17 @@ func (a *Archive) takePlayers(ctx context.Context, q *store.Queries, t store.Tou
 			families[key] = p.Family
 		}
 	}
+	number := 0
 	for _, p := range rows {
 		player := Player{
 			ID: p.ID, ChildID: p.ChildID, Name: p.Name, Grade: p.Grade, Age: p.Age, AgeOn: showDate(p.AgeOn),
 			Family: families[tournament.FamilyKey(t.Salt, p.Family)], DivisionID: *p.DivisionID, PlacedByHand: p.PlacedByHand,
 			Status: p.Status, ExtraSeconds: p.ExtraSeconds, MissedRounds: p.MissedRounds, Hidden: p.Hidden, ErasedAt: p.ErasedAt,
 			Table: p.FixedTable, Guest: p.Guest, ExternalID: p.ExternalID,
+		}
+		player.Skipped, number = max(p.Position-number-1, 0), p.Position
+		if tournament.IsRowKey(p.ImportKey) {
+			player.RowKey = p.ImportKey
 		}
 		if p.SchoolID != nil {
 			player.School = schoolNames[*p.SchoolID]

@@ -177,11 +177,14 @@ func (v *Verified) settings() error {
 	return damagedIn("its divisions", tournament.CheckDivisions(v.row, v.divisions))
 }
 
+// highestNumber is far above any that a child on a roster has had.
+const highestNumber = 100_000_000
+
 func (v *Verified) roster() error {
 	if len(v.archive.Players) > tournament.MaxPlayers {
 		return problem.LimitReached.Errorf("A tournament has at most 10,000 children, and this archive has %d.", len(v.archive.Players))
 	}
-	schools := map[string]*uuid.UUID{}
+	schools, origins, number := map[string]*uuid.UUID{}, v.archive.origins(), 0
 	for i, p := range v.archive.Players {
 		id, err := v.declare("player", p.ID)
 		if err != nil {
@@ -189,6 +192,9 @@ func (v *Verified) roster() error {
 		}
 		if p.ChildID == uuid.Nil || !slices.ContainsFunc(v.archive.Divisions, func(d Division) bool { return d.ID == p.DivisionID }) {
 			return damaged("player %d has no id, or is in no division of the tournament", i+1)
+		}
+		if number += p.Skipped + 1; p.Skipped < 0 || p.Skipped > highestNumber || number > highestNumber || p.RowKey != "" && !tournament.IsRowKey(p.RowKey) {
+			return damaged("player %d cannot be read", i+1)
 		}
 		name, nameErr := names.Required("name", p.Name)
 		school, schoolErr := names.Clean("school", p.School)
@@ -200,7 +206,7 @@ func (v *Verified) roster() error {
 			v.schools = append(v.schools, store.School{ID: *schools[key], TournamentID: v.row.ID, Name: school, Key: key})
 		}
 		row := store.Player{
-			ID: id, TournamentID: &v.row.ID, Position: i + 1, ChildID: p.ChildID, DivisionID: new(v.ids[p.DivisionID]), PlacedByHand: p.PlacedByHand,
+			ID: id, TournamentID: &v.row.ID, Position: number, ChildID: p.ChildID, DivisionID: new(v.ids[p.DivisionID]), PlacedByHand: p.PlacedByHand,
 			SchoolID: schools[names.Key(school)], Name: name, Grade: p.Grade, Age: p.Age, AgeOn: ageOn, Family: family, Status: p.Status,
 			ExtraSeconds: p.ExtraSeconds, MissedRounds: append([]int{}, p.MissedRounds...), Hidden: p.Hidden, ErasedAt: p.ErasedAt,
 			FixedTable: p.Table, Guest: p.Guest, ExternalID: externalID,
@@ -208,6 +214,7 @@ func (v *Verified) roster() error {
 		if err := cmp.Or(nameErr, schoolErr, familyErr, idErr, dateErr, tournament.CheckPlayer(row)); err != nil {
 			return damagedIn(fmt.Sprint("player ", i+1), err)
 		}
+		row.ImportKey = cmp.Or(p.RowKey, origins[p.ID].rowKey(row, school))
 		v.players, v.children[p.ID] = append(v.players, store.CreatePlayersParams(row)), row
 	}
 	return nil

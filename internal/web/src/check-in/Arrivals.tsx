@@ -13,7 +13,7 @@ import { Meter } from "../shared/ui/Meter";
 import { Name } from "../shared/ui/Name";
 import { Badge, Empty, Notice } from "../shared/ui/Notice";
 import { Paged } from "../shared/ui/Paged";
-import { isolated, number } from "../shared/words";
+import { isolated, number, numbered } from "../shared/words";
 import "./arrivals.css";
 
 type Child = Schema<"Player">;
@@ -24,7 +24,10 @@ export function Arrivals({ session, pass }: { session: Session; pass: Schema<"Po
   const path = { id: pass.tournament_id };
   const roster = useLoad(["roster"], async () => {
     const { items } = await api.get("/tournaments/{id}/players", { path });
-    return items.filter(({ erased }) => !erased).sort(byName);
+    return items
+      .filter(({ erased }) => !erased)
+      .map(numbered)
+      .sort(byName);
   });
   const { connected } = useLive({ api, events: `/tournaments/${path.id}/events`, restMs: 400 }, async (gameIds) =>
     gameIds ? undefined : roster.reload(),

@@ -3,7 +3,7 @@ import { inPages, upTo } from "../shared/lists";
 import { attended, prizePlace, type Standing } from "../shared/results/awards";
 import { ordinalWord, tieWords } from "../shared/results/wording";
 import { Fit } from "../shared/ui/Fit";
-import { ordinal } from "../shared/words";
+import { ordinal, wholeName } from "../shared/words";
 import type { Day } from "./day";
 import { Foot, Head, Page, Provisional } from "./Page";
 import "./standings-list.css";
@@ -80,7 +80,7 @@ function Division({ part, rounds, schools }: { part: Part; rounds: number; schoo
                 {row.place ? ordinal(row.place) : "–"} {row.tied_with > 0 && <small>tie</small>}
               </td>
               <th scope="row">
-                <Fit>{row.name}</Fit>
+                <Fit>{wholeName(row)}</Fit>
               </th>
               {schools && (
                 <td class="list-small">

@@ -2,7 +2,7 @@ import { api } from "../shared/api/session";
 import type { Game, Rules, Schema } from "../shared/api/types";
 import { type Load, useLoad } from "../shared/data/load";
 import { upTo } from "../shared/lists";
-import { listed } from "../shared/words";
+import { listed, numbered, withNumbers } from "../shared/words";
 
 export type Tournament = Schema<"Tournament">;
 
@@ -56,7 +56,14 @@ async function loadDay(id: string, needs: readonly Need[]): Promise<Day> {
     needs.includes("sheets") ? api.get("/tournaments/{id}/sheets", { path }) : { items: [] },
     needs.includes("passes") ? api.get("/tournaments/{id}/passes", { path }) : { items: [] },
   ]);
-  return { tournament, rounds, players: players.items, standings, sheets: sheets.items, passes: passes.items };
+  return {
+    tournament,
+    rounds: rounds.map((round) => ({ ...round, games: round.games.map(withNumbers) })),
+    players: players.items.map((player) => numbered(player)),
+    standings,
+    sheets: sheets.items.map((sheet) => withNumbers(sheet)),
+    passes: passes.items,
+  };
 }
 
 /** Reads the tournament, and again on coming back to the tab, since the desk may have changed it meanwhile. */

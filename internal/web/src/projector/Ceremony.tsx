@@ -7,7 +7,7 @@ import { tabStore, useStored } from "../shared/storage";
 import { Button } from "../shared/ui/Button";
 import { Fit } from "../shared/ui/Fit";
 import { Badge, Empty } from "../shared/ui/Notice";
-import { capitalized, dotted, isolated, listed, ordinal, points } from "../shared/words";
+import { capitalized, dotted, isolated, listed, ordinal, points, wholeName } from "../shared/words";
 import type { Day } from "./day";
 import { useKeys } from "./hooks";
 import "./ceremony.css";
@@ -120,7 +120,7 @@ function Prize({ award, names, division }: { award: Award; names: Standing[]; di
         <ul class={names.length > 3 ? "prize-names prize-many" : "prize-names"}>
           {names.map((child) => (
             <li key={child.player_id}>
-              <bdi>{child.name}</bdi> {shared && child.school && <small>{child.school}</small>}
+              <bdi>{wholeName(child)}</bdi> {shared && child.school && <small>{child.school}</small>}
             </li>
           ))}
         </ul>
@@ -163,7 +163,7 @@ function Shown({ scene, name }: { scene: Scene; name: string }) {
             <h2>{dotted(scene.division, "A ribbon for taking part")}</h2>
             <ul>
               {scene.children.map((child) => (
-                <li key={child.player_id}>{child.name}</li>
+                <li key={child.player_id}>{wholeName(child)}</li>
               ))}
             </ul>
           </Fit>

@@ -4,7 +4,7 @@ import { attended, isExpected } from "../shared/results/awards";
 import { roundName } from "../shared/rooms";
 import { Fit } from "../shared/ui/Fit";
 import { Empty } from "../shared/ui/Notice";
-import { isolated } from "../shared/words";
+import { isolated, wholeName } from "../shared/words";
 import { currentRound, type Day } from "./day";
 import { Pager, usePaging } from "./Pager";
 import "./seating.css";
@@ -19,19 +19,19 @@ interface Place {
   room?: string;
 }
 
-/** Everyone with a table or expecting one. Two children of one name are told apart by division and school. */
+/** Everyone with a table or expecting one. Two children of one name are told apart by number, division and school. */
 function places(day: Day, round: number): Place[] {
   const sheets = day.sheets.filter((sheet) => sheet.round === round);
   const tables = new Map(sheets.flatMap((sheet) => sheet.seats.map((seat) => [seat.player_id, sheet] as const)));
   const children = attended(day.standings)
     .flatMap((division) => division.rows.map((row) => ({ ...row, division: division.name })))
     .filter((row) => tables.has(row.player_id) || isExpected(row));
-  const uses = new Map<string, number>();
-  for (const { name } of children) uses.set(name, (uses.get(name) ?? 0) + 1);
   return children
-    .map(({ player_id, name, division, school }) => ({
+    .map(({ player_id, name, namesake, division, school }) => ({
       id: player_id,
-      name: uses.get(name) === 1 ? name : `${isolated(name)} (${[division, school].filter(Boolean).join(", ")})`,
+      name: namesake
+        ? `${wholeName({ name: isolated(name), namesake })} (${[division, school].filter(Boolean).join(", ")})`
+        : name,
       table: tables.get(player_id)?.table,
       room: tables.get(player_id)?.room,
     }))

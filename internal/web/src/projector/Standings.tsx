@@ -5,7 +5,7 @@ import { tieWords } from "../shared/results/wording";
 import { Fit } from "../shared/ui/Fit";
 import { Badge, Empty } from "../shared/ui/Notice";
 import { Qr } from "../shared/ui/Qr";
-import { ordinal } from "../shared/words";
+import { ordinal, wholeName } from "../shared/words";
 import { currentRound, type Day } from "./day";
 import { Pager, usePaging } from "./Pager";
 import "./standings.css";
@@ -27,7 +27,7 @@ function Row({ row, rounds, schools }: { row: Standing; rounds: number[]; school
         </span>
       </td>
       <th scope="row">
-        <Fit class="standings-name">{row.name}</Fit>
+        <Fit class="standings-name">{wholeName(row)}</Fit>
       </th>
       {schools && (
         <td>

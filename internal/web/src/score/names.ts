@@ -1,5 +1,5 @@
 import type { Seat } from "../shared/api/types";
-import { isolated } from "../shared/words";
+import { isolated, wholeName } from "../shared/words";
 
 const longest = 18;
 const rightToLeft = /[\u0590-\u08ff]/;
@@ -13,17 +13,24 @@ function familiar(name: string): string {
   return first && rest.length === 1 && !first.endsWith(",") ? first : name;
 }
 
+function cutShort(name: string): string {
+  const letters = [...name];
+  if (letters.length <= longest) return name;
+  return `${letters
+    .slice(0, longest - 1)
+    .join("")
+    .trim()}…`;
+}
+
+/** Each seat gets the shortest form of its name that no other at the table has. */
 export function namer(seats: readonly Seat[]): Namer {
-  const names = seats.map(({ seat, name }) => {
-    const shared = seats.some((other) => other.seat !== seat && familiar(other.name) === familiar(name));
-    const letters = [...(shared ? name : familiar(name))];
-    const text =
-      letters.length > longest
-        ? `${letters
-            .slice(0, longest - 1)
-            .join("")
-            .trim()}…`
-        : letters.join("");
+  const forms = seats.map((seat) => [
+    cutShort(familiar(seat.name)),
+    cutShort(seat.name),
+    wholeName({ ...seat, name: cutShort(seat.name) }),
+  ]);
+  const names = seats.map((seat, i) => {
+    const text = forms[i]?.find((form, n) => forms.every((other, j) => j === i || other[n] !== form)) ?? seat.name;
     // Without isolating marks, the numbers and stops beside an Arabic or Hebrew name change places.
     return rightToLeft.test(text) ? isolated(text) : text;
   });

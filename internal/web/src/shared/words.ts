@@ -32,13 +32,34 @@ export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
+/** The server gives a number to a child whose whole name another on the roster shares. */
+export interface Named {
+  name: string;
+  namesake?: number;
+}
+
+/** "Ada Lindqvist", or "Jo Garza #12" where there are two. */
+export function wholeName({ name, namesake }: Named): string {
+  return namesake ? `${name} #${namesake}` : name;
+}
+
+/** A game or a sheet whose seats' names include their numbers, for a screen that only shows them. */
+export function withNumbers<Table extends { seats: Named[] }>(table: Table): Table {
+  if (!table.seats.some(({ namesake }) => namesake)) return table;
+  return { ...table, seats: table.seats.map(numbered) };
+}
+
+export function numbered<One extends Named>(one: One): One {
+  return one.namesake ? { ...one, name: wholeName(one), namesake: undefined } : one;
+}
+
 /** "Ada, Ben and 12 more". */
 export function some(items: readonly (string | number)[], most = 8): string {
   return listed(items.length > most ? [...items.slice(0, most - 1), `${number(items.length - most + 1)} more`] : items);
 }
 
-export function names(people: readonly { name: string }[]): string {
-  return some(people.map(({ name }) => isolated(name)));
+export function names(people: readonly Named[]): string {
+  return some(people.map((one) => isolated(wholeName(one))));
 }
 
 export function gradeName(grade: number): string {

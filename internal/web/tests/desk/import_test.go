@@ -30,7 +30,7 @@ func TestThePreviewAsksWhatTheListDoesNotSay(t *testing.T) {
 	d.WaitText("Every row is ready", "Hidden from the public", "30 extra seconds")
 	d.check("consent")
 	d.Click("Update 2 children")
-	d.WaitText("2 children now hidden or given extra seconds")
+	d.WaitText("2 children now hidden, or given extra seconds")
 	equal(t, "Ada is hidden", d.player("Ada Lind").Hidden, true)
 	equal(t, "Ben is hidden", d.player("Ben Oakes").Hidden, false)
 	equal(t, "Ben's seconds", d.player("Ben Oakes").ExtraSeconds, 30)

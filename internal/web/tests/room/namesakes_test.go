@@ -61,4 +61,10 @@ func TestAlikeNamesAreToldApartAndFound(t *testing.T) {
 	page.Go(d.link("/print", "what=child-cards"))
 	page.WaitText("Online: Emma S. #2", "Online: Emma St.")
 	page.Screenshot("alike-cards")
+
+	// Whole names need the number too, where two are the same.
+	for _, address := range []string{d.link("/print", "what=name-tags"), d.link("/print", "what=sheets"), d.link("/projector", "view=seating"), d.link("/projector", "view=standings")} {
+		page = browsertest.Start(t).Open(address, browsertest.Laptop)
+		page.WaitText("Emma Smith #1", "Emma Smith #2")
+	}
 }

@@ -3,6 +3,7 @@ import { api } from "../../shared/api/session";
 import { refresh } from "../../shared/data/cache";
 import { useLive } from "../../shared/data/live";
 import { type Load, useLoad } from "../../shared/data/load";
+import { withNumbers } from "../../shared/words";
 import { contactsOf, tabletsOf } from "../tablets/contact";
 import type { Day } from "./day";
 import { takeUpOldNotes } from "./notes";
@@ -55,10 +56,11 @@ export function useDayLoad(id: string): Load<Fetched> & { connected: boolean } {
     };
   });
   const play = useLoad(playKey, async () => {
-    const [{ items: all }, { items: conflicts }] = await Promise.all([
+    const [{ items }, { items: conflicts }] = await Promise.all([
       api.get("/tournaments/{id}/sheets", { path: { id } }),
       api.get("/tournaments/{id}/conflicts", { path: { id } }),
     ]);
+    const all = items.map(withNumbers);
     const sheet = new Map(all.map((one) => [one.game_id, one]));
     return { sheets: all.filter(({ status }) => status !== "void"), sheet, conflicts };
   });

@@ -8,7 +8,7 @@ import { Button } from "../../shared/ui/Button";
 import { Dice } from "../../shared/ui/Die";
 import { Badge } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
-import { listed, points } from "../../shared/words";
+import { listed, points, wholeName } from "../../shared/words";
 import { Totals } from "./Totals";
 import "./replay.css";
 
@@ -47,7 +47,7 @@ export function Replay({ game, review }: { game: Game; review?: Reviewed[] }) {
         <Board
           grid={game.rules.grid}
           marks={reviewed ? game.marks.slice(0, reviewed.marks_before) : then.marks}
-          names={game.seats.map(({ name }) => name)}
+          names={game.seats.map(wholeName)}
           ringed={reviewed ? bestOf(reviewed)?.cell : turn?.cell}
         />
       </Sized>

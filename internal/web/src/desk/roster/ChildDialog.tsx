@@ -4,51 +4,19 @@ import { FormDialog } from "../../shared/forms/actions";
 import { useFields } from "../../shared/forms/inputs";
 import { Button } from "../../shared/ui/Button";
 import { Notice } from "../../shared/ui/Notice";
-import { uuid } from "../../shared/uuid";
-import { isolated } from "../../shared/words";
-import { useFirstRound } from "../changes/FirstRound";
+import { isolated, wholeName } from "../../shared/words";
 import { LastRound, WentHome } from "../changes/WentHome";
 import { isPlaying, type Player, useDay } from "../day/day";
 import { Substitute } from "../seating/Substitute";
-import { bodyOf, ChildFields, changesOf, formOf } from "./ChildFields";
+import { ChildFields, changesOf, formOf } from "./ChildFields";
 import { Erasing } from "./Erasing";
-
-/** Adds a child. One who is here is checked in at once. */
-export function AddChild({ here, onClose }: { here?: boolean; onClose(): void }) {
-  const { path, tournament, reseat } = useDay();
-  const [id] = useState(uuid);
-  const [form, field] = useFields(() => ({ ...formOf(), ...(here && { status: "checked_in" as const }) }));
-  const seated = tournament.rounds_seated > 0;
-  const [question, missed] = useFirstRound();
-  const missed_rounds = [...new Set([...form.missedRounds, ...missed])];
-  return (
-    <FormDialog
-      title={here && seated ? "Add a late child" : "Add a child"}
-      submit="Add the child"
-      work={() =>
-        reseat((query) =>
-          api.post("/tournaments/{id}/players", {
-            path,
-            query,
-            body: { ...bodyOf(form), id, missed_rounds, division_id: form.division || undefined },
-          }),
-        )
-      }
-      onClose={onClose}
-    >
-      {seated && <p>You will see who would move before anything changes.</p>}
-      <ChildFields field={field} />
-      {question}
-    </FormDialog>
-  );
-}
 
 export function ChildDialog({ child, onClose }: { child: Player; onClose(): void }) {
   const { tournament, sheet, reseat } = useDay();
   const [form, field] = useFields(() => formOf(child));
   const [task, setTask] = useState<"went home" | "substitute" | "remove" | "erase">();
   const path = { id: child.id };
-  const name = isolated(child.name);
+  const name = isolated(wholeName(child));
   const changes = changesOf(formOf(child), form);
   const [last, setLast] = useState("");
   const inRounds = tournament.rounds_seated > 0 && !tournament.final && isPlaying(child);

@@ -14,6 +14,7 @@ export function formOf(child?: Player) {
     grade: String(child?.grade ?? ""),
     age: String(child?.age ?? ""),
     school: child?.school ?? "",
+    externalId: child?.external_id ?? "",
     family: child?.family ?? "",
     division: child?.division_id ?? "",
     status: child?.status ?? "registered",
@@ -33,6 +34,7 @@ export function bodyOf(form: Form) {
     grade: numberOrNull(form.grade),
     age: numberOrNull(form.age),
     school: form.school,
+    external_id: form.externalId,
     family: form.family,
     division_id: form.division || null,
     status: form.status,
@@ -65,6 +67,13 @@ export function ChildFields({ field, child }: { field: Binder<Form>; child?: Pla
         <TextField label="School" maxLength={100} {...field("school")} />
         <Select label="Status" options={statuses} {...field("status")} />
       </div>
+      <TextField
+        label="Student id"
+        hint="If the school has one. A corrected list finds the child by it, and the public never sees it."
+        maxLength={100}
+        autocomplete="off"
+        {...field("externalId")}
+      />
       <details>
         <summary>Division, family, table, guest, extra time and privacy</summary>
         <div class="stack">

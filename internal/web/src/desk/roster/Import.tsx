@@ -6,7 +6,7 @@ import { Button } from "../../shared/ui/Button";
 import { Field } from "../../shared/ui/Field";
 import { classes } from "../../shared/words";
 import { useDay } from "../day/day";
-import { AddChild } from "./ChildDialog";
+import { AddChild } from "./AddChild";
 import { Preview } from "./Preview";
 
 /** Takes a file or pasted cells. It is done with a sentence about who was added, or with none if nobody was. */

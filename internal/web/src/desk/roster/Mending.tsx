@@ -103,6 +103,7 @@ const childFields: Option[] = [
   ["birth_date", "Birth date"],
 ];
 const otherFields: Option[] = [
+  ["external_id", "Student id"],
   ["school", "School"],
   ["division", "Division"],
   ["family", "Family"],

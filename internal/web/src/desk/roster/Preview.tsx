@@ -9,9 +9,10 @@ import { Card, Heading } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Badge, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
-import { childCount, count, levelOf } from "../../shared/words";
+import { childCount, count, levelOf, number } from "../../shared/words";
 import { useDay } from "../day/day";
 import { type Row, toCsv, withCell, withChoice, withTitle } from "./cells";
+import { type Answers, answersQuery, Matches, noAnswers } from "./Matches";
 import { Columns, Problems } from "./Mending";
 import { Question } from "./Question";
 
@@ -20,15 +21,19 @@ interface Draft {
   /** Left out until a cell is changed or a worksheet is chosen. The file itself is sent until then. */
   rows?: Row[];
   worksheet?: string;
+  answers: Answers;
 }
 
 export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; onDone(report: string): void }) {
   const { path, reseat } = useDay();
-  const [draft, setDraft] = useState<Draft>({ choices: {} });
+  const [draft, setDraft] = useState<Draft>({ choices: {}, answers: noAnswers });
   const [worksheets, setWorksheets] = useState<Schema<"Worksheet">[]>([]);
   const request = () => ({
     path,
-    query: { columns: Object.entries(draft.choices).map(([field, column]) => `${field}:${column}`) },
+    query: {
+      columns: Object.entries(draft.choices).map(([field, column]) => `${field}:${column}`),
+      ...answersQuery(draft.answers),
+    },
     body: draft.rows ? toCsv(draft.rows) : file,
   });
   const preview = useLoad(
@@ -46,23 +51,37 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
   const checking = !preview.fresh;
   const fresh = preview.data?.children.filter((child) => !child.known).length ?? 0;
   const updates = preview.data?.children.filter((child) => child.updated).length ?? 0;
+  const leaving =
+    preview.data?.no_longer_listed.filter(({ player_id }) => draft.answers.notComing.includes(player_id)).length ?? 0;
+  const changes = fresh + updates + leaving;
   const asked = preview.data?.columns.find((column) => column.could_be);
-  const ready = !checking && !preview.error && !asked && preview.data?.problems.length === 0 && fresh + updates > 0;
-  const action = fresh > 0 ? `Add ${childCount(fresh)}` : `Update ${childCount(updates)}`;
+  const ready = !checking && !preview.error && !asked && preview.data?.problems.length === 0 && changes > 0;
+  const action =
+    fresh > 0
+      ? `Add ${childCount(fresh)}${changes > fresh ? ` and update ${number(changes - fresh)}` : ""}`
+      : `Update ${childCount(changes)}`;
+
+  const undecided = ({ match, known }: Schema<"PreviewChild">) =>
+    match?.likely && !known && !draft.answers.rest && !draft.answers.each[match.player_id];
 
   function chooseWorksheet(name: string) {
     const chosen = worksheets.find((worksheet) => worksheet.name === name);
-    setDraft({ choices: {}, ...(chosen && { worksheet: name, rows: read ? chosen.rows : withTitle(chosen) }) });
+    setDraft({
+      choices: {},
+      answers: noAnswers,
+      ...(chosen && { worksheet: name, rows: read ? chosen.rows : withTitle(chosen) }),
+    });
   }
 
   async function add() {
     const list = request();
-    const { added, unchanged, updated } = await reseat((query) =>
+    const { added, unchanged, updated, corrected } = await reseat((query) =>
       api.post("/tournaments/{id}/players/import", { ...list, query: { ...list.query, ...query } }),
     );
-    const known = unchanged > 0 ? ` ${childCount(unchanged)} already on the roster.` : "";
-    const changed = updated > 0 ? ` ${childCount(updated)} now hidden or given extra seconds.` : "";
-    onDone(`${childCount(added)} added.${known}${changed}`);
+    const also = (children: number, words: string) => (children > 0 ? ` ${childCount(children)} ${words}.` : "");
+    onDone(
+      `${childCount(added)} added.${also(unchanged, "already on the roster")}${also(corrected, "corrected")}${also(updated - corrected, "now hidden, or given extra seconds or a student id")}${also(leaving, "marked absent")}`,
+    );
   }
 
   return (
@@ -102,17 +121,26 @@ export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; 
                 problems={problems}
                 columns={columns}
                 rows={rows}
-                onMend={(number, cells) => {
+                onMend={(row, cells) => {
                   let mended = rows ?? [];
-                  for (const [column, text] of cells) mended = withCell(mended, number, column, text);
+                  for (const [column, text] of cells) mended = withCell(mended, row, column, text);
                   setDraft({ ...draft, rows: mended });
                 }}
-                onLeaveOut={(number) => setDraft({ ...draft, rows: rows?.filter((row) => row.number !== number) })}
+                onLeaveOut={(out) => setDraft({ ...draft, rows: rows?.filter((row) => row.number !== out) })}
               />
             ) : (
-              <Notice tone={fresh + updates > 0 ? "good" : "info"}>
-                {fresh + updates > 0 ? "Every row is ready." : "Everyone on this list is on the roster already."}
-              </Notice>
+              !children.some(undecided) && (
+                <Notice tone={changes > 0 ? "good" : "info"}>
+                  {changes > 0 ? "Every row is ready." : "Everyone on this list is on the roster already."}
+                </Notice>
+              )
+            )}
+            {!asked && preview.data && (
+              <Matches
+                preview={preview.data}
+                answers={draft.answers}
+                onAnswers={(answers) => setDraft({ ...draft, answers })}
+              />
             )}
             {!asked && warnings.length > 0 && <Warnings warnings={warnings} />}
             <div class="preview">
@@ -154,7 +182,13 @@ function Warnings({ warnings }: { warnings: Schema<"Row">[] }) {
   );
 }
 
+function Standing({ child: { known, updated, match } }: { child: Schema<"PreviewChild"> }) {
+  if (!known) return <Badge tone="good">New</Badge>;
+  return updated && match?.corrections.length ? <Badge tone="warn">Corrected</Badge> : <Badge>On the roster</Badge>;
+}
+
 function Found({ found }: { found: Schema<"PreviewChild">[] }) {
+  const someKnown = found.some(({ match }) => match);
   const schools = found.some(({ school }) => school);
   return (
     <Card title={`${childCount(found.length)} found`} icon="people">
@@ -177,7 +211,7 @@ function Found({ found }: { found: Schema<"PreviewChild">[] }) {
                   <tr key={i}>
                     <td class="soft">{child.row}</td>
                     <th scope="row">
-                      <bdi>{child.name}</bdi> {child.known && <Badge>On the roster</Badge>}{" "}
+                      <bdi>{child.name}</bdi> {someKnown && <Standing child={child} />}{" "}
                       {child.reserve && <Badge>Reserve</Badge>} {child.hidden && <Badge>Hidden from the public</Badge>}{" "}
                       {child.extra_seconds > 0 && <Badge>{count(child.extra_seconds, "extra second")}</Badge>}
                     </th>

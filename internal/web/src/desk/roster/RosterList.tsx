@@ -7,7 +7,7 @@ import { tabStore, useStored } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
 import { Badge, Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
-import { childCount, levelOf, number } from "../../shared/words";
+import { childCount, levelOf, number, wholeName } from "../../shared/words";
 import { type Player, useDay } from "../day/day";
 import { MergeRows } from "../merge/MergeRows";
 import { RosterDoubles } from "../merge/RosterDoubles";
@@ -137,7 +137,7 @@ function Table({ found, search, ticks, onTicks, onOpen }: TableProps) {
                 <td class="tick">
                   {!child.erased && (
                     <Tick
-                      label={`Tick ${child.name}`}
+                      label={`Tick ${wholeName(child)}`}
                       checked={ticked.has(child.id)}
                       onChecked={(on) => onTicks(toggled(ticks, child.id, on))}
                     />
@@ -145,7 +145,7 @@ function Table({ found, search, ticks, onTicks, onOpen }: TableProps) {
                 </td>
                 <th scope="row">
                   <button type="button" class="name-link" onClick={() => onOpen(child)}>
-                    <bdi>{child.name}</bdi>
+                    <bdi>{wholeName(child)}</bdi>
                   </button>
                   <p class="narrow-only soft small">{child.division}</p>
                 </th>

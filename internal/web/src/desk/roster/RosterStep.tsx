@@ -7,7 +7,7 @@ import { childCount } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Locked, Next } from "../day/links";
 import { isSetUp } from "../setup/answers";
-import { AddChild } from "./ChildDialog";
+import { AddChild } from "./AddChild";
 import { Import } from "./Import";
 import { RosterList } from "./RosterList";
 import "./roster.css";

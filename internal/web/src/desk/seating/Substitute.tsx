@@ -3,10 +3,14 @@ import { api } from "../../shared/api/session";
 import { FormDialog } from "../../shared/forms/actions";
 import { Select, useFields } from "../../shared/forms/inputs";
 import { byName } from "../../shared/lists";
+import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
+import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
+import { wholeName } from "../../shared/words";
 import { roomQuery } from "../changes/reseating";
 import { isPlaying, type Player, useDay } from "../day/day";
+import { LikeChildren, likeChildrenIn } from "../roster/LikeChildren";
 import { statusName } from "../roster/status";
 
 const newcomer = "new";
@@ -15,17 +19,33 @@ export function Substitute({ replaced: given, onClose }: { replaced?: Player; on
   const { path, players, player, change, reseat } = useDay();
   const [form, field] = useFields({ replaced: given?.id ?? "", substitute: "", name: "" });
   const [newId, setNewId] = useState(uuid);
+  const [asked, setAsked] = useState<{ name: string; ids: string[] }>();
+  const alike = form.substitute === newcomer && asked?.name === form.name ? asked.ids : undefined;
   const replaced = player.get(form.replaced);
   const sorted = [...players].sort(byName);
   const spare = sorted.filter((child) => !isPlaying(child) && !child.erased && child !== replaced);
-  const label = ({ name, division, school }: Player) => [name, division, school].filter(Boolean).join(" · ");
+  const label = (child: Player) => [wholeName(child), child.division, child.school].filter(Boolean).join(" · ");
 
   async function substitute() {
     if (!replaced) return;
     if (form.substitute === newcomer) {
       const { grade, school, division_id } = replaced;
-      const body = { id: newId, name: form.name, grade, school, division_id, status: "reserve" as const };
-      await change(api.post("/tournaments/{id}/players", { path, query: roomQuery([]), body }));
+      const body = {
+        id: newId,
+        name: form.name,
+        grade,
+        school,
+        division_id,
+        status: "reserve" as const,
+        if_new: !alike,
+      };
+      await change(api.post("/tournaments/{id}/players", { path, query: roomQuery([]), body })).catch(
+        (error: unknown) => {
+          const ids = likeChildrenIn(error);
+          if (ids) setAsked({ name: form.name, ids });
+          throw ids ? new Error("") : error;
+        },
+      );
       // The child is a reserve now, even if the organizer goes no further.
       field("substitute").onValue(newId);
       setNewId(uuid());
@@ -68,6 +88,21 @@ export function Substitute({ replaced: given, onClose }: { replaced?: Player; on
           required
           {...field("name")}
         />
+      )}
+      {alike && (
+        <>
+          <Notice tone="warn">
+            Is this child on the roster already? If the substitute is another child, put them in again.
+          </Notice>
+          <LikeChildren
+            ids={alike}
+            action={(child) =>
+              spare.includes(child) && (
+                <Button onClick={() => field("substitute").onValue(child.id)}>Yes, this child</Button>
+              )
+            }
+          />
+        </>
       )}
     </FormDialog>
   );

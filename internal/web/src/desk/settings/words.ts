@@ -1,6 +1,7 @@
 // What the screens call the API's fields and values, where that is not just the name with spaces in it.
 
 const fields: Record<string, string> = {
+  external_id: "student id",
   did_not_play: "seats that did not play",
   division_id: "division",
   first_turn: "who starts",

@@ -5,7 +5,7 @@ import { allowSound } from "../../shared/chime";
 import { Button } from "../../shared/ui/Button";
 import { Badge, Notice } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
-import { count } from "../../shared/words";
+import { count, wholeName } from "../../shared/words";
 import type { AppState } from "../frame/appState";
 import { Frame } from "../frame/Frame";
 import { GameChoice, RoomClockChoice } from "../frame/Menu";
@@ -17,7 +17,7 @@ export function SeatCard({ seat, children }: { seat: Seat; children?: ComponentC
   return (
     <li class={`seat-card seat-${seat.seat}`}>
       <SeatMark seat={seat.seat} />
-      <strong dir="auto">{seat.name}</strong>
+      <strong dir="auto">{wholeName(seat)}</strong>
       <div class="seat-card-foot">{children}</div>
     </li>
   );

@@ -3,7 +3,7 @@ import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Check } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
-import { listed } from "../../shared/words";
+import { listed, wholeName } from "../../shared/words";
 import { update } from "../state/device";
 import type { Tablet } from "../state/tablet";
 import type { AppState } from "./appState";
@@ -94,7 +94,7 @@ export function GameChoice({ tablet, onClose }: { tablet: Tablet; onClose(): voi
             <Button key={game.id} icon={over ? "check" : "play"} onClick={choose}>
               <strong>Round {game.round}</strong>{" "}
               <span>
-                {listed(game.seats.map(({ name }) => name))}
+                {listed(game.seats.map(wholeName))}
                 {over && " (played)"}
               </span>
             </Button>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Mark } from "../../shared/api/types";
 import { Board } from "../../shared/ui/Board";
+import { wholeName } from "../../shared/words";
 
 const largestSquare = 120;
 /** Below this a square cannot be read or hit, so a very large board scrolls instead. */
@@ -41,7 +42,7 @@ export function FittedBoard({ game, ...board }: Props) {
   return (
     <div ref={box} class="board-box" style={{ "--square": `${size}px`, "--square-width": `${width}px` }}>
       <div class={size > smallestSquare ? undefined : "board-scrolls"}>
-        <Board grid={grid} names={game.seats.map(({ name }) => name)} {...board} />
+        <Board grid={grid} names={game.seats.map(wholeName)} {...board} />
       </div>
     </div>
   );

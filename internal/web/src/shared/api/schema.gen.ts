@@ -2419,7 +2419,7 @@ export interface paths {
         put?: never;
         /**
          * Import a sign-up spreadsheet
-         * @description The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 that lists each by row, and nothing is stored. The same file twice adds nobody. The file is not kept.
+         * @description The body is the file itself: CSV, TSV or xlsx, told apart by content, up to 5 MB. With any problem, the reply is a 422 that lists each by row, and nothing is stored. The same file twice adds nobody, and a row with a known student id corrects that child. The file is not kept.
          */
         post: operations["importPlayers"];
         delete?: never;
@@ -3646,6 +3646,12 @@ export interface components {
             moved: components["schemas"]["Move"][];
             /** @example Ada Lindqvist */
             name: string;
+            /**
+             * Format: int64
+             * @description The child's number on the roster, to show after a name that another there shares. Left out for any other.
+             * @example 12
+             */
+            namesake?: number;
             /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /**
@@ -3881,6 +3887,24 @@ export interface components {
         ChildDouble: {
             /** @description One who is on a roster comes first. */
             children: components["schemas"]["KnownChild"][];
+        };
+        ChildOnRoster: {
+            /**
+             * Format: int64
+             * @example 9
+             */
+            age: number | null;
+            /**
+             * Format: int64
+             * @example 4
+             */
+            grade: number | null;
+            /** @example Ada Lindquist */
+            name: string;
+            /** Format: uuid */
+            player_id: string;
+            /** @example Maple Co-op */
+            school: string;
         };
         ChildReport: {
             child: components["schemas"]["KnownChild"];
@@ -4499,6 +4523,12 @@ export interface components {
             moved: components["schemas"]["Move"][];
             /** @example Ada Lindqvist */
             name: string;
+            /**
+             * Format: int64
+             * @description The child's number on the roster, to show after a name that another there shares. Left out for any other.
+             * @example 12
+             */
+            namesake?: number;
             /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /**
@@ -4827,6 +4857,12 @@ export interface components {
             change_id?: string;
             /** @description What each column was taken for. */
             columns: components["schemas"]["Column"][];
+            /**
+             * Format: int64
+             * @description Those of the updated whose name, grade, age or school it corrected.
+             * @example 0
+             */
+            corrected: number;
             /** @description Children whom this change leaves with no place in a round that is being played. */
             left_waiting: components["schemas"]["Waiting"][];
             /** @description Each child with a new game, table or bye. One who only has a new partner has the same table before and after. */
@@ -4843,7 +4879,7 @@ export interface components {
             unchanged: number;
             /**
              * Format: int64
-             * @description Those of the unchanged whom the file hid from the public, or gave more extra seconds.
+             * @description Those of the unchanged whom the file corrected, hid from the public, or gave a student id or more extra seconds.
              * @example 0
              */
             updated: number;
@@ -5348,6 +5384,12 @@ export interface components {
             moved: components["schemas"]["Move"][];
             /** @example Ada Lindqvist */
             name: string;
+            /**
+             * Format: int64
+             * @description The child's number on the roster, to show after a name that another there shares. Left out for any other.
+             * @example 12
+             */
+            namesake?: number;
             /** @description Games that are new, or back from being void. */
             new_game_ids: string[];
             /**
@@ -5538,6 +5580,8 @@ export interface components {
              * @description Makes a retry safe.
              */
             id?: string;
+            /** @description Refuses with like_child if the name is, or is like, one on the roster. */
+            if_new?: boolean;
             /** @description The rounds that the child sits out, each for 0 points. */
             missed_rounds?: number[];
             name: string;
@@ -6251,6 +6295,12 @@ export interface components {
             /** @example Ada Lindqvist */
             name: string;
             /**
+             * Format: int64
+             * @description The child's number on the roster, to show after a name that another there shares. Left out for any other.
+             * @example 12
+             */
+            namesake?: number;
+            /**
              * @description What the public page calls a child whose short name another shares. Left out for any other.
              * @example Ada Li.
              */
@@ -6445,6 +6495,8 @@ export interface components {
              * @example Juniors
              */
             division: string;
+            /** @example 1001 */
+            external_id: string;
             /**
              * Format: int64
              * @example 0
@@ -6465,6 +6517,8 @@ export interface components {
              * @example false
              */
             known: boolean;
+            /** @description Who on the roster this is, or may be. Left out for a new child. */
+            match?: components["schemas"]["RowMatch"];
             /** @example Ada Lindqvist */
             name: string;
             /** @example false */
@@ -6477,7 +6531,7 @@ export interface components {
             /** @example Maple Co-op */
             school: string;
             /**
-             * @description The child is known, and would be hidden or get more extra seconds.
+             * @description The child is known, and would be corrected, hidden, or given a student id or more extra seconds.
              * @example false
              */
             updated: boolean;
@@ -7504,6 +7558,8 @@ export interface components {
             children: components["schemas"]["PreviewChild"][];
             /** @description What each column was taken for. */
             columns: components["schemas"]["Column"][];
+            /** @description Those on the roster whom the file leaves out, though it has others of their school. An import leaves them as they are. */
+            no_longer_listed: components["schemas"]["ChildOnRoster"][];
             /** @description While there is any, an import adds nobody. */
             problems: components["schemas"]["Row"][];
             warnings: components["schemas"]["Row"][];
@@ -7576,6 +7632,41 @@ export interface components {
              * @example 5
              */
             row: number;
+        };
+        RowMatch: {
+            /**
+             * Format: int64
+             * @example 9
+             */
+            age: number | null;
+            /**
+             * @description Which of name, grade, age and school the row corrects, or would as the same child.
+             * @example [
+             *       "name"
+             *     ]
+             */
+            corrections: string[];
+            /**
+             * Format: int64
+             * @example 4
+             */
+            grade: number | null;
+            /**
+             * @description The match is not certain. Ask someone, and name the player in same or another.
+             * @example true
+             */
+            likely: boolean;
+            /** @example Ada Lindquist */
+            name: string;
+            /** Format: uuid */
+            player_id: string;
+            /**
+             * @example spelling
+             * @enum {string}
+             */
+            reason: "external_id" | "listed_before" | "exact" | "same_name" | "accents" | "swapped" | "spelling" | "shortened" | "first_name";
+            /** @example Maple Co-op */
+            school: string;
         };
         Rules: {
             /** @description Children who score their own table build the calculation on every turn, and not only when challenged. A turn with just a square is still taken, since an adult may have heard the rest. */
@@ -8085,6 +8176,12 @@ export interface components {
             /** @example Ada Lindqvist */
             name: string;
             /**
+             * Format: int64
+             * @description The child's number on the roster, to show after a name that another there shares. Left out for any other.
+             * @example 12
+             */
+            namesake?: number;
+            /**
              * @description The child has a bye in the next round.
              * @example false
              */
@@ -8409,6 +8506,12 @@ export interface components {
             /** @example Ada Lindqvist */
             name: string;
             /**
+             * Format: int64
+             * @description The child's number on the roster, to show after a name that another there shares. Left out for any other.
+             * @example 12
+             */
+            namesake?: number;
+            /**
              * Format: uuid
              * @description Left out for a stand-in.
              */
@@ -8487,6 +8590,12 @@ export interface components {
             guest: boolean;
             /** @example Ada Lindqvist */
             name: string;
+            /**
+             * Format: int64
+             * @description The child's number on the roster, to show after a name that another there shares. Left out for any other.
+             * @example 12
+             */
+            namesake?: number;
             /**
              * @description Why the total or the place is what it is, in words.
              * @example []
@@ -15408,6 +15517,14 @@ export interface operations {
                 last_round?: number;
                 /** @description Overrules the guess: each field with its column, from 1, or 0 for none. */
                 columns?: string[];
+                /** @description Players who are the child of the row that is like them, and are corrected by it. */
+                same?: string[];
+                /** @description Players who are not. The row adds a child, with no warning. */
+                another?: string[];
+                /** @description The answer for every other likely match. With none, the row adds a child, with a warning. */
+                likely?: "same" | "another";
+                /** @description Players who are no longer listed, and are to be marked absent. */
+                not_coming?: string[];
             };
             header?: never;
             path: {
@@ -15550,6 +15667,14 @@ export interface operations {
             query?: {
                 /** @description As for an import. */
                 columns?: string[];
+                /** @description Players who are the child of the row that is like them, and are corrected by it. */
+                same?: string[];
+                /** @description Players who are not. The row adds a child, with no warning. */
+                another?: string[];
+                /** @description The answer for every other likely match. With none, the row adds a child, with a warning. */
+                likely?: "same" | "another";
+                /** @description Players who are no longer listed, and are to be marked absent. */
+                not_coming?: string[];
             };
             header?: never;
             path: {

@@ -1,11 +1,11 @@
 import type { Game, Turn } from "../api/types";
-import { points } from "../words";
+import { points, wholeName } from "../words";
 import { leavesDice } from "./judge";
 import { trustingLast } from "./scoresheet";
 import { spaced } from "./signs";
 
 export function nameOf(game: Game, seat: number): string {
-  return game.seats[seat - 1]?.name ?? "";
+  return wholeName(game.seats[seat - 1] ?? { name: "" });
 }
 
 export function latest(game: Game): Turn | undefined {

@@ -1,8 +1,10 @@
+import { type Named, wholeName } from "../words";
+
 /** A name in bold. One that is written right to left does not reorder the words around it. */
-export function Name({ of }: { of: { name: string } }) {
+export function Name({ of }: { of: Named }) {
   return (
     <b>
-      <bdi>{of.name}</bdi>
+      <bdi>{wholeName(of)}</bdi>
     </b>
   );
 }

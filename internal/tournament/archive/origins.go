@@ -1,0 +1,39 @@
+package archive
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"contig/internal/access"
+	"contig/internal/store"
+	"contig/internal/tournament"
+)
+
+// origin is what the audit trail says of how a child came to be described as they
+// are. The first release wrote no row keys, and this is the next best thing.
+type origin struct{ imported, changed bool }
+
+func (a *Archive) origins() map[uuid.UUID]origin {
+	origins := map[uuid.UUID]origin{}
+	for _, line := range a.Audit {
+		changed := line.Action == "player_changed" && slices.ContainsFunc(line.Changes, func(c access.Change) bool {
+			return slices.Contains([]string{"name", "grade", "age", "school"}, c.Field)
+		})
+		for _, id := range line.PlayerIDs {
+			was := origins[id]
+			origins[id] = origin{was.imported || line.Action == "players_imported", was.changed || changed}
+		}
+	}
+	return origins
+}
+
+func (o origin) rowKey(p store.Player, school string) string {
+	switch {
+	case !o.imported || p.ErasedAt != nil:
+		return ""
+	case o.changed:
+		return tournament.RowUnknown
+	}
+	return tournament.RowKey(p.Name, school, p.Grade, p.Age)
+}
