@@ -143,10 +143,10 @@ var stops = []stop{
 	{"POST /children/{id}/join", coaches, func(w *world) call { return to(w.KnownChildren()["Dev"]).with(M{"into": w.KnownChildren()["Ada"]}) }},
 	{"GET /children/doubles", accounts, plain},
 	{"POST /children/match", practisers, sending(plain, M{"name": "Ada"})},
-	{"GET /children/{id}", coaches, func(w *world) call { return to(w.KnownChildren()["Ada"]) }},
+	{"GET /children/{id}", coaches, func(w *world) call { return to(w.Players()[0].ChildID) }},
 	{"POST /children/{id}/merge", coaches, func(w *world) call {
 		w.Post("/games", M{"players": []string{"Adah"}, "computer": "easy"}).Expect(201)
-		return to(w.KnownChildren()["Adah"]).with(M{"into": w.KnownChildren()["Ada"]})
+		return to(w.KnownChildren()["Adah"]).with(M{"into": w.Players()[0].ChildID})
 	}},
 	{"POST /children/{id}/erase", coaches, func(w *world) call { return to(w.KnownChildren()["Dev"]).with(M{}) }},
 	{"GET /rules", practisers, plain},

@@ -54,6 +54,8 @@ func TestImportingTheExportedRosterChangesNothing(t *testing.T) {
 	for _, format := range []string{"csv", "xlsx"} {
 		file := g.Get(g.At("players?format=" + format)).Expect(ok).Body
 		imported := g.Enroll(file)
+		name := func(p tournament.Player) string { return p.Name }
+		equal(t, format+": the children read", each(imported.Players, name), each(players[:len(players)-1], name))
 		equal(t, format+": added, unchanged and updated", []int{imported.Added, imported.Unchanged, imported.Updated}, []int{0, len(players) - 1, 0})
 		equal(t, format+": the roster", g.Players(), players)
 		elsewhere := s.gym(t, nil).Enroll(file).Players
