@@ -154,6 +154,23 @@ func changeIdentities(ctx context.Context, q *store.Queries, changes []identityC
 	return nil
 }
 
+// noteIdentities brings the day up to date with changes that changeIdentities has stored. They are
+// the merge's to take back, so the day takes itself to have found the rows so.
+func (d *day) noteIdentities(ctx context.Context, changes []identityChange) error {
+	for _, c := range changes {
+		p := d.byID[c.PlayerID]
+		if p == nil {
+			continue
+		}
+		row, err := d.q.Player(ctx, p.ID)
+		if err != nil {
+			return fmt.Errorf("reading a merged child again: %w", err)
+		}
+		*p, d.found.players[p.ID], d.keysCurrent = row, row, false
+	}
+	return nil
+}
+
 // latestIdentity is a child as the latest list of children has them, since a practice game knows nothing of privacy.
 func latestIdentity(rows []store.WhereChildrenAreRow, child uuid.UUID) identity {
 	for _, row := range rows {

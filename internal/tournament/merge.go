@@ -70,7 +70,6 @@ func (d *day) mergePlayers(ctx context.Context, kept, double *store.Player, choi
 	var here *mergedRows
 	var inHand uuid.UUID
 	if d.row.FinishedAt != nil {
-		kept.Hidden = kept.Hidden || double.Hidden
 		if err := d.audit(ctx, access.Act{Action: playersMerged, Players: []uuid.UUID{kept.ID}}); err != nil {
 			return none, err
 		}
@@ -83,12 +82,15 @@ func (d *day) mergePlayers(ctx context.Context, kept, double *store.Player, choi
 			return none, err
 		}
 	}
-	d.alsoChanged, d.inSeason, reply.Player = onlyIn(tournaments, []uuid.UUID{d.row.ID}), nil, d.viewPlayer(kept)
+	d.alsoChanged, d.inSeason = onlyIn(tournaments, []uuid.UUID{d.row.ID}), nil
 	record, err := merger{d.q, d.caller, d.now}.mergeEverywhere(ctx, rows, d.alsoChanged, keptWas, doubleWas, inHand)
 	if err != nil {
 		return none, err
 	}
-	record.Rows = here
+	if err := d.noteIdentities(ctx, record.Identities); err != nil {
+		return none, err
+	}
+	record.Rows, reply.Player = here, d.viewPlayer(kept)
 	return reply, record.store(ctx, d.q, row)
 }
 

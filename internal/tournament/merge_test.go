@@ -282,3 +282,14 @@ func TestAMergeLeavesOneChildInTheWholeSeason(t *testing.T) {
 	equal(t, "next week's day with an erased child is refused",
 		admin.Post(path("/seasons", season.ID, "days"), M{"date": "2027-01-26", "child_ids": ids(mia.ChildID, zed.ChildID)}).Status >= 400, true)
 }
+
+func TestACorrectedListAddsNoMergedChildAgain(t *testing.T) {
+	g := newSite(t).gym(t, nil)
+	const first, second = "Name,Grade\nPeg Olsen,4\n", "Name,Grade\nGreta Holm,4\n"
+	kept, double := g.Enroll(first).Players[0].ID, g.Enroll(second).Players[0].ID
+	g.merge(double, kept)
+	for _, list := range []string{first, second} {
+		equal(t, "children added", g.Enroll(list).Added, 0)
+	}
+	equal(t, "the child", g.player(kept).Name, "Peg Olsen")
+}

@@ -255,6 +255,9 @@ func (d *day) takeBackMerge(ctx context.Context, id uuid.UUID) (none Reseating, 
 	if d.alsoChanged = others; err != nil {
 		return none, err
 	}
+	if err := d.noteIdentities(ctx, m.Identities); err != nil {
+		return none, err
+	}
 	switch {
 	case m.Rows == nil:
 		return noReseating(), d.audit(ctx, access.Act{Action: mergeTakenBack})
@@ -361,6 +364,9 @@ func (d *day) undoMerge(ctx context.Context, back wayBack) error {
 		if err := d.giveSeat(ctx, seat.GameID, seat.Seat, seat.PlayerID); err != nil {
 			return err
 		}
+	}
+	if err := d.noteIdentities(ctx, m.Identities); err != nil {
+		return err
 	}
 	if err := d.forgetSeatingsOf(ctx, m.Rows.Kept.ID); err != nil {
 		return err

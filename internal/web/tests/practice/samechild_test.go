@@ -32,7 +32,7 @@ func TestTypingAKnownNameMakesNoSecondChild(t *testing.T) {
 	c.Go(c.server.URL + "/practice")
 	c.Click("Play with friends")
 	c.seat("mia", "Ben")
-	c.WaitText("played before?", "A different mia?")
+	c.WaitText("played before?", "A different Mia?")
 	c.look("played-before")
 	c.Click("Yes, Ben Oakes")
 	c.Click("Start")

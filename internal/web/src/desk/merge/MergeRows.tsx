@@ -62,7 +62,7 @@ export function MergeRows({ pair, onDone, onClose }: Props) {
           )
         }
       </Loaded>
-      <p class="soft small">You can take a merge back at any time.</p>
+      <p class="soft small">You can take a merge back later, under “Merged children”.</p>
     </FormDialog>
   );
 }

@@ -54,40 +54,40 @@ export function RosterList() {
         />
       </div>
       <RosterDoubles onCompare={setMerging} />
+      <div class="ticked-bar stack">
+        <div class="row tight">
+          <Button
+            size="small"
+            icon="edit"
+            disabled={ticked.length === 0 || ticked.length > mostTicked}
+            onClick={() => setChanging(true)}
+          >
+            Change…
+          </Button>
+          <Button
+            size="small"
+            icon="people"
+            disabled={ticked.length !== 2}
+            onClick={() => first && second && setMerging([first, second])}
+          >
+            Merge…
+          </Button>
+          <Button size="small" kind="quiet" disabled={ticked.length === 0} onClick={() => done("")}>
+            Untick all
+          </Button>
+          <span class="soft" role="status">
+            {childCount(ticked.length)} ticked
+            {ticked.length > mostTicked && `. Change at most ${number(mostTicked)} at a time.`}
+          </span>
+        </div>
+        {report && <Notice tone="good">{report}</Notice>}
+      </div>
       {found.length === 0 ? (
         <Empty icon="search" title="Nobody by that name">
           <p>Try fewer letters, or add the child.</p>
         </Empty>
       ) : (
         <Table found={found} search={search} ticks={ticks} onTicks={setTicks} onOpen={setEditing} />
-      )}
-      {(ticked.length > 0 || report) && (
-        <div class="ticked-bar">
-          {ticked.length === 0 ? (
-            <Notice tone="good">{report}</Notice>
-          ) : (
-            <div class="row tight">
-              <b role="status">{childCount(ticked.length)} ticked</b>
-              <Button
-                kind="primary"
-                icon="edit"
-                disabled={ticked.length > mostTicked}
-                onClick={() => setChanging(true)}
-              >
-                Change…
-              </Button>
-              {first && second && ticked.length === 2 && (
-                <Button icon="people" onClick={() => setMerging([first, second])}>
-                  Merge…
-                </Button>
-              )}
-              <Button kind="quiet" onClick={() => done("")}>
-                Untick all
-              </Button>
-              {ticked.length > mostTicked && <span>Change at most {number(mostTicked)} at a time.</span>}
-            </div>
-          )}
-        </div>
       )}
       {editing && <ChildDialog child={editing} onClose={() => setEditing(undefined)} />}
       {changing && <ChangeSeveral ticked={ticked} onDone={done} onClose={() => setChanging(false)} />}

@@ -74,7 +74,7 @@ export function Players({
                     onPlayers(players.map((other) => (other === player ? { name: player.typed ?? "" } : other)))
                   }
                 >
-                  A different {player.typed}?
+                  A different {player.name}?
                 </Button>
               )}
               <Button
