@@ -521,7 +521,9 @@ components:
         games:
           - date: "2027-03-02"
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            paper: false
             preset: classic
+            score: 31
             seat: 1
             tally:
               equations: 9
@@ -6342,7 +6344,7 @@ components:
           format: uuid
           type: string
         games:
-          description: Games with recorded play.
+          description: Games with recorded turns, or with totals from paper.
           examples:
             - 6
           format: int64
@@ -6850,7 +6852,7 @@ components:
           format: uuid
           type: string
         games:
-          description: Games with recorded play.
+          description: Games with recorded turns, or with totals from paper.
           examples:
             - 6
           format: int64
@@ -6898,7 +6900,7 @@ components:
           format: uuid
           type: string
         games:
-          description: Games with recorded play.
+          description: Games with recorded turns, or with totals from paper.
           examples:
             - 6
           format: int64
@@ -10266,10 +10268,23 @@ components:
         id:
           format: uuid
           type: string
+        paper:
+          description: The score was typed in from a sheet, with no turns.
+          examples:
+            - false
+          type: boolean
         preset:
           examples:
             - classic
           type: string
+        score:
+          description: The child's total, or null for a game that is not over.
+          examples:
+            - 31
+          format: int64
+          type:
+            - integer
+            - "null"
         seat:
           examples:
             - 1
@@ -10288,6 +10303,8 @@ components:
         - preset
         - seat
         - tally
+        - score
+        - paper
       type: object
     Reseating:
       properties:
@@ -14475,7 +14492,7 @@ paths:
         - Practice
   /api/v1/children/{id}/report:
     get:
-      description: From the recorded turns of your practice games and tournaments, joined by child_id. It is a 409 while the child is in a tournament's game.
+      description: From the turns and paper totals of your practice games and tournaments, joined by child_id. It is a 409 while the child is in a tournament's game.
       operationId: reportOnChild
       parameters:
         - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3

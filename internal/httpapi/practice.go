@@ -102,7 +102,7 @@ func (s *server) coachRoutes() {
 
 	get(s, route{
 		at: "GET /children/{id}/report", id: "reportOnChild", tag: tag, summary: "Read a child's report",
-		about: "From the recorded turns of your practice games and tournaments, joined by child_id. It is a 409 while the child is in a tournament's game.",
+		about: "From the turns and paper totals of your practice games and tournaments, joined by child_id. It is a 409 while the child is in a tournament's game.",
 	}, func(r *request, p *reportParams) (coach.ChildReport, error) {
 		return s.Coach.Report(r, r.caller, p.ID, coach.Span{Since: p.Since, Zone: p.Zone})
 	})

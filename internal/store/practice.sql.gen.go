@@ -15,12 +15,13 @@ import (
 const children = `-- name: Children :many
 WITH seen AS (
     SELECT p.child_id, p.name, true AS on_roster, t.name AS known_from, t.created_at,
-           (SELECT count(*) FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live AND g.tip > 0 AND NOT g.paper) AS games
+           (SELECT count(*) FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live
+                AND g.status <> 'ready' AND s.seat <> ALL(coalesce(g.did_not_play, '{}'))) AS games
     FROM players p JOIN tournaments t ON t.id = p.tournament_id
     WHERE p.erased_at IS NULL AND $4::uuid IS NULL
       AND ($5::boolean OR t.owner_id = $6::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = $6::uuid))
     UNION ALL
-    SELECT p.child_id, p.name, false, coalesce(l.name, ''), g.created_at, (g.tip > 0 AND NOT g.paper)::integer
+    SELECT p.child_id, p.name, false, coalesce(l.name, ''), g.created_at, (g.status <> 'ready')::integer
     FROM games g JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id LEFT JOIN practice_links l ON l.id = g.link_id
     WHERE p.erased_at IS NULL AND (g.owner_id = $6::uuid OR $5::boolean AND g.owner_id IS NOT NULL)
       AND ($4::uuid IS NULL OR g.link_id = $4)
@@ -153,10 +154,12 @@ func (q *Queries) ErasePracticePlayers(ctx context.Context, arg ErasePracticePla
 const gamesInPlay = `-- name: GamesInPlay :many
 SELECT g.id FROM games g LEFT JOIN rounds r ON r.tournament_id = g.tournament_id AND r.number = g.round
 WHERE g.id = ANY($1::uuid[]) AND g.tournament_id IS NOT NULL AND g.voided_at IS NULL
-  AND (g.status = 'playing' OR g.status = 'ready' AND r.started_at IS NOT NULL)
+  AND (g.status = 'playing' OR g.status = 'ready' AND r.started_at IS NOT NULL
+       AND NOT EXISTS (SELECT FROM tournaments t WHERE t.id = g.tournament_id AND t.kind = 'practice_day'))
 `
 
 // GamesInPlay lists the tournament games that have begun, or whose round has, and are not over.
+// A practice day's sheet may never be typed in, so its round's start is not enough.
 func (q *Queries) GamesInPlay(ctx context.Context, ids []uuid.UUID) ([]uuid.UUID, error) {
 	rows, err := q.db.Query(ctx, gamesInPlay, ids)
 	if err != nil {
@@ -178,7 +181,7 @@ func (q *Queries) GamesInPlay(ctx context.Context, ids []uuid.UUID) ([]uuid.UUID
 }
 
 const gamesOfChild = `-- name: GamesOfChild :many
-SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score, s.seat, coalesce(t.name, '') AS tournament
+SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score, s.seat, coalesce(t.name, '') AS tournament, t.date, coalesce(t.kind = 'practice_day', false)::boolean AS practice_day
 FROM players p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN tournaments t ON t.id = g.tournament_id
 WHERE p.child_id = $1 AND p.erased_at IS NULL AND s.live
   AND ($2::boolean OR g.owner_id = $3::uuid OR t.owner_id = $3::uuid
@@ -187,9 +190,11 @@ ORDER BY t.created_at, g.created_at, g.round, g.id
 `
 
 type GamesOfChildRow struct {
-	Game       Game
-	Seat       int
-	Tournament string
+	Game        Game
+	Seat        int
+	Tournament  string
+	Date        *time.Time
+	PracticeDay bool
 }
 
 // GamesOfChild lists a child's games that are not void, among those that an account may see.
@@ -227,6 +232,8 @@ func (q *Queries) GamesOfChild(ctx context.Context, childID uuid.UUID, admin boo
 			&i.Game.LiveScore,
 			&i.Seat,
 			&i.Tournament,
+			&i.Date,
+			&i.PracticeDay,
 		); err != nil {
 			return nil, err
 		}

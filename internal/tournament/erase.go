@@ -64,25 +64,31 @@ func (s *Service) eraseFound(ctx context.Context, caller access.Caller, find fun
 		if err != nil {
 			return err
 		}
-		// A tournament may be copied while we wait for its lock, so look again after.
+		// The child may be copied to another roster while we wait for a lock, from a tournament or from a practice game, so look again after.
 		var seen []uuid.UUID
-		for more := true; more; {
-			more = false
+		for first := true; ; first = false {
 			tournaments, err := tournamentsOfChildren(ctx, q, ids)
 			if err != nil {
 				return err
 			}
-			for _, tournament := range onlyIn(tournaments, seen) {
-				seen, more = append(seen, tournament), true
+			fresh := onlyIn(tournaments, seen)
+			if len(fresh) == 0 && !first {
+				break
+			}
+			for _, tournament := range fresh {
+				seen = append(seen, tournament)
 				if err := s.eraseIn(ctx, q, caller, tournament, ids, named.ID, &erased); err != nil && !problem.NotFound.Is(err) {
 					return err
 				}
+			}
+			if err := eraseOffRosters(ctx, q, caller, ids, erased.TournamentIDs, s.now()); err != nil {
+				return err
 			}
 		}
 		if erased.ID != named.ID {
 			return access.NotFound("player")
 		}
-		return store.RollBackIf(CareOf(ctx).DryRun, eraseOffRosters(ctx, q, caller, ids, erased.TournamentIDs, s.now()))
+		return store.RollBackIf(CareOf(ctx).DryRun, nil)
 	})
 	if err == nil {
 		s.publish(erased.TournamentIDs)

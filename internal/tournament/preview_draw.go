@@ -47,6 +47,9 @@ func (s *Service) PreviewDraw(ctx context.Context, caller access.Caller, id uuid
 		if err := in.applyTo(&d.row); err != nil {
 			return Forecast{}, err
 		}
+		if err := joinSeason(ctx, d.q, caller, &d.row, in.SeasonID); err != nil {
+			return Forecast{}, err
+		}
 		if _, err := d.changeDivisions(ctx, in); err != nil {
 			return Forecast{}, err
 		}

@@ -308,6 +308,24 @@ func TestAnErasedChildIsNeverDrawnAgain(t *testing.T) {
 	}
 }
 
+func TestErasingWinsARaceWithAChildsFirstDayInASeason(t *testing.T) {
+	_, admin := apitest.Serve(t)
+	s := newClub(admin, "Name,Grade\nAda Lind,4\n")
+	for i := range 8 {
+		name := fmt.Sprint("Visitor ", strings.Repeat(string(rune('a'+i)), 6))
+		admin.Post("/games", M{"players": []string{name}, "computer": "easy"}).Expect(created)
+		visitor := admin.KnownChildren()[name]
+		week := apitest.Merge(s.week(), M{"child_ids": []uuid.UUID{s.Players()[0].ChildID, visitor}})
+		apitest.AtOnce(2, func(i int) apitest.Reply {
+			if i == 0 {
+				return admin.Post(path("/children", visitor, "erase"), M{})
+			}
+			return s.Post(s.season("days"), week)
+		})[0].Expect(ok)
+		equal(t, "the children who are known", slices.Collect(maps.Keys(admin.KnownChildren())), []string{"Ada Lind"})
+	}
+}
+
 func TestASeasonIsSharedWithItsDays(t *testing.T) {
 	server, _ := apitest.Serve(t)
 	s, second := newClub(server.Organizer("coach@example.org"), sixChildren), server.Organizer("second@example.org")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 	_ "time/tzdata" // Windows has no zone files
 
@@ -43,6 +44,8 @@ type ReportGame struct {
 	Preset     string    `json:"preset" example:"classic"`
 	Seat       int       `json:"seat" example:"1"`
 	Tally      Tally     `json:"tally"`
+	Score      *int      `json:"score" example:"31" doc:"The child's total, or null for a game that is not over."`
+	Paper      bool      `json:"paper" example:"false" doc:"The score was typed in from a sheet, with no turns."`
 }
 
 // MissedSquare is a roll to try again at home.
@@ -74,7 +77,28 @@ type played struct {
 	log *play.Log
 }
 
-// Report sums up a child's recorded turns in all the games that the caller may
+// date is the day on which a game was played. Sheets may be typed in days later, so those go by their tournament's.
+func (p played) date(zone *time.Location) string {
+	if p.Date != nil && (p.Game.Paper || p.PracticeDay) {
+		return p.Date.Format(time.DateOnly)
+	}
+	return p.log.Entries[0].CreatedAt.In(zone).Format(time.DateOnly)
+}
+
+// score is the child's total in a finished game. It is nil for one that the child, or everyone else, did not come to.
+func (p played) score() *int {
+	game := p.Game
+	if game.Status != engine.StatusComplete || slices.Contains(game.DidNotPlay, p.Seat) {
+		return nil
+	}
+	total := game.Totals[p.Seat-1]
+	if total == 0 && len(game.DidNotPlay) > 0 && len(game.DidNotPlay) == len(game.Totals)-1 {
+		return nil
+	}
+	return &total
+}
+
+// Report sums up a child's scores and recorded turns in all the games that the caller may
 // see. It refuses while the child is in a tournament's game.
 func (s *Service) Report(ctx context.Context, caller access.Caller, id uuid.UUID, span Span) (ChildReport, error) {
 	report := ChildReport{Days: []ReportDay{}, Games: []ReportGame{}, Examples: []MissedSquare{}}
@@ -97,8 +121,9 @@ func (s *Service) Report(ctx context.Context, caller access.Caller, id uuid.UUID
 		return report, err
 	}
 	operations := operationTally{}
+	slices.SortStableFunc(games, func(a, b played) int { return strings.Compare(a.date(zone), b.date(zone)) })
 	for _, game := range games {
-		if date := game.log.Entries[0].CreatedAt.In(zone).Format(time.DateOnly); date >= span.Since {
+		if date := game.date(zone); date >= span.Since {
 			if err := report.add(game, date, operations); err != nil {
 				return report, err
 			}
@@ -149,14 +174,16 @@ func sameStart(a, b *play.Log) bool {
 func (r *ChildReport) add(game played, date string, operations operationTally) error {
 	steps, err := review(game.log)
 	steps = slices.DeleteFunc(steps, func(step ReplayStep) bool { return step.Turn.Seat != game.Seat })
-	if len(steps) == 0 {
+	if err != nil || len(steps) == 0 && (!game.Game.Paper || game.score() == nil) {
 		return err
 	}
 	if len(r.Days) == 0 || r.Days[len(r.Days)-1].Date != date {
 		r.Days = append(r.Days, ReportDay{Date: date})
 	}
 	rules := game.log.Rules
-	r.Games = append(r.Games, ReportGame{ID: game.Game.ID, Date: date, Tournament: game.Tournament, Preset: rules.Preset, Seat: game.Seat})
+	r.Games = append(r.Games, ReportGame{
+		ID: game.Game.ID, Date: date, Tournament: game.Tournament, Preset: rules.Preset, Seat: game.Seat, Score: game.score(), Paper: game.Game.Paper,
+	})
 	for _, step := range steps {
 		for _, tally := range []*Tally{&r.Season, &r.Days[len(r.Days)-1].Tally, &r.Games[len(r.Games)-1].Tally} {
 			tally.add(rules, step)

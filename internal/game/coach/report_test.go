@@ -112,3 +112,27 @@ func TestThereIsNoReportOrReplayDuringATournamentGame(t *testing.T) {
 	b.Enter("undo", nil)
 	closed()
 }
+
+func TestAReportCountsPaperGames(t *testing.T) {
+	_, admin := apitest.Serve(t)
+	d := admin.Organize(M{"date": "2027-01-12", "round_count": 5}, 2)
+	child := d.Players()[0]
+	for round, total := range []int{31, 24, 29} {
+		d.ScoreOnPaper(d.Seat(round+1), map[string]int{child.Name: total})
+	}
+	missed := d.Seat(4).Games[0]
+	seat := 1
+	if missed.Seats[0].Name != child.Name {
+		seat = 2
+	}
+	admin.Put(apitest.Path("/games", missed.ID, "result"), M{"totals": []int{0, 0}, "did_not_play": []int{seat}}).Expect(200)
+	d.Seat(5)
+
+	var games []any
+	for _, game := range reportOn(admin, child.ChildID, "").Games {
+		games = append(games, game.Date, game.Score, game.Paper)
+	}
+	apitest.Want(t, "games", games, []any{"2027-01-12", 31, true, "2027-01-12", 24, true, "2027-01-12", 29, true})
+	apitest.Want(t, "the count in the list of children", reportOn(admin, child.ChildID, "").Child.Games, 3)
+	apitest.Want(t, "since the day after", len(reportOn(admin, child.ChildID, "?since=2027-01-13").Games), 0)
+}

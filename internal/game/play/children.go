@@ -22,7 +22,7 @@ type KnownChild struct {
 	Name      string    `json:"name" example:"Ada Lindqvist"`
 	OnRoster  bool      `json:"on_roster" example:"true" doc:"False for a child who is known only from practice games."`
 	KnownFrom string    `json:"known_from" example:"Spring Contig Day" doc:"The latest tournament, or else the practice link, to tell namesakes apart. It may be empty."`
-	Games     int       `json:"games" example:"6" doc:"Games with recorded play."`
+	Games     int       `json:"games" example:"6" doc:"Games with recorded turns, or with totals from paper."`
 }
 
 // SeatedChild says that a seat of a new practice game or race is a child who is already known.

@@ -26,12 +26,13 @@ LIMIT @page_size;
 -- name: Children :many
 WITH seen AS (
     SELECT p.child_id, p.name, true AS on_roster, t.name AS known_from, t.created_at,
-           (SELECT count(*) FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live AND g.tip > 0 AND NOT g.paper) AS games
+           (SELECT count(*) FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live
+                AND g.status <> 'ready' AND s.seat <> ALL(coalesce(g.did_not_play, '{}'))) AS games
     FROM players p JOIN tournaments t ON t.id = p.tournament_id
     WHERE p.erased_at IS NULL AND sqlc.narg(link_id)::uuid IS NULL
       AND (@admin::boolean OR t.owner_id = @owner_id::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = @owner_id::uuid))
     UNION ALL
-    SELECT p.child_id, p.name, false, coalesce(l.name, ''), g.created_at, (g.tip > 0 AND NOT g.paper)::integer
+    SELECT p.child_id, p.name, false, coalesce(l.name, ''), g.created_at, (g.status <> 'ready')::integer
     FROM games g JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id LEFT JOIN practice_links l ON l.id = g.link_id
     WHERE p.erased_at IS NULL AND (g.owner_id = @owner_id::uuid OR @admin::boolean AND g.owner_id IS NOT NULL)
       AND (sqlc.narg(link_id)::uuid IS NULL OR g.link_id = sqlc.narg(link_id))
@@ -44,7 +45,7 @@ LIMIT @page_size;
 
 -- GamesOfChild lists a child's games that are not void, among those that an account may see.
 -- name: GamesOfChild :many
-SELECT sqlc.embed(g), s.seat, coalesce(t.name, '') AS tournament
+SELECT sqlc.embed(g), s.seat, coalesce(t.name, '') AS tournament, t.date, coalesce(t.kind = 'practice_day', false)::boolean AS practice_day
 FROM players p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN tournaments t ON t.id = g.tournament_id
 WHERE p.child_id = @child_id AND p.erased_at IS NULL AND s.live
   AND (@admin::boolean OR g.owner_id = @owner_id::uuid OR t.owner_id = @owner_id::uuid
@@ -52,10 +53,12 @@ WHERE p.child_id = @child_id AND p.erased_at IS NULL AND s.live
 ORDER BY t.created_at, g.created_at, g.round, g.id;
 
 -- GamesInPlay lists the tournament games that have begun, or whose round has, and are not over.
+-- A practice day's sheet may never be typed in, so its round's start is not enough.
 -- name: GamesInPlay :many
 SELECT g.id FROM games g LEFT JOIN rounds r ON r.tournament_id = g.tournament_id AND r.number = g.round
 WHERE g.id = ANY(@ids::uuid[]) AND g.tournament_id IS NOT NULL AND g.voided_at IS NULL
-  AND (g.status = 'playing' OR g.status = 'ready' AND r.started_at IS NOT NULL);
+  AND (g.status = 'playing' OR g.status = 'ready' AND r.started_at IS NOT NULL
+       AND NOT EXISTS (SELECT FROM tournaments t WHERE t.id = g.tournament_id AND t.kind = 'practice_day'));
 
 -- ErasePracticePlayers reaches the account's own practice games and races, and those of the organizers of the given tournaments.
 -- name: ErasePracticePlayers :exec

@@ -16,6 +16,7 @@ import { Icon } from "../../shared/ui/Icon";
 import { Notice } from "../../shared/ui/Notice";
 import { count, dotted } from "../../shared/words";
 import { ChildDoubles } from "../merge/MergeChildren";
+import { Seasons } from "../season/Seasons";
 import { Links } from "./Links";
 
 /** The desk's Practice section: ways to play, links for children, their reports, and replays. */
@@ -35,6 +36,7 @@ export function PracticePage() {
         </div>
       </div>
       <KeptForChildren />
+      <Seasons />
       <div class="halves">
         <Card top title="Children's reports" icon="people">
           <Loaded load={children} wait="Finding the children…">

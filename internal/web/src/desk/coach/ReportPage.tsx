@@ -70,16 +70,17 @@ export function ReportPage({ id }: { id: string }) {
 
 function Games({ games }: { games: Schema<"ReportGame">[] }) {
   return (
-    <Card top title="Replay a game" class="screen-only">
+    <Card top title={games.some(({ tally }) => tally.turns > 0) ? "Replay a game" : "Games"} class="screen-only">
       <Listing>
-        {[...games].reverse().map(({ id, date, tournament, preset, tally }) => (
+        {[...games].reverse().map(({ id, date, tournament, preset, tally, score, paper }) => (
           <Line
             key={id}
-            href={href({ replay: id })}
+            href={tally.turns > 0 ? href({ replay: id }) : undefined}
             name={dotted(dayOf(date), tournament ?? gameName(preset))}
             detail={dotted(
               tally.offered > 0 && `${tally.points} of ${count(tally.offered, "point")}`,
-              `best square on ${tally.found_best} of ${count(tally.turns_with_move, "turn")}`,
+              paper && score !== null && `${count(score, "point")}, on paper`,
+              tally.turns > 0 && `best square on ${tally.found_best} of ${count(tally.turns_with_move, "turn")}`,
             )}
           />
         ))}

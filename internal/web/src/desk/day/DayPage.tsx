@@ -14,6 +14,7 @@ import { Unsaved } from "../paper/Unsaved";
 import { RegionPage } from "../region/RegionPage";
 import { SchoolNews } from "../region/SchoolNews";
 import { isRegional } from "../region/steps";
+import { SeasonPages } from "../season/SeasonPages";
 import { DayFrame, Opening, useOpeningStep } from "./DayFrame";
 import { type Day, DayContext } from "./day";
 import { findPage, nextStep, steps } from "./pages";
@@ -37,7 +38,8 @@ export function DayPage({ id, page: pageId, account }: { id: string; page?: stri
   const day: Day | undefined = load.data && { ...load.data, account, made, change, reseat, openGame };
   const page = findPage(pageId);
   const regional = isRegional(pageId);
-  useOpeningStep(id, day && !page && !regional ? nextStep(day) : undefined);
+  const inSeason = day !== undefined && day.tournament.kind !== "tournament";
+  useOpeningStep(id, day && !inSeason && !page && !regional ? nextStep(day) : undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: an open game and the last change belong to their page
   useLayoutEffect(() => {
     openGame(undefined);
@@ -56,7 +58,7 @@ export function DayPage({ id, page: pageId, account }: { id: string; page?: stri
       </Opening>
     );
   }
-  if (!day || !(page || regional)) {
+  if (!day || !(page || regional || inSeason)) {
     return (
       <Opening>
         <Waiting load={load}>Opening the tournament…</Waiting>
@@ -74,13 +76,20 @@ export function DayPage({ id, page: pageId, account }: { id: string; page?: stri
       {pageId !== "paper" && <Unsaved typist={organizerTyping(id)} />}
     </>
   );
+  const abovePlay = (
+    <>
+      <Hands />
+      {notices}
+      {gameId && <GameDialog key={gameId} id={gameId} onClose={() => openGame(undefined)} />}
+    </>
+  );
   return (
     <DayContext.Provider value={day}>
-      {page ? (
+      {inSeason ? (
+        <SeasonPages page={pageId}>{abovePlay}</SeasonPages>
+      ) : page ? (
         <DayFrame page={page} steps={steps} subject={day} size={childCount(day.tournament.player_count)}>
-          <Hands />
-          {notices}
-          {gameId && <GameDialog key={gameId} id={gameId} onClose={() => openGame(undefined)} />}
+          {abovePlay}
         </DayFrame>
       ) : (
         <RegionPage page={pageId}>{notices}</RegionPage>

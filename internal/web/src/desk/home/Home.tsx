@@ -5,7 +5,7 @@ import { Failure, useAction } from "../../shared/data/action";
 import { Loaded } from "../../shared/data/load";
 import { usePages } from "../../shared/data/usePages";
 import { ActionButton, FormDialog, Opens } from "../../shared/forms/actions";
-import { FileButton, useFields } from "../../shared/forms/inputs";
+import { FileButton, Select, useFields } from "../../shared/forms/inputs";
 import { go, href } from "../../shared/fragment";
 import { Card } from "../../shared/page/blocks";
 import { Frame } from "../../shared/page/Frame";
@@ -13,10 +13,14 @@ import { TextField } from "../../shared/ui/Field";
 import { Badge, Empty } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { childCount, dotted, longDate } from "../../shared/words";
+import { useSeasonOptions } from "../season/SeasonChoice";
+import { Seasons } from "../season/Seasons";
 import "./home.css";
 
 export function Home() {
-  const tournaments = usePages(["tournaments"], (cursor) => api.get("/tournaments", { query: { cursor, limit: 24 } }));
+  const tournaments = usePages(["tournaments"], (cursor) =>
+    api.get("/tournaments", { query: { cursor, limit: 24, without_days: true } }),
+  );
   const create = (
     <Opens kind="primary" size="large" icon="plus" dialog={(close) => <NewTournament onClose={close} />}>
       New tournament
@@ -47,6 +51,7 @@ export function Home() {
         }
       </Loaded>
       {tournaments.more && <ActionButton work={tournaments.more}>Show older tournaments</ActionButton>}
+      <Seasons />
       <ArchiveCard />
     </Frame>
   );
@@ -81,15 +86,27 @@ function TournamentTile({ tournament }: { tournament: Schema<"Tournament"> }) {
 function NewTournament({ onClose }: { onClose(): void }) {
   const [form, field] = useFields({ name: "", date: "", school: "" });
   const [id] = useState(uuid);
+  const seasons = useSeasonOptions();
+  const [season, setSeason] = useState("");
   async function create() {
-    await api.post("/tournaments", { body: { id, ...form } });
+    const { name, date } = form;
+    if (season) await api.post("/seasons/{id}/tournaments", { path: { id: season }, body: { id, name, date } });
+    else await api.post("/tournaments", { body: { id, ...form } });
     go({ tournament: id, page: "roster" });
   }
   return (
     <FormDialog title="New tournament" submit="Make the tournament" work={create} onClose={onClose}>
       <TextField label="Name" placeholder="Spring Contig Day" maxLength={100} autofocus required {...field("name")} />
       <TextField label="Date" hint="Optional. It goes on the certificates." type="date" {...field("date")} />
-      <TextField label="School or co-op" hint="Optional." maxLength={100} {...field("school")} />
+      {seasons.length > 0 && (
+        <Select
+          label="Start with the children of"
+          options={[["", "No season: I will add them"], ...seasons]}
+          value={season}
+          onValue={setSeason}
+        />
+      )}
+      {!season && <TextField label="School or co-op" hint="Optional." maxLength={100} {...field("school")} />}
     </FormDialog>
   );
 }

@@ -32,7 +32,9 @@ export function PaperPage() {
         <To page="play" class="button">
           <Icon name="back" /> Back to the tables
         </To>
-        {allIn && day.tournament.rounds_seated === day.tournament.round_count ? (
+        {allIn &&
+        day.tournament.kind === "tournament" &&
+        day.tournament.rounds_seated === day.tournament.round_count ? (
           <Next page="ribbons">Next: ribbons</Next>
         ) : (
           <ActionButton icon="people" work={share}>

@@ -38,7 +38,11 @@ export function RosterStep() {
             <Button icon="upload" onClick={() => setImporting(true)}>
               Add a list
             </Button>
-            {isSetUp(day) ? (
+            {tournament.kind === "season" ? (
+              <Next page="days">Next: practice</Next>
+            ) : tournament.kind === "practice_day" ? (
+              <Next page="play">Back to the games</Next>
+            ) : isSetUp(day) ? (
               <Next page="check-in">Next: check-in</Next>
             ) : (
               <Next page="set-up">Next: set up the day</Next>

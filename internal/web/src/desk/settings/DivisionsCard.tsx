@@ -15,6 +15,7 @@ type Settings = Schema<"DivisionSettings">;
 export function DivisionsCard() {
   const { tournament, players } = useDay();
   const { divisions, automatic_divisions: automatic, final } = tournament;
+  const prize = tournament.kind === "season" ? "part of the season table" : "ribbons";
   const save = useSaveSettings();
   /** The divisions of a pool sit together, so their rules change together. */
   const withRules = (division: Division, rules: Pick<Settings, "rules" | "own_rules">) =>
@@ -27,7 +28,9 @@ export function DivisionsCard() {
     <Card
       title="Divisions"
       icon="people"
-      about={automatic ? "Each grade on the roster is a division, with its own ribbons." : "Each has its own ribbons."}
+      about={
+        automatic ? `Each grade on the roster is a division, with its own ${prize}.` : `Each has its own ${prize}.`
+      }
     >
       <ul class="lines">
         {divisions.map((division) => (

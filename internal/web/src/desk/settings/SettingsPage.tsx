@@ -2,17 +2,18 @@ import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
 import { FormDialog, Opens, SaveForm } from "../../shared/forms/actions";
-import { NumberField, numberOrNull, type Option, Select, useFields } from "../../shared/forms/inputs";
+import { NumberField, numberOrNull, type Option, Select } from "../../shared/forms/inputs";
 import { go } from "../../shared/fragment";
 import { Card, Heading } from "../../shared/page/blocks";
 import { Check, TextField } from "../../shared/ui/Field";
-import { uuid } from "../../shared/uuid";
 import { childCount, isolated } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Locked } from "../day/links";
 import { HoldResults } from "../ribbons/HoldResults";
 import { SchoolAwardsChoice } from "../ribbons/SchoolAwards";
+import { SeasonChoice } from "../season/SeasonChoice";
 import { OutOfContact } from "../tablets/contact";
+import { CopyDialog } from "./CopyDialog";
 import { DivisionsCard } from "./DivisionsCard";
 import { Clashes, onlyChanged, useDraft, useSaveSettings } from "./draft";
 import { RulesDialog } from "./RulesDialog";
@@ -22,7 +23,6 @@ import "./settings.css";
 
 export function SettingsPage() {
   const { tournament, account } = useDay();
-  const save = useSaveSettings();
   return (
     <>
       <Heading title="Settings" about="The usual choices suit most days. Change any that do not suit yours." />
@@ -32,10 +32,14 @@ export function SettingsPage() {
           <About />
           {!tournament.final && <Rounds />}
           {!tournament.final && <TimesCard />}
+          <SeasonChoice />
           <Card title="Copy or delete" icon="reroll">
             <div class="row">
               <Opens icon="plus" dialog={(close) => <CopyDialog onClose={close} />}>
                 Copy this tournament
+              </Opens>
+              <Opens icon="next" dialog={(close) => <CopyDialog nextYear onClose={close} />}>
+                Copy for next year
               </Opens>
               {(account.role === "admin" || account.id === tournament.owner_id) && (
                 <Opens icon="trash" dialog={(close) => <DeleteDialog onClose={close} />}>
@@ -46,25 +50,7 @@ export function SettingsPage() {
           </Card>
         </div>
         <div class="page-stack">
-          <Card title="Rules" icon="equation" about={rulesSummary(tournament.rules)}>
-            {!tournament.final && (
-              <div class="row">
-                <Opens
-                  icon="edit"
-                  dialog={(close) => (
-                    <RulesDialog
-                      title="Rules"
-                      rules={tournament.rules}
-                      onSave={(_, changes) => save({ rules: changes })}
-                      onClose={close}
-                    />
-                  )}
-                >
-                  Change the rules
-                </Opens>
-              </div>
-            )}
-          </Card>
+          <RulesCard />
           {!tournament.final && <RoomsCard />}
           <DivisionsCard />
           {!tournament.final && <Prizes />}
@@ -73,6 +59,32 @@ export function SettingsPage() {
         </div>
       </div>
     </>
+  );
+}
+
+export function RulesCard() {
+  const { tournament } = useDay();
+  const save = useSaveSettings();
+  return (
+    <Card title="Rules" icon="equation" about={rulesSummary(tournament.rules)}>
+      {!tournament.final && (
+        <div class="row">
+          <Opens
+            icon="edit"
+            dialog={(close) => (
+              <RulesDialog
+                title="Rules"
+                rules={tournament.rules}
+                onSave={(_, changes) => save({ rules: changes })}
+                onClose={close}
+              />
+            )}
+          >
+            Change the rules
+          </Opens>
+        </div>
+      )}
+    </Card>
   );
 }
 
@@ -215,23 +227,6 @@ function Prizes() {
         <Clashes draft={draft} />
       </SaveForm>
     </Card>
-  );
-}
-
-function CopyDialog({ onClose }: { onClose(): void }) {
-  const { path, tournament } = useDay();
-  const [form, field] = useFields({ name: tournament.name, date: "" });
-  const [id] = useState(uuid);
-  async function copy() {
-    await api.post("/tournaments/{id}/copy", { path, body: { id, ...form } });
-    go({ tournament: id, page: "roster" });
-  }
-  return (
-    <FormDialog title="Copy this tournament" submit="Make the copy" work={copy} onClose={onClose}>
-      <p>The copy has the same children, divisions and rules, with a new draw and no scores.</p>
-      <TextField label="Name" maxLength={100} autofocus required {...field("name")} />
-      <TextField label="Date" type="date" {...field("date")} />
-    </FormDialog>
   );
 }
 

@@ -145,7 +145,7 @@ function Files() {
   );
 }
 
-function Organizers() {
+export function Organizers() {
   const { path, account, tournament, rosterKey } = useDay();
   const organizers = useLoad([...rosterKey, "organizers"], () => api.get("/tournaments/{id}/organizers", { path }));
   const [email, setEmail] = useState("");
@@ -167,7 +167,7 @@ function Organizers() {
     <Card
       title="Organizers"
       icon="edit"
-      about="A second organizer can do everything but share or delete the tournament."
+      about={`A second organizer can do everything but share or delete the ${tournament.kind === "season" ? "season. They get the days that are made from then on" : "tournament"}.`}
     >
       <Loaded load={organizers} wait="Loading the organizers…">
         {({ items }) => (

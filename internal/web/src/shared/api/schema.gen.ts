@@ -277,7 +277,7 @@ export interface paths {
         };
         /**
          * Read a child's report
-         * @description From the recorded turns of your practice games and tournaments, joined by child_id. It is a 409 while the child is in a tournament's game.
+         * @description From the turns and paper totals of your practice games and tournaments, joined by child_id. It is a 409 while the child is in a tournament's game.
          */
         get: operations["reportOnChild"];
         put?: never;
@@ -4995,7 +4995,7 @@ export interface components {
             child_id: string;
             /**
              * Format: int64
-             * @description Games with recorded play.
+             * @description Games with recorded turns, or with totals from paper.
              * @example 6
              */
             games: number;
@@ -5242,7 +5242,7 @@ export interface components {
             child_id: string;
             /**
              * Format: int64
-             * @description Games with recorded play.
+             * @description Games with recorded turns, or with totals from paper.
              * @example 6
              */
             games: number;
@@ -5276,7 +5276,7 @@ export interface components {
             child_id: string;
             /**
              * Format: int64
-             * @description Games with recorded play.
+             * @description Games with recorded turns, or with totals from paper.
              * @example 6
              */
             games: number;
@@ -7234,8 +7234,19 @@ export interface components {
             date: string;
             /** Format: uuid */
             id: string;
+            /**
+             * @description The score was typed in from a sheet, with no turns.
+             * @example false
+             */
+            paper: boolean;
             /** @example classic */
             preset: string;
+            /**
+             * Format: int64
+             * @description The child's total, or null for a game that is not over.
+             * @example 31
+             */
+            score: number | null;
             /**
              * Format: int64
              * @example 1
