@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -187,10 +188,15 @@ func TestSchoolAwardsAndTheSavedPage(t *testing.T) {
 
 	at("print", "what=certificates")
 	page.WaitText("Maple whose children shared First Place among the schools, with 130 points", "Pine whose children won Third Place")
+	page.Run("[...document.querySelectorAll('.certificate')].pop().scrollIntoView()")
+	page.Check("school-certificate")
 	at("print", "what=script")
 	page.WaitText("2 schools share first place, each with 130 points:", "That was our last ribbon.")
 
 	phone := browser.Open("file://"+saved, browsertest.Phone)
 	phone.WaitText("Final results", "Ada A.", "Ribbon for first place")
 	check(t, phone, "saved-results")
+	if pages := regexp.MustCompile(`/Type\s*/Page\b`).FindAll(phone.PDF(browsertest.Letter), -1); len(pages) != 1 {
+		t.Errorf("six children print on %d pages", len(pages))
+	}
 }
