@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"contig/internal/tools/names"
 	"contig/internal/tools/samechild"
@@ -13,6 +14,8 @@ var (
 	idWords      = vocabularyOf(`id ids studentid identifier sid ssid upn matricula`)
 	numberWords  = vocabularyOf(`number no num nr nbr code`)
 	idCompanions = vocabularyOf(`external local state district school sis unique member roll admission`)
+	// formattedNumber is an id that a spreadsheet shows as an amount, as in 1001.0 or 1,001.
+	formattedNumber = regexp.MustCompile(`^(\d+|\d{1,3}(?:,\d{3})+)(?:[.,]00?)?$`)
 	// roundedNumber is what a spreadsheet makes of a long id, as in 1.23457E+11.
 	roundedNumber = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`)
 )
@@ -48,6 +51,9 @@ func (n *remarks) readID(text string) string {
 	if roundedNumber.MatchString(text) || cellError.MatchString(text) {
 		n.warn("A spreadsheet has made %s of the student id, so it is not used. Format its column as text, and type it again.", quote(text))
 		return ""
+	}
+	if number := formattedNumber.FindStringSubmatch(text); number != nil {
+		return strings.ReplaceAll(number[1], ",", "")
 	}
 	return n.cleanLabel("student id", text)
 }

@@ -7,15 +7,16 @@ import (
 
 func TestStudentIDs(t *testing.T) {
 	cases := map[string]string{
-		"Student ID,Name,Grade\n1,Jo Garza,4\n2,Jo Garza,4":              "1 2",
-		"Student ID,Name,Grade\n7,Jo Garza,4\n07,Jo Garza,4":             "7 warned",
-		"Student ID,Name,Grade\n7,Jo Garza,4\n7,Mia Wu,4\n8,Al Fox,4":    "- - 8 warned",
-		"Student ID,Name,Grade,School\n7,Jo Garza,4,Oak\n7,Mia Wu,4,Elm": "7 7",
-		"Student ID,Name,Grade\n1.23457E+11,Jo Garza,4\n#N/A,Mia Wu,4":   "- - warned",
-		"Student ID,Name,Grade\nn/a,Jo Garza,4\n,Mia Wu,4":               "- -",
-		"ID,Name,Grade\n1,Jo Garza,4\n2,Mia Wu,4":                        "- -",
-		"ID,Student ID,Name,Grade\n501,A1,Jo Garza,4\n502,A2,Mia Wu,4":   "A1 A2",
-		"Student ID,Name,Grade\n1001,Jo & Al Garza,\"4, 5\"":             "- - warned",
+		"Student ID\tName\tGrade\n1001.0\tJo Garza\t4\n1,002\tMia Wu\t4\n2.000\tAl Fox\t4": "1001 1002 2.000",
+		"Student ID,Name,Grade\n1,Jo Garza,4\n2,Jo Garza,4":                                "1 2",
+		"Student ID,Name,Grade\n7,Jo Garza,4\n07,Jo Garza,4":                               "7 warned",
+		"Student ID,Name,Grade\n7,Jo Garza,4\n7,Mia Wu,4\n8,Al Fox,4":                      "- - 8 warned",
+		"Student ID,Name,Grade,School\n7,Jo Garza,4,Oak\n7,Mia Wu,4,Elm":                   "7 7",
+		"Student ID,Name,Grade\n1.23457E+11,Jo Garza,4\n#N/A,Mia Wu,4":                     "- - warned",
+		"Student ID,Name,Grade\nn/a,Jo Garza,4\n,Mia Wu,4":                                 "- -",
+		"ID,Name,Grade\n1,Jo Garza,4\n2,Mia Wu,4":                                          "- -",
+		"ID,Student ID,Name,Grade\n501,A1,Jo Garza,4\n502,A2,Mia Wu,4":                     "A1 A2",
+		"Student ID,Name,Grade\n1001,Jo & Al Garza,\"4, 5\"":                               "- - warned",
 	}
 	for _, heading := range []string{"Student ID", "student_id", "StudentID", "Student #", "Student No.", "Pupil number", "ID", "ID number", "External ID", "external_id", "Child's ID"} {
 		cases[heading+",Name,Grade\n1001,Jo Garza,4\n1005,Jo Garza,4"] = "1001 1005"
