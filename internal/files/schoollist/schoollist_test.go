@@ -34,7 +34,8 @@ func TestRead(t *testing.T) {
 	t.Parallel()
 	const oak = "Oak Hill|R. Vale|vale@example.org|2"
 	text := spreadsheet.Text
-	workbook, err := spreadsheet.WriteXLSX(
+	var workbook strings.Builder
+	err := spreadsheet.WriteXLSX(&workbook,
 		spreadsheet.Table{Name: "Notes", Rows: [][]spreadsheet.Cell{{text("Ask about parking")}}},
 		spreadsheet.Table{Name: "List", Rows: [][]spreadsheet.Cell{
 			{text("School"), text("Coach"), text("Email"), text("Quota")}, {text("Oak Hill"), text("R. Vale"), text("vale@example.org"), spreadsheet.Number(2)},
@@ -54,7 +55,7 @@ func TestRead(t *testing.T) {
 		{"Name for the school", "Name,Contact,Quota\nOak Hill,R. Vale <vale@example.org>,2", oak},
 		{"Name for the contact", "Name,SchoolName,Email,Quota\nR. Vale,Oak Hill,vale@example.org,2", oak},
 		{"blanks in words, and headings again", "School,Email,Quota\nOak,n/a,-\nSchool,Email,Quota\nElm,,0", "Oak / Elm|||0"},
-		{"a workbook", string(workbook), oak},
+		{"a workbook", workbook.String(), oak},
 		{"bad rows", "School,Coach,Quota\nOak,,two\n,T. Moss,1\nElm,,2.5\nAsh,,-1", "bad row 2 / bad row 3 / bad row 4 / bad row 5"},
 		{"only headings", "School,Coach", "bad row 1"},
 	} {
