@@ -206,7 +206,7 @@ var stops = []stop{
 	{"GET /tournaments/{id}/players", organizers, ofTournament},
 	{"GET /players/{id}", organizers, func(w *world) call { return to(w.child(0)) }},
 	{"PATCH /players/{id}", organizers, func(w *world) call { return to(w.child(0)).with(M{"grade": 4, "school": "Maple"}) }},
-	{"PATCH /tournaments/{id}/players", organizers, func(w *world) call { return to(w.ID).with(M{"player_ids": w.children()[:1], "extra_seconds": 5}) }},
+	{"PATCH /tournaments/{id}/players", organizers, func(w *world) call { return to(w.ID).with(M{"player_ids": w.children()[:1], "grade": 4, "school": "Maple", "extra_seconds": 5}) }},
 	{"GET /tournaments/{id}/doubles", organizers, ofTournament},
 	{"POST /players/{id}/merge", organizers, func(w *world) call {
 		return to(w.child(1)).with(M{"into": w.child(0), "counts": []M{{"round": 1, "player_id": w.child(0)}}})

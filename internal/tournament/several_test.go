@@ -42,21 +42,22 @@ func TestImportingTheExportedRosterChangesNothing(t *testing.T) {
 		{"name": "=SUM(A1)", "external_id": "00123", "school": "+Maple, \"East\"", "family": "blue van"},
 		{"name": "Jo Garza", "external_id": "1e5", "hidden": true, "extra_seconds": 15, "status": "reserve"},
 		{"name": "Jo Garza", "external_id": "1002", "guest": true, "table": 3, "missed_rounds": []int{1, 2}, "status": "checked_in"},
-		{"name": "Lou Smith", "status": "absent"}, {"name": "Lou Smyth", "status": "withdrawn"},
+		{"name": "Lou Smith", "status": "absent"},
 		{"name": "Søren Ødegård", "grade": nil, "age": 9}, {"name": "Pia", "grade": -1},
 		{"name": "Sam Ray, Jr.", "age": 10}, {"name": "Kit (Katherine) Moss"}, {"name": "ANN LEE"},
 		{"name": "No Level", "grade": nil, "division_id": g.Players()[0].DivisionID},
 	} {
 		g.add(child)
 	}
+	g.add(M{"name": "Lou Smyth", "status": "withdrawn"}) // an import passes over such a row
 	g.Post(path("/players", g.add(nil), "erase"), M{}).Expect(ok)
 	players := g.Players()
 	for _, format := range []string{"csv", "xlsx"} {
 		file := g.Get(g.At("players?format=" + format)).Expect(ok).Body
 		imported := g.Enroll(file)
 		name := func(p tournament.Player) string { return p.Name }
-		equal(t, format+": the children read", each(imported.Players, name), each(players[:len(players)-1], name))
-		equal(t, format+": added, unchanged and updated", []int{imported.Added, imported.Unchanged, imported.Updated}, []int{0, len(players) - 1, 0})
+		equal(t, format+": the children read", each(imported.Players, name), each(players[:len(players)-2], name))
+		equal(t, format+": added, unchanged and updated", []int{imported.Added, imported.Unchanged, imported.Updated}, []int{0, len(players) - 2, 0})
 		equal(t, format+": the roster", g.Players(), players)
 		elsewhere := s.gym(t, nil).Enroll(file).Players
 		equal(t, format+": in another tournament", []any{elsewhere[2].Name, elsewhere[2].ExternalID, elsewhere[3].Hidden}, []any{"=SUM(A1)", "00123", true})
