@@ -359,7 +359,8 @@ var stops = []stop{
 	{"PUT /race-specials/{id}", owner, sending(ofRace, lostShoe)},
 	{"DELETE /race-specials/{id}", owner, ofRace},
 	{"POST /races", practisers, func(w *world) call {
-		return to().with(M{"id": raceID, "players": []string{"Ada", "Ben"}, "start_is_question": true}).as(w.Client)
+		children := []M{{"seat": 2, "child_id": w.NewGame(M{"players": []string{"Ada", "Ben"}}).Game().Seats[1].ChildID}}
+		return to().with(M{"id": raceID, "players": []string{"Ada", "Ben"}, "children": children, "start_is_question": true}).as(w.Client)
 	}},
 	{"GET /races", practisers, plain},
 	{"POST /races/{id}/answers", owner, sending(ofRace, M{"correct": true})},

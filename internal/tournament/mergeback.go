@@ -167,6 +167,9 @@ func viewMerges(ctx context.Context, q *store.Queries, caller access.Caller, whi
 
 // TakeBackMerge parts two children again.
 func (s *Service) TakeBackMerge(ctx context.Context, caller access.Caller, id uuid.UUID) (Reseating, error) {
+	if err := caller.NeedAccount(); err != nil {
+		return Reseating{}, err
+	}
 	m, err := readMerge(ctx, s.db.Queries(), caller, id)
 	if err != nil {
 		return Reseating{}, err
