@@ -14,18 +14,26 @@ import (
 // are. The first release wrote no row keys, and this is the next best thing.
 type origin struct{ imported, changed bool }
 
-func (a *Archive) origins() map[uuid.UUID]origin {
-	origins := map[uuid.UUID]origin{}
-	for _, line := range a.Audit {
+// origins is empty for an archive that has row keys, which saves a pass over its file.
+func (a *Archive) origins() (map[uuid.UUID]origin, error) {
+	if slices.ContainsFunc(a.Players, func(p Player) bool { return p.RowKey != "" }) {
+		return nil, nil
+	}
+	origins := make(map[uuid.UUID]origin, len(a.Players))
+	for _, p := range a.Players {
+		origins[p.ID] = origin{}
+	}
+	return origins, eachIn(a.file, func(line AuditLine) error {
 		changed := line.Action == "player_changed" && slices.ContainsFunc(line.Changes, func(c access.Change) bool {
 			return slices.Contains([]string{"name", "grade", "age", "school"}, c.Field)
 		})
 		for _, id := range line.PlayerIDs {
-			was := origins[id]
-			origins[id] = origin{was.imported || line.Action == "players_imported", was.changed || changed}
+			if was, ok := origins[id]; ok {
+				origins[id] = origin{was.imported || line.Action == "players_imported", was.changed || changed}
+			}
 		}
-	}
-	return origins
+		return nil
+	})
 }
 
 func (o origin) rowKey(p store.Player, school string) string {

@@ -184,7 +184,11 @@ func (v *Verified) roster() error {
 	if len(v.archive.Players) > tournament.MaxPlayers {
 		return problem.LimitReached.Errorf("A tournament has at most 10,000 children, and this archive has %d.", len(v.archive.Players))
 	}
-	schools, origins, number := map[string]*uuid.UUID{}, v.archive.origins(), 0
+	origins, err := v.archive.origins()
+	if err != nil {
+		return err
+	}
+	schools, number := map[string]*uuid.UUID{}, 0
 	for i, p := range v.archive.Players {
 		id, err := v.declare("player", p.ID)
 		if err != nil {
