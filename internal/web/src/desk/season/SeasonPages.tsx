@@ -84,7 +84,7 @@ export function SeasonPages({ page: pageId, children }: { page?: string; childre
       <div class="page-stack" ref={view} tabIndex={-1}>
         <page.View />
       </div>
-      {(kind !== "season" || page.id === "roster") && <ToDo key={page.id} />}
+      {(page.id === "play" || page.id === "roster") && <ToDo key={page.id} />}
     </Frame>
   );
 }

@@ -49,7 +49,7 @@ export function SendWinners({ source, season }: { source: Source; season?: boole
             label="Rank the season by"
             options={[
               ["total", "Total", "Every game added up, so coming every week counts."],
-              ["mean", "Average", "Points a game, so a missed week costs nothing."],
+              ["mean", "Mean", "Points a game, so a missed week costs nothing."],
             ]}
             value={by}
             onValue={(value) => choose({ ...choice, by: value })}

@@ -23,7 +23,7 @@ export function Handover({ app, stored }: { app: AppState; stored: StoredGame })
   const { game } = stored;
   const sheet = tablet.sheet(game.id);
   const lastRound = (game.round ?? 0) >= (tablet.saved.session?.pass.round_count ?? 0);
-  const cheer = lastRound ? "That was the last round." : "Every point counts toward the ribbons.";
+  const cheer = lastRound ? "That was the last round." : "Every point counts.";
   return (
     <Frame app={app} round={game.round}>
       <section class="between between-cheer">
