@@ -38,6 +38,7 @@ var measurements = []struct {
 	{"conflicts", measureConflicts},
 	{"bodies", measureBodies},
 	{"files", measureFiles},
+	{"children", measureChildren},
 	{"start", measureStart},
 }
 

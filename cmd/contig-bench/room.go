@@ -53,6 +53,7 @@ type session struct {
 	begin, end time.Time
 	join       func(screen func(context.Context) error)
 	close      context.CancelFunc
+	playing    sync.WaitGroup
 }
 
 func newSession(ctx context.Context, opening, measured time.Duration) *session {
@@ -77,7 +78,9 @@ func (s *session) open(r *room, followers int, follow func(context.Context) erro
 		s.join(follow)
 	}
 	for _, table := range r.Tables {
+		s.playing.Add(1)
 		s.join(func(ctx context.Context) error {
+			defer s.playing.Done()
 			played, err := table.Score(ctx, r.Gym, turnEvery, s.end)
 			r.mu.Lock()
 			defer r.mu.Unlock()
@@ -93,7 +96,8 @@ type usage struct{ memory, server, tool float64 }
 // run waits for the session to end.
 func (s *session) run(ctx context.Context, server *server) (used usage, err error) {
 	defer func() {
-		load.Pause(ctx, time.Until(s.end.Add(lastUpdate)))
+		s.playing.Wait()
+		load.Pause(ctx, lastUpdate)
 		s.close()
 		err = errors.Join(err, s.Wait())
 	}()

@@ -33,7 +33,35 @@ type SeatedChild struct {
 
 // Children lists up to so many of the children that the caller knows, in the order of their ids, from after one.
 func Children(ctx context.Context, q *store.Queries, caller access.Caller, after uuid.UUID, most int) ([]KnownChild, error) {
-	return children(ctx, q, caller, store.ChildrenParams{After: after, PageSize: most})
+	owner, link, err := caller.Practises()
+	if err != nil {
+		return nil, err
+	}
+	ids, err := childIDs(ctx, q, store.OwnChildIDsParams{OwnerID: owner, LinkID: link, Admin: caller.Role == access.Admin, After: after, PageSize: most})
+	if err != nil {
+		return nil, fmt.Errorf("listing the children: %w", err)
+	}
+	return children(ctx, q, caller, ids)
+}
+
+// childIDs chooses a page before anything is counted. Walking all the server's children in order
+// fills a page at once for a caller who knows many of them. For one who knows few it
+// would take long, so the walk has a limit, and then the caller's own rows are sorted.
+func childIDs(ctx context.Context, q *store.Queries, page store.OwnChildIDsParams) ([]uuid.UUID, error) {
+	const rowsPerChild = 20
+	if page.PageSize <= math.MaxInt32/rowsPerChild {
+		reach := rowsPerChild * page.PageSize
+		ids, err := q.NearChildIDs(ctx, store.NearChildIDsParams{
+			OwnerID: page.OwnerID, LinkID: page.LinkID, Admin: page.Admin, After: page.After, PageSize: page.PageSize, Reach: reach,
+		})
+		if err != nil || len(ids) == page.PageSize {
+			return ids, err
+		}
+		if more, err := q.PlayersBeyond(ctx, page.After, reach); err != nil || !more {
+			return ids, err
+		}
+	}
+	return q.OwnChildIDs(ctx, page)
 }
 
 // AllChildren lists every child that the caller knows, and each again in the form that the matcher compares.
@@ -47,7 +75,7 @@ func AllChildren(ctx context.Context, q *store.Queries, caller access.Caller) (k
 
 // FindChild looks up a child that the caller knows.
 func FindChild(ctx context.Context, q *store.Queries, caller access.Caller, id uuid.UUID) (KnownChild, error) {
-	found, err := children(ctx, q, caller, store.ChildrenParams{ChildID: &id, PageSize: 1})
+	found, err := children(ctx, q, caller, []uuid.UUID{id})
 	if err != nil {
 		return KnownChild{}, err
 	}
@@ -57,7 +85,8 @@ func FindChild(ctx context.Context, q *store.Queries, caller access.Caller, id u
 	return found[0], nil
 }
 
-func children(ctx context.Context, q *store.Queries, caller access.Caller, which store.ChildrenParams) (known []KnownChild, err error) {
+func children(ctx context.Context, q *store.Queries, caller access.Caller, ids []uuid.UUID) (known []KnownChild, err error) {
+	which := store.ChildrenParams{ChildIDs: ids}
 	if which.OwnerID, which.LinkID, err = caller.Practises(); err != nil {
 		return nil, err
 	}

@@ -22,7 +22,10 @@ func (s *Service) Children(ctx context.Context, caller access.Caller, page pagin
 	if page.Cursor != "" && after.UnmarshalText([]byte(page.Cursor)) != nil {
 		return nil, "", paging.BadCursor()
 	}
-	children, err = play.Children(ctx, s.db.Queries(), caller, after, page.Size+1)
+	err = s.db.ReadFew(ctx, func(q *store.Queries) error {
+		children, err = play.Children(ctx, q, caller, after, page.Size+1)
+		return err
+	})
 	children, next = paging.Cut(children, page.Size, func(last play.KnownChild) string { return last.ChildID.String() })
 	return children, next, err
 }

@@ -24,24 +24,55 @@ LIMIT @page_size;
 -- Children lists those whom an account knows, or who have played through one
 -- link. The name is the latest roster's, or else the one most used at practice.
 -- name: Children :many
-WITH seen AS (
+WITH own AS MATERIALIZED (
+    SELECT id, child_id, name, tournament_id FROM players WHERE child_id = ANY(@child_ids::uuid[]) AND erased_at IS NULL
+), seen AS (
     SELECT p.child_id, p.name, true AS on_roster, t.name AS known_from, t.created_at,
            (SELECT count(*) FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live
                 AND g.status <> 'ready' AND s.seat <> ALL(coalesce(g.did_not_play, '{}'))) AS games
-    FROM players p JOIN tournaments t ON t.id = p.tournament_id
-    WHERE p.erased_at IS NULL AND sqlc.narg(link_id)::uuid IS NULL
+    FROM own p JOIN tournaments t ON t.id = p.tournament_id
+    WHERE sqlc.narg(link_id)::uuid IS NULL
       AND (@admin::boolean OR t.owner_id = @owner_id::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = @owner_id::uuid))
     UNION ALL
     SELECT p.child_id, p.name, false, coalesce(l.name, ''), g.created_at, (g.status <> 'ready')::integer
-    FROM games g JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id LEFT JOIN practice_links l ON l.id = g.link_id
-    WHERE p.erased_at IS NULL AND (g.owner_id = @owner_id::uuid OR @admin::boolean AND g.owner_id IS NOT NULL)
+    FROM own p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN practice_links l ON l.id = g.link_id
+    WHERE p.tournament_id IS NULL AND (g.owner_id = @owner_id::uuid OR @admin::boolean AND g.owner_id IS NOT NULL)
       AND (sqlc.narg(link_id)::uuid IS NULL OR g.link_id = sqlc.narg(link_id))
 )
 SELECT DISTINCT ON (child_id) child_id, name, on_roster, known_from, (sum(games) OVER (PARTITION BY child_id))::integer AS games
 FROM seen
-WHERE child_id > @after::uuid AND (sqlc.narg(child_id)::uuid IS NULL OR child_id = sqlc.narg(child_id))
-ORDER BY child_id, on_roster DESC, CASE WHEN NOT on_roster THEN count(*) OVER (PARTITION BY child_id, name) END DESC, created_at DESC
-LIMIT @page_size;
+ORDER BY child_id, on_roster DESC, CASE WHEN NOT on_roster THEN count(*) OVER (PARTITION BY child_id, name) END DESC, created_at DESC;
+
+-- NearChildIDs finds a page of the children that Children would show, among the next so many player rows of the whole server.
+-- name: NearChildIDs :many
+SELECT DISTINCT p.child_id
+FROM (SELECT id, child_id, tournament_id, erased_at FROM players WHERE child_id > @after::uuid ORDER BY child_id LIMIT @reach::integer) p
+WHERE p.erased_at IS NULL AND CASE WHEN p.tournament_id IS NOT NULL THEN (
+    SELECT sqlc.narg(link_id)::uuid IS NULL
+       AND (@admin::boolean OR t.owner_id = @owner_id::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = @owner_id::uuid))
+    FROM tournaments t WHERE t.id = p.tournament_id
+) ELSE (
+    SELECT bool_or((g.owner_id = @owner_id::uuid OR @admin::boolean AND g.owner_id IS NOT NULL) AND (sqlc.narg(link_id)::uuid IS NULL OR g.link_id = sqlc.narg(link_id)))
+    FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id
+) END
+ORDER BY p.child_id LIMIT @page_size::integer;
+
+-- name: PlayersBeyond :one
+SELECT EXISTS (SELECT FROM players WHERE child_id > @after::uuid ORDER BY child_id OFFSET @reach::integer);
+
+-- OwnChildIDs finds the same page from the caller's own tournaments and games.
+-- name: OwnChildIDs :many
+WITH own AS MATERIALIZED (
+    SELECT child_id, erased_at FROM players WHERE sqlc.narg(link_id)::uuid IS NULL AND tournament_id = ANY(ARRAY(
+        SELECT t.id FROM tournaments t WHERE t.owner_id = @owner_id::uuid
+        UNION SELECT h.tournament_id FROM shares h WHERE h.account_id = @owner_id::uuid
+        UNION SELECT t.id FROM tournaments t WHERE @admin::boolean))
+    UNION ALL
+    SELECT p.child_id, p.erased_at FROM seats s JOIN players p ON p.id = s.player_id WHERE s.game_id = ANY(ARRAY(
+        SELECT g.id FROM games g WHERE g.owner_id = @owner_id::uuid AND (sqlc.narg(link_id)::uuid IS NULL OR g.link_id = sqlc.narg(link_id))
+        UNION SELECT g.id FROM games g WHERE g.owner_id IS NOT NULL AND @admin::boolean))
+)
+SELECT DISTINCT child_id FROM own WHERE erased_at IS NULL AND child_id > @after::uuid ORDER BY child_id LIMIT @page_size::integer;
 
 -- GamesOfChild lists a child's games that are not void, among those that an account may see.
 -- name: GamesOfChild :many

@@ -23,7 +23,7 @@ type Played struct {
 	number int // from 0
 }
 
-// Score is the table's tablet, open until ctx ends. Until the end of play it sends a turn every so often. It
+// Score is the table's tablet, open until the end of play. It sends a turn every so often. It
 // fetches the game after each, and all that score/state/reconcile.ts does whenever anything may have changed.
 func (t *Table) Score(ctx context.Context, g *Gym, every time.Duration, end time.Time) (played []Played, err error) {
 	shared := t.tablet
@@ -51,16 +51,17 @@ func (t *Table) Score(ctx context.Context, g *Gym, every time.Duration, end time
 			release, err = time.After(time.Minute), t.tablet.drop(ctx, "HEAD", "/score")
 		case <-turn.C:
 			if due.After(end) {
-				continue
+				return played, nil
 			}
 			sent, more := Played{Due: due, game: t.current(), number: len(t.current().acknowledged)}, false
 			if more, err = t.Turn(ctx); err != nil {
 				return played, err
 			} else if more {
 				sent.Took = time.Since(due)
-				played, due = append(played, sent), due.Add(every)
-				turn.Reset(time.Until(due))
+				played = append(played, sent)
 			}
+			due = due.Add(every)
+			turn.Reset(min(time.Until(due), time.Until(end)))
 		case <-heard.ready:
 			anything, games, ended := heard.take()
 			if err = ended; err == nil && anything {
