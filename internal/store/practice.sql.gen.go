@@ -13,30 +13,28 @@ import (
 )
 
 const children = `-- name: Children :many
-WITH seen AS (
+WITH own AS MATERIALIZED (
+    SELECT id, child_id, name, tournament_id FROM players WHERE child_id = ANY($1::uuid[]) AND erased_at IS NULL
+), seen AS (
     SELECT p.child_id, p.name, true AS on_roster, t.name AS known_from, t.created_at,
            (SELECT count(*) FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id AND s.live
                 AND g.status <> 'ready' AND s.seat <> ALL(coalesce(g.did_not_play, '{}'))) AS games
-    FROM players p JOIN tournaments t ON t.id = p.tournament_id
-    WHERE p.erased_at IS NULL AND $4::uuid IS NULL
-      AND ($5::boolean OR t.owner_id = $6::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = $6::uuid))
+    FROM own p JOIN tournaments t ON t.id = p.tournament_id
+    WHERE $2::uuid IS NULL
+      AND ($3::boolean OR t.owner_id = $4::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = $4::uuid))
     UNION ALL
     SELECT p.child_id, p.name, false, coalesce(l.name, ''), g.created_at, (g.status <> 'ready')::integer
-    FROM games g JOIN seats s ON s.game_id = g.id JOIN players p ON p.id = s.player_id LEFT JOIN practice_links l ON l.id = g.link_id
-    WHERE p.erased_at IS NULL AND (g.owner_id = $6::uuid OR $5::boolean AND g.owner_id IS NOT NULL)
-      AND ($4::uuid IS NULL OR g.link_id = $4)
+    FROM own p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN practice_links l ON l.id = g.link_id
+    WHERE p.tournament_id IS NULL AND (g.owner_id = $4::uuid OR $3::boolean AND g.owner_id IS NOT NULL)
+      AND ($2::uuid IS NULL OR g.link_id = $2)
 )
 SELECT DISTINCT ON (child_id) child_id, name, on_roster, known_from, (sum(games) OVER (PARTITION BY child_id))::integer AS games
 FROM seen
-WHERE child_id > $1::uuid AND ($2::uuid IS NULL OR child_id = $2)
 ORDER BY child_id, on_roster DESC, CASE WHEN NOT on_roster THEN count(*) OVER (PARTITION BY child_id, name) END DESC, created_at DESC
-LIMIT $3
 `
 
 type ChildrenParams struct {
-	After    uuid.UUID
-	ChildID  *uuid.UUID
-	PageSize int
+	ChildIDs []uuid.UUID
 	LinkID   *uuid.UUID
 	Admin    bool
 	OwnerID  uuid.UUID
@@ -54,9 +52,7 @@ type ChildrenRow struct {
 // link. The name is the latest roster's, or else the one most used at practice.
 func (q *Queries) Children(ctx context.Context, arg ChildrenParams) ([]ChildrenRow, error) {
 	rows, err := q.db.Query(ctx, children,
-		arg.After,
-		arg.ChildID,
-		arg.PageSize,
+		arg.ChildIDs,
 		arg.LinkID,
 		arg.Admin,
 		arg.OwnerID,
@@ -243,6 +239,117 @@ func (q *Queries) GamesOfChild(ctx context.Context, childID uuid.UUID, admin boo
 		return nil, err
 	}
 	return items, nil
+}
+
+const nearChildIDs = `-- name: NearChildIDs :many
+SELECT DISTINCT p.child_id
+FROM (SELECT id, child_id, tournament_id, erased_at FROM players WHERE child_id > $1::uuid ORDER BY child_id LIMIT $2::integer) p
+WHERE p.erased_at IS NULL AND CASE WHEN p.tournament_id IS NOT NULL THEN (
+    SELECT $3::uuid IS NULL
+       AND ($4::boolean OR t.owner_id = $5::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = $5::uuid))
+    FROM tournaments t WHERE t.id = p.tournament_id
+) ELSE (
+    SELECT bool_or((g.owner_id = $5::uuid OR $4::boolean AND g.owner_id IS NOT NULL) AND ($3::uuid IS NULL OR g.link_id = $3))
+    FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = p.id
+) END
+ORDER BY p.child_id LIMIT $6::integer
+`
+
+type NearChildIDsParams struct {
+	After    uuid.UUID
+	Reach    int
+	LinkID   *uuid.UUID
+	Admin    bool
+	OwnerID  uuid.UUID
+	PageSize int
+}
+
+// NearChildIDs finds a page of the children that Children would show, among the next so many player rows of the whole server.
+func (q *Queries) NearChildIDs(ctx context.Context, arg NearChildIDsParams) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, nearChildIDs,
+		arg.After,
+		arg.Reach,
+		arg.LinkID,
+		arg.Admin,
+		arg.OwnerID,
+		arg.PageSize,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var child_id uuid.UUID
+		if err := rows.Scan(&child_id); err != nil {
+			return nil, err
+		}
+		items = append(items, child_id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const ownChildIDs = `-- name: OwnChildIDs :many
+WITH own AS MATERIALIZED (
+    SELECT child_id, erased_at FROM players WHERE $3::uuid IS NULL AND tournament_id = ANY(ARRAY(
+        SELECT t.id FROM tournaments t WHERE t.owner_id = $4::uuid
+        UNION SELECT h.tournament_id FROM shares h WHERE h.account_id = $4::uuid
+        UNION SELECT t.id FROM tournaments t WHERE $5::boolean))
+    UNION ALL
+    SELECT p.child_id, p.erased_at FROM seats s JOIN players p ON p.id = s.player_id WHERE s.game_id = ANY(ARRAY(
+        SELECT g.id FROM games g WHERE g.owner_id = $4::uuid AND ($3::uuid IS NULL OR g.link_id = $3)
+        UNION SELECT g.id FROM games g WHERE g.owner_id IS NOT NULL AND $5::boolean))
+)
+SELECT DISTINCT child_id FROM own WHERE erased_at IS NULL AND child_id > $1::uuid ORDER BY child_id LIMIT $2::integer
+`
+
+type OwnChildIDsParams struct {
+	After    uuid.UUID
+	PageSize int
+	LinkID   *uuid.UUID
+	OwnerID  uuid.UUID
+	Admin    bool
+}
+
+// OwnChildIDs finds the same page from the caller's own tournaments and games.
+func (q *Queries) OwnChildIDs(ctx context.Context, arg OwnChildIDsParams) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, ownChildIDs,
+		arg.After,
+		arg.PageSize,
+		arg.LinkID,
+		arg.OwnerID,
+		arg.Admin,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var child_id uuid.UUID
+		if err := rows.Scan(&child_id); err != nil {
+			return nil, err
+		}
+		items = append(items, child_id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const playersBeyond = `-- name: PlayersBeyond :one
+SELECT EXISTS (SELECT FROM players WHERE child_id > $1::uuid ORDER BY child_id OFFSET $2::integer)
+`
+
+func (q *Queries) PlayersBeyond(ctx context.Context, after uuid.UUID, reach int) (bool, error) {
+	row := q.db.QueryRow(ctx, playersBeyond, after, reach)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }
 
 const practiceGames = `-- name: PracticeGames :many
