@@ -3878,6 +3878,9 @@ components:
           items:
             $ref: "#/components/schemas/Turn"
           type: array
+        unknown:
+          description: The server has no record of seating it, and made it void to hold a tablet's entries. Its seats have no names.
+          type: boolean
         version:
           description: Counts every change.
           examples:
@@ -5913,6 +5916,9 @@ components:
           items:
             $ref: "#/components/schemas/Turn"
           type: array
+        unknown:
+          description: The server has no record of seating it, and made it void to hold a tablet's entries. Its seats have no names.
+          type: boolean
         version:
           description: Counts every change.
           examples:
@@ -10352,6 +10358,10 @@ components:
         confirm:
           description: Restore a void game even though a game that replaced it has entries.
           type: boolean
+        game_id:
+          description: "With keep held, for an unknown game: the seated game that its entries belong to. They are entered there, seat for seat."
+          format: uuid
+          type: string
         keep:
           enum:
             - recorded
@@ -10696,6 +10706,9 @@ components:
           items:
             $ref: "#/components/schemas/Turn"
           type: array
+        unknown:
+          description: The server has no record of seating it, and made it void to hold a tablet's entries. Its seats have no names.
+          type: boolean
         version:
           description: Counts every change.
           examples:
@@ -13682,6 +13695,47 @@ components:
         - new_game_ids
         - assumed_begun
         - left_waiting
+      type: object
+    UnknownGame:
+      additionalProperties: false
+      properties:
+        id:
+          description: The game's, as the tablet has it.
+          format: uuid
+          type: string
+        round:
+          description: By default, the next round to be seated.
+          examples:
+            - 2
+          format: int64
+          maximum: 30
+          minimum: 1
+          type: integer
+        seats:
+          description: In seat order.
+          items:
+            $ref: "#/components/schemas/UnknownSeat"
+          maxItems: 3
+          minItems: 2
+          type: array
+        table:
+          description: By default, where the tablet last said that it was.
+          examples:
+            - 4
+          format: int64
+          maximum: 10000
+          minimum: 1
+          type: integer
+      required:
+        - id
+      type: object
+    UnknownSeat:
+      additionalProperties: false
+      properties:
+        player_id:
+          description: Left out for a stand-in.
+          format: uuid
+          type: string
       type: object
     Waiting:
       properties:
@@ -22908,6 +22962,52 @@ paths:
       summary: Take back the latest change to the roster or the seating
       tags:
         - Rounds
+  /api/v1/tournaments/{id}/unknown-games:
+    post:
+      description: For a tablet after a restore, before it sends that game's entries. They are held even without it, but the organizer then has to say whose they are. It does nothing where the id is in use.
+      operationId: reportUnknownGame
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+              round: 2
+              table: 4
+            schema:
+              $ref: "#/components/schemas/UnknownGame"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Empty"
+              schema:
+                $ref: "#/components/schemas/Empty"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Describe a game that the server lacks
+      tags:
+        - Conflicts
   /api/v1/tournaments/{id}/winners:
     get:
       description: Of a finished tournament, or of a season, whose id it takes too. Any regional reads the spreadsheet as a school's results.

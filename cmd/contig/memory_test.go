@@ -111,7 +111,7 @@ func TestNoFileCostsMoreThanTenTimesItsSize(t *testing.T) {
 	must(t, json.Compact(&compact, real))
 
 	const size = 2 << 20
-	files := map[string][]byte{"empty games": load.EmptyGames(size), "commas": load.Padded("Name\n", "", "", size)}
+	files := map[string][]byte{"empty games": load.EmptyGames(size), "commas": load.Padded("Name\n", "", "", spreadsheet.MaxBytes)}
 	// Each list of a real archive is stuffed in turn.
 	for _, at := range regexp.MustCompile(`"\w+":\[`).FindAllIndex(compact.Bytes(), -1) {
 		for _, item := range []string{"{}", "null"} {
@@ -125,7 +125,7 @@ func TestNoFileCostsMoreThanTenTimesItsSize(t *testing.T) {
 	}
 	for name, file := range files {
 		var reply apitest.Reply
-		if cost := allocated(t, desk, func() { reply = server.as("").Post("/school-entries/"+code+"/file", file) }); cost > 10*size || reply.Status != 422 {
+		if cost := allocated(t, desk, func() { reply = server.as("").Post("/school-entries/"+code+"/file", file) }); cost > 10*len(file) || reply.Status != 422 {
 			t.Errorf("%s: status %d, after %d MB", name, reply.Status, cost>>20)
 		}
 	}

@@ -9,8 +9,10 @@ import (
 const codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 // NewCode returns a random code of n characters, five bits each.
-func NewCode(n int) string {
-	code := RandomBytes(n)
+func NewCode(n int) string { return spell(RandomBytes(n)) }
+
+// spell turns each byte into a character, in place.
+func spell(code []byte) string {
 	for i, b := range code {
 		code[i] = codeAlphabet[int(b)%len(codeAlphabet)]
 	}

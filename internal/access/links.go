@@ -121,7 +121,7 @@ func (s *Service) signInWithLink(ctx context.Context, code string) (Session, err
 	case row.RevokedAt != nil:
 		return Session{}, problem.BadCredentials.Errorf(linkRevoked)
 	}
-	return s.start(ctx, store.CreateSessionParams{LinkID: &row.ID, ExpiresAt: s.now().Add(linkSession)})
+	return s.start(ctx, store.CreateSessionParams{LinkID: &row.ID, ExpiresAt: s.now().Add(linkSession)}, nil)
 }
 
 // Practises allows those who may practise. What they make belongs to the

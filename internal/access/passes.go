@@ -99,7 +99,7 @@ func (s *Service) CreatePass(ctx context.Context, caller Caller, tournament uuid
 			return err
 		}
 		row, err = q.CreatePass(ctx, store.CreatePassParams{
-			ID: id, TournamentID: tournament, Code: NewCode(passLength), Tables: tables, CreatedAt: s.now(), Role: string(role), ScoredBy: scoredBy,
+			ID: id, TournamentID: tournament, Code: s.passCode(tournament, id), Tables: tables, CreatedAt: s.now(), Role: string(role), ScoredBy: scoredBy,
 		})
 		if err != nil {
 			return fmt.Errorf("creating the pass: %w", err)

@@ -60,7 +60,7 @@ func (s *Service) SignIn(ctx context.Context, in Credentials) (Session, error) {
 	if !passwordMatches(in.Password, account.PasswordHash) {
 		return Session{}, wrong
 	}
-	return s.start(ctx, store.CreateSessionParams{AccountID: &account.ID, ExpiresAt: s.now().Add(accountSession)})
+	return s.start(ctx, store.CreateSessionParams{AccountID: &account.ID, ExpiresAt: s.now().Add(accountSession)}, nil)
 }
 
 func (s *Service) signInWithCode(ctx context.Context, code string) (Session, error) {
@@ -81,7 +81,11 @@ func (s *Service) signInWithCode(ctx context.Context, code string) (Session, err
 	if row.FinishedAt != nil {
 		expires = row.FinishedAt.Add(passGrace)
 	}
-	return s.start(ctx, store.CreateSessionParams{PassID: &row.Pass.ID, ExpiresAt: expires})
+	claim, err := s.claimFor(ctx, row.Pass)
+	if err != nil {
+		return Session{}, err
+	}
+	return s.start(ctx, store.CreateSessionParams{PassID: &row.Pass.ID, ExpiresAt: expires}, claim)
 }
 
 // passEnded says why a pass no longer works, or nothing if it does.
@@ -95,11 +99,11 @@ func (s *Service) passEnded(revoked, finished *time.Time) string {
 	return ""
 }
 
-func (s *Service) start(ctx context.Context, row store.CreateSessionParams) (Session, error) {
+func (s *Service) start(ctx context.Context, row store.CreateSessionParams, pass *passClaim) (Session, error) {
 	row.ID, row.ExpiresAt = uuid.New(), row.ExpiresAt.UTC().Truncate(time.Second)
-	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.RegisteredClaims{
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{Pass: pass, RegisteredClaims: jwt.RegisteredClaims{
 		ID: row.ID.String(), IssuedAt: jwt.NewNumericDate(s.now()), ExpiresAt: jwt.NewNumericDate(row.ExpiresAt),
-	}).SignedString(s.key)
+	}}).SignedString(s.key)
 	if err != nil {
 		return Session{}, fmt.Errorf("signing a token: %w", err)
 	}
@@ -132,7 +136,7 @@ func (s *Service) authenticate(ctx context.Context, token string, contact bool) 
 		return Caller{}, problem.SignInNeeded.Errorf("Sign in first, and send the token as Authorization: Bearer.")
 	}
 	ended := problem.SignInNeeded.Errorf("This sign-in has ended, or is not from this server. Sign in again.")
-	var claims jwt.RegisteredClaims
+	var claims claims
 	defer func() {
 		if err == nil {
 			s.recent.keep(token, caller, claims.ExpiresAt.Time)
@@ -150,6 +154,12 @@ func (s *Service) authenticate(ctx context.Context, token string, contact bool) 
 		return Caller{}, ended
 	}
 	row, err := s.db.Queries().Session(ctx, id)
+	if store.IsMissing(err) && claims.Pass != nil {
+		if err := s.recoverPass(ctx, id, claims); err != nil {
+			return Caller{}, err
+		}
+		row, err = s.db.Queries().Session(ctx, id)
+	}
 	if store.IsMissing(err) {
 		return Caller{}, ended
 	}

@@ -5,9 +5,12 @@ import (
 
 	"github.com/google/uuid"
 
+	"contig/internal/access"
 	"contig/internal/game/engine"
 	"contig/internal/game/play"
 	"contig/internal/tools/jsonbody"
+	"contig/internal/tools/problem"
+	"contig/internal/tournament"
 )
 
 type correctionParams struct {
@@ -61,7 +64,15 @@ func (s *server) enter(r *request, game uuid.UUID, req play.Request, unread erro
 	if err := cmp.Or(err, unread); err != nil {
 		return outcome, err
 	}
-	return s.Play.Enter(r, r.caller, game, req)
+	outcome, err = s.Play.Enter(r, r.caller, game, req)
+	if problem.NotFound.Is(err) && r.caller.Role == access.Scorekeeper && req.IsQueued() {
+		// The game may have been lost in a restore, and a queued entry must be held even so.
+		if err := s.Tournaments.ReportUnknownGame(r, r.caller, r.caller.TournamentID, tournament.UnknownGame{ID: game}); err != nil {
+			return outcome, err
+		}
+		return s.Play.Enter(r, r.caller, game, req)
+	}
+	return outcome, err
 }
 
 // identify finds the request's caller. It recalls one only for a request that is sure to reach its

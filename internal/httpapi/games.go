@@ -75,6 +75,15 @@ func (s *server) conflictRoutes() {
 	})
 
 	send(s, route{
+		at: "POST /tournaments/{id}/unknown-games", id: "reportUnknownGame", tag: tag, summary: "Describe a game that the server lacks",
+		about: "For a tablet after a restore, before it sends that game's entries. They are held even without it, but the organizer then has to say " +
+			"whose they are. It does nothing where the id is in use.",
+		example: `{"id": "` + exampleUUID + `", "round": 2, "table": 4}`,
+	}, func(r *request, p *idParam, in tournament.UnknownGame) (Empty, error) {
+		return Empty{}, s.Tournaments.ReportUnknownGame(r, r.caller, p.ID, in)
+	})
+
+	send(s, route{
 		at: "POST /conflicts/{id}/resolve", id: "resolveConflict", tag: tag, summary: "Pick a version",
 		about: "The other stays in the game's log. Keeping the held version of a void game restores it, voids the games that replaced it, " +
 			"and names the partners who are displaced; if one of those games has entries, that needs confirm.",

@@ -269,6 +269,7 @@ var stops = []stop{
 	{"GET /games/{id}", ownTable, ofGame},
 	{"GET /games/{id}/log", ownTable, ofGame},
 	{"PUT /games/{id}/hand", ownTable, sending(ofGame, M{"id": uuid.New(), "raised": true})},
+	{"POST /tournaments/{id}/unknown-games", anyTable, sending(ofTournament, M{"id": uuid.New()})},
 	{"GET /tournaments/{id}/hands", anyTable, ofTournament},
 	{"POST /tournaments/{id}/judge-pin", organizers, sending(ofTournament, M{})},
 	{"GET /tournaments/{id}/judge-pin", anyTable, ofTournament},

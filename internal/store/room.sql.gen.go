@@ -325,7 +325,7 @@ func (q *Queries) TrimUndoSteps(ctx context.Context, tournamentID uuid.UUID, kee
 
 const unplayedVoidGames = `-- name: UnplayedVoidGames :many
 SELECT g.id FROM games g
-WHERE g.id = ANY($1::uuid[]) AND g.voided_at IS NOT NULL AND g.status = 'ready' AND g.rules = $2
+WHERE g.id = ANY($1::uuid[]) AND g.voided_at IS NOT NULL AND g.sheet IS NOT NULL AND g.status = 'ready' AND g.rules = $2
   AND NOT EXISTS (SELECT FROM conflicts c WHERE c.game_id = g.id AND c.kept IS NULL)
 `
 

@@ -54,8 +54,9 @@ func (s *Service) Conflicts(ctx context.Context, caller access.Caller, id uuid.U
 
 // Resolution picks a version of a game.
 type Resolution struct {
-	Keep    string `json:"keep" enum:"recorded,held"`
-	Confirm bool   `json:"confirm,omitempty" doc:"Restore a void game even though a game that replaced it has entries."`
+	Keep    string     `json:"keep" enum:"recorded,held"`
+	Confirm bool       `json:"confirm,omitempty" doc:"Restore a void game even though a game that replaced it has entries."`
+	GameID  *uuid.UUID `json:"game_id,omitempty" doc:"With keep held, for an unknown game: the seated game that its entries belong to. They are entered there, seat for seat."`
 	play.Guard
 }
 
@@ -121,6 +122,9 @@ func (d *day) resolve(ctx context.Context, log *play.Log, row store.Conflict, in
 		if err := d.needOpen(); err != nil {
 			return row, err
 		}
+		if in.GameID != nil {
+			return d.resolveElsewhere(ctx, log, row, *in.GameID)
+		}
 		if log.Game.VoidedAt != nil {
 			conflict, err := log.ViewConflict(ctx, row)
 			if err != nil {
@@ -145,6 +149,22 @@ func (d *day) resolve(ctx context.Context, log *play.Log, row store.Conflict, in
 	}
 	resolved.Reseating, err = d.reseat(ctx, reseatOptions{})
 	return row, err
+}
+
+// resolveElsewhere keeps an unknown game's held entries in another game.
+func (d *day) resolveElsewhere(ctx context.Context, log *play.Log, row store.Conflict, to uuid.UUID) (store.Conflict, error) {
+	target, err := d.handOver(ctx, log, to)
+	if err != nil {
+		return row, err
+	}
+	row.Kept, row.ResolvedAt = new(play.KeepHeld), &d.now
+	err = d.audit(ctx, access.Act{Action: "conflict_resolved", Players: target.Players(), Game: &to, Round: target.Game.Round, Changes: []access.Change{
+		{Field: "keep", To: play.KeepHeld}, {Field: "totals", To: fmt.Sprint(target.Game.Totals)},
+	}})
+	if err != nil {
+		return row, err
+	}
+	return row, d.loadRounds(ctx)
 }
 
 // resolvePractice settles a conflict in a game that has no tournament to lock.

@@ -10,6 +10,7 @@ import (
 
 	"contig/internal/access"
 	"contig/internal/game/engine"
+	"contig/internal/game/play"
 	"contig/internal/store"
 	"contig/internal/tools/problem"
 	"contig/internal/tournament/seating"
@@ -46,6 +47,7 @@ type day struct {
 	act         access.Act     // the first that the command audited, which names its change
 	unrecorded  bool           // Undo is not to take this change back
 	merge       *uuid.UUID     // the record of the merge that this change is
+	recovered   []*play.Log    // unknown games whose ids the command has given to real ones
 	questions   []TableInRound // the games that were left alone only because they may have begun
 
 	inSeason    *day            // its season's roster, once read

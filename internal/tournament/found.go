@@ -62,5 +62,8 @@ func (d *day) conclude(ctx context.Context) error {
 	if err := d.noteForTheRoom(ctx); err != nil {
 		return err
 	}
-	return d.recordChange(ctx)
+	if err := d.recordChange(ctx); err != nil {
+		return err
+	}
+	return d.applyRecovered(ctx)
 }

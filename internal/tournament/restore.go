@@ -56,6 +56,12 @@ func (s *Service) RestoreGame(ctx context.Context, caller access.Caller, id uuid
 // they have not begun.
 func (d *day) restore(ctx context.Context, log *play.Log, confirmed, needsItsTable bool) ([]Named, error) {
 	number, children := *log.Game.Round, log.Players()
+	if play.IsUnknown(log.Game) && number > len(d.rounds) {
+		return nil, problem.RoundUnseated.Errorf("This game belongs to round %d. Seat that round first. If its children sit as they did, its turns then count by themselves.", number)
+	}
+	if play.IsUnknown(log.Game) && len(children) == 0 {
+		return nil, problem.InvalidInput.Errorf("This computer does not know who played this game. Choose the game that its turns belong to.").About("game_id")
+	}
 	if number > len(d.rounds) {
 		return nil, problem.RoundUnseated.Errorf("This game belongs to round %d, which was unseated. Seat that round again, then restore the game.", number)
 	}

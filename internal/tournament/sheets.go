@@ -68,6 +68,7 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 		if err != nil {
 			return access.Found("tournament", err)
 		}
+		games = slices.DeleteFunc(games, play.IsUnknown) // they have no sheet
 		sheets = make([]Sheet, len(games))
 		ids, byGame := make([]uuid.UUID, len(games)), make(map[uuid.UUID]*Sheet, len(games))
 		for i, g := range games {

@@ -60,9 +60,6 @@ func (d *day) apply(ctx context.Context, r *round, e edit) error {
 	slices.SortFunc(e.seat, func(a, b newTable) int { return cmp.Compare(a.number, b.number) })
 	games := make([]play.PlannedGame, len(e.seat))
 	for i, t := range e.seat {
-		if t.id == uuid.Nil {
-			t.id = uuid.New()
-		}
 		if t.like != uuid.Nil {
 			model, err := d.q.Game(ctx, t.like)
 			if err != nil {
@@ -73,9 +70,14 @@ func (d *day) apply(ctx context.Context, r *round, e edit) error {
 		games[i] = play.PlannedGame{
 			ID: t.id, TournamentID: &d.row.ID, Round: &r.number, Table: &t.number, Rules: t.rules, Seats: t.seats, Pinned: t.pinned,
 		}
+	}
+	if err := d.nameGames(ctx, games); err != nil {
+		return err
+	}
+	for i, t := range e.seat {
 		zeros := make([]int, len(t.seats))
 		r.tables = append(r.tables, store.TablesRow{
-			ID: t.id, Round: r.number, Number: t.number, Pinned: t.pinned, Status: engine.StatusReady, Totals: zeros, Zeros: zeros, Seats: t.seats,
+			ID: games[i].ID, Round: r.number, Number: t.number, Pinned: t.pinned, Status: engine.StatusReady, Totals: zeros, Zeros: zeros, Seats: t.seats,
 		})
 	}
 	slices.SortFunc(r.tables, func(a, b store.TablesRow) int { return cmp.Compare(a.Number, b.Number) })

@@ -70,6 +70,9 @@ func (l *Log) ViewConflicts(ctx context.Context, rows []store.Conflict) ([]Confl
 		held := l.view(state, recorded.OpenConflicts)
 		held.Status, held.Head = state.Status, row.Tip
 		_, why := explain(row.Reason)
+		if recorded.Unknown {
+			why = unknownReason
+		}
 		conflicts[i] = Conflict{
 			ID: row.ID, GameID: row.GameID, Round: l.Game.Round, Table: l.Game.TableNumber, Reason: row.Reason, Explanation: why,
 			Recorded: recorded, Held: held, HeldEntries: heldEntries[row.Tip], Problems: version.problems,

@@ -29,6 +29,7 @@ type PlannedGame struct {
 	Seats        []uuid.UUID       // uuid.Nil for a stand-in
 	Computer     computer.Strength // if it is set, the last seat is the computer's
 	Pinned       bool
+	Unknown      bool // see IsUnknown
 }
 
 // CreateGames stores new games and their seats.
@@ -37,12 +38,16 @@ func CreateGames(ctx context.Context, q *store.Queries, now time.Time, planned .
 	var seats []store.CreateSeatsParams
 	for _, p := range planned {
 		zeros := make([]int, len(p.Seats))
+		var voided *time.Time
+		if p.Unknown {
+			voided = &now
+		}
 		games = append(games, store.CreateGamesParams{
 			ID: p.ID, TournamentID: p.TournamentID, OwnerID: p.OwnerID, LinkID: p.LinkID, Round: p.Round, TableNumber: p.Table,
-			Rules: p.Rules, Pinned: p.Pinned, CreatedAt: now, Head: p.ID, Totals: zeros, Zeros: zeros,
+			Rules: p.Rules, Pinned: p.Pinned, VoidedAt: voided, CreatedAt: now, Head: p.ID, Totals: zeros, Zeros: zeros,
 		})
 		for i, player := range p.Seats {
-			seat := store.CreateSeatsParams{GameID: p.ID, Seat: i + 1, Round: p.Round, Live: true}
+			seat := store.CreateSeatsParams{GameID: p.ID, Seat: i + 1, Round: p.Round, Live: !p.Unknown}
 			if player != uuid.Nil {
 				seat.PlayerID = &player
 			} else if p.Computer != "" && i == len(p.Seats)-1 {

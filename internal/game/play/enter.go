@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -101,6 +102,7 @@ func (l *Log) End(ctx context.Context, q *store.Queries, caller access.Caller, n
 type write struct {
 	q        *store.Queries
 	caller   access.Caller
+	tablet   string // the sender's name, where the entry no longer comes with its session
 	now      time.Time
 	log      *Log
 	in       input
@@ -116,7 +118,7 @@ func (w *write) enter(ctx context.Context) (Outcome, error) {
 	if entry, ok := w.log.entry(id); ok && w.in.same(entry.Kind, entry.TurnNumber, entry.Raw) {
 		return w.log.repeat(entry)
 	} else if held, isHeld := w.log.held(id); isHeld && w.in.same(held.Kind, held.TurnNumber, held.Raw) {
-		w.held = heldProblem(held)
+		w.held = w.log.heldProblem(held)
 		return Outcome{}, nil
 	} else if ok || isHeld || id == w.log.Game.ID {
 		return Outcome{}, access.IDReused("entry")
@@ -200,7 +202,7 @@ func (w *write) situation(game *engine.Game) situation {
 func (w *write) entry(id uuid.UUID) store.Entry {
 	return store.Entry{
 		ID: id, Head: w.in.headAfter(id, w.log.Game.Head), Kind: string(w.in.kind), TurnNumber: w.in.turn, Raw: w.in.raw,
-		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, Tablet: w.caller.TabletName(), CreatedAt: w.now,
+		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, Tablet: cmp.Or(w.tablet, w.caller.TabletName()), CreatedAt: w.now,
 	}
 }
 

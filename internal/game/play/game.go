@@ -44,6 +44,7 @@ type Game struct {
 	Paper         bool          `json:"paper" example:"false" doc:"The totals come from paper, whatever the turns say."`
 	EndedEarly    bool          `json:"ended_early" example:"false"`
 	OpenConflicts int           `json:"open_conflicts" example:"0"`
+	Unknown       bool          `json:"unknown,omitempty" doc:"The server has no record of seating it, and made it void to hold a tablet's entries. Its seats have no names."`
 	Warnings      []string      `json:"warnings,omitempty" doc:"On making a practice game: the squares that no roll makes."`
 	engine.Absences
 }
@@ -120,6 +121,9 @@ func (l *Log) view(state engine.State, openConflicts int) Game {
 	}
 	for _, s := range l.Seats {
 		game.Seats = append(game.Seats, seatOf(s))
+	}
+	if game.Unknown = IsUnknown(row); game.Unknown {
+		game.Seats = withoutChildren(game.Seats)
 	}
 	return game
 }

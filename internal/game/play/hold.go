@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -42,8 +43,11 @@ func explain(reason string) (problem.Code, string) {
 	return problem.UnusableEntry, holdReasons[problem.UnusableEntry]
 }
 
-func heldProblem(held store.HeldEntry) *problem.Error {
+func (l *Log) heldProblem(held store.HeldEntry) *problem.Error {
 	code, why := explain(held.Reason)
+	if IsUnknown(l.Game) {
+		why = unknownReason
+	}
 	return code.Errorf("%s The entry is kept, and the organizer will choose which version counts.", why).
 		With(problem.Facts{Held: true, ConflictID: held.ConflictID.String()})
 }
@@ -68,7 +72,7 @@ func (w *write) hold(ctx context.Context, id uuid.UUID, why problem.Code) error 
 	held := store.HeldEntry{
 		GameID: l.Game.ID, Seq: len(l.Held) + 1, ID: id, ConflictID: conflict.ID, After: after, Reason: conflict.Reason,
 		Kind: string(w.in.kind), TurnNumber: w.in.turn, Format: Format, Raw: w.in.kept,
-		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, Tablet: w.caller.TabletName(), CreatedAt: w.now,
+		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, Tablet: cmp.Or(w.tablet, w.caller.TabletName()), CreatedAt: w.now,
 	}
 	if why != problem.NotAfterHead {
 		held.Reason = why.Name
@@ -79,7 +83,7 @@ func (w *write) hold(ctx context.Context, id uuid.UUID, why problem.Code) error 
 	if err := w.q.TouchGame(ctx, l.Game.ID); err != nil {
 		return fmt.Errorf("holding an entry: %w", err)
 	}
-	w.stored, w.held = true, heldProblem(held)
+	w.stored, w.held = true, l.heldProblem(held)
 	return nil
 }
 

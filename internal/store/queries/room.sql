@@ -43,7 +43,7 @@ SELECT closed_check_in, rounds FROM earlier_seatings WHERE tournament_id = $1 AN
 -- UnplayedVoidGames narrows a list to the games that could come back as they were first seated.
 -- name: UnplayedVoidGames :many
 SELECT g.id FROM games g
-WHERE g.id = ANY(@ids::uuid[]) AND g.voided_at IS NOT NULL AND g.status = 'ready' AND g.rules = @rules
+WHERE g.id = ANY(@ids::uuid[]) AND g.voided_at IS NOT NULL AND g.sheet IS NOT NULL AND g.status = 'ready' AND g.rules = @rules
   AND NOT EXISTS (SELECT FROM conflicts c WHERE c.game_id = g.id AND c.kept IS NULL);
 
 -- name: RestoreGames :exec

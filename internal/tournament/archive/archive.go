@@ -143,7 +143,7 @@ type Game struct {
 	ID        uuid.UUID    `json:"id"`
 	Round     int          `json:"round"`
 	Table     int          `json:"table"`
-	Sheet     int          `json:"sheet"`
+	Sheet     int          `json:"sheet"` // 0 for an unknown game
 	Seats     []*uuid.UUID `json:"seats"` // nil for a stand-in
 	Rules     engine.Rules `json:"rules"`
 	Pinned    bool         `json:"pinned,omitempty"`

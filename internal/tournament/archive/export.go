@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -152,7 +153,7 @@ func eachGame(ctx context.Context, q *store.Queries, id uuid.UUID, add func(Game
 func gameOf(log *play.Log) (Game, error) {
 	row := log.Game
 	game := Game{
-		ID: row.ID, Round: *row.Round, Table: *row.TableNumber, Sheet: *row.Sheet, Rules: log.Rules, Pinned: row.Pinned, CreatedAt: row.CreatedAt,
+		ID: row.ID, Round: *row.Round, Table: *row.TableNumber, Sheet: *cmp.Or(row.Sheet, new(0)), Rules: log.Rules, Pinned: row.Pinned, CreatedAt: row.CreatedAt,
 		VoidedAt: row.VoidedAt, Version: row.Version, Status: row.Status, Totals: row.Totals, Tip: row.Tip, Entries: []Entry{},
 	}
 	for _, seat := range log.Seats {

@@ -46,7 +46,7 @@ func (v *Verified) game(g Game, id uuid.UUID) error {
 		return err
 	}
 	log := &play.Log{Rules: g.Rules, Game: store.Game{
-		ID: id, TournamentID: &v.row.ID, Round: new(g.Round), TableNumber: new(g.Table), Sheet: new(g.Sheet), Rules: rules, Pinned: g.Pinned,
+		ID: id, TournamentID: &v.row.ID, Round: new(g.Round), TableNumber: new(g.Table), Rules: rules, Pinned: g.Pinned,
 		VoidedAt: g.VoidedAt, CreatedAt: g.CreatedAt, Tip: g.Tip, Head: id, Version: g.Version,
 	}}
 	if len(g.Entries)+len(g.Held) > 2*play.MaxEntries || g.Tip < 0 || g.Tip > len(g.Entries) || g.Tip == 0 && len(g.Entries) > 0 ||
@@ -110,10 +110,12 @@ func (v *Verified) seating(g Game, log *play.Log) error {
 	if g.Round < 1 || g.Round > lastRound || g.Table < 1 || g.Table > access.MaxTable {
 		return fault("There is no such round or table.")
 	}
-	if g.Sheet < 1 || g.Sheet > math.MaxInt32/2 || v.sheets[g.Sheet] {
-		return fault("Its score sheet has no number of its own.")
+	if unknown := g.Sheet == 0 && !live; !unknown {
+		if g.Sheet < 1 || g.Sheet > math.MaxInt32/2 || v.sheets[g.Sheet] {
+			return fault("Its score sheet has no number of its own.")
+		}
+		v.sheets[g.Sheet], log.Game.Sheet = true, new(g.Sheet)
 	}
-	v.sheets[g.Sheet] = true
 	if live {
 		if err := v.claim(place{round: g.Round, table: g.Table}); err != nil {
 			return err

@@ -25,6 +25,7 @@ const actions: Record<string, string> = {
   organizer_removed: "Organizer taken off",
   pass_changed: "Scoring changed",
   pass_created: "Code made",
+  pass_recovered: "Code brought back by its tablet, after a restore",
   pass_revoked: "Code ended",
   player_added: "Child added",
   player_changed: "Child changed",

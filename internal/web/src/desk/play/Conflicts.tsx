@@ -15,16 +15,19 @@ import { count, moment, names } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Totals } from "../game/Totals";
 import { gameState, moveWords, senderOf } from "../game/words";
+import { UnknownGames } from "./UnknownGames";
 
 type Conflict = Schema<"Conflict">;
 
 /** The games whose held entries wait for the organizer. */
 export function Conflicts() {
-  const { conflicts } = useDay();
+  const { conflicts: all } = useDay();
+  const conflicts = all.filter(({ recorded }) => !recorded.unknown);
   // The dialog keeps the versions as they were when it opened, so a choice is always about what was on the screen.
   const [open, setOpen] = useState<Conflict>();
   return (
     <>
+      <UnknownGames />
       {conflicts.length > 0 && (
         <Card
           class="card-attention"

@@ -12,6 +12,11 @@ const mostSpareTables = 60;
 const spareEveryMs = 120_000;
 const spareRetryMs = 30_000;
 
+/** For a request that only helps, whose refusal must not keep the outbox from being sent. */
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof ApiError) || error.temporary || error.status === 401) throw error;
+}
+
 /** Fetches the tablet's games, and squares its outbox with what the server holds. */
 export class Reconciler {
   /** For each game whose log was read: how the game stood then, and the conflict that held this tablet's entries. */
@@ -91,10 +96,7 @@ export class Reconciler {
     const { place, confirmed } = tablet.saved;
     const body = { table: place?.table, game_id: confirmed.includes(place?.gameId ?? "") ? undefined : place?.gameId };
     const around = await this.unlessStopped(tablet.api.put("/sessions/current/table", { body, timeoutMs })).catch(
-      (error: unknown) => {
-        // It only gives warnings, so a refusal must not keep the outbox from being sent.
-        if (!(error instanceof ApiError) || error.temporary || error.status === 401) throw error;
-      },
+      unlessRefused,
     );
     if (!around) return;
     tablet.save({ name: around.name, seated: around.tables });
@@ -121,15 +123,29 @@ export class Reconciler {
     });
   }
 
+  /** Lists a table's games, after telling the server of any that were scored here and that a restore has lost. */
+  private async listTable(table: number): Promise<Game[]> {
+    const { tablet } = this;
+    const path = { id: this.tournamentId };
+    const list = () =>
+      this.unlessStopped(tablet.api.get("/tournaments/{id}/games", { path, query: { table, void: true }, timeoutMs }));
+    const { items } = await list();
+    const lost = tablet
+      .gamesAt(table)
+      .filter(({ game }) => tablet.outbox.of(game.id).length > 0 && !items.some(({ id }) => id === game.id));
+    for (const { game } of lost) {
+      const seats = game.seats.map(({ player_id }) => ({ player_id }));
+      const body = { id: game.id, round: game.round ?? undefined, table, seats };
+      await this.unlessStopped(tablet.api.post("/tournaments/{id}/unknown-games", { path, body, timeoutMs })).catch(
+        unlessRefused,
+      );
+    }
+    return lost.length > 0 ? (await list()).items : items;
+  }
+
   private async fetchTable(table: number): Promise<void> {
     const { tablet } = this;
-    const { items } = await this.unlessStopped(
-      tablet.api.get("/tournaments/{id}/games", {
-        path: { id: this.tournamentId },
-        query: { table, void: true },
-        timeoutMs,
-      }),
-    );
+    const items = await this.listTable(table);
     const versions = [];
     for (const game of items) versions.push(await this.versionToShow(game));
 
@@ -138,7 +154,7 @@ export class Reconciler {
     for (const stored of tablet.gamesAt(table)) {
       const { game } = stored;
       if (items.some(({ id }) => id === game.id)) continue;
-      // The server was restored from before this game was seated.
+      // The server no longer has this game at this table.
       const lost = tablet.outbox.of(game.id);
       for (const entry of lost) tablet.outbox.mark(entry, "waiting");
       if (lost.length === 0) delete games[game.id];
@@ -175,7 +191,10 @@ export class Reconciler {
   }
 
   /** The recorded game or, while this tablet's entries are held, their version, so that the table can play on. */
-  private async versionToShow(game: Game): Promise<Omit<StoredGame, "through">> {
+  private async versionToShow(fetched: Game): Promise<Omit<StoredGame, "through">> {
+    // The server names nobody in a game that it lost, and the table must still see who is playing.
+    const seats = fetched.unknown && this.tablet.saved.games[fetched.id]?.game.seats;
+    const game = seats ? { ...fetched, seats } : fetched;
     const recorded = { game, void: game.status === "void" };
     const conflictId = await this.checkLog(game);
     const request = { path: { id: game.id }, timeoutMs };
@@ -210,7 +229,10 @@ export class Reconciler {
       outbox.mark(entry, held ? "held" : logged ? "sent" : "waiting");
       if (logged) conflictId = held ? logged.conflict_id : undefined;
     }
-    const lost = items.filter(({ standing }) => standing === "replaced" || standing === "dismissed");
+    // An unknown game's entries may have left it for another, and lost nothing.
+    const lost = game.unknown
+      ? []
+      : items.filter(({ standing }) => standing === "replaced" || standing === "dismissed");
     this.lost.set(game.id, lost.filter(({ id }) => entries.some((entry) => entry.id === id)).length);
     this.checked.set(game.id, { summary, conflictId });
     return conflictId;

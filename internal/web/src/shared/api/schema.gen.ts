@@ -3020,6 +3020,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/unknown-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Describe a game that the server lacks
+         * @description For a tablet after a restore, before it sends that game's entries. They are held even without it, but the organizer then has to say whose they are. It does nothing where the id is in use.
+         */
+        post: operations["reportUnknownGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/winners": {
         parameters: {
             query?: never;
@@ -3566,6 +3586,8 @@ export interface components {
              */
             tournament_id: string | null;
             turns: components["schemas"]["Turn"][];
+            /** @description The server has no record of seating it, and made it void to hold a tablet's entries. Its seats have no names. */
+            unknown?: boolean;
             /**
              * Format: int64
              * @description Counts every change.
@@ -4747,6 +4769,8 @@ export interface components {
              */
             tournament_id: string | null;
             turns: components["schemas"]["Turn"][];
+            /** @description The server has no record of seating it, and made it void to hold a tablet's entries. Its seats have no names. */
+            unknown?: boolean;
             /**
              * Format: int64
              * @description Counts every change.
@@ -7279,6 +7303,11 @@ export interface components {
         Resolution: {
             /** @description Restore a void game even though a game that replaced it has entries. */
             confirm?: boolean;
+            /**
+             * Format: uuid
+             * @description With keep held, for an unknown game: the seated game that its entries belong to. They are entered there, seat for seat.
+             */
+            game_id?: string;
             /** @enum {string} */
             keep: "recorded" | "held";
             /**
@@ -7483,6 +7512,8 @@ export interface components {
              */
             tournament_id: string | null;
             turns: components["schemas"]["Turn"][];
+            /** @description The server has no record of seating it, and made it void to hold a tablet's entries. Its seats have no names. */
+            unknown?: boolean;
             /**
              * Format: int64
              * @description Counts every change.
@@ -9398,6 +9429,34 @@ export interface components {
             undone: components["schemas"]["LatestChange"];
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
+        };
+        UnknownGame: {
+            /**
+             * Format: uuid
+             * @description The game's, as the tablet has it.
+             */
+            id: string;
+            /**
+             * Format: int64
+             * @description By default, the next round to be seated.
+             * @example 2
+             */
+            round?: number;
+            /** @description In seat order. */
+            seats?: components["schemas"]["UnknownSeat"][];
+            /**
+             * Format: int64
+             * @description By default, where the tablet last said that it was.
+             * @example 4
+             */
+            table?: number;
+        };
+        UnknownSeat: {
+            /**
+             * Format: uuid
+             * @description Left out for a stand-in.
+             */
+            player_id?: string;
         };
         Waiting: {
             /** @example Ben Okafor */
@@ -17085,6 +17144,49 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Undone"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reportUnknownGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "id": "3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3",
+                 *       "round": 2,
+                 *       "table": 4
+                 *     }
+                 */
+                "application/json": components["schemas"]["UnknownGame"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
                 };
             };
             /** @description A problem. */

@@ -1,6 +1,6 @@
 // A tablet's outbox as a file, for when the tablet can no longer reach the server. It holds no name and no token.
 
-import { type Api, ApiError } from "../api/client";
+import { type Api, ApiError, isMissing } from "../api/client";
 import { type Entry, inOrder, isEntry, sendEntry } from "./entry";
 
 const fileFormat = 1;
@@ -54,7 +54,13 @@ export async function importOutboxFile(
   for (const [i, entry] of entries.entries()) {
     try {
       if (!logs.has(entry.game_id)) {
-        const log = await api.get("/games/{id}/log", { path: { id: entry.game_id } });
+        const log = await api.get("/games/{id}/log", { path: { id: entry.game_id } }).catch(async (error: unknown) => {
+          if (!isMissing(error)) throw error;
+          // A restore has lost the game, so its entries are to be held.
+          const path = { id: entry.tournament_id };
+          await api.post("/tournaments/{id}/unknown-games", { path, body: { id: entry.game_id } });
+          return { items: [] };
+        });
         logs.set(entry.game_id, new Set(log.items.map((stored) => stored.id)));
       }
       if (logs.get(entry.game_id)?.has(entry.id)) report.known++;
