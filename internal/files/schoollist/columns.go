@@ -111,6 +111,10 @@ func (l *List) layOut(rows []spreadsheet.Row, commasMayBeText bool) (layout, []s
 	if at >= 0 && len(rows[at].Values) > 1 {
 		return l.byHeadings(rows[at]), rows[at+1:]
 	}
+	if first := rows[0].Values; at < 0 && len(first) > 1 && !slices.ContainsFunc(first, func(v spreadsheet.Value) bool { return fieldOf(v.Text) == unused }) {
+		l.Fail(rows[0].Number, "No column is headed School.")
+		return nil, nil
+	}
 	rows = rows[at+1:]
 	columns := byContents(rows)
 	switch {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"contig/internal/files/spreadsheet"
 	"contig/internal/tools/names"
@@ -85,6 +86,8 @@ var (
 	sums         = wordSet("total totals sum grandtotal")
 )
 
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
+
 // cell is the text of a field, which may be spread over columns, as a first and a last name are.
 func cell(row spreadsheet.Row, columns []int) string {
 	var parts []string
@@ -108,7 +111,7 @@ func (l *List) add(row spreadsheet.Row, columns layout) {
 		return
 	case fieldOf(name.Text) == fieldSchool && isHeading(row):
 		return // as at the top of each printed page
-	case (name.Text == "" || sums[names.Key(name.Text)]) && school.Contact+school.Email+school.Phone == "":
+	case (!strings.ContainsFunc(name.Text, isAlphanumeric) || sums[names.Key(name.Text)]) && school.Contact+school.Email+school.Phone == "":
 		l.Warn(row.Number, "This row names no school, and is left out.")
 		return
 	case name.Text == "":
