@@ -9658,15 +9658,20 @@ components:
           examples:
             - Easy times tables
           type: string
+        doubled_digits:
+          description: The digits that some answer in the deck has twice running. A double tap on any other key is a slip.
+          examples:
+            - "46789"
+          type: string
         id:
           format: uuid
           type: string
         last:
           $ref: "#/components/schemas/RaceRolled"
-          description: The latest move, if it was a roll.
+          description: The latest move that stands, if it was a roll.
         last_answer:
           $ref: "#/components/schemas/RaceAnswered"
-          description: The latest move, if it was an answer.
+          description: The latest move that stands, if it was an answer.
         next:
           $ref: "#/components/schemas/RaceNext"
           description: Left out once the race is won.
@@ -9708,7 +9713,7 @@ components:
             type: string
           type: array
         version:
-          description: Counts the answers and rolls.
+          description: Counts the answers, rolls and undos, so it only rises.
           format: int64
           type: integer
         winner:
@@ -9766,6 +9771,9 @@ components:
         seat:
           format: int64
           type: integer
+        spelling:
+          description: An opponent read the question out.
+          type: boolean
         verdict:
           enum:
             - right
@@ -9918,6 +9926,9 @@ components:
         answer:
           description: Only where it is no number, so that an opponent must judge.
           type: string
+        spelling:
+          description: The text gives the answer away, so an opponent reads it out and the player must not see it.
+          type: boolean
         text:
           examples:
             - 6 × 7
@@ -10089,6 +10100,19 @@ components:
         - deck_name
         - finished
         - played_at
+      type: object
+    RaceUndo:
+      additionalProperties: false
+      properties:
+        id:
+          description: Makes a retry safe. Unique within the race.
+          format: uuid
+          type: string
+        version:
+          description: Refuses the move unless the race is still at this version.
+          format: int64
+          minimum: 0
+          type: integer
       type: object
     Received:
       properties:
@@ -17324,7 +17348,7 @@ paths:
         - Race game
   /api/v1/race-decks/import:
     post:
-      description: "The body is the file itself: CSV, TSV or xlsx, with a question and its answer on each row. Problems are listed as for a typed deck."
+      description: "The body is the file itself: CSV, TSV or xlsx, with a question and its answer on each row, or a list of words to spell. Problems are listed as for a typed deck."
       operationId: importRaceDeck
       parameters:
         - description: The deck's name; My deck by default.
@@ -17924,6 +17948,49 @@ paths:
       security:
         - token: []
       summary: Roll and move
+      tags:
+        - Race game
+  /api/v1/races/{id}/undo:
+    post:
+      description: A winning one too. Done again, the step draws the same cards and the same roll from the server. Send id or version, so that a retry or a second screen cannot take back two steps.
+      operationId: undoRace
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              version: 7
+            schema:
+              $ref: "#/components/schemas/RaceUndo"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Race"
+              schema:
+                $ref: "#/components/schemas/Race"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Take back the latest answer or roll
       tags:
         - Race game
   /api/v1/rules:

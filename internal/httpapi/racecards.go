@@ -26,7 +26,8 @@ func (s *server) raceDeckRoutes() {
 
 	op := s.operation(route{
 		at: "POST /race-decks/import", id: "importRaceDeck", tag: raceTag, creates: true, summary: "Add a deck from a spreadsheet",
-		about: "The body is the file itself: CSV, TSV or xlsx, with a question and its answer on each row. Problems are listed as for a typed deck.",
+		about: "The body is the file itself: CSV, TSV or xlsx, with a question and its answer on each row, " +
+			"or a list of words to spell. Problems are listed as for a typed deck.",
 	})
 	op.RequestBody = &huma.RequestBody{Required: true, Content: spreadsheetContent("Question,Answer\nThe capital of Peru?,Lima\n")}
 	answer(s, op, func(r *request, p *deckImportParams) (race.RaceDeck, error) {

@@ -62,6 +62,15 @@ func (s *server) raceRoutes() {
 		return r.raced(s.Races.Roll(r, r.caller, p.ID, in))
 	})
 
+	send(s, route{
+		at: "POST /races/{id}/undo", id: "undoRace", tag: raceTag, summary: "Take back the latest answer or roll",
+		about: "A winning one too. Done again, the step draws the same cards and the same roll from the server. " +
+			"Send id or version, so that a retry or a second screen cannot take back two steps.",
+		example: `{"version": 7}`,
+	}, func(r *request, p *idParam, in race.RaceUndo) (race.Race, error) {
+		return s.Races.Undo(r, r.caller, p.ID, in)
+	})
+
 	s.raceDeckRoutes()
 	s.raceSpecialRoutes()
 }

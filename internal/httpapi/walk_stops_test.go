@@ -366,6 +366,7 @@ var stops = []stop{
 	{"GET /races", practisers, plain},
 	{"POST /races/{id}/answers", owner, sending(ofRace, M{"correct": true})},
 	{"POST /races/{id}/rolls", owner, sending(ofRace, M{"die": 4})},
+	{"POST /races/{id}/undo", owner, sending(ofRace, M{})},
 	{"GET /races/{id}", owner, ofRace},
 	{"DELETE /races/{id}", owner, ofRace},
 

@@ -14,9 +14,6 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// MaxMoves bounds a race's log, and so the cost of replaying it.
-const MaxMoves = 5000
-
 // Guards make a move safe to send twice, and from a screen that may be behind.
 type Guards struct {
 	ID      *uuid.UUID `json:"id,omitempty" doc:"Makes a retry safe. Unique within the race."`
@@ -34,6 +31,9 @@ type RaceRoll struct {
 	Guards
 	Die *int `json:"die,omitempty" doc:"What a real die shows. Without it, the server rolls."`
 }
+
+// RaceUndo takes back the latest answer or roll.
+type RaceUndo struct{ Guards }
 
 // Answer records an answer. Created is false for a retry.
 func (s *Service) Answer(ctx context.Context, caller access.Caller, id uuid.UUID, in RaceAnswer) (view Race, created bool, err error) {
@@ -57,6 +57,12 @@ func (s *Service) Roll(ctx context.Context, caller access.Caller, id uuid.UUID, 
 	})
 }
 
+// Undo takes back the latest answer or roll that still stands, even one that won the race.
+func (s *Service) Undo(ctx context.Context, caller access.Caller, id uuid.UUID, in RaceUndo) (Race, error) {
+	view, _, err := s.move(ctx, caller, id, in.Guards, map[string]any{"undo": true}, func(*rules.Race) (rules.Move, error) { return undone, nil })
+	return view, err
+}
+
 func (s *Service) move(
 	ctx context.Context, caller access.Caller, id uuid.UUID, guards Guards, input any, choose func(*rules.Race) (rules.Move, error),
 ) (view Race, created bool, err error) {
@@ -72,14 +78,14 @@ func (s *Service) move(
 		if err != nil {
 			return err
 		}
-		state, err := replay(ctx, q, row)
+		log, err := readLog(ctx, q, row)
 		if err != nil {
 			return err
 		}
 		same, err := q.RaceMoveHasInput(ctx, entry.Input, id, entry.ID)
 		switch created = store.IsMissing(err); {
 		case created:
-			if err := appendMove(ctx, q, state, entry, guards.Version, choose); err != nil {
+			if err := appendMove(ctx, q, log, entry, guards.Version, choose); err != nil {
 				return err
 			}
 		case err != nil:
@@ -87,31 +93,28 @@ func (s *Service) move(
 		case !same:
 			return access.IDReused("move")
 		}
-		view, err = viewRace(ctx, q, row, state)
+		view, err = viewRace(ctx, q, row, log)
 		return err
 	})
 	return view, created, err
 }
 
 func appendMove(
-	ctx context.Context, q *store.Queries, state *rules.Race, entry store.CreateRaceMoveParams, version *int, choose func(*rules.Race) (rules.Move, error),
+	ctx context.Context, q *store.Queries, log *raceLog, entry store.CreateRaceMoveParams, version *int, choose func(*rules.Race) (rules.Move, error),
 ) error {
-	if version != nil && *version != state.Moves {
+	if version != nil && *version != log.version {
 		return problem.OutOfStep.Errorf("The race has moved on, perhaps on another screen. Look at it again.")
 	}
-	if state.Moves >= MaxMoves {
-		return problem.LimitReached.Errorf("A race holds at most 5,000 answers and rolls. Start a new one.")
-	}
-	move, err := choose(state)
+	move, err := choose(log.state)
 	if err != nil {
 		return err
 	}
-	if err := state.Apply(move); err != nil {
+	if err := log.add(move); err != nil {
 		return err
 	}
-	entry.Number, entry.Verdict, entry.Die = state.Moves, string(move.Verdict), move.Die
+	entry.Number, entry.Verdict, entry.Die = log.version, string(move.Verdict), move.Die
 	if err := q.CreateRaceMove(ctx, entry); err != nil {
 		return fmt.Errorf("storing a move: %w", err)
 	}
-	return q.TouchRace(ctx, entry.RaceID, state.Winner != 0, entry.CreatedAt)
+	return q.TouchRace(ctx, entry.RaceID, log.state.Winner != 0, entry.CreatedAt)
 }

@@ -5,7 +5,6 @@ package race
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"time"
 
@@ -107,26 +106,10 @@ func raceFor(ctx context.Context, find func(context.Context, uuid.UUID) (store.R
 	return row, access.Found("race", err)
 }
 
-func replay(ctx context.Context, q *store.Queries, row store.Race) (*rules.Race, error) {
-	var setup rules.Setup
-	if err := json.Unmarshal(row.Setup, &setup); err != nil {
-		return nil, fmt.Errorf("decoding a race's setup: %w", err)
-	}
-	rows, err := q.RaceMoves(ctx, row.ID)
-	if err != nil {
-		return nil, fmt.Errorf("reading a race's moves: %w", err)
-	}
-	moves := make([]rules.Move, len(rows))
-	for i, move := range rows {
-		moves[i] = rules.Move{Verdict: rules.Verdict(move.Verdict), Die: move.Die}
-	}
-	return rules.Replay(setup, moves...)
-}
-
 func readRace(ctx context.Context, q *store.Queries, row store.Race) (Race, error) {
-	state, err := replay(ctx, q, row)
+	log, err := readLog(ctx, q, row)
 	if err != nil {
 		return Race{}, err
 	}
-	return viewRace(ctx, q, row, state)
+	return viewRace(ctx, q, row, log)
 }

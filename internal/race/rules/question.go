@@ -72,6 +72,24 @@ func NeedsSigns(cards []QuestionCard) bool {
 	})
 }
 
+// DoubledDigits lists the digits that some answer has twice running, as 144 has 4. Only
+// their keys need take two quick taps. Like NeedsSigns, it holds for the whole deck.
+func DoubledDigits(cards []QuestionCard) (doubled string) {
+	var tapped []string
+	for _, card := range cards {
+		if !card.Judged() {
+			tapped = append(tapped, width.Fold.String(card.Answer))
+		}
+	}
+	all := strings.Join(tapped, " ")
+	for _, digit := range strings.Split("0123456789", "") {
+		if strings.Contains(all, digit+digit) {
+			doubled += digit
+		}
+	}
+	return doubled
+}
+
 // BuiltInDeck is a deck that every server has.
 type BuiltInDeck struct {
 	ID        string         `json:"id" example:"easy"`

@@ -20,7 +20,7 @@ var (
 
 // ReadDeck reads the cards of a CSV, TSV or xlsx file, and refuses a deck as
 // CheckDeck does. Where some worksheets have headings it reads all of those, and
-// otherwise the first one that is visible.
+// otherwise the first one that is visible. A plain list of words is a spelling deck.
 func ReadDeck(file []byte) (Reading, error) {
 	worksheets, err := spreadsheet.Read(file)
 	if err != nil {
@@ -72,11 +72,15 @@ func (d *draft) readHeaded(rows []spreadsheet.Row, heading int) {
 }
 
 func (d *draft) readHeadless(rows []spreadsheet.Row) {
+	if d.readWords(rows) {
+		return
+	}
 	if sums := splitAtEquals(rows); sums != nil {
 		rows = sums
 	}
 	if !slices.ContainsFunc(rows, func(r spreadsheet.Row) bool { return len(r.Values) > 1 }) {
-		d.refuse(rows[0].Number, "The spreadsheet has only one column. Put the questions in one, and their answers in the next.")
+		d.refuse(rows[0].Number, "The spreadsheet has only one column. Put the questions in one, and their answers in the next. "+
+			"For spelling, put one word on each line.")
 		return
 	}
 	for len(rows[0].Values) == 1 && !likeAQuestion.MatchString(rows[0].Values[0].Text) {

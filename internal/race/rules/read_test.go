@@ -58,7 +58,8 @@ func TestABadDeckListsItsProblemsByRow(t *testing.T) {
 			[]int{3, 4, 6, 7, 8, 9}},
 		"no cards":              {"Question,Answer\n", []int{1}},
 		"first answer left out": {"6 × 7\n7 × 8,56\n", []int{1}},
-		"one column":            {"Peru\nChad\n", []int{1}},
+		"one column":            {"Capital of Peru?\nChad\nMali\n", []int{1}},
+		"sums with no answers":  {"6 × 7\n7 × 8\n", []int{1}},
 		"three columns":         {"6,7,42\n7,8,56\n", []int{1}},
 		"too many":              {tooMany.String(), []int{MaxQuestions + 1}},
 	} {

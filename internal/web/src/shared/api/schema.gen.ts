@@ -1251,7 +1251,7 @@ export interface paths {
         put?: never;
         /**
          * Add a deck from a spreadsheet
-         * @description The body is the file itself: CSV, TSV or xlsx, with a question and its answer on each row. Problems are listed as for a typed deck.
+         * @description The body is the file itself: CSV, TSV or xlsx, with a question and its answer on each row, or a list of words to spell. Problems are listed as for a typed deck.
          */
         post: operations["importRaceDeck"];
         delete?: never;
@@ -1438,6 +1438,26 @@ export interface paths {
          * @description Any special is drawn and obeyed in the same step, and last says what happened.
          */
         post: operations["rollRace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back the latest answer or roll
+         * @description A winning one too. Done again, the step draws the same cards and the same roll from the server. Send id or version, so that a retry or a second screen cannot take back two steps.
+         */
+        post: operations["undoRace"];
         delete?: never;
         options?: never;
         head?: never;
@@ -6954,11 +6974,16 @@ export interface components {
         Race: {
             /** @example Easy times tables */
             deck_name: string;
+            /**
+             * @description The digits that some answer in the deck has twice running. A double tap on any other key is a slip.
+             * @example 46789
+             */
+            doubled_digits?: string;
             /** Format: uuid */
             id: string;
-            /** @description The latest move, if it was a roll. */
+            /** @description The latest move that stands, if it was a roll. */
             last?: components["schemas"]["RaceRolled"];
-            /** @description The latest move, if it was an answer. */
+            /** @description The latest move that stands, if it was an answer. */
             last_answer?: components["schemas"]["RaceAnswered"];
             /** @description Left out once the race is won. */
             next?: components["schemas"]["RaceNext"];
@@ -6979,7 +7004,7 @@ export interface components {
             track: ("start" | "plain" | "question" | "special" | "win")[];
             /**
              * Format: int64
-             * @description Counts the answers and rolls.
+             * @description Counts the answers, rolls and undos, so it only rises.
              */
             version: number;
             /**
@@ -7018,6 +7043,8 @@ export interface components {
             question: components["schemas"]["QuestionCard"];
             /** Format: int64 */
             seat: number;
+            /** @description An opponent read the question out. */
+            spelling?: boolean;
             /** @enum {string} */
             verdict: "right" | "wrong" | "late" | "oracle";
         };
@@ -7078,6 +7105,8 @@ export interface components {
         RaceQuestion: {
             /** @description Only where it is no number, so that an opponent must judge. */
             answer?: string;
+            /** @description The text gives the answer away, so an opponent reads it out and the player must not see it. */
+            spelling?: boolean;
             /** @example 6 × 7 */
             text: string;
         };
@@ -7166,6 +7195,18 @@ export interface components {
             /** Format: date-time */
             played_at: string;
             players: string[];
+        };
+        RaceUndo: {
+            /**
+             * Format: uuid
+             * @description Makes a retry safe. Unique within the race.
+             */
+            id?: string;
+            /**
+             * Format: int64
+             * @description Refuses the move unless the race is still at this version.
+             */
+            version?: number;
         };
         Received: {
             /** @description Children who have come into the places that qualify, or gone out of them, since their school's earlier results. */
@@ -13068,6 +13109,47 @@ export interface operations {
             };
             /** @description Created */
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoRace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 7
+                 *     }
+                 */
+                "application/json": components["schemas"]["RaceUndo"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
