@@ -7,34 +7,33 @@ import { Cards } from "./cards/Cards";
 import { Home } from "./home/Home";
 import { Paper } from "./paper/Paper";
 import { Play } from "./play/Play";
+import { Top } from "./Top";
+import { WhyNoCards } from "./WhyNoCards";
 import "./app.css";
 
 export function App() {
   const place = usePage();
   const { who, token } = usePlayer();
+  const race = who !== "nobody" && !place.has("paper") && place.get("race");
   const atHome = !["race", "cards", "paper"].some((name) => place.has(name));
   const exit =
     who === "organizer" ? { href: "/desk#page=practice", words: "Desk" } : { href: "/practice", words: "Practice" };
   return (
-    <>
-      <header class="top">
-        <a class="button button-quiet" href={atHome ? exit.href : "#home"}>
-          <Icon name="back" />
-          {atHome ? exit.words : "Menu"}
-        </a>
-        <h1>
-          <Icon name="flag" /> The Great Race
-        </h1>
-      </header>
-      <Afresh key={token}>
-        <Page place={place} who={who} />
-      </Afresh>
-    </>
+    <Afresh key={token}>
+      {race ? (
+        <Play key={race} id={race} />
+      ) : (
+        <>
+          <Top back={atHome ? exit : undefined} />
+          {who !== "organizer" && <WhyNoCards />}
+          <Page place={place} who={who} />
+        </>
+      )}
+    </Afresh>
   );
 }
 
 function Page({ place, who }: { place: URLSearchParams; who: Who }) {
-  const race = place.get("race");
   if (place.has("paper")) return <Paper who={who} />;
   if (who === "nobody") {
     return (
@@ -46,6 +45,5 @@ function Page({ place, who }: { place: URLSearchParams; who: Who }) {
       </main>
     );
   }
-  if (race) return <Play key={race} id={race} />;
   return place.has("cards") && who === "organizer" ? <Cards /> : <Home who={who} />;
 }

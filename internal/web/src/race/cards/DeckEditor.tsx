@@ -11,7 +11,7 @@ import { TextField } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
 import { count } from "../../shared/words";
-import type { Question } from "../types";
+import { type Question, spellingCard } from "../types";
 
 const blank: Question = { text: "", answer: "" };
 
@@ -65,6 +65,13 @@ export function DeckEditor({ deck, onClose }: { deck?: Schema<"RaceDeck">; onClo
     if (!/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
     send("file", () => take(new Blob([text])));
+  }
+
+  const filled = cards.filter(isFilled);
+  const onlyWords = filled.length > 0 && filled.every(({ text, answer }) => !answer.trim() && !/[\d?]/.test(text));
+  function makeSpelling() {
+    setCards(withSpare(filled.map(({ text }) => spellingCard(text.trim().replace(/^spell\s+/i, "")))));
+    setRefused(undefined);
   }
 
   const cell = (row: number, field: keyof Question, label: string) => (
@@ -123,7 +130,9 @@ export function DeckEditor({ deck, onClose }: { deck?: Schema<"RaceDeck">; onClo
           >
             Add from a spreadsheet
           </FileButton>
-          <small class="soft">Or type below, or paste two columns. Clear a row to remove it.</small>
+          <small class="soft">
+            Or type below, or paste two columns, or a list of words to spell. Clear a row to remove it.
+          </small>
         </div>
         <div class="deck-rows">
           <div aria-hidden="true">
@@ -139,6 +148,7 @@ export function DeckEditor({ deck, onClose }: { deck?: Schema<"RaceDeck">; onClo
             </div>
           ))}
         </div>
+        {onlyWords && <Button onClick={makeSpelling}>These are words to spell</Button>}
       </div>
     </Dialog>
   );

@@ -13,7 +13,7 @@ import { Token } from "../board/RaceBoard";
 
 const [fewest, most] = [2, 6];
 const times = [5, 10, 15, 20, 30, 60].map((n) => [n, `${n} seconds`] as const);
-/** Kept for the tab only, so that a rematch needs no typing and a shared tablet keeps no names. */
+/** Kept for the tab only, so that a reload or a rematch needs no typing and a shared tablet keeps no names. */
 const namesKey = "contig.race.names";
 
 /** The racers who have just the name of one known child, so that erasing that child reaches the race. */
@@ -23,8 +23,17 @@ async function knownRacers(names: string[]) {
   return ids.flatMap((child_id, i) => (child_id && ids.indexOf(child_id) === i ? { seat: i + 1, child_id } : []));
 }
 
+/** Enter after a name goes on to the next, and does not start the race without the children still to be typed. */
+function toNextName(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+  if (event.key !== "Enter") return;
+  const next = event.currentTarget.parentElement?.nextElementSibling?.querySelector("input");
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 export function Setup({ decks }: { decks: { id: string; name: string; about: string }[] }) {
-  const [names, setNames] = useState(() => tabStore.text(namesKey)?.split("\n") ?? ["", ""]);
+  const [names, holdNames] = useState(() => tabStore.text(namesKey)?.split("\n") ?? ["", ""]);
   const [deck, setDeck] = useState("easy");
   const [starter, setStarter] = useState(0);
   const [seconds, setSeconds] = useState(10);
@@ -41,8 +50,12 @@ export function Setup({ decks }: { decks: { id: string; name: string; about: str
     const { id, luck } = attempt.current;
     const first_seat = starter || 1 + Math.floor(luck * players.length);
     await api.post("/races", { body: { ...form, id, first_seat, children: await knownRacers(names) } });
-    tabStore.setText(namesKey, names.join("\n"));
     go({ race: id });
+  }
+
+  function setNames(typed: string[]) {
+    tabStore.setText(namesKey, typed.join("\n"));
+    holdNames(typed);
   }
 
   function removePlayer(index: number) {
@@ -64,6 +77,7 @@ export function Setup({ decks }: { decks: { id: string; name: string; about: str
               maxLength={40}
               autocomplete="off"
               value={name}
+              onKeyPress={toNextName}
               onInput={({ currentTarget: { value } }) => setNames(names.map((old, at) => (at === i ? value : old)))}
             />
             {names.length > fewest && (

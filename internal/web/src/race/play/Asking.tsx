@@ -5,7 +5,8 @@ import { NumberKeypad } from "../../shared/game/NumberKeypad";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { classes } from "../../shared/words";
-import { isSum, nameOf } from "../types";
+import { isSum, nameOf, opponentOf } from "../types";
+import { HandOver } from "./HandOver";
 import type { TurnProps } from "./Rolling";
 import { useClock } from "./useClock";
 import type { Attempt } from "./useRace";
@@ -15,13 +16,19 @@ interface Props extends TurnProps {
   onAnswer(attempt: Attempt): void;
 }
 
-/** One question. The card stays face down, and the clock still, until the player has the screen. */
+/**
+ * One question. The card stays face down, and the clock still, until the player has the screen.
+ * A word to spell goes to an opponent instead, who starts the clock after reading it out.
+ */
 export function Asking({ race, seat, busy, news, question, onAnswer }: Props) {
   const clock = useClock(`${race.id}/${race.version}`);
   const [typed, setTyped] = useState("");
+  // Not stored: after a reload, nobody knows who has the screen.
+  const [handed, setHanded] = useState(false);
   const limit = race.seconds * 1000;
   const left = limit - clock.elapsed();
   const name = nameOf(race, seat);
+  const opponent = nameOf(race, opponentOf(race, seat));
 
   function submit(attempt: Attempt) {
     clock.stop();
@@ -34,7 +41,20 @@ export function Asking({ race, seat, busy, news, question, onAnswer }: Props) {
     submit({ correct: false });
   });
 
-  if (!clock.started) {
+  function start() {
+    allowSound();
+    clock.start();
+  }
+
+  if (question.spelling && !handed) {
+    return (
+      <HandOver race={race} seat={seat} onHanded={() => setHanded(true)}>
+        {clock.running ? <Countdown left={left} limit={limit} /> : news}
+      </HandOver>
+    );
+  }
+
+  if (!clock.started && !question.spelling) {
     return (
       <>
         {news}
@@ -42,21 +62,14 @@ export function Asking({ race, seat, busy, news, question, onAnswer }: Props) {
         <span class="card-back" aria-hidden="true">
           ?
         </span>
-        <Button
-          kind="primary"
-          size="large"
-          onClick={() => {
-            allowSound();
-            clock.start();
-          }}
-        >
+        <Button kind="primary" size="large" onClick={start}>
           Show my question
         </Button>
       </>
     );
   }
 
-  const judging = question.answer !== undefined && !clock.running;
+  const judging = question.answer !== undefined && clock.started && !clock.running;
   const sum = isSum(question.text);
   return (
     <>
@@ -73,11 +86,12 @@ export function Asking({ race, seat, busy, news, question, onAnswer }: Props) {
           </p>
         )}
       </div>
-      {!judging && <Countdown left={left} limit={limit} />}
+      {clock.started && !judging && <Countdown left={left} limit={limit} />}
       {question.answer === undefined ? (
         <NumberKeypad
           value={typed}
           signs={race.signs}
+          doubled={race.doubled_digits ?? ""}
           disabled={busy}
           onValue={setTyped}
           onDone={(answer) => submit({ answer })}
@@ -85,7 +99,7 @@ export function Asking({ race, seat, busy, news, question, onAnswer }: Props) {
       ) : judging ? (
         <>
           <p>
-            <strong>{nameOf(race, (seat % race.seats.length) + 1)}</strong>, was {name} right?
+            <strong>{opponent}</strong>, was {name} right?
           </p>
           <div class="verdicts">
             <Button size="large" icon="close" disabled={busy} onClick={() => submit({ correct: false })}>
@@ -96,11 +110,20 @@ export function Asking({ race, seat, busy, news, question, onAnswer }: Props) {
             </Button>
           </div>
         </>
+      ) : !clock.started ? (
+        <>
+          <p>
+            <strong>{opponent}</strong>, read this out to {name}.
+          </p>
+          <Button kind="primary" size="large" onClick={start}>
+            I read it out
+          </Button>
+        </>
       ) : (
         <>
-          <p>{name}, say your answer out loud.</p>
+          <p>{question.spelling ? `${name} spells it out loud.` : `${name}, say your answer out loud.`}</p>
           <Button kind="primary" size="large" onClick={clock.stop}>
-            I said it
+            {question.spelling ? `${name} has finished` : "I said it"}
           </Button>
         </>
       )}

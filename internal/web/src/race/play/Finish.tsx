@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../shared/ui/Icon";
 import { SeatMark } from "../../shared/ui/SeatMark";
@@ -13,12 +14,13 @@ const confetti = Array.from({ length: 16 }, (_, i) => ({
 }));
 
 /** The winner, and for each child the facts to take home. */
-export function Finish({ race }: { race: Race }) {
+export function Finish({ race, children }: { race: Race; children: ComponentChildren }) {
   const winner = race.winner ?? 1;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
     <main class="page stack">
+      {children}
       <section class="podium">
         {confetti.map(({ seat, ...style }) => (
           <span key={style.transform} class="confetti" style={style}>

@@ -20,7 +20,9 @@ export function News({ race }: { race: Race }) {
       <p class="news news-good">
         <Icon name="check" />
         <span>
-          {answer.verdict === "right" ? "Right!" : "The Oracle knows!"} <bdi>{fact(answer.question)}</bdi>
+          {answer.verdict === "right" ? "Right!" : "The Oracle knows!"}{" "}
+          {/* The word will come round to someone else, or to the same child after an undo. */}
+          {!answer.spelling && <bdi>{fact(answer.question)}</bdi>}
         </span>
       </p>
     );
@@ -82,7 +84,7 @@ export function Missed({ race, answer, onRead }: { race: Race; answer: Schema<"R
       <p class={fact(answer.question).length > 18 ? "lesson lesson-long" : "lesson"} dir="auto">
         {fact(answer.question)}
       </p>
-      <p class="soft">Say it once out loud, and it will stick.</p>
+      <p class="soft">{answer.spelling ? "Spell" : "Say"} it once out loud, and it will stick.</p>
       <Button kind="primary" size="large" onClick={onRead}>
         OK
       </Button>

@@ -1,9 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { LoadFailure, useLoad, Waiting } from "../../shared/data/load";
 import { api } from "../../shared/practice/player";
+import { Button } from "../../shared/ui/Button";
 import { classes } from "../../shared/words";
 import { RaceBoard, Token } from "../board/RaceBoard";
-import type { Race } from "../types";
+import { Top } from "../Top";
+import { latestStep, type Race } from "../types";
 import { Asking } from "./Asking";
 import { Finish } from "./Finish";
 import { Drawn, Missed, News, Walking } from "./Outcomes";
@@ -14,16 +16,33 @@ import "./turn.css";
 
 export function Play({ id }: { id: string }) {
   const loaded = useLoad(["race", id], () => api.get("/races/{id}", { path: { id } }));
-  if (loaded.data) return <Table loaded={loaded.data} />;
+  if (loaded.data) return <Playing loaded={loaded.data} />;
   return (
-    <main class="page">
-      <Waiting load={loaded}>Setting out the track…</Waiting>
-    </main>
+    <>
+      <Top />
+      <main class="page">
+        <Waiting load={loaded}>Setting out the track…</Waiting>
+      </main>
+    </>
   );
 }
 
-function Table({ loaded }: { loaded: Race }) {
+function Playing({ loaded }: { loaded: Race }) {
   const play = useRace(loaded);
+  const step = latestStep(play.race);
+  return (
+    <>
+      <Top>
+        <Button kind="quiet" class="undo" icon="undo" disabled={play.busy || !step} onClick={play.undo}>
+          <span>Undo {step}</span>
+        </Button>
+      </Top>
+      <Table play={play} />
+    </>
+  );
+}
+
+function Table({ play }: { play: ReturnType<typeof useRace> }) {
   const { race, positions, walking, unread, error } = play;
   const mover = walking || unread ? (race.last ?? race.last_answer)?.seat : race.next?.seat;
 
@@ -33,16 +52,19 @@ function Table({ loaded }: { loaded: Race }) {
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
   });
 
-  if (mover === undefined) return <Finish race={race} />;
+  const failure = <LoadFailure load={{ error, reload: play.retry }} />;
+  if (mover === undefined) return <Finish race={race}>{failure}</Finish>;
 
   function step() {
-    if (error) return <LoadFailure load={{ error, reload: play.retry }} />;
+    if (error) return failure;
     if (race.last && walking) return <Walking race={race} roll={race.last} />;
     if (race.last && unread) return <Drawn race={race} roll={race.last} onRead={play.read} />;
     if (race.last_answer && unread) return <Missed race={race} answer={race.last_answer} onRead={play.read} />;
     if (!race.next) return null;
-    const turn = { race, seat: race.next.seat, busy: play.busy, news: <News race={race} /> };
-    if (!race.next.question) return <Rolling {...turn} onRoll={play.roll} />;
+    const news = play.note ? <p class="news">{play.note}</p> : <News race={race} />;
+    const turn = { race, seat: race.next.seat, busy: play.busy, news };
+    // Each step has buttons of its own, so that a double tap on a real die's face is not the next child's roll too.
+    if (!race.next.question) return <Rolling key={race.version} {...turn} onRoll={play.roll} />;
     return <Asking key={race.version} {...turn} question={race.next.question} onAnswer={play.answer} />;
   }
 

@@ -14,6 +14,8 @@ export interface Key {
   kind?: "primary" | "sunny";
   class?: string;
   disabled?: boolean;
+  /** Nobody means to tap it twice running, so a double tap counts once. */
+  once?: boolean;
   press(): void;
 }
 
@@ -44,13 +46,13 @@ export function Keypad({ keys, disabled, class: extra }: { keys: Key[]; disabled
 
   return (
     <fieldset ref={box} class={classes("keypad", extra)} aria-label="Keypad" disabled={disabled}>
-      {[...keys.entries()].map(([place, { typed, text, label, press, ...look }]) => (
+      {[...keys.entries()].map(([place, { typed, text, label, once, press, ...look }]) => (
         // A click leaves the focus where it was, so that Enter does not press this key again.
         <Button
           key={place}
           {...look}
           aria-label={label}
-          data-repeats={typed === "Enter" ? undefined : true}
+          data-repeats={once || typed === "Enter" ? undefined : true}
           onClick={press}
           onMouseDown={(event) => event.preventDefault()}
         >
