@@ -18,7 +18,7 @@ const Latest = math.MaxInt64
 
 // Migrate applies the migrations that the database lacks.
 func Migrate(ctx context.Context, url string) error {
-	config, err := parseURL(url)
+	config, err := configFor(ctx, url)
 	if err != nil {
 		return err
 	}
@@ -29,8 +29,7 @@ func Migrate(ctx context.Context, url string) error {
 // database that is newer than this program. Servers that start together take
 // turns, under goose's Postgres lock.
 func MigrateTo(ctx context.Context, config *pgx.ConnConfig, version int64) error {
-	config = config.Copy()
-	config.RuntimeParams["statement_timeout"] = "0" // a migration takes as long as the data needs
+	config = WithSetting(config, "statement_timeout", "0") // a migration takes as long as the data needs
 	db := stdlib.OpenDB(*config)
 	defer func() { _ = db.Close() }()
 	if err := db.PingContext(ctx); err != nil {

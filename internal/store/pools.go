@@ -13,6 +13,10 @@ import (
 // connections is how many one server opens at most, unless the URL has pool_max_conns.
 const connections = 24
 
+// pooledConnections replaces it behind a pooler. PgBouncer gives out 20 sessions unless told otherwise, and
+// makes the next client wait. That leaves one to listen, and three for a command such as backup.
+const pooledConnections = 16
+
 // pools divides a server's connections, so that no kind of work can starve another.
 // Half are for turns alone. Of the other half, snapshots and commands may each hold
 // only a part, which leaves some for single statements however slow those two are.

@@ -28,18 +28,26 @@ type DB struct {
 
 // Open brings the database at url up to date, and connects to it.
 func Open(ctx context.Context, url string) (*DB, error) {
-	if err := Migrate(ctx, url); err != nil {
+	config, err := configFor(ctx, url)
+	if err != nil {
 		return nil, err
 	}
-	return OpenAsItIs(ctx, url)
+	if err := MigrateTo(ctx, config.ConnConfig, Latest); err != nil {
+		return nil, err
+	}
+	return open(ctx, config)
 }
 
 // OpenAsItIs connects without migrating. It is for a backup, which is the way back from an upgrade.
 func OpenAsItIs(ctx context.Context, url string) (*DB, error) {
-	config, err := parseURL(url)
+	config, err := configFor(ctx, url)
 	if err != nil {
 		return nil, err
 	}
+	return open(ctx, config)
+}
+
+func open(ctx context.Context, config *pgxpool.Config) (*DB, error) {
 	opened, err := openPools(ctx, config)
 	if err != nil {
 		return nil, err
@@ -47,22 +55,25 @@ func OpenAsItIs(ctx context.Context, url string) (*DB, error) {
 	return &DB{pools: opened}, nil
 }
 
-func parseURL(url string) (*pgxpool.Config, error) {
+// configFor reads the URL, and fits the connections to what answers there.
+func configFor(ctx context.Context, url string) (*pgxpool.Config, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return nil, fmt.Errorf("reading the database URL: %w", err)
 	}
-	if !strings.Contains(url, "pool_max_conns") {
-		config.MaxConns = connections
-	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
-	// A stuck statement, or a server that froze inside a transaction, must not hold a tournament's lock all day.
-	for _, setting := range []string{"statement_timeout", "idle_in_transaction_session_timeout"} {
-		if _, given := config.ConnConfig.RuntimeParams[setting]; !given {
-			config.ConnConfig.RuntimeParams[setting] = "60s"
-		}
+	setAfterConnecting(config.ConnConfig)
+	pooled, err := behindPooler(ctx, config.ConnConfig)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("connecting to the database: %w", err)
+	case strings.Contains(url, "pool_max_conns"):
+	case pooled:
+		config.MaxConns = pooledConnections
+	default:
+		config.MaxConns = connections
 	}
 	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
 		conn.TypeMap().RegisterType(&pgtype.Type{

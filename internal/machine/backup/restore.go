@@ -76,8 +76,7 @@ func (f *File) Restore(ctx context.Context, db *store.DB, overwrite bool) (err e
 	}
 	defer func() { err = errors.Join(err, drop()) }()
 
-	config := db.Pool().Config().ConnConfig
-	config.RuntimeParams["search_path"] = staging
+	config := store.WithSetting(db.Pool().Config().ConnConfig, "search_path", staging)
 	if err := store.MigrateTo(ctx, config, f.Schema); err != nil {
 		return err
 	}
