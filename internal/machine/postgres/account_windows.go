@@ -25,7 +25,9 @@ func (account) command(ctx context.Context, program string, args ...string) *exe
 	return cmd
 }
 
-func (account) pathTo(_ context.Context, f folder) (string, error) { return f.path(), nil }
+func (account) pathTo(_ context.Context, f folder) (string, error) {
+	return pathForPostgres(f.path()), nil
+}
 
 func (account) chmodAdvice(string) string { return "" }
 

@@ -101,8 +101,8 @@ func (f folder) url(addr address) (string, error) {
 	return u.String(), nil
 }
 
-// accepting reports whether Postgres takes a connection. An error means that
-// waiting will not help.
+// accepting reports whether Postgres takes a connection, and finishes a new cluster
+// before anyone else is given its URL. An error means that waiting will not help.
 func accepting(ctx context.Context, url string) (bool, error) {
 	config, err := pgconn.ParseConfig(url)
 	if err != nil {
@@ -112,7 +112,10 @@ func accepting(ctx context.Context, url string) (bool, error) {
 	defer cancel()
 	conn, err := pgconn.ConnectConfig(ctx, config)
 	if err == nil {
+		err = labelUTF8(ctx, conn)
 		_ = conn.Close(ctx)
+	}
+	if err == nil {
 		return true, nil
 	}
 	// Class 57 is "starting up", "shutting down" and their like.

@@ -247,10 +247,9 @@ func TestACopyOfARunningFolderIsItsOwnCluster(t *testing.T) {
 	}
 }
 
-func TestAPostgresStartedByHandIsLeftInPeace(t *testing.T) {
-	slow(t)
-	t.Parallel()
-	f := stoppedWithAward(t)
+// startByHand runs the folder's cluster without Contig's locks, until the test ends.
+func startByHand(t *testing.T, f folder) (*process, string) {
+	t.Helper()
 	runner, err := accountFor(f)
 	must(t, err)
 	addr := address{Host: tempDir(t), Port: socketPort}
@@ -258,15 +257,23 @@ func TestAPostgresStartedByHandIsLeftInPeace(t *testing.T) {
 	byHand, err := startProcess(runner.command(context.Background(), installed(t).path("postgres"),
 		"-D", f.path(clusterFolder), "-k", addr.Host, "-h", "", "-p", strconv.Itoa(addr.Port)))
 	must(t, err)
-	defer func() { must(t, new(server).shutDown(byHand)) }()
+	t.Cleanup(func() { must(t, new(server).shutDown(byHand)) })
 	url, err := f.url(addr)
 	must(t, err)
 	eventually(t, "it answers", func() bool {
 		up, _ := accepting(t.Context(), url)
 		return up
 	})
+	return byHand, url
+}
 
-	_, err = Start(t.Context(), Options{Dir: f.dir})
+func TestAPostgresStartedByHandIsLeftInPeace(t *testing.T) {
+	slow(t)
+	t.Parallel()
+	f := stoppedWithAward(t)
+	byHand, url := startByHand(t, f)
+
+	_, err := Start(t.Context(), Options{Dir: f.dir})
 	wantError(t, err, "did not start", "kill -INT "+strconv.Itoa(byHand.Pid))
 	wantAward(t, url)
 }

@@ -8,7 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
 )
+
+// newEncoding is a cluster's from initdb until its first connection.
+const newEncoding = "SQL_ASCII"
 
 // initdb makes the cluster under another name and renames it when it is whole,
 // so that an interrupted first start leaves nothing that looks like data.
@@ -49,8 +54,11 @@ func (s *server) runInitdb(ctx context.Context, staging string) error {
 	}
 	// The C locale exists everywhere, and its order does not shift under an
 	// index when the system is upgraded.
+	//
+	// initdb writes the path of its own files into SQL. On Windows that path is in the ANSI code page, so
+	// under C:\Users\José a UTF8 cluster refuses it. SQL_ASCII takes any bytes, and labelUTF8 does the rest.
 	args = append(args, "--pgdata", filepath.Join(s.accountPath, filepath.Base(staging)),
-		"--username", superuser, "--encoding", "UTF8", "--locale", "C")
+		"--username", superuser, "--encoding", newEncoding, "--locale", "C")
 	if s.throwaway {
 		args = append(args, "--no-sync")
 	} else {
@@ -75,6 +83,15 @@ func (s *server) runInitdb(ctx context.Context, staging string) error {
 		return fmt.Errorf("initdb failed (%s)%s", initdb.outcome, lastLines(complaints.Bytes()))
 	}
 	return nil
+}
+
+// labelUTF8 gives a new cluster its encoding. All that initdb stores is ASCII, which is why Postgres lets template0
+// be copied under any encoding. Relabelling has the same result in one statement, and drops no database.
+func labelUTF8(ctx context.Context, conn *pgconn.PgConn) error {
+	if conn.ParameterStatus("server_encoding") != newEncoding {
+		return nil
+	}
+	return conn.Exec(ctx, "UPDATE pg_database SET encoding = pg_char_to_encoding('UTF8')").Close()
 }
 
 // removeStaging removes the clusters that initdb never finished. No server has

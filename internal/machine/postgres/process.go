@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 )
 
 // shutdownMode is the name of the signal that asks Postgres for it.
@@ -94,7 +95,7 @@ func (f folder) pidFile() (p pidFile, ok bool) {
 	var lines [6]string
 	copy(lines[:], strings.Split(strings.ReplaceAll(string(text), "\r", ""), "\n"))
 	p.pid, _ = strconv.Atoi(lines[0])
-	p.cluster = lines[1]
+	p.cluster = pathFromPostgres(lines[1])
 	seconds, _ := strconv.ParseInt(lines[2], 10, 64)
 	p.started = time.Unix(seconds, 0)
 	p.address.Port, _ = strconv.Atoi(lines[3])
@@ -104,5 +105,16 @@ func (f folder) pidFile() (p pidFile, ok bool) {
 	return p, p.pid > 0
 }
 
-// isOf tells a cluster's own pid file from one that was copied along with it.
-func (p pidFile) isOf(f folder) bool { return sameFolder(p.cluster, f.path(clusterFolder)) }
+// isOf tells a cluster's own pid file from one that was copied along with it. A path beyond ASCII that
+// leads nowhere may be this folder's in another code page. It counts as its own, since deleting the pid file of
+// a running Postgres would let a second one into the same data.
+func (p pidFile) isOf(f folder) bool {
+	if _, err := os.Stat(p.cluster); err != nil {
+		return !isASCII(p.cluster)
+	}
+	return sameFolder(p.cluster, f.path(clusterFolder))
+}
+
+func isASCII(path string) bool {
+	return !strings.ContainsFunc(path, func(r rune) bool { return r > unicode.MaxASCII })
+}

@@ -38,7 +38,7 @@ func (p programs) path(name string) string {
 	if runtime.GOOS == "windows" {
 		name += ".exe"
 	}
-	return filepath.Join(p.dir, name)
+	return filepath.Join(pathForPostgres(p.dir), name)
 }
 
 func (p programs) close() error {
@@ -51,6 +51,7 @@ func (p programs) close() error {
 // finder looks for programs that an account can run.
 type finder struct {
 	account account
+	system  system
 	// setting, if given, is the only place to look.
 	setting string
 	// places are folders that may hold programs, best first.
@@ -64,6 +65,7 @@ type finder struct {
 func newFinder(setting string, s *server) finder {
 	f := finder{
 		account:  s.account,
+		system:   thisSystem(),
 		setting:  cmp.Or(setting, os.Getenv(binVariable)),
 		places:   usualPlaces(),
 		progress: s.progress,
@@ -83,14 +85,19 @@ func (f finder) find(ctx context.Context, major int) (programs, error) {
 		return f.fromSetting(ctx, major)
 	}
 	var passedOver []string
+	var failures error
 	for _, dir := range f.places {
 		if !holdsPostgres(dir) {
 			continue
+		}
+		if bundled := filepath.Dir(dir); bundled == bundledFolder() {
+			approveBundled(bundled)
 		}
 		found, err := f.inspect(ctx, dir, major)
 		if err == nil {
 			return found, nil
 		}
+		failures = errors.Join(failures, err)
 		if reason := "\n  " + err.Error(); !slices.Contains(passedOver, reason) {
 			passedOver = append(passedOver, reason)
 		}
@@ -101,6 +108,9 @@ func (f finder) find(ctx context.Context, major int) (programs, error) {
 		return found, nil
 	case ctx.Err() != nil:
 		return programs{}, ctx.Err()
+	}
+	if lack, ok := errors.AsType[*systemLack](errors.Join(err, failures)); ok {
+		return programs{}, lack
 	}
 	need := "this computer has no Postgres that Contig can use"
 	if major != 0 {
@@ -151,7 +161,11 @@ func (f finder) inspect(ctx context.Context, dir string, major int) (programs, e
 		if advice := f.account.chmodAdvice(found.dir); advice != "" {
 			return programs{}, fmt.Errorf("the database's user cannot reach %s. Move it%s", found.dir, advice)
 		}
-		return programs{}, fmt.Errorf("%s does not run: %w%s", postgres, err, lastLines(output))
+		failure := fmt.Errorf("%s does not run: %w%s", postgres, err, lastLines(output))
+		if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+			failure = f.system.explain(failure, exit.ExitCode(), major)
+		}
+		return programs{}, failure
 	}
 	if match := versionLine.FindSubmatch(output); match != nil {
 		found.major, _ = strconv.Atoi(string(match[1]))
@@ -167,12 +181,21 @@ func (f finder) inspect(ctx context.Context, dir string, major int) (programs, e
 	return found, nil
 }
 
+// bundledFolder is where a release's archive has its Postgres, or "" if this program cannot tell where it is.
+func bundledFolder() string {
+	self, err := os.Executable()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(filepath.Dir(self), "postgres")
+}
+
 // usualPlaces lists folders beside this program, on PATH, and where installers put Postgres.
 func usualPlaces() []string {
 	var places []string
-	if self, err := os.Executable(); err == nil {
-		beside := filepath.Dir(self)
-		places = append(places, filepath.Join(beside, "postgres", "bin"), filepath.Join(beside, "pgsql", "bin"), beside)
+	if bundled := bundledFolder(); bundled != "" {
+		beside := filepath.Dir(bundled)
+		places = append(places, filepath.Join(bundled, "bin"), filepath.Join(beside, "pgsql", "bin"), beside)
 	}
 	// A relative entry would run whatever the current folder happens to hold.
 	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {

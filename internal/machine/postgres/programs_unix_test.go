@@ -124,3 +124,23 @@ func TestRootOpensADownloadToPostgresUser(t *testing.T) {
 		t.Errorf("the folder above the download now has mode %v", mode)
 	}
 }
+
+func TestAnOldMacIsToldOfPostgresAppAndThenUsesIt(t *testing.T) {
+	t.Parallel()
+	bundled := pretend(t, "17.0")
+	writeProgram(t, filepath.Join(bundled, "postgres"), "#!/bin/sh\necho 'dyld: Symbol not found' >&2\nexit 134\n")
+	f := mirrored(t, http.NotFound, bundled)
+	f.system = system{"darwin", "13.7"}
+
+	_, err := f.find(t.Context(), 0)
+	wantError(t, err, "Postgres.app", "Symbol not found")
+	if !strings.HasPrefix(err.Error(), "this Mac has macOS 13.7") || strings.Contains(err.Error(), "Install it with") {
+		t.Errorf("the one step does not come first and alone: %v", err)
+	}
+
+	app := pretend(t, "17.6 (Postgres.app)")
+	f.places = append(f.places, app)
+	if found, err := f.find(t.Context(), 0); err != nil || found.dir != app {
+		t.Errorf("found %q (%v), want %q", found.dir, err, app)
+	}
+}

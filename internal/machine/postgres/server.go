@@ -59,7 +59,9 @@ func prepareServer(ctx context.Context, f folder, opts Options) (*server, error)
 		return nil, err
 	}
 	if s.programs, err = newFinder(opts.BinDir, s).find(ctx, major); err != nil {
-		if major != 0 && ctx.Err() == nil && !errors.Is(err, errWrongSetting) {
+		// No backup helps where the system can run no Postgres.
+		_, unfit := errors.AsType[*systemLack](err)
+		if major != 0 && ctx.Err() == nil && !unfit && !errors.Is(err, errWrongSetting) {
 			err = &Damage{Needs: major, Install: installCommand(runtime.GOOS, major, onPath), Err: err}
 		}
 		return nil, err

@@ -25,7 +25,7 @@ func (s *server) authentication() ([]string, error) {
 		return nil, err
 	}
 	_, err = file.WriteString(rand.Text())
-	return []string{"--auth", "scram-sha-256", "--pwfile", s.folder.path(passwordFile)}, errors.Join(err, file.Sync(), file.Close())
+	return []string{"--auth", "scram-sha-256", "--pwfile", filepath.Join(s.accountPath, passwordFile)}, errors.Join(err, file.Sync(), file.Close())
 }
 
 func (s *server) reserveAddress(ctx context.Context) (address, error) {
@@ -52,7 +52,7 @@ func (s *server) launch(ctx context.Context, log *os.File) (*process, error) {
 	// Cancelling pg_ctl would leave a postmaster that nobody watches.
 	cmd := s.account.command(context.WithoutCancel(ctx), s.programs.path("pg_ctl"), "start", "--wait", "--silent",
 		"--timeout", strconv.Itoa(int(startTimeout.Seconds())),
-		"--pgdata", s.folder.path(clusterFolder), "-o", strings.Join(s.settings(), " "))
+		"--pgdata", filepath.Join(s.accountPath, clusterFolder), "-o", strings.Join(s.settings(), " "))
 	cmd.Stdout, cmd.Stderr = log, log
 	if err := cmd.Run(); err != nil {
 		return nil, fmt.Errorf("pg_ctl: %w", err)

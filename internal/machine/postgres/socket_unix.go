@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
@@ -54,8 +55,8 @@ func (s *server) reserveAddress(ctx context.Context) (address, error) {
 // file system can hold a socket.
 func (s *server) prepareSocketFolder(ctx context.Context, addr address) error {
 	socket := filepath.Join(addr.Host, socketName)
-	// Postgres and its drivers both read the folder as a list of folders.
-	if len(socket) > maxSocketPath || !filepath.IsAbs(socket) || strings.ContainsAny(socket, ",\"\r\n") {
+	// Postgres and its drivers both read the folder as a list of folders, and address.json can hold only UTF-8.
+	if len(socket) > maxSocketPath || !filepath.IsAbs(socket) || !utf8.ValidString(socket) || strings.ContainsAny(socket, ",\"\r\n") {
 		return fmt.Errorf("%s cannot name a socket", socket)
 	}
 	if err := makeFolders(addr.Host); err != nil {

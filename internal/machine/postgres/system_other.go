@@ -1,0 +1,7 @@
+//go:build !darwin
+
+package postgres
+
+func macOSVersion() string { return "" }
+
+func approveBundled(string) {}
