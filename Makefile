@@ -4,10 +4,11 @@
 
 SQLC_VERSION          := v1.31.1
 GOLANGCI_LINT_VERSION := 2.12.2
+ACTIONLINT_VERSION    := 1.7.12
 
-CHECKS    := tidy generated lint web-lint cross test race
+CHECKS    := tidy generated lint web-lint workflows cross test race
 GENERATED := internal/store api internal/web/src/shared/api internal/web/dist internal/testkit/browsertest/axe
-PLATFORMS := windows/amd64 darwin/arm64
+VETTED    := windows/amd64 darwin/arm64
 
 WEB          := internal/web
 NODE_MODULES := $(WEB)/node_modules/.package-lock.json
@@ -16,6 +17,7 @@ NODE_MODULES := $(WEB)/node_modules/.package-lock.json
 # otherwise Go builds it, which takes a few minutes the first time.
 SQLC = $(if $(filter $(SQLC_VERSION),$(shell sqlc version 2>/dev/null)),sqlc,go run github.com/sqlc-dev/sqlc/cmd/sqlc@$(SQLC_VERSION))
 GOLANGCI_LINT = $(if $(shell command -v golangci-lint),golangci-lint,go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_LINT_VERSION))
+ACTIONLINT = $(if $(shell command -v actionlint),actionlint,go run github.com/rhysd/actionlint/cmd/actionlint@v$(ACTIONLINT_VERSION))
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
@@ -71,6 +73,9 @@ lint: ## Run golangci-lint on all code, tests included
 web-lint: $(NODE_MODULES) ## Type-check and lint the web app
 	cd $(WEB) && npm run -s typecheck && npm run -s lint
 
+workflows: ## Check the GitHub Actions workflows with actionlint
+	$(ACTIONLINT) .github/workflows/*.yml
+
 web: $(NODE_MODULES) ## Build the web app's bundles, which the program embeds
 	cd $(WEB) && npm run -s build
 
@@ -82,7 +87,7 @@ fmt: $(NODE_MODULES) ## Format the code
 	cd $(WEB) && npm run -s format
 
 cross: ## Compile and vet for Windows and macOS
-	@set -e; for platform in $(PLATFORMS); do \
+	@set -e; for platform in $(VETTED); do \
 		echo "go vet ./... for $$platform"; \
 		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} go vet ./...; \
 	done
