@@ -957,6 +957,8 @@ components:
     Health:
       value:
         status: ok
+    Hindsight:
+      value: {}
     Identity:
       value:
         role: scorekeeper
@@ -6051,6 +6053,12 @@ components:
       required:
         - status
       type: object
+    Hindsight:
+      properties:
+        step:
+          $ref: "#/components/schemas/ReplayStep"
+          description: The latest turn that was not the computer's. Left out until there is one.
+      type: object
     Identity:
       properties:
         account:
@@ -7299,7 +7307,7 @@ components:
             $ref: "#/components/schemas/SeatedChild"
           type: array
         computer:
-          description: "Gives the computer a seat after the players', at this strength: easy, medium or hard."
+          description: "Gives the computer a seat after the players', at this strength: easy, medium or hard. A mistake then scores nothing, whatever the rules say."
           type: string
         id:
           description: Makes a retry safe.
@@ -14966,6 +14974,42 @@ paths:
       summary: Read a game
       tags:
         - Games
+  /api/v1/games/{id}/best:
+    get:
+      description: "For a practice game: the latest turn that a child played, with the best squares of its roll and how to make them."
+      operationId: showBestSquare
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Hindsight"
+              schema:
+                $ref: "#/components/schemas/Hindsight"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: See the last turn's best square
+      tags:
+        - Practice
   /api/v1/games/{id}/challenges:
     post:
       description: "Once, until the next roll. Where only the square was entered, wrong: true says that the calculation was wrong. An entry that does not fit the game is a 409 with held: true, and is kept for the organizer."

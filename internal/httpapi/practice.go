@@ -34,6 +34,11 @@ func (s *server) practiceRoutes() {
 	})
 
 	get(s, route{
+		at: "GET /games/{id}/best", id: "showBestSquare", tag: practiceTag, summary: "See the last turn's best square",
+		about: "For a practice game: the latest turn that a child played, with the best squares of its roll and how to make them.",
+	}, func(r *request, p *idParam) (coach.Hindsight, error) { return s.Coach.Hindsight(r, r.caller, p.ID) })
+
+	get(s, route{
 		at: "GET /children", id: "listChildren", tag: practiceTag, summary: "List the children you know",
 		about: "From your rosters and practice games, each once, in no useful order. A practice link gets only those who have played through it.",
 	}, func(r *request, p *Paging) (Page[play.KnownChild], error) {

@@ -139,6 +139,9 @@ var stops = []stop{
 	{"POST /games/{id}/computer", owner, func(w *world) call {
 		return to(apitest.As[play.Game](w.Post("/games", M{"players": []string{"Dev"}, "computer": "easy"}), 201).ID).with(M{})
 	}},
+	{"GET /games/{id}/best", owner, func(w *world) call {
+		return to(apitest.As[play.Game](w.Post("/games", M{"players": []string{"Dev"}, "computer": "easy"}), 201).ID)
+	}},
 	{"GET /children", practisers, plain},
 	{"POST /children/{id}/join", coaches, func(w *world) call { return to(w.KnownChildren()["Dev"]).with(M{"into": w.KnownChildren()["Ada"]}) }},
 	{"GET /children/doubles", accounts, plain},

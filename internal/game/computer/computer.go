@@ -52,10 +52,9 @@ func (s Strength) Turn(game *engine.Game, seat int, dice []int, chance *rand.Ran
 }
 
 // Challenge returns the seat's challenge of the latest turn, or nil to let it go. The computer challenges only when it is right.
+// At any strength it catches a mistake that would otherwise stand, as one can in a game stored with such rules.
 func (s Strength) Challenge(game *engine.Game, seat int, chance *rand.Rand) (*engine.ChallengeInput, error) {
-	if chance.Float64() >= habitsOf[s].challenges {
-		return nil, nil
-	}
+	notices := chance.Float64() < habitsOf[s].challenges
 	state := game.State()
 	if !state.Challengeable || slices.Contains(state.Out, seat) {
 		return nil, nil
@@ -63,8 +62,10 @@ func (s Strength) Challenge(game *engine.Game, seat int, chance *rand.Rand) (*en
 	switch last := state.Turns[len(state.Turns)-1]; {
 	case last.Seat == seat || last.Verdict == engine.VerdictValid:
 		return nil, nil
-	case last.Verdict == engine.VerdictMistake:
+	case last.Verdict == engine.VerdictMistake && (notices || last.Marked):
 		return &engine.ChallengeInput{Seat: seat}, nil
+	case !notices:
+		return nil, nil
 	default:
 		choice, found, err := s.choose(game, seat, last.Dice, chance)
 		if !found {

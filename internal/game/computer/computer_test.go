@@ -171,3 +171,13 @@ func TestLookingAheadGainsLittleOnTheHighestScore(t *testing.T) {
 		t.Errorf("looking ahead leads by %d points over %d games, so hard should do it", lead, games)
 	}
 }
+
+func TestEvenEasyCatchesAMistakeThatWouldStand(t *testing.T) {
+	for preset, caught := range map[string]bool{"tic_tac_toe": true, "tournament": false} {
+		game := engine.Replay(rulesOf(preset), 2, nil)
+		game.Apply(must(game.ReadTurn(engine.TurnInput{Dice: []int{3, 2, 3}, Square: new(216), Equation: "(3+2)+3"}, nil)))
+		if challenge := must(computer.Easy.Challenge(game, 2, rand.New(rand.NewPCG(1, 2)))); (challenge != nil) != caught {
+			t.Errorf("in %s, Easy's challenge is %v", preset, challenge)
+		}
+	}
+}

@@ -74,7 +74,7 @@ type NewGame struct {
 	Players  []string          `json:"players" doc:"Names, in seat order."`
 	Rules    engine.Overrides  `json:"rules,omitzero" doc:"By default, the tournament preset."`
 	Children []SeatedChild     `json:"children,omitempty" doc:"The players who are known children, so that the game joins their reports. Any other is a new child."`
-	Computer computer.Strength `json:"computer,omitempty" doc:"Gives the computer a seat after the players', at this strength: easy, medium or hard."`
+	Computer computer.Strength `json:"computer,omitempty" doc:"Gives the computer a seat after the players', at this strength: easy, medium or hard. A mistake then scores nothing, whatever the rules say."`
 }
 
 // CreatePractice makes a practice game. Created is false for a retry.
@@ -86,6 +86,10 @@ func (s *Service) CreatePractice(ctx context.Context, caller access.Caller, in N
 	rules, err := engine.Resolve(in.Rules)
 	if err != nil {
 		return Game{}, false, err
+	}
+	if in.Computer != "" {
+		// A mistake stands so that a friend can catch it. A child alone would only learn that wrong sums win.
+		rules.Mistakes = engine.MistakesZero
 	}
 	players, err := practicePlayers(in, rules)
 	if err != nil {

@@ -5,6 +5,8 @@ import { GameList } from "../shared/practice/GameList";
 import { api, leaveLink, who } from "../shared/practice/player";
 import { Shell } from "../shared/practice/Shell";
 import { Icon, type IconName } from "../shared/ui/Icon";
+import { useAge } from "./setup/age";
+import { WhoPlays } from "./setup/WhoPlays";
 import "./menu.css";
 
 const activities: { href: string; icon: IconName; name: string; about: string }[] = [
@@ -15,6 +17,7 @@ const activities: { href: string; icon: IconName; name: string; about: string }[
 ];
 
 export function Menu() {
+  const [age, setAge] = useAge();
   const recent = useLoad(["games"], () => api.get("/games", { query: { limit: 6 } }));
   const tools =
     who() === "child" ? (
@@ -36,6 +39,9 @@ export function Menu() {
     );
   return (
     <Shell title="Practice" tools={tools}>
+      <section class="card">
+        <WhoPlays value={age} onValue={setAge} />
+      </section>
       <ul class="bare activities">
         {activities.map((activity, i) => (
           <li key={activity.href}>

@@ -1,12 +1,13 @@
 import type { Rules } from "../../shared/api/types";
 import { Select } from "../../shared/forms/inputs";
 import { Check } from "../../shared/ui/Field";
+import { isJunior } from "./age";
 import type { RuleChoice } from "./useRules";
 
 const numbered = (numbers: number[], unit: string) => numbers.map((n) => [n, `${n} ${unit}`] as const);
 
-/** How long a game lasts, and how it scores. */
-export function GameFields({ chosen, choose, rules }: RuleChoice & { rules: Rules }) {
+/** How long a game lasts, and how it scores. No mistake stands against the computer, or in a junior game. */
+export function GameFields({ chosen, choose, rules, computer }: RuleChoice & { rules: Rules; computer: boolean }) {
   return (
     <>
       <div class="rule-fields">
@@ -44,12 +45,14 @@ export function GameFields({ chosen, choose, rules }: RuleChoice & { rules: Rule
             onValue={(scoring) => choose({ ...chosen, scoring })}
           />
         )}
-        <Select
-          label="A mistake"
-          value={chosen.mistakes ?? rules.mistakes}
-          options={Object.entries({ stand: "Stands until caught", zero: "Scores nothing" })}
-          onValue={(mistakes) => choose({ ...chosen, mistakes })}
-        />
+        {!computer && !isJunior(rules) && (
+          <Select
+            label="A mistake"
+            value={chosen.mistakes ?? rules.mistakes}
+            options={Object.entries({ stand: "Stands until caught", zero: "Scores nothing" })}
+            onValue={(mistakes) => choose({ ...chosen, mistakes })}
+          />
+        )}
       </div>
       <Check
         label="A passed turn can be stolen"

@@ -1,63 +1,25 @@
-import { useRef, useState } from "preact/hooks";
 import { useLoad } from "../../shared/data/load";
 import { submitting } from "../../shared/forms/actions";
 import { matcher } from "../../shared/lists";
-import { type Child, childrenCalled, knownChildren } from "../../shared/practice/children";
+import { knownChildren } from "../../shared/practice/children";
 import { api } from "../../shared/practice/player";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { TextField } from "../../shared/ui/Field";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { count, dotted, isolated } from "../../shared/words";
-
-export interface Player {
-  name: string;
-  /** Left out for a child who has not played before. */
-  child_id?: string;
-  /** What was typed, where that was taken for a known child without asking. */
-  typed?: string;
-}
+import type { Seating } from "./useSeating";
 
 const mostOffered = 12;
 
-/** Seats children. A known child keeps their games together, so a typed name is first looked for among them. */
-export function Players({
-  players,
-  most,
-  onPlayers,
-}: {
-  players: Player[];
-  most: number;
-  onPlayers(p: Player[]): void;
-}) {
-  const [typed, setTyped] = useState("");
+/** The children who will play, and the box for one more name. */
+export function Players({ seating, most }: { seating: Seating; most: number }) {
+  const { players, setPlayers, typed, setTyped, asking } = seating;
   const known = useLoad(["children"], () => knownChildren(api)).data ?? [];
   const name = typed.trim();
   const matches = matcher(name);
   const free = known.filter((child) => matches(child.name) && !players.some((p) => p.child_id === child.child_id));
   const namesakes = (text: string) => free.filter((child) => child.name.toLowerCase() === text.toLowerCase()).length;
-  const [asking, setAsking] = useState<{ name: string; among: Child[] }>();
-  // A name is looked up while the next is typed, so the list must be read when the answer comes.
-  const seated = useRef(players);
-  seated.current = players;
-  const lookups = useRef(Promise.resolve());
-  function add(player: Player) {
-    seated.current = [...seated.current, player];
-    onPlayers(seated.current);
-    setAsking(undefined);
-  }
-  function addTyped() {
-    setTyped("");
-    lookups.current = lookups.current.then(async () => {
-      // With no answer the name is seated as typed. The coach is offered the double later.
-      const found = await childrenCalled(api, name).catch(() => []);
-      const among = found.filter((child) => !seated.current.some((p) => p.child_id === child.child_id));
-      const same = among.find((child) => child.same);
-      if (same) add({ name: same.name, child_id: same.child_id, typed: name });
-      else if (among.length > 0) setAsking({ name, among });
-      else add({ name });
-    });
-  }
   return (
     <>
       {players.length > 0 && (
@@ -71,7 +33,7 @@ export function Players({
                   kind="quiet"
                   size="small"
                   onClick={() =>
-                    onPlayers(players.map((other) => (other === player ? { name: player.typed ?? "" } : other)))
+                    setPlayers(players.map((other) => (other === player ? { name: player.typed ?? "" } : other)))
                   }
                 >
                   A different {player.name}?
@@ -81,27 +43,31 @@ export function Players({
                 kind="quiet"
                 icon="close"
                 aria-label={`Remove ${player.name}`}
-                onClick={() => onPlayers(players.filter((other) => other !== player))}
+                onClick={() => setPlayers(players.filter((other) => other !== player))}
               />
             </li>
           ))}
         </ol>
       )}
       {asking && (
-        <Dialog title={`Has ${isolated(asking.name)} played before?`} onClose={() => setAsking(undefined)}>
+        <Dialog title={`Has ${isolated(asking.name)} played before?`} onClose={() => asking.answer()}>
           <div class="stack">
             {asking.among.map((child) => (
-              <Button key={child.child_id} kind="primary" onClick={() => add(child)}>
+              <Button
+                key={child.child_id}
+                kind="primary"
+                onClick={() => asking.answer({ name: child.name, child_id: child.child_id })}
+              >
                 Yes, {dotted(child.name, child.known_from, child.games > 0 && count(child.games, "game"))}
               </Button>
             ))}
-            <Button onClick={() => add({ name: asking.name })}>No, this is someone new</Button>
+            <Button onClick={() => asking.answer({ name: asking.name })}>No, this is someone new</Button>
           </div>
         </Dialog>
       )}
-      {players.length < most && (
+      {(players.length < most || name) && (
         <>
-          <form class="name-form" onSubmit={submitting(() => name && addTyped())}>
+          <form class="name-form" onSubmit={submitting(seating.addTyped)}>
             <TextField label="Name" value={typed} onValue={setTyped} maxLength={100} autocomplete="off" />
             <Button type="submit" kind="sunny" icon="plus" disabled={!name}>
               Add
@@ -117,7 +83,7 @@ export function Players({
                   key={child.child_id}
                   size="small"
                   onClick={() => {
-                    add(child);
+                    setPlayers([...players, { name: child.name, child_id: child.child_id }]);
                     setTyped("");
                   }}
                 >

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Failure, useAction } from "../../shared/data/action";
 import { Waiting } from "../../shared/data/load";
 import { href } from "../../shared/fragment";
@@ -8,20 +8,26 @@ import { Sized } from "../../shared/practice/Sized";
 import { games } from "../../shared/practice/words";
 import { Board } from "../../shared/ui/Board";
 import { Button } from "../../shared/ui/Button";
+import { Die } from "../../shared/ui/Die";
+import { Icon } from "../../shared/ui/Icon";
 import { uuid } from "../../shared/uuid";
 import { count } from "../../shared/words";
 import { useDiceKind } from "../play/diceKind";
+import { type Age, firstGame, gameFor, gamesFor, useAge } from "./age";
 import { ArithmeticFields, BoardField, PaperBoard } from "./BoardFields";
 import { Cards } from "./Cards";
 import { GameFields } from "./GameFields";
-import { type Player, Players } from "./Players";
+import { GamePicture } from "./GamePicture";
+import { Players } from "./Players";
 import { useRules } from "./useRules";
+import { useSeating } from "./useSeating";
+import { WhoPlays } from "./WhoPlays";
 import "./setup.css";
 
 const strengths = {
-  easy: { name: "Easy", about: "Takes any square." },
-  medium: { name: "Medium", about: "Thinks twice." },
-  hard: { name: "Hard", about: "Misses nothing." },
+  easy: { name: "Easy", about: "Takes any square.", stars: "★" },
+  medium: { name: "Medium", about: "Thinks twice.", stars: "★★" },
+  hard: { name: "Hard", about: "Misses nothing.", stars: "★★★" },
 };
 
 const diceKinds = {
@@ -30,8 +36,9 @@ const diceKinds = {
 };
 
 export function SetUp({ computer }: { computer: boolean }) {
-  const choice = useRules();
-  const [players, setPlayers] = useState<Player[]>([]);
+  const [age, setAge] = useAge();
+  const choice = useRules(firstGame(age));
+  const seating = useSeating();
   const [strength, setStrength] = useState<keyof typeof strengths>("easy");
   const [diceKind, setDiceKind] = useDiceKind();
   const action = useAction();
@@ -39,22 +46,33 @@ export function SetUp({ computer }: { computer: boolean }) {
   const [fewest, most] = computer ? [1, 1] : [rules?.min_players ?? 2, rules?.max_players ?? 4];
 
   // The id lasts as long as the choices do, so that trying again makes no second game.
-  const body = useMemo(
-    () => ({
-      id: uuid(),
+  const sent = useRef({ choices: "", id: "" });
+  async function start() {
+    const players = await seating.addTyped();
+    if (!players) return;
+    const body = {
       rules,
       players: players.map(({ name }) => name),
       children: players.flatMap(({ child_id }, i) => (child_id ? { seat: i + 1, child_id } : [])),
       computer: computer ? strength : undefined,
-    }),
-    [rules, players, computer, strength],
-  );
-  async function start() {
-    location.replace(href({ game: (await api.post("/games", { body })).id }));
+    };
+    const choices = JSON.stringify(body);
+    if (sent.current.choices !== choices) sent.current = { choices, id: uuid() };
+    const game = await api.post("/games", { body: { ...body, id: sent.current.id } });
+    seating.forget();
+    location.replace(href({ game: game.id }));
   }
+  function chooseAge(next: Age) {
+    setAge(next);
+    choose(firstGame(next));
+  }
+  const { size } = seating;
   const lacking =
-    (players.length < fewest && `Add ${computer ? "your name" : count(fewest - players.length, "more player")}.`) ||
-    (players.length > most && `${games[chosen.preset].name} has room for only ${most} players.`) ||
+    (size < fewest && `Add ${computer ? "your name" : count(fewest - size, "more player")}.`) ||
+    (size > most &&
+      (computer
+        ? "One child plays the computer."
+        : `${games[chosen.preset].name} has room for only ${most} players.`)) ||
     (checked.error !== undefined && "Fix the board or the rules first.");
 
   return (
@@ -66,18 +84,45 @@ export function SetUp({ computer }: { computer: boolean }) {
       <div class="halves">
         <div class="stack">
           <section class="card stack">
-            <h2>Who is playing?</h2>
-            <Players players={players} most={most} onPlayers={setPlayers} />
+            <WhoPlays value={age} onValue={chooseAge} />
+            <Players seating={seating} most={most} />
           </section>
           <div class="card stack">
             {computer && (
-              <Cards legend="How strong?" value={strength} options={strengths} onValue={(next) => setStrength(next)} />
+              <Cards
+                legend="How strong?"
+                value={strength}
+                options={strengths}
+                picture={(each) => strengths[each].stars}
+                onValue={(next) => setStrength(next)}
+              />
             )}
-            <Cards legend="Which dice?" value={diceKind} options={diceKinds} onValue={setDiceKind} />
+            <Cards
+              legend="Which dice?"
+              value={diceKind}
+              options={diceKinds}
+              picture={(kind) =>
+                kind === "screen" ? (
+                  <Icon name="tablet" />
+                ) : (
+                  <>
+                    <Icon name="hand" />
+                    <Die value={5} />
+                  </>
+                )
+              }
+              onValue={setDiceKind}
+            />
           </div>
         </div>
         <div class="card stack">
-          <Cards legend="Which game?" value={chosen.preset} options={games} onValue={(preset) => choose({ preset })} />
+          <Cards
+            legend="Which game?"
+            value={chosen.preset}
+            options={gamesFor(age)}
+            picture={(preset) => <GamePicture preset={preset} />}
+            onValue={(preset) => choose(gameFor(age, preset))}
+          />
           {rules ? (
             <>
               <BoardField {...choice} rules={rules} />
@@ -92,7 +137,7 @@ export function SetUp({ computer }: { computer: boolean }) {
               <details class="more">
                 <summary>Change the rules</summary>
                 <div class="stack">
-                  <GameFields {...choice} rules={rules} />
+                  <GameFields {...choice} rules={rules} computer={computer} />
                   <ArithmeticFields {...choice} rules={rules} />
                 </div>
               </details>

@@ -25,8 +25,8 @@ function cellOf(word: string): number | null {
   throw new Error(`“${word}” cannot go on a board. Type whole numbers, with a dot for a hole.`);
 }
 
-export function useRules(): RuleChoice {
-  const [chosen, choose] = useState<Chosen>({ preset: "classic" });
+export function useRules(first: Chosen = { preset: "classic" }): RuleChoice {
+  const [chosen, choose] = useState(first);
   const checked = useLoad(
     ["rules", chosen],
     async () => {

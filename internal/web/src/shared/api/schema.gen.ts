@@ -416,6 +416,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/best": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the last turn's best square
+         * @description For a practice game: the latest turn that a child played, with the best squares of its roll and how to make them.
+         */
+        get: operations["showBestSquare"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/challenges": {
         parameters: {
             query?: never;
@@ -4873,6 +4893,10 @@ export interface components {
             /** @example ok */
             status: string;
         };
+        Hindsight: {
+            /** @description The latest turn that was not the computer's. Left out until there is one. */
+            step?: components["schemas"]["ReplayStep"];
+        };
         Identity: {
             /** @description For an admin or an organizer. */
             account?: components["schemas"]["Account"];
@@ -5550,7 +5574,7 @@ export interface components {
         NewGame: {
             /** @description The players who are known children, so that the game joins their reports. Any other is a new child. */
             children?: components["schemas"]["SeatedChild"][];
-            /** @description Gives the computer a seat after the players', at this strength: easy, medium or hard. */
+            /** @description Gives the computer a seat after the players', at this strength: easy, medium or hard. A mistake then scores nothing, whatever the rules say. */
             computer?: string;
             /**
              * Format: uuid
@@ -10534,6 +10558,38 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    showBestSquare: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hindsight"];
+                };
             };
             /** @description A problem. */
             default: {
