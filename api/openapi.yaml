@@ -2948,6 +2948,7 @@ components:
                 wins: 3
     ServerStatus:
       value:
+        can_stop: false
         notices:
           - code: disk_low
             detail: The computer that runs Contig has only 212 MB of room left on its disk.
@@ -2999,6 +3000,9 @@ components:
             place: 1
             score: 281
             tied_with: 0
+    Stopping:
+      value:
+        play_under_way: false
     Surroundings:
       value:
         name: 7F3A
@@ -3228,6 +3232,11 @@ components:
           examples:
             - false
           type: boolean
+        networks:
+          description: Those that the server's computer is on, if the caller may choose among them.
+          items:
+            $ref: "#/components/schemas/Network"
+          type: array
         now:
           description: The server's clock, to compare a pass's last_seen_at with.
           format: date-time
@@ -3241,6 +3250,16 @@ components:
         - url
         - local_only
         - now
+      type: object
+    AddressChoice:
+      additionalProperties: false
+      properties:
+        url:
+          description: That of one of the networks. Empty leaves the choice to the server.
+          maxLength: 200
+          type: string
+      required:
+        - url
       type: object
     Appearance:
       properties:
@@ -7239,6 +7258,21 @@ components:
         - player_id
         - name
       type: object
+    Network:
+      properties:
+        name:
+          description: The system's name for the connection.
+          examples:
+            - Wi-Fi
+          type: string
+        url:
+          examples:
+            - http://192.168.1.20:8080
+          type: string
+      required:
+        - name
+        - url
+      type: object
     NewAccount:
       additionalProperties: false
       properties:
@@ -8466,6 +8500,23 @@ components:
       required:
         - password
         - new_password
+      type: object
+    PasswordReset:
+      additionalProperties: false
+      properties:
+        code:
+          description: From the link that a second start of Contig opens.
+          type: string
+        email:
+          description: The account's.
+          type: string
+        new_password:
+          description: At least 8 characters.
+          type: string
+      required:
+        - email
+        - new_password
+        - code
       type: object
     Player:
       properties:
@@ -10384,6 +10435,15 @@ components:
         - assumed_begun
         - left_waiting
       type: object
+    ResetCode:
+      additionalProperties: false
+      properties:
+        code:
+          description: From the link that a second start of Contig opens.
+          type: string
+      required:
+        - code
+      type: object
     Resolution:
       additionalProperties: false
       properties:
@@ -12125,7 +12185,7 @@ components:
     ServerNotice:
       properties:
         code:
-          description: "Stable: disk_full, disk_low, backup_failed, second_folder_failed, data_mended or data_restored. More may be added."
+          description: "Stable: disk_full, disk_low, backup_failed, second_folder_failed, data_mended, data_restored or port_changed. More may be added."
           examples:
             - disk_low
           type: string
@@ -12151,6 +12211,9 @@ components:
         backups:
           $ref: "#/components/schemas/AutomaticBackups"
           description: "Left out where the server makes none: with a database URL, and in the demo."
+        can_stop:
+          description: "The caller may stop the server: an admin at its own computer, where it is not hosted."
+          type: boolean
         free_bytes:
           description: The room on the data's disk. Left out with a database URL.
           examples:
@@ -12162,8 +12225,15 @@ components:
           items:
             $ref: "#/components/schemas/ServerNotice"
           type: array
+        play_under_way:
+          description: "With can_stop: a tournament is in a round, or between two."
+          type: boolean
+        stays_awake:
+          description: The server keeps its computer awake during play. False once the system has refused that. Left out where it is hosted.
+          type: boolean
       required:
         - notices
+        - can_stop
       type: object
     Session:
       properties:
@@ -12760,6 +12830,14 @@ components:
           type: string
       required:
         - status
+      type: object
+    Stopping:
+      properties:
+        play_under_way:
+          description: A tournament was in a round, or between two.
+          type: boolean
+      required:
+        - play_under_way
       type: object
     Substitution:
       additionalProperties: false
@@ -14171,6 +14249,41 @@ paths:
       summary: Read today's address
       tags:
         - Passes
+    put:
+      description: For an admin, or any account at the server's own computer. Every link then starts with it, also after a restart.
+      operationId: chooseAddress
+      requestBody:
+        content:
+          application/json:
+            example:
+              url: ""
+            schema:
+              $ref: "#/components/schemas/AddressChoice"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Address"
+              schema:
+                $ref: "#/components/schemas/Address"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Choose the address for tablets
+      tags:
+        - Passes
   /api/v1/archives:
     post:
       description: The body is the file, up to 2 GB. It makes a new tournament of yours, where play can go on. Each game is replayed, and an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.
@@ -14263,6 +14376,40 @@ paths:
       security:
         - token: []
       summary: Download a backup
+      tags:
+        - Server
+  /api/v1/backups:
+    post:
+      description: For any account. The reply's notices say if it failed. A server that makes no automatic backups does nothing.
+      operationId: backUpNow
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ServerStatus"
+              schema:
+                $ref: "#/components/schemas/ServerStatus"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Make an automatic backup now
       tags:
         - Server
   /api/v1/backups/second-folder:
@@ -16371,6 +16518,69 @@ paths:
       summary: Say who scores with a pass
       tags:
         - Passes
+  /api/v1/password-resets:
+    post:
+      description: Starting Contig again, while it runs, writes a code in its data folder and opens a link with it. The code works once, for 15 minutes, from the server's own computer. All the account's sessions end.
+      operationId: resetPassword
+      requestBody:
+        content:
+          application/json:
+            example:
+              code: 7KQ4M2XD7KQ4M2XD7KQ4M2XD7K
+              email: organizer@example.org
+              new_password: a fresh board each round
+            schema:
+              $ref: "#/components/schemas/PasswordReset"
+        required: true
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Reset a lost password
+      tags:
+        - Accounts
+  /api/v1/password-resets/accounts:
+    post:
+      description: It needs a reset code, and leaves that unused.
+      operationId: listAccountsToReset
+      requestBody:
+        content:
+          application/json:
+            example:
+              code: 7KQ4M2XD7KQ4M2XD7KQ4M2XD7K
+            schema:
+              $ref: "#/components/schemas/ResetCode"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListAccount"
+              schema:
+                $ref: "#/components/schemas/ListAccount"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: List the accounts whose password can be reset
+      tags:
+        - Accounts
   /api/v1/players/{id}:
     delete:
       description: Only one who was never seated. Mark any other absent or withdrawn, or erase them.
@@ -19349,6 +19559,40 @@ paths:
       security:
         - token: []
       summary: Read how the disk and the backups stand
+      tags:
+        - Server
+  /api/v1/stop:
+    post:
+      description: For an admin at the server's own computer, who can start it again. It stops as it does at Ctrl+C. A hosted server refuses.
+      operationId: stopServer
+      requestBody:
+        content:
+          application/json:
+            example: {}
+            schema:
+              $ref: "#/components/schemas/Empty"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Stopping"
+              schema:
+                $ref: "#/components/schemas/Stopping"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Stop the server
       tags:
         - Server
   /api/v1/tournaments:

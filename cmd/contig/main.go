@@ -8,11 +8,13 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
 	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
+
+	"contig/internal/machine/server"
 )
 
 // The exit statuses besides 0.
@@ -59,13 +61,22 @@ func main() {
 	}
 	if err := command.Run(); err != nil {
 		fmt.Fprintf(os.Stderr, "contig: %v\n", err)
-		if doubleClicked && runtime.GOOS == "windows" {
-			// The window closes with the program, and would take the reason with it.
-			fmt.Fprintln(os.Stderr, "Press Enter to close.")
-			_, _ = fmt.Scanln()
+		if doubleClicked {
+			keepOnScreen(err)
 		}
 		os.Exit(exitFailed)
 	}
+}
+
+// keepOnScreen is for a double-click, whose window closes with the program and would take the reason with it.
+// A Linux desktop opens no window at all.
+func keepOnScreen(failure error) {
+	if !term.IsTerminal(int(os.Stdin.Fd())) {
+		server.ShowFailure(context.Background(), failure)
+		return
+	}
+	fmt.Fprintln(os.Stderr, "Press Enter to close.")
+	_, _ = fmt.Scanln()
 }
 
 // untilStopped ends at Ctrl+C, at SIGTERM, or when the terminal closes. A later signal ends the process at once.

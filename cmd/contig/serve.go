@@ -42,12 +42,12 @@ func attach(ctx context.Context, source server.Source, work func(*store.DB) erro
 }
 
 type serveCmd struct {
-	Addr string `env:"CONTIG_ADDR" placeholder:":8080" help:"The port, or the host and port, to listen on."`
+	Addr string `env:"CONTIG_ADDR" placeholder:":8080" help:"The port, or the host and port, to listen on. Without it, a busy port is passed over."`
 	dataFlags
 	PublicURL          string `env:"CONTIG_PUBLIC_URL" placeholder:"URL" help:"The address that starts every link, for a server behind a proxy."`
 	SecondBackupFolder string `env:"CONTIG_SECOND_BACKUP_FOLDER" placeholder:"DIR" help:"A folder that also gets the automatic backups, such as one on a memory stick."`
 	LogLevel           string `env:"CONTIG_LOG_LEVEL" placeholder:"info" help:"One of debug, info, warn and error. With debug, each request is logged."`
-	Open               bool   `help:"Open the desk in this computer's browser."`
+	Open               bool   `help:"Open the desk in this computer's browser. If Contig is running already, open that one."`
 	Demo               bool   `help:"Serve a half-played tournament from throw-away data."`
 }
 
@@ -67,7 +67,7 @@ func (c *serveCmd) Run(out io.Writer) error {
 	defer stop()
 	return server.Run(ctx, server.Options{
 		Source:             c.source(),
-		Addr:               cmp.Or(c.Addr, ":8080"),
+		Addr:               c.Addr,
 		PublicURL:          c.PublicURL,
 		JWTKey:             os.Getenv("CONTIG_JWT_KEY"),
 		AdminEmail:         os.Getenv("CONTIG_ADMIN_EMAIL"),

@@ -47,6 +47,8 @@ type request struct {
 	atEnd  []func()
 	// recalled is true while the caller is only remembered. The handler may then reply with nothing but a write that checked the session.
 	recalled bool
+	// linkStart is looked up once, since a reply may have a link for each table.
+	linkStart string
 }
 
 // created sets the status of a route that creates. A dry run creates nothing.

@@ -6,9 +6,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
-	"net"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -20,6 +18,8 @@ import (
 	"contig/internal/game/coach"
 	"contig/internal/game/play"
 	"contig/internal/game/practice"
+	"contig/internal/machine/datafolder"
+	"contig/internal/machine/lan"
 	"contig/internal/machine/status"
 	"contig/internal/race"
 	"contig/internal/store"
@@ -66,6 +66,12 @@ type Config struct {
 	// NetworkURL gives this machine's address on the local network, or "". It
 	// stands in for localhost in links, which another device could not open.
 	NetworkURL func() string
+	// Networks has the address that an organizer chose, which starts every link. Without it, none can be chosen.
+	Networks *lan.Networks
+	// DataFolder holds the code that resets a password. Without it, none can be reset.
+	DataFolder *datafolder.Folder
+	// Stop begins an orderly stop. Without it, the desk cannot stop the server.
+	Stop func()
 	// Closing ends the event streams when it is closed, so that a shutdown need not wait for them.
 	Closing <-chan struct{}
 	// Heartbeat is how often an event stream sends a hint and checks access again; 15 seconds by default.
@@ -106,7 +112,9 @@ func newServer(config Config) *server {
 	s.healthRoutes()
 	s.maintenanceRoutes()
 	s.statusRoutes()
+	s.stopRoutes()
 	s.accountRoutes()
+	s.passwordResetRoutes()
 	s.tournamentRoutes()
 	s.playerRoutes()
 	s.seasonRoutes()
@@ -166,26 +174,4 @@ func (s *server) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
 func (s *server) logPanic(c echo.Context, err error, stack []byte) error {
 	s.Log.Error("a handler panicked", "route", c.Path(), "stack", string(stack))
 	return err
-}
-
-// link makes an address that another device can open.
-func (s *server) link(r *request, path string) string {
-	if s.PublicURL != "" {
-		return strings.TrimSuffix(s.PublicURL, "/") + path
-	}
-	host := r.echo.Request().Host
-	name, _, err := net.SplitHostPort(host)
-	if err != nil {
-		name = host
-	}
-	if s.NetworkURL != nil && (name == "localhost" || net.ParseIP(name).IsLoopback()) {
-		if network := s.NetworkURL(); network != "" {
-			return network + path
-		}
-	}
-	scheme := "http"
-	if r.echo.Scheme() == "https" {
-		scheme = "https"
-	}
-	return scheme + "://" + host + path
 }

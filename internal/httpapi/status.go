@@ -14,9 +14,12 @@ import (
 
 // ServerStatus is how the server's computer stands.
 type ServerStatus struct {
-	Notices   []status.ServerNotice `json:"notices" doc:"Worst first. Empty when all is well."`
-	FreeBytes *int64                `json:"free_bytes,omitempty" example:"52000000000" doc:"The room on the data's disk. Left out with a database URL."`
-	Backups   *AutomaticBackups     `json:"backups,omitempty" doc:"Left out where the server makes none: with a database URL, and in the demo."`
+	Notices      []status.ServerNotice `json:"notices" doc:"Worst first. Empty when all is well."`
+	FreeBytes    *int64                `json:"free_bytes,omitempty" example:"52000000000" doc:"The room on the data's disk. Left out with a database URL."`
+	Backups      *AutomaticBackups     `json:"backups,omitempty" doc:"Left out where the server makes none: with a database URL, and in the demo."`
+	CanStop      bool                  `json:"can_stop" doc:"The caller may stop the server: an admin at its own computer, where it is not hosted."`
+	PlayUnderWay bool                  `json:"play_under_way,omitempty" doc:"With can_stop: a tournament is in a round, or between two."`
+	StaysAwake   *bool                 `json:"stays_awake,omitempty" doc:"The server keeps its computer awake during play. False once the system has refused that. Left out where it is hosted."`
 }
 
 // AutomaticBackups says where and when the server has backed itself up.
@@ -55,6 +58,19 @@ func (s *server) statusRoutes() {
 	})
 
 	send(s, route{
+		at: "POST /backups", id: "backUpNow", tag: tag, summary: "Make an automatic backup now",
+		about: "For any account. The reply's notices say if it failed. A server that makes no automatic backups does nothing.",
+	}, func(r *request, _ *noParams, _ Empty) (ServerStatus, error) {
+		if err := r.caller.NeedAccount(); err != nil {
+			return ServerStatus{}, err
+		}
+		if s.Machine.Backups != nil {
+			s.Machine.Backups.BackUpNow(r)
+		}
+		return s.status(r), nil
+	})
+
+	send(s, route{
 		at: "PUT /backups/second-folder", id: "chooseSecondBackupFolder", tag: tag, summary: "Choose a second folder for the automatic backups",
 		about:   "For an admin at the server's own computer, since it decides where that computer writes every name and key.",
 		example: `{"folder": ""}`,
@@ -75,7 +91,15 @@ func (s *server) atOwnComputer(r *request) bool {
 }
 
 func (s *server) status(r *request) ServerStatus {
-	reply := ServerStatus{Notices: s.Machine.Notices(), FreeBytes: s.Machine.Free()}
+	reply := ServerStatus{Notices: s.Machine.Notices(), FreeBytes: s.Machine.Free(), CanStop: s.mayStop(r) == nil}
+	if reply.CanStop {
+		// The notices matter most when the database is in trouble, so its failure here only errs toward a warning.
+		underWay, err := s.Tournaments.PlayUnderWay(r)
+		reply.PlayUnderWay = underWay || err != nil
+	}
+	if s.Machine.Awake != nil {
+		reply.StaysAwake = new(!s.Machine.Awake.Refused())
+	}
 	schedule := s.Machine.Backups
 	if schedule == nil {
 		return reply

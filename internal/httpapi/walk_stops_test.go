@@ -7,6 +7,8 @@ import (
 
 	"contig/internal/access"
 	"contig/internal/game/play"
+	"contig/internal/httpapi"
+	"contig/internal/machine/datafolder"
 	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
 	"contig/internal/tournament/region"
@@ -17,6 +19,7 @@ type world struct {
 	apitest.Desk
 	server *apitest.Server
 	doc    document
+	folder *datafolder.Folder
 
 	admin, stranger          *apitest.Client
 	table1, table2, farTable *apitest.Client // the last is for table 1 of the stranger's tournament
@@ -27,8 +30,11 @@ type world struct {
 const ownerEmail = "owner@example.org"
 
 func newWorld(t *testing.T) *world {
-	server, admin := apitest.Serve(t)
-	w := &world{server: server, doc: readDocument(admin), admin: admin, stranger: server.Organizer("stranger@example.org"), practiceID: uuid.New()}
+	t.Parallel()
+	folder := datafolder.At(t.TempDir())
+	server := apitest.Start(t, func(c *httpapi.Config) { c.DataFolder, c.Stop = folder, func() {} })
+	admin := server.Admin()
+	w := &world{folder: folder, server: server, doc: readDocument(admin), admin: admin, stranger: server.Organizer("stranger@example.org"), practiceID: uuid.New()}
 	w.Desk = server.Organizer(ownerEmail).Organize(M{"rules": M{"preset": "classic"}}, 3)
 	w.table1, _ = server.Scorekeeper(w.Client, w.ID, 1)
 	w.table2, _ = server.Scorekeeper(w.Client, w.ID, 2)
@@ -128,6 +134,13 @@ var stops = []stop{
 	{"GET /metrics", admins, plain},
 	{"GET /backup", admins, plain},
 	{"GET /status", accounts, plain},
+	{"POST /stop", admins, sending(plain, M{})},
+	{"POST /backups", accounts, sending(plain, M{})},
+	{"PUT /address", accounts, sending(plain, M{"url": ""})},
+	{"POST /password-resets/accounts", everyone, func(w *world) call { return to().with(M{"code": w.resetCode()}) }},
+	{"POST /password-resets", everyone, func(w *world) call {
+		return to().with(M{"code": w.resetCode(), "email": "second@example.org", "new_password": apitest.Password})
+	}},
 	{"PUT /backups/second-folder", admins, sending(plain, M{"folder": ""})},
 	{"PUT /accounts/current/password", accounts, sending(plain, M{"password": apitest.Password, "new_password": apitest.Password})},
 
@@ -209,7 +222,9 @@ var stops = []stop{
 	{"GET /tournaments/{id}/players", organizers, ofTournament},
 	{"GET /players/{id}", organizers, func(w *world) call { return to(w.child(0)) }},
 	{"PATCH /players/{id}", organizers, func(w *world) call { return to(w.child(0)).with(M{"grade": 4, "school": "Maple"}) }},
-	{"PATCH /tournaments/{id}/players", organizers, func(w *world) call { return to(w.ID).with(M{"player_ids": w.children()[:1], "grade": 4, "school": "Maple", "extra_seconds": 5}) }},
+	{"PATCH /tournaments/{id}/players", organizers, func(w *world) call {
+		return to(w.ID).with(M{"player_ids": w.children()[:1], "grade": 4, "school": "Maple", "extra_seconds": 5})
+	}},
 	{"GET /tournaments/{id}/doubles", organizers, ofTournament},
 	{"POST /players/{id}/merge", organizers, func(w *world) call {
 		return to(w.child(1)).with(M{"into": w.child(0), "counts": []M{{"round": 1, "player_id": w.child(0)}}})

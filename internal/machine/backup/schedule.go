@@ -42,6 +42,8 @@ type Schedule struct {
 	log  *slog.Logger
 	stop context.CancelFunc
 	done chan struct{}
+	// asked takes a channel to close once a backup has been tried.
+	asked chan chan struct{}
 	// written is Postgres's snapshot at the last backup, which only a write changes.
 	written string
 	// rescued is the same, for the last that only the second folder got.
@@ -66,7 +68,7 @@ func Start(ctx context.Context, db *store.DB, dir string, second *Second, log *s
 	if err != nil {
 		return nil, err
 	}
-	s := &Schedule{Second: second, db: db, dir: dir, log: log, done: make(chan struct{}), state: State{Folder: dir}}
+	s := &Schedule{Second: second, db: db, dir: dir, log: log, done: make(chan struct{}), asked: make(chan chan struct{}), state: State{Folder: dir}}
 	if name := newest(dir); name != "" {
 		s.state.Last, _ = readName(name)
 		second.offer(original{name: name, path: filepath.Join(dir, name)})
@@ -87,6 +89,17 @@ func (s *Schedule) Stop() {
 	s.Second.stop()
 }
 
+// BackUpNow returns once a backup has been tried, or ctx has ended. State says how it went.
+func (s *Schedule) BackUpNow(ctx context.Context) {
+	tried := make(chan struct{})
+	select {
+	case s.asked <- tried:
+		<-tried
+	case <-s.done:
+	case <-ctx.Done():
+	}
+}
+
 // State never waits for a disk.
 func (s *Schedule) State() State {
 	s.mu.Lock()
@@ -102,6 +115,12 @@ func (s *Schedule) run(ctx context.Context, saved string) {
 	for pause := lookEvery; ; {
 		select {
 		case <-time.After(pause):
+		case tried := <-s.asked:
+			if time.Since(s.State().Last) > interval {
+				s.written = "" // whoever asks wants one of today's, even if nothing has changed
+			}
+			s.note(s.backUp(ctx, seatedPattern))
+			close(tried)
 		case <-ctx.Done():
 			return
 		}

@@ -11,13 +11,6 @@ import (
 	"strings"
 )
 
-// URLs lists the addresses at which other devices may reach a listener, the
-// likeliest first. It is empty for a listener on loopback, and for a machine
-// on no network. Each call looks again, since a laptop changes networks.
-func URLs(listening netip.AddrPort) []string {
-	return urls(listening, interfaceAddresses())
-}
-
 // address is one IP address of one interface.
 type address struct {
 	ip    netip.Addr
@@ -25,18 +18,19 @@ type address struct {
 	flags net.Flags
 }
 
-func urls(listening netip.AddrPort, addresses []address) []string {
-	var hosts []netip.Addr
+// networks lists the ways in which other devices may reach a listener, the likeliest first.
+func networks(listening netip.AddrPort, addresses []address) []Network {
 	switch bound := listening.Addr().Unmap(); {
 	case bound.IsLoopback():
+		return nil
 	case bound.IsUnspecified():
-		hosts = likeliest(addresses)
+		addresses = likeliest(addresses)
 	default:
-		hosts = []netip.Addr{bound}
+		addresses = []address{{ip: bound}}
 	}
-	var found []string
-	for _, host := range hosts {
-		found = append(found, "http://"+netip.AddrPortFrom(host, listening.Port()).String())
+	var found []Network
+	for _, a := range addresses {
+		found = append(found, Network{Name: a.name, URL: "http://" + netip.AddrPortFrom(a.ip, listening.Port()).String()})
 	}
 	return found
 }
@@ -56,19 +50,21 @@ func interfaceAddresses() []address {
 	return found
 }
 
-// likeliest keeps the addresses of the best tier, with private ones first.
-func likeliest(addresses []address) []netip.Addr {
+// likeliest keeps the addresses of the best tier, with private ones first. After them come the other
+// IPv4 addresses of real interfaces, such as that of a cable to a switch with no router.
+func likeliest(addresses []address) []address {
 	usable := slices.DeleteFunc(slices.Clone(addresses), func(a address) bool { return !a.usable() })
 	slices.SortStableFunc(usable, func(a, b address) int {
 		return cmp.Or(cmp.Compare(a.tier(), b.tier()), cmp.Compare(count(!a.ip.IsPrivate()), count(!b.ip.IsPrivate())))
 	})
-	var hosts []netip.Addr
+	var kept []address
 	for _, a := range usable {
-		if a.tier() == usable[0].tier() && !slices.Contains(hosts, a.ip) {
-			hosts = append(hosts, a.ip)
+		likely := a.tier() == usable[0].tier() || a.ip.Is4() && !a.virtual()
+		if likely && !slices.ContainsFunc(kept, func(b address) bool { return b.ip == a.ip }) {
+			kept = append(kept, a)
 		}
 	}
-	return hosts
+	return kept
 }
 
 func (a address) usable() bool {

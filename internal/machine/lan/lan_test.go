@@ -41,6 +41,7 @@ func TestTheAddressForTablets(t *testing.T) {
 		"IPv4 before IPv6":                  {"[::]:80", []address{up("wlan0", "fd00::20"), wifi}, "192.168.1.20:80"},
 		"IPv6 alone":                        {"[::]:80", []address{up("wlan0", "fe80::1"), up("wlan0", "fd00::20")}, "[fd00::20]:80"},
 		"a switch with no router":           {"[::]:80", []address{docker, up("en0", "169.254.3.4")}, "169.254.3.4:80"},
+		"Wi-Fi, and then such a switch":     {"[::]:80", []address{up("en0", "169.254.3.4"), wifi}, "192.168.1.20:80 169.254.3.4:80"},
 		"only a virtual interface":          {"[::]:80", []address{docker}, "172.17.0.1:80"},
 		"no network":                        {"[::]:80", []address{loopback, unplugged}, ""},
 		"bound to one host":                 {"[::ffff:10.0.0.9]:80", []address{wifi}, "10.0.0.9:80"},
@@ -50,8 +51,33 @@ func TestTheAddressForTablets(t *testing.T) {
 		for host := range strings.FieldsSeq(c.want) {
 			want = append(want, "http://"+host)
 		}
-		if got := urls(netip.MustParseAddrPort(c.listening), c.have); !slices.Equal(got, want) {
+		if got := urls(networks(netip.MustParseAddrPort(c.listening), c.have)); !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", name, got, want)
+		}
+	}
+}
+
+func urls(found []Network) (urls []string) {
+	for _, network := range found {
+		urls = append(urls, network.URL)
+	}
+	return urls
+}
+
+func TestAChoiceFollowsItsAddressOrElseItsConnection(t *testing.T) {
+	cable, wifi := Network{"eth0", "http://10.0.0.5:80"}, Network{"wlan0", "http://192.168.1.20:80"}
+	for name, c := range map[string]struct {
+		choice, first Network
+		chosen        bool
+	}{
+		"none":                            {Network{}, cable, false},
+		"as it was":                       {wifi, wifi, true},
+		"a new address on another day":    {Network{"wlan0", "http://192.168.1.99:80"}, wifi, true},
+		"the address, by another adapter": {Network{"eth0", wifi.URL}, wifi, true},
+		"unplugged":                       {Network{"eth1", "http://10.9.9.9:80"}, cable, false},
+	} {
+		if got, chosen := chosenFirst([]Network{cable, wifi}, c.choice); len(got) != 2 || got[0] != c.first || got[1] == c.first || chosen != c.chosen {
+			t.Errorf("%s: got %v, %v", name, got, chosen)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"strings"
 
+	"contig/internal/machine/datafolder"
 	"contig/internal/machine/lan"
 	"contig/internal/tournament/demo"
 )
@@ -13,7 +14,8 @@ import (
 // next comes last, where a short terminal still shows it.
 type banner struct {
 	bound     netip.AddrPort
-	network   []string // the addresses on the local network, likeliest first
+	network   []string // the addresses on the local network, the tablets' first
+	busyPort  uint16   // the port that the server would have taken, if another program has it
 	publicURL string
 	data      string
 	color     bool
@@ -33,6 +35,9 @@ func (b banner) String() string {
 
 	line("")
 	line("Contig is running at %s", b.local())
+	if b.busyPort != 0 {
+		line("Another program has port %d, so Contig took %d.", b.busyPort, b.bound.Port())
+	}
 	b.tablets(line)
 	line("")
 	if b.demo != nil {
@@ -41,7 +46,7 @@ func (b banner) String() string {
 		b.signIn(line)
 	}
 	line("")
-	line("Press Ctrl+C to stop.")
+	line("Leave this window open. Press Ctrl+C to stop.")
 	return text.String()
 }
 
@@ -157,4 +162,13 @@ func (b banner) firstPage() string {
 		return b.desk() + "/desk#setup=" + b.setupCode
 	}
 	return b.desk() + "/desk"
+}
+
+// running is what a second start needs to know.
+func (b banner) running() datafolder.Running {
+	running := datafolder.Running{URL: b.local()}
+	if b.setupCode != "" {
+		running.SetupLink = b.firstPage()
+	}
+	return running
 }

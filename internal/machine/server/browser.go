@@ -5,10 +5,15 @@ import (
 	"log/slog"
 	"os/exec"
 	"runtime"
+	"time"
 )
 
-// openBrowser asks the system to show a page. The banner has the same link, so a failure is only noted.
-func openBrowser(url string, log *slog.Logger) {
+// openerTimeout is long enough for the system to have refused a page.
+const openerTimeout = 3 * time.Second
+
+// openBrowser asks the system to show a page. The window has the same link, so a failure is only noted.
+// The channel gets the outcome, which may be never: the opener may itself become the browser.
+func openBrowser(url string, log *slog.Logger) <-chan error {
 	args := []string{"xdg-open", url}
 	switch runtime.GOOS {
 	case "darwin":
@@ -16,11 +21,25 @@ func openBrowser(url string, log *slog.Logger) {
 	case "windows":
 		args = []string{"rundll32", "url.dll,FileProtocolHandler", url}
 	}
-	// The browser may be this very process, and should outlive the server.
+	// The browser should outlive the server.
 	cmd := exec.CommandContext(context.Background(), args[0], args[1:]...)
+	outcome := make(chan error, 1)
 	go func() {
-		if err := cmd.Run(); err != nil {
+		err := cmd.Run()
+		if err != nil {
 			log.Info("no browser could be opened; open the link above yourself", "error", err)
 		}
+		outcome <- err
 	}()
+	return outcome
+}
+
+// awaitBrowser is openBrowser for a process that is about to end.
+func awaitBrowser(url string, log *slog.Logger) error {
+	select {
+	case err := <-openBrowser(url, log):
+		return err
+	case <-time.After(openerTimeout):
+		return nil
+	}
 }

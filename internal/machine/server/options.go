@@ -5,11 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/url"
-	"os"
 	"strings"
-	"syscall"
 
 	"contig/internal/access"
 	"contig/internal/httpapi"
@@ -20,6 +17,7 @@ import (
 type Options struct {
 	Source
 	// Addr is the host and port to listen on. Port 0 takes any that is free.
+	// Empty means the port of the last start, or 8080, or else the next that is free.
 	Addr string
 	// PublicURL starts every link, for a server behind a proxy.
 	PublicURL string
@@ -33,9 +31,15 @@ type Options struct {
 	// SecondBackupFolder also gets the automatic backups. Empty means the one chosen at the desk, if any.
 	SecondBackupFolder string
 	// OpenBrowser shows the desk, or the set-up page, once the server is ready.
+	// If the data folder has a server already, it shows that one and starts none.
 	OpenBrowser bool
 	// Color says that the banner goes to a terminal which takes ANSI colors.
 	Color bool
+}
+
+// hosted reports whether the server is run for others, by a supervisor, and is not on someone's laptop.
+func (o Options) hosted() bool {
+	return o.PublicURL != "" || o.URL != "" && !o.Demo && !o.OpenBrowser
 }
 
 func (o Options) check() error {
@@ -88,23 +92,4 @@ func prepare(ctx context.Context, opts Options, services httpapi.Services, b *ba
 		b.suggestedPassword = strings.ToLower(access.NewCode(16))
 	}
 	return nil
-}
-
-// windowsAddressInUse is WSAEADDRINUSE, which syscall.EADDRINUSE does not match.
-const windowsAddressInUse = syscall.Errno(10048)
-
-func listen(ctx context.Context, addr string) (*net.TCPListener, error) {
-	if _, port, err := net.SplitHostPort(addr); err != nil || port == "" {
-		return nil, fmt.Errorf("--addr must be a port after a colon, such as :8080, or a host and a port, such as 127.0.0.1:8080, and not %q", addr)
-	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
-	switch {
-	case err == nil:
-		return listener.(*net.TCPListener), nil
-	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
-		return nil, fmt.Errorf("the address %s is already in use, perhaps by another Contig: stop that program, or choose another port with --addr", addr)
-	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("this user may not listen on %s: choose a port above 1023 with --addr", addr)
-	}
-	return nil, fmt.Errorf("cannot listen on %s, which --addr names: %w", addr, err)
 }

@@ -13,6 +13,7 @@ import (
 
 	"contig/internal/access"
 	"contig/internal/httpapi"
+	"contig/internal/machine/datafolder"
 	"contig/internal/machine/lan"
 	"contig/internal/machine/status"
 	"contig/internal/tools/disk"
@@ -35,9 +36,12 @@ var headlines = map[fault]string{
 }
 
 // servePage has the port until the database is open or ctx ends, and then gives it back still listening.
-func (r *recovery) servePage(ctx context.Context, listener *net.TCPListener, local string, open bool, log *slog.Logger) {
+func (r *recovery) servePage(ctx context.Context, at *place, local string, open bool, log *slog.Logger) {
 	code, found := access.NewCode(recoveryCodeLength), r.diagnosis()
 	link := local + "/recovery#code=" + code
+	listener := at.listener
+	at.announce(datafolder.Running{URL: local, RecoveryLink: link}, log)
+	defer at.notes.Withdraw()
 	log.Error("the data cannot be opened", "fault", found.Fault, "error", found.Cause)
 	fmt.Fprintf(r.out, "\n%s\nIt is in %s. Nothing has been deleted.\n\nOpen this link on this computer, to see what can be done:\n\n  %s\n\n", headlines[found.Fault], r.cluster.Dir, link)
 	if found.Backup != nil {

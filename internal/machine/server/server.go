@@ -11,12 +11,11 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/netip"
 	"time"
 
 	"contig/internal/httpapi"
+	"contig/internal/machine/awake"
 	"contig/internal/machine/backup"
-	"contig/internal/machine/lan"
 	"contig/internal/machine/status"
 	"contig/internal/store/live"
 )
@@ -29,28 +28,29 @@ const (
 	drainTimeout = 5 * time.Second
 )
 
-// Run serves until ctx ends, which is no error, or until the server cannot go on.
+// Run serves until ctx ends or the desk stops it, which is no error, or until the server cannot go on.
 // The banner, which holds links that sign people in, goes to out and never to the log.
 func Run(ctx context.Context, opts Options, out io.Writer, log *slog.Logger) (err error) {
 	if err := opts.check(); err != nil {
 		return err
 	}
-	// The port comes first, so that a clash is reported before the slow work.
-	listener, err := listen(ctx, opts.Addr)
-	if err != nil {
-		return err
+	at, err := takePlace(ctx, opts, out, log)
+	if errors.Is(err, errShown) {
+		return nil
+	} else if err != nil {
+		return unlessStopped(ctx, err)
 	}
-	defer listener.Close()
-
-	bound := listener.Addr().(*net.TCPAddr).AddrPort()
-	b := banner{bound: bound, network: lan.URLs(bound), publicURL: opts.PublicURL, color: opts.Color}
+	defer at.leave()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	b := banner{bound: at.bound, busyPort: at.busyPort(), publicURL: opts.PublicURL, color: opts.Color}
 
 	var db *Database
 	var folder *recovery
 	if opts.Demo || opts.URL != "" {
 		db, err = opts.open(ctx, out)
 	} else if folder, err = newRecovery(opts, out); err == nil {
-		db, err = folder.open(ctx, func() { folder.servePage(ctx, listener, b.local(), opts.OpenBrowser, log) })
+		db, err = folder.open(ctx, func() { folder.servePage(ctx, at, b.local(), opts.OpenBrowser, log) })
 	}
 	if err != nil {
 		return unlessStopped(ctx, err)
@@ -74,20 +74,31 @@ func Run(ctx context.Context, opts Options, out io.Writer, log *slog.Logger) (er
 			return unlessStopped(ctx, err)
 		}
 		defer backups.Stop()
-		machine = &status.Monitor{Dir: db.Where, Backups: backups, News: folder.news}
+		machine = &status.Monitor{Dir: db.Where, Backups: backups, News: append(folder.news, at.keepPort(b.setupCode != "" || b.adminMade, log)...)}
 		b.secondFolder = folder.second.State().Folder
 	}
 	closing := make(chan struct{})
-	handler := httpapi.New(httpapi.Config{
-		Services: services, Log: log, PublicURL: opts.PublicURL, NetworkURL: networkURL(bound), Closing: closing, Machine: machine,
-	})
-	log.Info("serving", "addr", bound.String())
+	networks := at.networks(opts)
+	config := httpapi.Config{
+		Services: services, Log: log, PublicURL: opts.PublicURL, NetworkURL: networks.URL, Networks: networks,
+		DataFolder: at.notes, Closing: closing, Machine: machine,
+	}
+	if !opts.hosted() {
+		config.Stop, machine.Awake = stop, awake.Start(ctx, services.Tournaments.PlayUnderWay, log)
+		defer machine.Awake.Stop()
+	}
+	handler := httpapi.New(config)
+	for _, network := range networks.List() {
+		b.network = append(b.network, network.URL)
+	}
+	at.announce(b.running(), log)
+	log.Info("serving", "addr", at.bound.String())
 	fmt.Fprint(out, b.String())
 	// The recovery page is open already, and leads on to the desk.
 	if opts.OpenBrowser && (folder == nil || !folder.needed || b.setupCode != "") {
 		openBrowser(b.firstPage(), log)
 	}
-	return serve(ctx, listener, handler, closing, db, log)
+	return serve(ctx, at.listener, handler, closing, db, log)
 }
 
 // serve answers requests until there is a reason to stop, and then lets those under way finish.
@@ -129,13 +140,4 @@ func unlessStopped(ctx context.Context, err error) error {
 		return nil
 	}
 	return err
-}
-
-func networkURL(bound netip.AddrPort) func() string {
-	return func() string {
-		if urls := lan.URLs(bound); len(urls) > 0 {
-			return urls[0]
-		}
-		return ""
-	}
 }

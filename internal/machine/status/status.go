@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"contig/internal/machine/awake"
 	"contig/internal/machine/backup"
 	"contig/internal/store"
 	"contig/internal/tools/disk"
@@ -34,7 +35,7 @@ const (
 
 // ServerNotice is one thing that an organizer should know about the server's computer.
 type ServerNotice struct {
-	Code     string   `json:"code" example:"disk_low" doc:"Stable: disk_full, disk_low, backup_failed, second_folder_failed, data_mended or data_restored. More may be added."`
+	Code     string   `json:"code" example:"disk_low" doc:"Stable: disk_full, disk_low, backup_failed, second_folder_failed, data_mended, data_restored or port_changed. More may be added."`
 	Severity Severity `json:"severity" enum:"failure,warning,news" doc:"With failure, work has stopped. With warning, it goes on at a risk."`
 	Detail   string   `json:"detail" example:"The computer that runs Contig has only 212 MB of room left on its disk." doc:"What happened and what to do, for a person."`
 }
@@ -45,6 +46,8 @@ type Monitor struct {
 	// Dir is the data folder.
 	Dir     string
 	Backups *backup.Schedule
+	// Awake is nil for a hosted server.
+	Awake *awake.Keeper
 	// News is what happened as the server started.
 	News []ServerNotice
 

@@ -17,6 +17,7 @@ var (
 	SignInNeeded   = Code{"unauthenticated", Unauthenticated}
 	BadCredentials = Code{"bad_credentials", Unauthenticated}
 	NotAllowed     = Code{"forbidden", Forbidden}
+	BadResetCode   = Code{"bad_reset_code", Invalid}
 	BadInvitation  = Code{"bad_invitation", Invalid}
 	EmailTaken     = Code{"email_taken", Conflict}
 	UnknownAccount = Code{"unknown_account", Invalid}

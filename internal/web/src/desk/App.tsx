@@ -6,6 +6,7 @@ import { Loaded, useLoad } from "../shared/data/load";
 import { href, useFragment, usePage } from "../shared/fragment";
 import { Frame, Navigation } from "../shared/page/Frame";
 import { AccountPage } from "./account/AccountPage";
+import { useResetCode } from "./account/ResetPassword";
 import { NewAccount, SignIn } from "./account/SignIn";
 import { useSecrets } from "./address";
 import { PracticePage } from "./coach/PracticePage";
@@ -29,10 +30,11 @@ function Entrance() {
   const [{ setup, invite, code }, forgetSecrets] = useSecrets();
   const page = useFragment().get("page");
   const token = useToken(organizer);
+  const reset = useResetCode();
   const invitation = setup ?? invite;
   if (invitation) return <NewAccount invitation={invitation} first={Boolean(setup)} onDone={forgetSecrets} />;
   if (page === "typing") return <TypistPage code={code} onSignedIn={forgetSecrets} />;
-  if (!token) return <SignIn />;
+  if (!token) return <SignIn reset={reset} />;
   return (
     <Afresh key={token}>
       <Desk />

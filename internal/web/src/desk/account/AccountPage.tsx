@@ -13,8 +13,11 @@ import { Name } from "../../shared/ui/Name";
 import { Badge } from "../../shared/ui/Notice";
 import { moment } from "../../shared/words";
 import { AutomaticBackups } from "../machine/AutomaticBackups";
+import { Stopped, StopServer } from "../machine/StopServer";
 
 export function AccountPage({ account }: { account: Schema<"Account"> }) {
+  const [stopped, setStopped] = useState(false);
+  if (stopped) return <Stopped onBack={() => setStopped(false)} />;
   async function signOut() {
     await organizer.signOut();
     go({});
@@ -28,7 +31,10 @@ export function AccountPage({ account }: { account: Schema<"Account"> }) {
             <bdi>{account.name}</bdi> {account.name && "·"} {account.email}
           </p>
         </div>
-        <ActionButton work={signOut}>Sign out</ActionButton>
+        <div class="row">
+          <StopServer onStopped={() => setStopped(true)} />
+          <ActionButton work={signOut}>Sign out</ActionButton>
+        </div>
       </div>
       <div class="halves">
         <Password />

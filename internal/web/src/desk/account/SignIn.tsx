@@ -1,43 +1,21 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { anonymous } from "../../shared/api/client";
 import { organizer, signIn } from "../../shared/api/session";
 import { useFields } from "../../shared/forms/inputs";
 import { href } from "../../shared/fragment";
-import { Frame } from "../../shared/page/Frame";
 import { EntranceForm, SignInForm } from "../../shared/page/SignInForm";
 import { Button } from "../../shared/ui/Button";
-import { Dice } from "../../shared/ui/Die";
 import { TextField } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
-import "./account.css";
+import { type ResetCode, ResetPassword } from "./ResetPassword";
+import { Welcome } from "./Welcome";
 
-interface WelcomeProps {
-  title: string;
-  about: string;
-  footer?: ComponentChildren;
-  children: ComponentChildren;
-}
-
-/** The page before any other: a greeting and one form. */
-export function Welcome({ title, about, footer, children }: WelcomeProps) {
-  return (
-    <Frame title={title} narrow>
-      <div class="welcome-greeting">
-        <span aria-hidden="true">
-          <Dice values={[3, 4, 2]} />
-        </span>
-        <h1>{title}</h1>
-        <p class="soft">{about}</p>
-      </div>
-      <div class="card stack">{children}</div>
-      {footer && <div class="welcome-footer stack tight">{footer}</div>}
-    </Frame>
-  );
-}
-
-export function SignIn() {
+export function SignIn({ reset }: { reset: ResetCode }) {
+  const [resetting, setResetting] = useState(false);
+  if (resetting && reset.code) {
+    return <ResetPassword code={reset.code} onUsed={reset.forget} onClose={() => setResetting(false)} />;
+  }
   const footer = (
     <>
       <p>
@@ -49,9 +27,11 @@ export function SignIn() {
       <details>
         <summary>No account, or no password?</summary>
         <p>
-          On its first run, Contig prints a link that makes the first account. That person can invite others. A lost
-          password is replaced on the computer that runs Contig, with the command{" "}
-          <code>contig user reset-password</code>.
+          Go to the computer that runs Contig. Leave Contig running, and double-click it again. The page that opens lets
+          you choose a new password, or make the first account. Whoever has that account can invite others.
+        </p>
+        <p class="soft small">
+          On a hosted server, whoever runs it uses the command <code>contig user reset-password</code>.
         </p>
       </details>
     </>
@@ -60,6 +40,7 @@ export function SignIn() {
     <Welcome title="The organizer's desk" about="Sign in to run your tournament." footer={footer}>
       {organizer.lapsed && <Notice>You were signed out. Sign in again to carry on where you were.</Notice>}
       <SignInForm />
+      {reset.code && <Button onClick={() => setResetting(true)}>I forgot my password</Button>}
     </Welcome>
   );
 }

@@ -5,6 +5,7 @@ import { HistoryPage } from "../history/HistoryPage";
 import { PaperPage } from "../paper/PaperPage";
 import { PlayStep } from "../play/PlayStep";
 import { PrintPage } from "../print/PrintPage";
+import { ReadyPage } from "../ready/ReadyPage";
 import { RibbonsStep } from "../ribbons/RibbonsStep";
 import { RosterStep } from "../roster/RosterStep";
 import { SeatingStep } from "../seating/SeatingStep";
@@ -64,6 +65,7 @@ export const tools: (Page & { icon: IconName })[] = [
   { id: "set-up", label: "Set-up", icon: "people", View: SetUpPage },
   { id: "tablets", label: "Tablets", icon: "tablet", View: TabletsPage },
   { id: "print", label: "Print", icon: "print", View: PrintPage },
+  { id: "ready", label: "Ready?", icon: "check", View: ReadyPage },
   { id: "share", label: "Share", icon: "screen", View: SharingPage },
   { id: "settings", label: "Settings", icon: "edit", View: SettingsPage },
   { id: "history", label: "History", icon: "clock", View: HistoryPage },

@@ -11,7 +11,7 @@ import { EntranceForm } from "../../shared/page/SignInForm";
 import { TextField } from "../../shared/ui/Field";
 import { Loading, Notice } from "../../shared/ui/Notice";
 import { tablesName } from "../../shared/words";
-import { Welcome } from "../account/SignIn";
+import { Welcome } from "../account/Welcome";
 import { dayKey, useLiveDay } from "../day/useDayLoad";
 import { TotalsOrTurns } from "../recount/TotalsOrTurns";
 import { PaperEntry } from "./PaperEntry";

@@ -12,6 +12,7 @@ import { Next } from "../day/links";
 import { JudgePinCard } from "../judges/Hands";
 import { PrintLink } from "../print/PrintLink";
 import { silence, TableKind } from "./contact";
+import { NetworkChoice } from "./NetworkChoice";
 import { OtherPasses } from "./OtherPasses";
 import { OutboxCard } from "./OutboxCard";
 import { PassDialog } from "./PassDialog";
@@ -38,6 +39,7 @@ export function TabletsPage() {
       </Heading>
       <AddressChanged />
       <Address />
+      <NetworkChoice />
       <Tables />
       <div class="halves">
         <OtherPasses />

@@ -60,7 +60,11 @@ export interface paths {
          * @description Where tablets find the server. A printed QR code works only while this stays the same; a pass's short code outlives it.
          */
         get: operations["getAddress"];
-        put?: never;
+        /**
+         * Choose the address for tablets
+         * @description For an admin, or any account at the server's own computer. Every link then starts with it, also after a restart.
+         */
+        put: operations["chooseAddress"];
         post?: never;
         delete?: never;
         options?: never;
@@ -102,6 +106,26 @@ export interface paths {
         get: operations["downloadBackup"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make an automatic backup now
+         * @description For any account. The reply's notices say if it failed. A server that makes no automatic backups does nothing.
+         */
+        post: operations["backUpNow"];
         delete?: never;
         options?: never;
         head?: never;
@@ -918,6 +942,46 @@ export interface paths {
          * @description Its code stays the same, so its card need not be printed again.
          */
         patch: operations["updatePass"];
+        trace?: never;
+    };
+    "/api/v1/password-resets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset a lost password
+         * @description Starting Contig again, while it runs, writes a code in its data folder and opens a link with it. The code works once, for 15 minutes, from the server's own computer. All the account's sessions end.
+         */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/password-resets/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the accounts whose password can be reset
+         * @description It needs a reset code, and leaves that unused.
+         */
+        post: operations["listAccountsToReset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/players/{id}": {
@@ -1982,6 +2046,26 @@ export interface paths {
         get: operations["getStatus"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop the server
+         * @description For an admin at the server's own computer, who can start it again. It stops as it does at Ctrl+C. A hosted server refuses.
+         */
+        post: operations["stopServer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3207,6 +3291,8 @@ export interface components {
              * @example false
              */
             local_only: boolean;
+            /** @description Those that the server's computer is on, if the caller may choose among them. */
+            networks?: components["schemas"]["Network"][];
             /**
              * Format: date-time
              * @description The server's clock, to compare a pass's last_seen_at with.
@@ -3216,6 +3302,10 @@ export interface components {
              * @description What every link starts with today. On a laptop it can change with the network.
              * @example http://192.168.1.20:8080
              */
+            url: string;
+        };
+        AddressChoice: {
+            /** @description That of one of the networks. Empty leaves the choice to the server. */
             url: string;
         };
         Appearance: {
@@ -5534,6 +5624,15 @@ export interface components {
             /** Format: uuid */
             player_id: string;
         };
+        Network: {
+            /**
+             * @description The system's name for the connection.
+             * @example Wi-Fi
+             */
+            name: string;
+            /** @example http://192.168.1.20:8080 */
+            url: string;
+        };
         NewAccount: {
             email: string;
             /**
@@ -6308,6 +6407,14 @@ export interface components {
             new_password: string;
             /** @description The present one. */
             password: string;
+        };
+        PasswordReset: {
+            /** @description From the link that a second start of Contig opens. */
+            code: string;
+            /** @description The account's. */
+            email: string;
+            /** @description At least 8 characters. */
+            new_password: string;
         };
         Player: {
             /**
@@ -7365,6 +7472,10 @@ export interface components {
             /** @description Games whose score sheets are now out of date. */
             voided_game_ids: string[];
         };
+        ResetCode: {
+            /** @description From the link that a second start of Contig opens. */
+            code: string;
+        };
         Resolution: {
             /** @description Restore a void game even though a game that replaced it has entries. */
             confirm?: boolean;
@@ -8416,7 +8527,7 @@ export interface components {
         };
         ServerNotice: {
             /**
-             * @description Stable: disk_full, disk_low, backup_failed, second_folder_failed, data_mended or data_restored. More may be added.
+             * @description Stable: disk_full, disk_low, backup_failed, second_folder_failed, data_mended, data_restored or port_changed. More may be added.
              * @example disk_low
              */
             code: string;
@@ -8434,6 +8545,8 @@ export interface components {
         ServerStatus: {
             /** @description Left out where the server makes none: with a database URL, and in the demo. */
             backups?: components["schemas"]["AutomaticBackups"];
+            /** @description The caller may stop the server: an admin at its own computer, where it is not hosted. */
+            can_stop: boolean;
             /**
              * Format: int64
              * @description The room on the data's disk. Left out with a database URL.
@@ -8442,6 +8555,10 @@ export interface components {
             free_bytes?: number;
             /** @description Worst first. Empty when all is well. */
             notices: components["schemas"]["ServerNotice"][];
+            /** @description With can_stop: a tournament is in a round, or between two. */
+            play_under_way?: boolean;
+            /** @description The server keeps its computer awake during play. False once the system has refused that. Left out where it is hosted. */
+            stays_awake?: boolean;
         };
         Session: {
             /** Format: date-time */
@@ -8839,6 +8956,10 @@ export interface components {
              * @enum {string}
              */
             status: "qualified" | "alternate" | "declined" | "tied";
+        };
+        Stopping: {
+            /** @description A tournament was in a round, or between two. */
+            play_under_way: boolean;
         };
         Substitution: {
             /**
@@ -9837,6 +9958,44 @@ export interface operations {
             };
         };
     };
+    chooseAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": ""
+                 *     }
+                 */
+                "application/json": components["schemas"]["AddressChoice"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Address"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     importArchive: {
         parameters: {
             query?: {
@@ -9913,6 +10072,40 @@ export interface operations {
                 content: {
                     /** @example PK */
                     "application/zip": string;
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    backUpNow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerStatus"];
                 };
             };
             /** @description A problem. */
@@ -11739,6 +11932,82 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Pass"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "7KQ4M2XD7KQ4M2XD7KQ4M2XD7K",
+                 *       "email": "organizer@example.org",
+                 *       "new_password": "a fresh board each round"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordReset"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAccountsToReset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "7KQ4M2XD7KQ4M2XD7KQ4M2XD7K"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ResetCode"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListAccount"];
                 };
             };
             /** @description A problem. */
@@ -14418,6 +14687,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ServerStatus"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stopServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stopping"];
                 };
             };
             /** @description A problem. */
