@@ -19,6 +19,7 @@ sql:
           game_ids: GameIDs
           child_ids: ChildIDs
           ids: IDs
+          api_key: APIKey
           bye: Bye
           benched: OffRoster
           utc_offset: UTCOffset

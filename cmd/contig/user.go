@@ -48,7 +48,11 @@ func (c *userListCmd) Run(out io.Writer, user *userCmd) error {
 		}
 		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 		for _, account := range all {
-			fmt.Fprintf(table, "%s\t%s\t%s\n", account.Email, account.Role, account.Name)
+			role := string(account.Role)
+			if account.Disabled {
+				role += ", disabled"
+			}
+			fmt.Fprintf(table, "%s\t%s\t%s\n", account.Email, role, account.Name)
 		}
 		fmt.Fprintln(table, counted(len(all), "account"))
 		return table.Flush()

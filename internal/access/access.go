@@ -1,4 +1,4 @@
-// Package access keeps accounts, sessions, scorekeepers' passes and practice links, and
+// Package access keeps accounts, sessions, API keys, scorekeepers' passes and practice links, and
 // says who may do what. It knows nothing of games, seating or HTTP.
 package access
 

@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/mail"
@@ -14,21 +15,22 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// accountsLock is held by whatever makes an account, so that an invitation is
-// used once and only one account is the first.
+// accountsLock is held by whatever makes or changes an account, an invitation or a key, so that
+// an invitation is used once, only one account is the first, and one admin is always left.
 var accountsLock = uuid.MustParse("c0271600-0000-4000-8000-000000000001")
 
 // Account is an admin or an organizer. Children have none.
 type Account struct {
-	ID    uuid.UUID `json:"id"`
-	Email string    `json:"email" example:"organizer@example.org"`
-	Name  string    `json:"name" example:"Room 4 desk"`
-	Role  Role      `json:"role" enum:"admin,organizer" example:"organizer"`
+	ID       uuid.UUID `json:"id"`
+	Email    string    `json:"email" example:"organizer@example.org"`
+	Name     string    `json:"name" example:"Room 4 desk"`
+	Role     Role      `json:"role" enum:"admin,organizer" example:"organizer"`
+	Disabled bool      `json:"disabled" example:"false" doc:"It cannot sign in, and its API keys and practice links do not work."`
 }
 
 // AccountOf leaves out a row's secrets.
 func AccountOf(row store.Account) Account {
-	return Account{ID: row.ID, Email: row.Email, Name: row.Name, Role: Role(row.Role)}
+	return Account{ID: row.ID, Email: row.Email, Name: row.Name, Role: Role(row.Role), Disabled: row.Disabled}
 }
 
 // NewAccount is what someone with an invitation fills in.
@@ -209,9 +211,9 @@ type PasswordChange struct {
 	NewPassword string `json:"new_password" doc:"At least 8 characters."`
 }
 
-// ChangePassword sets the caller's password, and ends the account's other sessions.
+// ChangePassword sets the caller's password, and ends the account's other sessions. Its keys stay.
 func (s *Service) ChangePassword(ctx context.Context, caller Caller, in PasswordChange) error {
-	if err := caller.NeedAccount(); err != nil {
+	if err := cmp.Or(caller.NeedAccount(), caller.NeedPerson("change the password")); err != nil {
 		return err
 	}
 	account, err := s.db.Queries().Account(ctx, caller.ID)

@@ -31,7 +31,10 @@ const (
 type Caller struct {
 	Role      Role
 	ID        uuid.UUID // of the account, a pass or a practice link
-	SessionID uuid.UUID
+	SessionID uuid.UUID // or the id of an API key
+
+	ByKey    bool // a program, with one of the account's API keys
+	ReadOnly bool // that key's
 
 	TournamentID uuid.UUID // a pass's
 	Tables       []int     // a scorekeeper's; empty for all

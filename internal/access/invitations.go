@@ -32,14 +32,17 @@ func (s *Service) Invite(ctx context.Context, caller Caller, in NewInvitation) (
 	if err := caller.NeedAdmin(); err != nil {
 		return Invitation{}, false, err
 	}
-	err = s.db.Write(ctx, func(q *store.Queries) error {
+	err = s.withAccountsLock(ctx, func(q *store.Queries) error {
+		if err := caller.stillAdmin(ctx, q); err != nil {
+			return err
+		}
 		id, err := ClaimID(ctx, q, in.ID)
 		if err != nil {
 			return err
 		}
 		row, err := q.Invitation(ctx, id)
 		if created = store.IsMissing(err); created {
-			row, err = s.createInvitation(ctx, q, id, Organizer)
+			row, err = s.createInvitation(ctx, q, id, Organizer, &caller.ID)
 		}
 		invitation = Invitation{ID: row.ID, Code: row.Code, ExpiresAt: row.ExpiresAt}
 		return err
@@ -54,16 +57,16 @@ func (s *Service) SetupCode(ctx context.Context) (code string, err error) {
 		if exists, err := q.AnyAccount(ctx); err != nil || exists {
 			return err
 		}
-		row, err := s.createInvitation(ctx, q, uuid.New(), Admin)
+		row, err := s.createInvitation(ctx, q, uuid.New(), Admin, nil)
 		code = row.Code
 		return err
 	})
 	return code, err
 }
 
-func (s *Service) createInvitation(ctx context.Context, q *store.Queries, id uuid.UUID, role Role) (store.Invitation, error) {
+func (s *Service) createInvitation(ctx context.Context, q *store.Queries, id uuid.UUID, role Role, by *uuid.UUID) (store.Invitation, error) {
 	row, err := q.CreateInvitation(ctx, store.CreateInvitationParams{
-		ID: id, Code: NewCode(invitationLength), Role: string(role), ExpiresAt: s.now().Add(invitationLife),
+		ID: id, Code: NewCode(invitationLength), Role: string(role), ExpiresAt: s.now().Add(invitationLife), InvitedBy: by,
 	})
 	if err != nil {
 		return row, fmt.Errorf("creating an invitation: %w", err)

@@ -81,7 +81,7 @@ func (s *Service) CreatePracticeLink(ctx context.Context, caller Caller, in NewP
 
 // PracticeLinks lists the caller's practice links that are not revoked.
 func (s *Service) PracticeLinks(ctx context.Context, caller Caller) ([]PracticeLink, error) {
-	if err := caller.NeedAccount(); err != nil {
+	if err := cmp.Or(caller.NeedAccount(), caller.SeeSecrets()); err != nil {
 		return nil, err
 	}
 	rows, err := s.db.Queries().PracticeLinks(ctx, caller.ID)
@@ -121,7 +121,7 @@ func (s *Service) signInWithLink(ctx context.Context, code string) (Session, err
 	case row.RevokedAt != nil:
 		return Session{}, problem.BadCredentials.Errorf(linkRevoked)
 	}
-	return s.start(ctx, store.CreateSessionParams{LinkID: &row.ID, ExpiresAt: s.now().Add(linkSession)}, nil)
+	return s.start(ctx, &row.OwnerID, store.CreateSessionParams{LinkID: &row.ID, ExpiresAt: s.now().Add(linkSession)}, nil)
 }
 
 // Practises allows those who may practise. What they make belongs to the

@@ -113,7 +113,7 @@ func (s *Service) CreatePass(ctx context.Context, caller Caller, tournament uuid
 // Passes lists a tournament's passes that are not revoked.
 func (s *Service) Passes(ctx context.Context, caller Caller, tournament uuid.UUID) ([]Pass, error) {
 	q := s.db.Queries()
-	if err := caller.Organize(ctx, q, tournament, "tournament"); err != nil {
+	if err := cmp.Or(caller.Organize(ctx, q, tournament, "tournament"), caller.SeeSecrets()); err != nil {
 		return nil, err
 	}
 	rows, err := q.Passes(ctx, tournament)

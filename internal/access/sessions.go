@@ -3,6 +3,7 @@ package access
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
@@ -60,7 +61,7 @@ func (s *Service) SignIn(ctx context.Context, in Credentials) (Session, error) {
 	if !passwordMatches(in.Password, account.PasswordHash) {
 		return Session{}, wrong
 	}
-	return s.start(ctx, store.CreateSessionParams{AccountID: &account.ID, ExpiresAt: s.now().Add(accountSession)}, nil)
+	return s.start(ctx, &account.ID, store.CreateSessionParams{AccountID: &account.ID, ExpiresAt: s.now().Add(accountSession)}, nil)
 }
 
 func (s *Service) signInWithCode(ctx context.Context, code string) (Session, error) {
@@ -85,7 +86,7 @@ func (s *Service) signInWithCode(ctx context.Context, code string) (Session, err
 	if err != nil {
 		return Session{}, err
 	}
-	return s.start(ctx, store.CreateSessionParams{PassID: &row.Pass.ID, ExpiresAt: expires}, claim)
+	return s.start(ctx, nil, store.CreateSessionParams{PassID: &row.Pass.ID, ExpiresAt: expires}, claim)
 }
 
 // passEnded says why a pass no longer works, or nothing if it does.
@@ -99,7 +100,9 @@ func (s *Service) passEnded(revoked, finished *time.Time) string {
 	return ""
 }
 
-func (s *Service) start(ctx context.Context, row store.CreateSessionParams, pass *passClaim) (Session, error) {
+// start makes a session, unless the account that it depends on is disabled. Disabling
+// ends an account's sessions, so whoever reads one need not look at the account again.
+func (s *Service) start(ctx context.Context, account *uuid.UUID, row store.CreateSessionParams, pass *passClaim) (Session, error) {
 	row.ID, row.ExpiresAt = uuid.New(), row.ExpiresAt.UTC().Truncate(time.Second)
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{Pass: pass, RegisteredClaims: jwt.RegisteredClaims{
 		ID: row.ID.String(), IssuedAt: jwt.NewNumericDate(s.now()), ExpiresAt: jwt.NewNumericDate(row.ExpiresAt),
@@ -108,6 +111,16 @@ func (s *Service) start(ctx context.Context, row store.CreateSessionParams, pass
 		return Session{}, fmt.Errorf("signing a token: %w", err)
 	}
 	err = s.db.Write(ctx, func(q *store.Queries) error {
+		if account != nil {
+			switch disabled, err := q.HoldAccount(ctx, *account); {
+			case err != nil:
+				return err
+			case disabled && row.LinkID != nil:
+				return problem.BadCredentials.Errorf(linkRevoked)
+			case disabled:
+				return problem.BadCredentials.Errorf(accountDisabled)
+			}
+		}
 		if err := q.DropExpiredSessions(ctx, s.now()); err != nil {
 			return err
 		}
@@ -134,6 +147,15 @@ func (s *Service) Recheck(ctx context.Context, token string) (Caller, error) {
 func (s *Service) authenticate(ctx context.Context, token string, contact bool) (caller Caller, err error) {
 	if token == "" {
 		return Caller{}, problem.SignInNeeded.Errorf("Sign in first, and send the token as Authorization: Bearer.")
+	}
+	if strings.HasPrefix(token, keyPrefix) {
+		// What is recalled is taken for a caller who may write.
+		if caller, err = s.authenticateKey(ctx, token, contact); err == nil && !caller.ReadOnly {
+			s.recent.keep(token, caller, s.now().Add(keySeenEvery))
+		} else {
+			s.recent.forget(token)
+		}
+		return caller, err
 	}
 	ended := problem.SignInNeeded.Errorf("This sign-in has ended, or is not from this server. Sign in again.")
 	var claims claims
@@ -166,6 +188,9 @@ func (s *Service) authenticate(ctx context.Context, token string, contact bool) 
 	if err != nil {
 		return Caller{}, fmt.Errorf("reading the session: %w", err)
 	}
+	if row.KeyID != nil {
+		return Caller{}, ended
+	}
 	if row.AccountID != nil {
 		return Caller{Role: Role(*row.Role), ID: *row.AccountID, SessionID: id}, nil
 	}
@@ -188,6 +213,9 @@ func (s *Service) authenticate(ctx context.Context, token string, contact bool) 
 
 // SignOut ends the caller's session.
 func (s *Service) SignOut(ctx context.Context, caller Caller) error {
+	if caller.ByKey {
+		return problem.NotAllowed.Errorf("An API key does not sign out. Revoke it to end it.")
+	}
 	if err := s.db.Queries().EndSession(ctx, caller.SessionID); err != nil {
 		return fmt.Errorf("ending the session: %w", err)
 	}
@@ -200,6 +228,7 @@ type Identity struct {
 	Account *Account      `json:"account,omitempty" doc:"For an admin or an organizer."`
 	Pass    *SignedInPass `json:"pass,omitempty" doc:"For the holder of a pass."`
 	Link    *SignedInLink `json:"link,omitempty" doc:"For the holder of a practice link."`
+	Key     *APIKey       `json:"key,omitempty" doc:"For a program with one of the account's API keys."`
 }
 
 // SignedInPass is the pass that a scorekeeper signed in with: its tournament and tables.
@@ -222,7 +251,13 @@ func (s *Service) Identify(ctx context.Context, caller Caller) (Identity, error)
 	}
 	if caller.Role == Admin || caller.Role == Organizer {
 		row, err := s.db.Queries().Account(ctx, caller.ID)
-		return Identity{Role: caller.Role, Account: new(AccountOf(row))}, Found("account", err)
+		identity := Identity{Role: caller.Role, Account: new(AccountOf(row))}
+		if err != nil || !caller.ByKey {
+			return identity, Found("account", err)
+		}
+		key, err := s.db.Queries().Key(ctx, caller.SessionID)
+		identity.Key = new(keyOf(key))
+		return identity, Found("API key", err)
 	}
 	t, err := s.db.Queries().Tournament(ctx, caller.TournamentID)
 	return Identity{Role: caller.Role, Pass: &SignedInPass{

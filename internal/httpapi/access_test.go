@@ -34,7 +34,16 @@ func deadTokens(t *testing.T, w *world) map[string]string {
 	w.Delete(apitest.Path("/practice-links", link.ID)).Expect(204)
 	signedOut := w.server.Admin()
 	signedOut.Delete("/sessions/current").Expect(204)
+	revokedKey, apiKey := w.server.Program(w.Client, false)
+	revokedKey.Get("/sessions/current").Expect(200)
+	w.Delete(apitest.Path("/api-keys", apiKey.ID)).Expect(204)
+	disabled := w.server.Organizer("disabled@example.org")
+	disabledKey, _ := w.server.Program(disabled, false)
+	w.admin.Patch(apitest.Path("/accounts", apitest.As[access.Identity](disabledKey.Get("/sessions/current"), 200).Account.ID), M{"disabled": true}).Expect(200)
 	return map[string]string{
+		"a revoked key":     revokedKey.Token,
+		"disabled":          disabled.Token,
+		"a disabled key":    disabledKey.Token,
 		"no token":          "",
 		"nonsense":          "not.a.token",
 		"a revoked pass":    revoked.Token,
@@ -66,6 +75,7 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 	codes := map[int]string{403: "forbidden", 404: "not_found"}
 	w := newWorld(t)
 	dead := deadTokens(t, w)
+	strangersKey, _ := w.server.Program(w.stranger, false)
 	// All that the other two kinds of pass may call, besides the routes for any token.
 	const events = "GET /tournaments/{id}/events"
 	allowed := map[string][]string{
@@ -92,6 +102,9 @@ func TestEveryRouteRefusesThoseItIsNotFor(t *testing.T) {
 			if status := refusals[v.who][i]; status != 0 {
 				v.send(t, caller, v.body).Problem(status, codes[status])
 			}
+		}
+		if status := refusals[v.who][0]; status != 0 {
+			v.send(t, strangersKey, v.body).Problem(status, codes[status])
 		}
 		if v.who == signedIn {
 			return

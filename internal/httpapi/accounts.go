@@ -29,7 +29,9 @@ func (s *server) accountRoutes() {
 	act(s, s.operation(route{
 		at: "DELETE /sessions/current", id: "signOut", tag: tag, summary: "Sign out",
 		about: "The token stops working at once, on every server.",
-	}), func(r *request, _ *noParams) error { return s.Access.SignOut(r, r.caller) })
+	}), func(r *request, _ *noParams) error {
+		return s.recheckStreams(r.caller.ID, s.Access.SignOut(r, r.caller))
+	})
 
 	send(s, route{
 		at: "POST /invitations", id: "invite", tag: tag, creates: true, summary: "Invite an organizer",
@@ -56,9 +58,18 @@ func (s *server) accountRoutes() {
 		return list(s.Access.Accounts(r, r.caller))
 	})
 
+	send(s, route{
+		at: "PATCH /accounts/{id}", id: "updateAccount", tag: tag, summary: "Disable an account, or make it an admin",
+		about:   "For an admin who signed in with a password. It acts at once, and can be taken back. A change that would leave no working admin is a 409.",
+		example: `{"role": "admin"}`,
+	}, func(r *request, p *idParam, in access.AccountPatch) (access.Account, error) {
+		account, err := s.Access.UpdateAccount(r, r.caller, p.ID, in)
+		return account, s.recheckStreams(p.ID, err)
+	})
+
 	op := s.operation(route{
 		at: "PUT /accounts/current/password", id: "changePassword", tag: tag, summary: "Change your password",
-		about: "The account's other sessions end.",
+		about: "The account's other sessions end. Its API keys stay.",
 	})
 	schema := takesJSON[access.PasswordChange](s, &op, `{"password": "three dice and a pencil", "new_password": "a fresh board each round"}`)
 	act(s, op, func(r *request, _ *noParams) error {
@@ -67,7 +78,7 @@ func (s *server) accountRoutes() {
 			return err
 		}
 		_, err = guess(s, r, r.caller.ID.String(), func() (none struct{}, _ error) { return none, s.Access.ChangePassword(r, r.caller, in) })
-		return err
+		return s.recheckStreams(r.caller.ID, err)
 	})
 }
 

@@ -49,7 +49,7 @@ func (s *server) eventRoutes() {
 				return audible{}, err
 			}
 			only, err := s.Tournaments.GamesOfPass(r, caller)
-			return audible{p.ID, only}, err
+			return audible{tournament: p.ID, only: only, caller: caller.ID}, err
 		})
 	})
 
@@ -67,6 +67,16 @@ func (s *server) eventRoutes() {
 type audible struct {
 	tournament uuid.UUID
 	only       map[uuid.UUID]bool
+	caller     uuid.UUID // the account or the pass; none for the public
+}
+
+// recheckStreams makes a caller's open streams, on every server, check their
+// access again, unless the change that may have ended it failed.
+func (s *server) recheckStreams(caller uuid.UUID, failed error) error {
+	if failed == nil {
+		s.Hub.Publish(caller)
+	}
+	return failed
 }
 
 // stream sends hints about what allowed returns, for as long as it does.
@@ -77,8 +87,9 @@ func (s *server) stream(r *request, burst int, allowed func() (audible, error)) 
 	}
 	subscription := s.Hub.Subscribe(may.tournament)
 	defer subscription.Close()
-	if may.only != nil {
-		// A game may have been seated before the subscription began.
+	if may.caller != uuid.Nil {
+		subscription.Also(may.caller)
+		// A game may have been seated, or a key revoked, before the subscription began.
 		if may, err = allowed(); err != nil {
 			return err
 		}

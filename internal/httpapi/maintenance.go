@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"cmp"
 	"io"
 	"strconv"
 	"time"
@@ -71,7 +72,7 @@ func (s *server) maintenanceRoutes() {
 		about: "For admins. The whole database, as contig backup writes it and contig restore reads it. It has every name, and the keys to sign in.",
 	}, map[string]*huma.MediaType{zipType: {Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}, Example: "PK"}},
 		func(r *request, _ *noParams) error {
-			if err := r.caller.NeedAdmin(); err != nil {
+			if err := cmp.Or(r.caller.NeedAdmin(), r.caller.SeeSecrets()); err != nil {
 				return err
 			}
 			return sendMade(r, zipType, func(file io.Writer) (string, error) {

@@ -119,7 +119,11 @@ func (s *server) authenticate(rt route) func(huma.Context, func(huma.Context)) {
 			if scheme, token, _ := strings.Cut(ctx.Header("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 				r.token = strings.TrimSpace(token)
 			}
-			if err := s.identify(r, rt); err != nil {
+			err := s.identify(r, rt)
+			if err == nil && ctx.Operation().Method != http.MethodGet {
+				err = r.caller.Change() // here, so that no route can forget it
+			}
+			if err != nil {
 				r.echo.Error(err)
 				return
 			}

@@ -115,6 +115,7 @@ func newServer(config Config) *server {
 	s.stopRoutes()
 	s.accountRoutes()
 	s.passwordResetRoutes()
+	s.keyRoutes()
 	s.tournamentRoutes()
 	s.playerRoutes()
 	s.seasonRoutes()

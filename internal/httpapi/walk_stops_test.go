@@ -131,6 +131,17 @@ var stops = []stop{
 		return to().with(M{"invitation": invitation.Code, "email": "second@example.org", "password": apitest.Password})
 	}},
 	{"GET /accounts", admins, plain},
+	{"PATCH /accounts/{id}", admins, func(w *world) call {
+		w.server.Organizer("third@example.org")
+		all := apitest.Items[access.Account](w.admin.Get("/accounts"))
+		return to(all[len(all)-1].ID).with(M{"disabled": true})
+	}},
+	{"POST /api-keys", accounts, sending(plain, M{"name": "Our website"})},
+	{"GET /api-keys", accounts, plain},
+	{"DELETE /api-keys/{id}", owner, func(w *world) call {
+		_, key := w.server.Program(w.Client, false)
+		return to(key.ID)
+	}},
 	{"GET /metrics", admins, plain},
 	{"GET /backup", admins, plain},
 	{"GET /status", accounts, plain},

@@ -13,7 +13,7 @@ import (
 )
 
 const account = `-- name: Account :one
-SELECT id, email, name, role, password_hash, created_at FROM accounts WHERE id = $1
+SELECT id, email, name, role, password_hash, created_at, disabled FROM accounts WHERE id = $1
 `
 
 func (q *Queries) Account(ctx context.Context, id uuid.UUID) (Account, error) {
@@ -26,12 +26,13 @@ func (q *Queries) Account(ctx context.Context, id uuid.UUID) (Account, error) {
 		&i.Role,
 		&i.PasswordHash,
 		&i.CreatedAt,
+		&i.Disabled,
 	)
 	return i, err
 }
 
 const accountByEmail = `-- name: AccountByEmail :one
-SELECT id, email, name, role, password_hash, created_at FROM accounts WHERE email = $1
+SELECT id, email, name, role, password_hash, created_at, disabled FROM accounts WHERE email = $1
 `
 
 func (q *Queries) AccountByEmail(ctx context.Context, email string) (Account, error) {
@@ -44,12 +45,13 @@ func (q *Queries) AccountByEmail(ctx context.Context, email string) (Account, er
 		&i.Role,
 		&i.PasswordHash,
 		&i.CreatedAt,
+		&i.Disabled,
 	)
 	return i, err
 }
 
 const accounts = `-- name: Accounts :many
-SELECT id, email, name, role, password_hash, created_at FROM accounts ORDER BY created_at, id
+SELECT id, email, name, role, password_hash, created_at, disabled FROM accounts ORDER BY created_at, id
 `
 
 func (q *Queries) Accounts(ctx context.Context) ([]Account, error) {
@@ -68,6 +70,7 @@ func (q *Queries) Accounts(ctx context.Context) ([]Account, error) {
 			&i.Role,
 			&i.PasswordHash,
 			&i.CreatedAt,
+			&i.Disabled,
 		); err != nil {
 			return nil, err
 		}
@@ -90,8 +93,19 @@ func (q *Queries) AnyAccount(ctx context.Context) (bool, error) {
 	return exists, err
 }
 
+const anyWorkingAdmin = `-- name: AnyWorkingAdmin :one
+SELECT EXISTS (SELECT FROM accounts WHERE role = 'admin' AND NOT disabled)
+`
+
+func (q *Queries) AnyWorkingAdmin(ctx context.Context) (bool, error) {
+	row := q.db.QueryRow(ctx, anyWorkingAdmin)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const createAccount = `-- name: CreateAccount :exec
-INSERT INTO accounts (id, email, name, role, password_hash, created_at) VALUES ($1, $2, $3, $4, $5, $6)
+INSERT INTO accounts (id, email, name, role, password_hash, created_at, disabled) VALUES ($1, $2, $3, $4, $5, $6, $7)
 `
 
 type CreateAccountParams struct {
@@ -101,6 +115,7 @@ type CreateAccountParams struct {
 	Role         string
 	PasswordHash string
 	CreatedAt    time.Time
+	Disabled     bool
 }
 
 func (q *Queries) CreateAccount(ctx context.Context, arg CreateAccountParams) error {
@@ -111,12 +126,13 @@ func (q *Queries) CreateAccount(ctx context.Context, arg CreateAccountParams) er
 		arg.Role,
 		arg.PasswordHash,
 		arg.CreatedAt,
+		arg.Disabled,
 	)
 	return err
 }
 
 const createInvitation = `-- name: CreateInvitation :one
-INSERT INTO invitations (id, code, role, expires_at) VALUES ($1, $2, $3, $4) RETURNING id, code, role, account_id, expires_at
+INSERT INTO invitations (id, code, role, expires_at, invited_by) VALUES ($1, $2, $3, $4, $5) RETURNING id, code, role, account_id, expires_at, invited_by
 `
 
 type CreateInvitationParams struct {
@@ -124,6 +140,7 @@ type CreateInvitationParams struct {
 	Code      string
 	Role      string
 	ExpiresAt time.Time
+	InvitedBy *uuid.UUID
 }
 
 func (q *Queries) CreateInvitation(ctx context.Context, arg CreateInvitationParams) (Invitation, error) {
@@ -132,6 +149,7 @@ func (q *Queries) CreateInvitation(ctx context.Context, arg CreateInvitationPara
 		arg.Code,
 		arg.Role,
 		arg.ExpiresAt,
+		arg.InvitedBy,
 	)
 	var i Invitation
 	err := row.Scan(
@@ -140,6 +158,7 @@ func (q *Queries) CreateInvitation(ctx context.Context, arg CreateInvitationPara
 		&i.Role,
 		&i.AccountID,
 		&i.ExpiresAt,
+		&i.InvitedBy,
 	)
 	return i, err
 }
@@ -215,6 +234,15 @@ func (q *Queries) DropExpiredSessions(ctx context.Context, expiresAt time.Time) 
 	return err
 }
 
+const dropInvitationsBy = `-- name: DropInvitationsBy :exec
+DELETE FROM invitations WHERE invited_by = $1 AND account_id IS NULL
+`
+
+func (q *Queries) DropInvitationsBy(ctx context.Context, invitedBy *uuid.UUID) error {
+	_, err := q.db.Exec(ctx, dropInvitationsBy, invitedBy)
+	return err
+}
+
 const dropSetupInvitations = `-- name: DropSetupInvitations :exec
 DELETE FROM invitations WHERE role = 'admin' AND account_id IS NULL
 `
@@ -224,8 +252,18 @@ func (q *Queries) DropSetupInvitations(ctx context.Context) error {
 	return err
 }
 
+const endAccountSessions = `-- name: EndAccountSessions :exec
+DELETE FROM sessions WHERE account_id = $1::uuid OR link_id IN (SELECT l.id FROM practice_links l WHERE l.owner_id = $1::uuid)
+`
+
+// EndAccountSessions ends those of its keys and its practice links too.
+func (q *Queries) EndAccountSessions(ctx context.Context, accountID uuid.UUID) error {
+	_, err := q.db.Exec(ctx, endAccountSessions, accountID)
+	return err
+}
+
 const endOtherSessions = `-- name: EndOtherSessions :exec
-DELETE FROM sessions WHERE account_id = $1::uuid AND id <> $2
+DELETE FROM sessions WHERE account_id = $1::uuid AND id <> $2 AND key_id IS NULL
 `
 
 func (q *Queries) EndOtherSessions(ctx context.Context, accountID uuid.UUID, keep uuid.UUID) error {
@@ -242,8 +280,20 @@ func (q *Queries) EndSession(ctx context.Context, id uuid.UUID) error {
 	return err
 }
 
+const holdAccount = `-- name: HoldAccount :one
+SELECT disabled FROM accounts WHERE id = $1 FOR SHARE
+`
+
+// HoldAccount says whether an account is disabled, and keeps that so until the transaction ends.
+func (q *Queries) HoldAccount(ctx context.Context, id uuid.UUID) (bool, error) {
+	row := q.db.QueryRow(ctx, holdAccount, id)
+	var disabled bool
+	err := row.Scan(&disabled)
+	return disabled, err
+}
+
 const invitation = `-- name: Invitation :one
-SELECT id, code, role, account_id, expires_at FROM invitations WHERE id = $1
+SELECT id, code, role, account_id, expires_at, invited_by FROM invitations WHERE id = $1
 `
 
 func (q *Queries) Invitation(ctx context.Context, id uuid.UUID) (Invitation, error) {
@@ -255,12 +305,13 @@ func (q *Queries) Invitation(ctx context.Context, id uuid.UUID) (Invitation, err
 		&i.Role,
 		&i.AccountID,
 		&i.ExpiresAt,
+		&i.InvitedBy,
 	)
 	return i, err
 }
 
 const invitationByCode = `-- name: InvitationByCode :one
-SELECT id, code, role, account_id, expires_at FROM invitations WHERE code = $1
+SELECT id, code, role, account_id, expires_at, invited_by FROM invitations WHERE code = $1
 `
 
 func (q *Queries) InvitationByCode(ctx context.Context, code string) (Invitation, error) {
@@ -272,6 +323,7 @@ func (q *Queries) InvitationByCode(ctx context.Context, code string) (Invitation
 		&i.Role,
 		&i.AccountID,
 		&i.ExpiresAt,
+		&i.InvitedBy,
 	)
 	return i, err
 }
@@ -391,7 +443,7 @@ func (q *Queries) ServerKey(ctx context.Context, name string, key []byte) ([]byt
 }
 
 const session = `-- name: Session :one
-SELECT s.id, s.account_id, s.pass_id, s.expires_at, s.link_id, a.role, p.tournament_id, p.tables, p.role AS pass_role, p.scored_by, p.revoked_at, p.last_seen_at, t.finished_at,
+SELECT s.id, s.account_id, s.pass_id, s.expires_at, s.link_id, s.key_id, a.role, p.tournament_id, p.tables, p.role AS pass_role, p.scored_by, p.revoked_at, p.last_seen_at, t.finished_at,
        l.owner_id AS link_owner_id, l.revoked_at AS link_revoked_at
 FROM sessions s
 LEFT JOIN accounts a ON a.id = s.account_id
@@ -407,6 +459,7 @@ type SessionRow struct {
 	PassID        *uuid.UUID
 	ExpiresAt     time.Time
 	LinkID        *uuid.UUID
+	KeyID         *uuid.UUID
 	Role          *string
 	TournamentID  *uuid.UUID
 	Tables        []int
@@ -428,6 +481,7 @@ func (q *Queries) Session(ctx context.Context, id uuid.UUID) (SessionRow, error)
 		&i.PassID,
 		&i.ExpiresAt,
 		&i.LinkID,
+		&i.KeyID,
 		&i.Role,
 		&i.TournamentID,
 		&i.Tables,
@@ -458,6 +512,25 @@ UPDATE passes SET scored_by = $2 WHERE id = $1
 func (q *Queries) SetScoredBy(ctx context.Context, iD uuid.UUID, scoredBy string) error {
 	_, err := q.db.Exec(ctx, setScoredBy, iD, scoredBy)
 	return err
+}
+
+const updateAccount = `-- name: UpdateAccount :one
+UPDATE accounts SET role = coalesce(nullif($1::text, ''), role), disabled = coalesce($2, disabled) WHERE id = $3 RETURNING id, email, name, role, password_hash, created_at, disabled
+`
+
+func (q *Queries) UpdateAccount(ctx context.Context, role string, disabled *bool, iD uuid.UUID) (Account, error) {
+	row := q.db.QueryRow(ctx, updateAccount, role, disabled, iD)
+	var i Account
+	err := row.Scan(
+		&i.ID,
+		&i.Email,
+		&i.Name,
+		&i.Role,
+		&i.PasswordHash,
+		&i.CreatedAt,
+		&i.Disabled,
+	)
+	return i, err
 }
 
 const useInvitation = `-- name: UseInvitation :exec

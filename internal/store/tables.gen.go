@@ -10,6 +10,16 @@ import (
 	"github.com/google/uuid"
 )
 
+type APIKey struct {
+	ID         uuid.UUID
+	AccountID  uuid.UUID
+	Name       string
+	ReadOnly   bool
+	TokenHash  []byte
+	CreatedAt  time.Time
+	LastSeenAt *time.Time
+}
+
 type Account struct {
 	ID           uuid.UUID
 	Email        string
@@ -17,6 +27,7 @@ type Account struct {
 	Role         string
 	PasswordHash string
 	CreatedAt    time.Time
+	Disabled     bool
 }
 
 type Audit struct {
@@ -157,6 +168,7 @@ type Invitation struct {
 	Role      string
 	AccountID *uuid.UUID
 	ExpiresAt time.Time
+	InvitedBy *uuid.UUID
 }
 
 type JudgePin struct {
@@ -358,6 +370,7 @@ type Session struct {
 	PassID    *uuid.UUID
 	ExpiresAt time.Time
 	LinkID    *uuid.UUID
+	KeyID     *uuid.UUID
 }
 
 type SettledTournament struct {

@@ -168,7 +168,7 @@ func (q *Queries) Divisions(ctx context.Context, tournamentID uuid.UUID) ([]Divi
 }
 
 const organizers = `-- name: Organizers :many
-SELECT a.id, a.email, a.name, a.role, a.password_hash, a.created_at FROM accounts a, tournaments t
+SELECT a.id, a.email, a.name, a.role, a.password_hash, a.created_at, a.disabled FROM accounts a, tournaments t
 WHERE t.id = $1 AND (a.id = t.owner_id OR a.id IN (SELECT s.account_id FROM shares s WHERE s.tournament_id = $1))
 ORDER BY a.id <> t.owner_id, a.email
 `
@@ -189,6 +189,7 @@ func (q *Queries) Organizers(ctx context.Context, id uuid.UUID) ([]Account, erro
 			&i.Role,
 			&i.PasswordHash,
 			&i.CreatedAt,
+			&i.Disabled,
 		); err != nil {
 			return nil, err
 		}

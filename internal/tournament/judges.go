@@ -122,6 +122,9 @@ func (s *Service) JudgePin(ctx context.Context, caller access.Caller, id uuid.UU
 	if err := caller.See(ctx, q, id, "tournament"); err != nil {
 		return JudgePin{}, err
 	}
+	if err := caller.SeeSecrets(); err != nil {
+		return JudgePin{}, err
+	}
 	pin, err := q.JudgePin(ctx, id)
 	if store.IsMissing(err) {
 		pin, err = q.SaveJudgePin(ctx, id, drawPin(), false)

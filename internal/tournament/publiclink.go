@@ -34,6 +34,9 @@ func (s *Service) Publish(ctx context.Context, caller access.Caller, id uuid.UUI
 // Slug returns the public link's slug, if it is on.
 func (s *Service) Slug(ctx context.Context, caller access.Caller, id uuid.UUID) (string, error) {
 	return glance(ctx, s, caller, byID(id).orPass(access.Display), func(d *day) (string, error) {
+		if err := caller.SeeSecrets(); err != nil {
+			return "", err
+		}
 		if d.row.PublicSlug == nil {
 			return "", problem.NotFound.Errorf("This tournament has no public link.")
 		}

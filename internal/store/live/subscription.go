@@ -6,24 +6,31 @@ import "github.com/google/uuid"
 // taken merge into one, so a slow subscriber costs bounded memory and holds
 // nobody up.
 type Subscription struct {
-	hub        *Hub
-	tournament uuid.UUID
-	ready      chan struct{}
-	waiting    hint // guarded by hub.mu, as is only
-	only       map[uuid.UUID]bool
+	hub     *Hub
+	topics  []uuid.UUID // guarded by hub.mu
+	ready   chan struct{}
+	waiting hint // guarded by hub.mu, as is only
+	only    map[uuid.UUID]bool
 }
 
 // Subscribe starts collecting the tournament's hints. Subscribe before reading
 // the state that the hints refer to, and Close the subscription when done.
 func (h *Hub) Subscribe(tournament uuid.UUID) *Subscription {
-	s := &Subscription{hub: h, tournament: tournament, ready: make(chan struct{}, 1)}
+	s := &Subscription{hub: h, ready: make(chan struct{}, 1)}
+	s.Also(tournament)
+	return s
+}
+
+// Also collects what is published under another id, such as that of the listener's account.
+func (s *Subscription) Also(topic uuid.UUID) {
+	h := s.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.subscribers[tournament] == nil {
-		h.subscribers[tournament] = map[*Subscription]struct{}{}
+	if h.subscribers[topic] == nil {
+		h.subscribers[topic] = map[*Subscription]struct{}{}
 	}
-	h.subscribers[tournament][s] = struct{}{}
-	return s
+	h.subscribers[topic][s] = struct{}{}
+	s.topics = append(s.topics, topic)
 }
 
 // Only drops, from now on, the hints about games other than these. Nil drops none.
@@ -56,10 +63,12 @@ func (s *Subscription) Take() (games []uuid.UUID) {
 func (s *Subscription) Close() {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
-	subscribers := s.hub.subscribers[s.tournament]
-	delete(subscribers, s)
-	if len(subscribers) == 0 {
-		delete(s.hub.subscribers, s.tournament)
+	for _, topic := range s.topics {
+		subscribers := s.hub.subscribers[topic]
+		delete(subscribers, s)
+		if len(subscribers) == 0 {
+			delete(s.hub.subscribers, topic)
+		}
 	}
 }
 

@@ -5,7 +5,7 @@ ON CONFLICT (name) DO UPDATE SET name = excluded.name
 RETURNING key;
 
 -- name: CreateAccount :exec
-INSERT INTO accounts (id, email, name, role, password_hash, created_at) VALUES ($1, $2, $3, $4, $5, $6);
+INSERT INTO accounts (id, email, name, role, password_hash, created_at, disabled) VALUES ($1, $2, $3, $4, $5, $6, $7);
 
 -- name: Account :one
 SELECT * FROM accounts WHERE id = $1;
@@ -19,11 +19,21 @@ SELECT * FROM accounts ORDER BY created_at, id;
 -- name: AnyAccount :one
 SELECT EXISTS (SELECT FROM accounts);
 
+-- name: AnyWorkingAdmin :one
+SELECT EXISTS (SELECT FROM accounts WHERE role = 'admin' AND NOT disabled);
+
+-- name: UpdateAccount :one
+UPDATE accounts SET role = coalesce(nullif(@role::text, ''), role), disabled = coalesce(sqlc.narg(disabled), disabled) WHERE id = @id RETURNING *;
+
+-- HoldAccount says whether an account is disabled, and keeps that so until the transaction ends.
+-- name: HoldAccount :one
+SELECT disabled FROM accounts WHERE id = $1 FOR SHARE;
+
 -- name: SetPassword :exec
 UPDATE accounts SET password_hash = $2 WHERE id = $1;
 
 -- name: CreateInvitation :one
-INSERT INTO invitations (id, code, role, expires_at) VALUES ($1, $2, $3, $4) RETURNING *;
+INSERT INTO invitations (id, code, role, expires_at, invited_by) VALUES ($1, $2, $3, $4, $5) RETURNING *;
 
 -- name: Invitation :one
 SELECT * FROM invitations WHERE id = $1;
@@ -36,6 +46,9 @@ UPDATE invitations SET account_id = $2 WHERE id = $1;
 
 -- name: DropSetupInvitations :exec
 DELETE FROM invitations WHERE role = 'admin' AND account_id IS NULL;
+
+-- name: DropInvitationsBy :exec
+DELETE FROM invitations WHERE invited_by = $1 AND account_id IS NULL;
 
 -- name: CreateSession :exec
 INSERT INTO sessions (id, account_id, pass_id, link_id, expires_at) VALUES ($1, $2, $3, $4, $5);
@@ -54,7 +67,11 @@ WHERE s.id = $1;
 DELETE FROM sessions WHERE id = $1;
 
 -- name: EndOtherSessions :exec
-DELETE FROM sessions WHERE account_id = @account_id::uuid AND id <> @keep;
+DELETE FROM sessions WHERE account_id = @account_id::uuid AND id <> @keep AND key_id IS NULL;
+
+-- EndAccountSessions ends those of its keys and its practice links too.
+-- name: EndAccountSessions :exec
+DELETE FROM sessions WHERE account_id = @account_id::uuid OR link_id IN (SELECT l.id FROM practice_links l WHERE l.owner_id = @account_id::uuid);
 
 -- name: DropExpiredSessions :exec
 DELETE FROM sessions WHERE expires_at < $1;

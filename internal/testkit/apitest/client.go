@@ -69,6 +69,13 @@ func (s *Server) Practiser(organizer *Client) (*Client, access.PracticeLink) {
 	return s.SignIn(M{"code": link.Code}), link
 }
 
+// Program makes an API key of an account, and is a client with it.
+func (s *Server) Program(account *Client, readOnly bool) (*Client, access.APIKey) {
+	s.t.Helper()
+	key := As[access.CreatedAPIKey](account.Post("/api-keys", M{"name": "A program", "read_only": readOnly}), http.StatusCreated)
+	return s.As(key.Token), key.APIKey
+}
+
 // Path joins its parts with slashes.
 func Path(parts ...any) string {
 	texts := make([]string, len(parts))

@@ -21,6 +21,7 @@ var (
 	BadInvitation  = Code{"bad_invitation", Invalid}
 	EmailTaken     = Code{"email_taken", Conflict}
 	UnknownAccount = Code{"unknown_account", Invalid}
+	LastAdmin      = Code{"last_admin", Conflict}
 )
 
 // A scorekeeper's typing errors, and moves that the state of a game does not allow.

@@ -75,6 +75,9 @@ func schoolCommand[Reply any](ctx context.Context, s *Service, caller access.Cal
 // Schools lists a regional's schools by name.
 func (s *Service) Schools(ctx context.Context, caller access.Caller, id uuid.UUID) ([]LinkedSchool, error) {
 	return query(ctx, s, asOrganizer(caller, id), func(r *regional) ([]LinkedSchool, error) {
+		if err := caller.SeeSecrets(); err != nil {
+			return nil, err
+		}
 		list := make([]LinkedSchool, len(r.schools))
 		for i, own := range r.schools {
 			list[i] = r.linked(own)

@@ -1,19 +1,17 @@
 import { useState } from "preact/hooks";
 import { api, organizer } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
-import { Loaded, useLoad } from "../../shared/data/load";
 import { download } from "../../shared/download";
 import { ActionButton, SaveForm } from "../../shared/forms/actions";
-import { CopyField, useFields } from "../../shared/forms/inputs";
+import { useFields } from "../../shared/forms/inputs";
 import { go } from "../../shared/fragment";
 import { Card } from "../../shared/page/blocks";
 import { Frame } from "../../shared/page/Frame";
 import { TextField } from "../../shared/ui/Field";
-import { Name } from "../../shared/ui/Name";
-import { Badge } from "../../shared/ui/Notice";
-import { moment } from "../../shared/words";
 import { AutomaticBackups } from "../machine/AutomaticBackups";
 import { Stopped, StopServer } from "../machine/StopServer";
+import { ApiKeys } from "./ApiKeys";
+import { Organizers } from "./Organizers";
 
 export function AccountPage({ account }: { account: Schema<"Account"> }) {
   const [stopped, setStopped] = useState(false);
@@ -37,10 +35,13 @@ export function AccountPage({ account }: { account: Schema<"Account"> }) {
         </div>
       </div>
       <div class="halves">
-        <Password />
+        <div class="page-stack">
+          <Password />
+          <ApiKeys />
+        </div>
         {account.role === "admin" && (
           <div class="page-stack">
-            <Organizers />
+            <Organizers me={account.id} />
             <Backup />
             <AutomaticBackups />
           </div>
@@ -80,44 +81,6 @@ function Password() {
           {...field("new_password")}
         />
       </SaveForm>
-    </Card>
-  );
-}
-
-function Organizers() {
-  const accounts = useLoad(["accounts"], () => api.get("/accounts"));
-  const [invitation, setInvitation] = useState<{ link: string; until: string }>();
-  async function invite() {
-    const [made, address] = await Promise.all([api.post("/invitations", { body: {} }), api.get("/address")]);
-    setInvitation({ link: `${address.url}/desk#invite=${made.code}`, until: made.expires_at });
-  }
-  return (
-    <Card top title="Organizers" icon="people" about="Each sees their own tournaments, and those shared with them.">
-      <Loaded load={accounts} wait="Loading the organizers…">
-        {({ items }) => (
-          <ul class="lines">
-            {items.map(({ id, name, email, role }) => (
-              <li key={id} class="spread">
-                <p>
-                  <Name of={{ name }} /> <span class="soft">{email}</span>
-                </p>
-                {role === "admin" && <Badge>Admin</Badge>}
-              </li>
-            ))}
-          </ul>
-        )}
-      </Loaded>
-      {invitation && (
-        <div class="stack tight">
-          <CopyField label="Invitation link" value={invitation.link} />
-          <p class="soft small">Send it to one person. It works once, until {moment(invitation.until)}.</p>
-        </div>
-      )}
-      <div class="row">
-        <ActionButton icon="plus" work={invite}>
-          Invite an organizer
-        </ActionButton>
-      </div>
     </Card>
   );
 }
