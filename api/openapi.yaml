@@ -2,6 +2,7 @@ components:
   examples:
     Account:
       value:
+        disabled: false
         email: organizer@example.org
         id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         name: Room 4 desk
@@ -709,6 +710,14 @@ components:
           - wins
         ties: skip
         version: 1
+    CreatedAPIKey:
+      value:
+        created_at: "2027-03-13T09:30:00Z"
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        last_seen_at: "2027-03-13T09:30:00Z"
+        name: Results on our website
+        read_only: true
+        token: contig_4XKQ7M2ZD6HTB3RAW5CJ7NFY2E
     Empty:
       value: {}
     Enrolled:
@@ -1059,10 +1068,19 @@ components:
         quota: 2
         reported_at: "2027-03-13T09:30:00Z"
         source: archive
+    ListAPIKey:
+      value:
+        items:
+          - created_at: "2027-03-13T09:30:00Z"
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            last_seen_at: "2027-03-13T09:30:00Z"
+            name: Results on our website
+            read_only: true
     ListAccount:
       value:
         items:
-          - email: organizer@example.org
+          - disabled: false
+            email: organizer@example.org
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             name: Room 4 desk
             role: organizer
@@ -3166,8 +3184,42 @@ components:
         voided_game_ids:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
   schemas:
+    APIKey:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        last_seen_at:
+          description: When it was last used, to within a minute.
+          format: date-time
+          type:
+            - string
+            - "null"
+        name:
+          examples:
+            - Results on our website
+          type: string
+        read_only:
+          examples:
+            - true
+          type: boolean
+      required:
+        - id
+        - name
+        - read_only
+        - created_at
+        - last_seen_at
+      type: object
     Account:
       properties:
+        disabled:
+          description: It cannot sign in, and its API keys and practice links do not work.
+          examples:
+            - false
+          type: boolean
         email:
           examples:
             - organizer@example.org
@@ -3191,6 +3243,19 @@ components:
         - email
         - name
         - role
+        - disabled
+      type: object
+    AccountPatch:
+      additionalProperties: false
+      properties:
+        disabled:
+          description: True signs it out, and stops its API keys and practice links until it is enabled again. Its tournaments go on, with their passes and links.
+          type: boolean
+        role:
+          enum:
+            - admin
+            - organizer
+          type: string
       type: object
     Actor:
       properties:
@@ -5112,6 +5177,41 @@ components:
           description: The scorekeeper heard a wrong calculation.
           type: boolean
       type: object
+    CreatedAPIKey:
+      properties:
+        created_at:
+          format: date-time
+          type: string
+        id:
+          format: uuid
+          type: string
+        last_seen_at:
+          description: When it was last used, to within a minute.
+          format: date-time
+          type:
+            - string
+            - "null"
+        name:
+          examples:
+            - Results on our website
+          type: string
+        read_only:
+          examples:
+            - true
+          type: boolean
+        token:
+          description: "Send it as Authorization: Bearer. It is never shown again."
+          examples:
+            - contig_4XKQ7M2ZD6HTB3RAW5CJ7NFY2E
+          type: string
+      required:
+        - token
+        - id
+        - name
+        - read_only
+        - created_at
+        - last_seen_at
+      type: object
     Credentials:
       additionalProperties: false
       properties:
@@ -5256,6 +5356,7 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         pool:
           description: Divisions with the same pool are seated together and ranked apart. They must have the same rules.
           type: string
@@ -6083,6 +6184,9 @@ components:
         account:
           $ref: "#/components/schemas/Account"
           description: For an admin or an organizer.
+        key:
+          $ref: "#/components/schemas/APIKey"
+          description: For a program with one of the account's API keys.
         link:
           $ref: "#/components/schemas/Club"
           description: For the holder of a practice link.
@@ -6526,6 +6630,15 @@ components:
         - contact
         - email
         - phone
+      type: object
+    ListAPIKey:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/APIKey"
+          type: array
+      required:
+        - items
       type: object
     ListAccount:
       properties:
@@ -7273,6 +7386,18 @@ components:
         - name
         - url
       type: object
+    NewAPIKey:
+      additionalProperties: false
+      properties:
+        name:
+          description: What it is for.
+          type: string
+        read_only:
+          description: "It can only GET, and is refused what would let it in another way: a backup, a pass, the judge's PIN or a link."
+          type: boolean
+      required:
+        - name
+      type: object
     NewAccount:
       additionalProperties: false
       properties:
@@ -7402,6 +7527,7 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         birth_date:
           description: A plain date. It becomes an age, and is not stored.
           type: string
@@ -7411,11 +7537,13 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         external_id:
           description: The school's own id for the child. No two children of a school may share one.
           type:
             - string
             - "null"
+          x-omitempty: true
         extra_seconds:
           description: Added to the time limit of this child's later turns.
           format: int64
@@ -7425,12 +7553,14 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         grade:
           description: From -1 (Pre-K) and 0 (kindergarten) to 12.
           format: int64
           type:
             - integer
             - "null"
+          x-omitempty: true
         guest:
           description: The child plays and has a total, but no place, ribbon or qualification.
           type: boolean
@@ -7456,6 +7586,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         status:
           description: The last three are not seated.
           enum:
@@ -7471,6 +7602,7 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
       required:
         - name
       type: object
@@ -7643,6 +7775,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
       required:
         - name
       type: object
@@ -7693,6 +7826,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         divisions:
           description: The whole list. With none, each grade on the roster becomes one.
           items:
@@ -7753,6 +7887,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         school_awards:
           $ref: "#/components/schemas/SchoolAwardRule"
           description: The whole rule; none by default. A finished tournament that has none can be given them.
@@ -7762,12 +7897,14 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         season_id:
           description: A season of yours. The tournament's children become the season's, and its games count in the season table.
           format: uuid
           type:
             - string
             - "null"
+          x-omitempty: true
         seed:
           description: The same roster and seed give the same draw.
           format: int64
@@ -7778,12 +7915,14 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         table_count:
           description: How many tables there are. The desk plans by it, and the seating does not.
           format: int64
           type:
             - integer
             - "null"
+          x-omitempty: true
         tiebreaks:
           description: Applied in order to equal totals.
           items:
@@ -7897,6 +8036,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         text:
           type: string
         times:
@@ -8298,6 +8438,7 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         steal:
           description: Whether a challenger may take a turn that was passed or timed out.
           examples:
@@ -8675,6 +8816,7 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         birth_date:
           description: A plain date. It becomes an age, and is not stored.
           type: string
@@ -8684,11 +8826,13 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         external_id:
           description: The school's own id for the child. No two children of a school may share one.
           type:
             - string
             - "null"
+          x-omitempty: true
         extra_seconds:
           description: Added to the time limit of this child's later turns.
           format: int64
@@ -8698,12 +8842,14 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         grade:
           description: From -1 (Pre-K) and 0 (kindergarten) to 12.
           format: int64
           type:
             - integer
             - "null"
+          x-omitempty: true
         guest:
           description: The child plays and has a total, but no place, ribbon or qualification.
           type: boolean
@@ -8722,6 +8868,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         status:
           description: The last three are not seated.
           enum:
@@ -8737,6 +8884,7 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
       type: object
     PlayersPatch:
       additionalProperties: false
@@ -8747,6 +8895,7 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         birth_date:
           description: A plain date. It becomes an age, and is not stored.
           type: string
@@ -8756,11 +8905,13 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         external_id:
           description: The school's own id for the child. No two children of a school may share one.
           type:
             - string
             - "null"
+          x-omitempty: true
         extra_seconds:
           description: Added to the time limit of this child's later turns.
           format: int64
@@ -8770,12 +8921,14 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         grade:
           description: From -1 (Pre-K) and 0 (kindergarten) to 12.
           format: int64
           type:
             - integer
             - "null"
+          x-omitempty: true
         guest:
           description: The child plays and has a total, but no place, ribbon or qualification.
           type: boolean
@@ -8799,6 +8952,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         status:
           description: The last three are not seated.
           enum:
@@ -8814,6 +8968,7 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
       required:
         - player_ids
       type: object
@@ -11617,6 +11772,7 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
       type: object
     SchoolResults:
       properties:
@@ -11907,6 +12063,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
       type: object
     SeasonRow:
       properties:
@@ -12257,6 +12414,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         divisions:
           description: The whole list. With none, each grade on the roster becomes one.
           items:
@@ -12311,6 +12469,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         school_awards:
           $ref: "#/components/schemas/SchoolAwardRule"
           description: The whole rule; none by default. A finished tournament that has none can be given them.
@@ -12320,12 +12479,14 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         season_id:
           description: A season of yours. The tournament's children become the season's, and its games count in the season table.
           format: uuid
           type:
             - string
             - "null"
+          x-omitempty: true
         seed:
           description: The same roster and seed give the same draw.
           format: int64
@@ -12336,12 +12497,14 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         table_count:
           description: How many tables there are. The desk plans by it, and the seating does not.
           format: int64
           type:
             - integer
             - "null"
+          x-omitempty: true
         tiebreaks:
           description: Applied in order to equal totals.
           items:
@@ -13434,6 +13597,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         divisions:
           description: The whole list. With none, each grade on the roster becomes one.
           items:
@@ -13490,6 +13654,7 @@ components:
           type:
             - string
             - "null"
+          x-omitempty: true
         school_awards:
           $ref: "#/components/schemas/SchoolAwardRule"
           description: The whole rule; none by default. A finished tournament that has none can be given them.
@@ -13499,12 +13664,14 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         season_id:
           description: A season of yours. The tournament's children become the season's, and its games count in the season table.
           format: uuid
           type:
             - string
             - "null"
+          x-omitempty: true
         seed:
           description: The same roster and seed give the same draw.
           format: int64
@@ -13515,12 +13682,14 @@ components:
           type:
             - integer
             - "null"
+          x-omitempty: true
         table_count:
           description: How many tables there are. The desk plans by it, and the seating does not.
           format: int64
           type:
             - integer
             - "null"
+          x-omitempty: true
         tiebreaks:
           description: Applied in order to equal totals.
           items:
@@ -14099,8 +14268,7 @@ components:
       type: object
   securitySchemes:
     token:
-      bearerFormat: JWT
-      description: From POST /api/v1/sessions.
+      description: From POST /api/v1/sessions, or an API key from POST /api/v1/api-keys.
       scheme: bearer
       type: http
 info:
@@ -14193,7 +14361,7 @@ paths:
         - Accounts
   /api/v1/accounts/current/password:
     put:
-      description: The account's other sessions end.
+      description: The account's other sessions end. Its API keys stay.
       operationId: changePassword
       requestBody:
         content:
@@ -14219,6 +14387,49 @@ paths:
       security:
         - token: []
       summary: Change your password
+      tags:
+        - Accounts
+  /api/v1/accounts/{id}:
+    patch:
+      description: For an admin who signed in with a password. It acts at once, and can be taken back. A change that would leave no working admin is a 409.
+      operationId: updateAccount
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              role: admin
+            schema:
+              $ref: "#/components/schemas/AccountPatch"
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Account"
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Disable an account, or make it an admin
       tags:
         - Accounts
   /api/v1/address:
@@ -14284,6 +14495,108 @@ paths:
       summary: Choose the address for tablets
       tags:
         - Passes
+  /api/v1/api-keys:
+    get:
+      description: Oldest first, without their tokens.
+      operationId: listApiKeys
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListAPIKey"
+              schema:
+                $ref: "#/components/schemas/ListAPIKey"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your API keys
+      tags:
+        - Accounts
+    post:
+      description: Its token acts as your account until the key is revoked, and is shown only in this reply. A key cannot make keys, or change a password or an account.
+      operationId: createApiKey
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Results on our website
+              read_only: true
+            schema:
+              $ref: "#/components/schemas/NewAPIKey"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/CreatedAPIKey"
+              schema:
+                $ref: "#/components/schemas/CreatedAPIKey"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/CreatedAPIKey"
+              schema:
+                $ref: "#/components/schemas/CreatedAPIKey"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Make an API key
+      tags:
+        - Accounts
+  /api/v1/api-keys/{id}:
+    delete:
+      description: Its token stops working at once, on every server, and its event streams end.
+      operationId: revokeApiKey
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Revoke an API key
+      tags:
+        - Accounts
   /api/v1/archives:
     post:
       description: The body is the file, up to 2 GB. It makes a new tournament of yours, where play can go on. Each game is replayed, and an archive whose parts disagree is refused whole, naming the game. That finds damage, not forgery.
@@ -14303,8 +14616,144 @@ paths:
             example:
               format: contig-archive
               version: 1
+              exported_at: "2027-03-13T09:30:00Z"
               tournament:
+                id: 76a4d4d9-a646-407d-a102-77e817bc34e9
                 name: Spring Contig Day
+                school: ""
+                round_count: 3
+                places: 3
+                participant_ribbons: false
+                rules:
+                  preset: classic
+                  min_players: 2
+                  max_players: 4
+                  ends: turns
+                  turns: 10
+                  seconds: null
+                  scoring: standard
+                  steal: true
+                  mistakes: stand
+                  dice:
+                    - 6
+                    - 6
+                    - 6
+                  operations:
+                    - +
+                    - "-"
+                    - "*"
+                    - /
+                  negative_steps: true
+                  fraction_steps: true
+                  board: standard
+                  grid:
+                    - - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      - 6
+                      - 7
+                      - 8
+                    - - 9
+                      - 10
+                      - 11
+                      - 12
+                      - 13
+                      - 14
+                      - 15
+                      - 16
+                    - - 17
+                      - 18
+                      - 19
+                      - 20
+                      - 21
+                      - 22
+                      - 23
+                      - 24
+                    - - 25
+                      - 26
+                      - 27
+                      - 28
+                      - 29
+                      - 30
+                      - 31
+                      - 32
+                    - - 33
+                      - 34
+                      - 35
+                      - 36
+                      - 37
+                      - 38
+                      - 39
+                      - 40
+                    - - 41
+                      - 42
+                      - 44
+                      - 45
+                      - 48
+                      - 50
+                      - 54
+                      - 55
+                    - - 60
+                      - 64
+                      - 66
+                      - 72
+                      - 75
+                      - 80
+                      - 90
+                      - 96
+                    - - 100
+                      - 108
+                      - 120
+                      - 125
+                      - 144
+                      - 150
+                      - 180
+                      - 216
+                automatic_divisions: true
+                odd_player: stand_in
+                first_turn: balanced
+                ties: skip
+                tiebreaks: []
+                seed: 7
+                qualifiers_per_division: 2
+                finished_at: null
+              divisions:
+                - id: 5b84a0cc-8de7-4409-98fe-57e6c0c5a28c
+                  name: Grade 4
+                  grades:
+                    - 4
+                  ages: []
+              players:
+                - id: 61fee300-cee5-4927-8943-274e90074a92
+                  child_id: ef38741e-8e29-478c-8b5e-bc81cb238c60
+                  name: Ada Lindqvist
+                  grade: 4
+                  division_id: 5b84a0cc-8de7-4409-98fe-57e6c0c5a28c
+                  status: registered
+              rounds: []
+              games: []
+              playoffs: []
+              standings:
+                format: 1
+                divisions:
+                  - id: 5b84a0cc-8de7-4409-98fe-57e6c0c5a28c
+                    rows:
+                      - player_id: 61fee300-cee5-4927-8943-274e90074a92
+                        round_scores:
+                          - null
+                          - null
+                          - null
+                        total: 0
+                        place: null
+                        ribbon: null
+                        decided_by: null
+                        tied_with: 0
+                        wins: 0
+                        notes:
+                          - Has played no game, and so has no place.
+              audit: []
             schema:
               additionalProperties: true
               properties:
@@ -18372,11 +18821,6 @@ paths:
       requestBody:
         content:
           application/json:
-            example:
-              format: contig-archive
-              version: 1
-              tournament:
-                name: Spring Contig Day
             schema:
               additionalProperties: true
               properties:
@@ -19224,6 +19668,8 @@ paths:
                   $ref: "#/components/examples/ListJournal"
               schema:
                 $ref: "#/components/schemas/ListJournal"
+          description: JSON, unless format asks for a spreadsheet. Read that as bytes.
+          x-spreadsheets:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 contentMediaType: application/octet-stream
@@ -19235,7 +19681,6 @@ paths:
                 Grade 4,Ada Lindqvist,2027-01-12,"Practice on January 12, 2027",1,Ben Okafor,31,27,31
               schema:
                 type: string
-          description: OK
         default:
           content:
             application/problem+json:
@@ -19292,6 +19737,8 @@ paths:
                   $ref: "#/components/examples/SeasonStandings"
               schema:
                 $ref: "#/components/schemas/SeasonStandings"
+          description: JSON, unless format asks for a spreadsheet. Read that as bytes.
+          x-spreadsheets:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 contentMediaType: application/octet-stream
@@ -19303,7 +19750,6 @@ paths:
                 Grade 4,1,Ada Lindqvist,4,,4,118,29.5,3
               schema:
                 type: string
-          description: OK
         default:
           content:
             application/problem+json:
@@ -19867,8 +20313,144 @@ paths:
               example:
                 format: contig-archive
                 version: 1
+                exported_at: "2027-03-13T09:30:00Z"
                 tournament:
+                  id: 76a4d4d9-a646-407d-a102-77e817bc34e9
                   name: Spring Contig Day
+                  school: ""
+                  round_count: 3
+                  places: 3
+                  participant_ribbons: false
+                  rules:
+                    preset: classic
+                    min_players: 2
+                    max_players: 4
+                    ends: turns
+                    turns: 10
+                    seconds: null
+                    scoring: standard
+                    steal: true
+                    mistakes: stand
+                    dice:
+                      - 6
+                      - 6
+                      - 6
+                    operations:
+                      - +
+                      - "-"
+                      - "*"
+                      - /
+                    negative_steps: true
+                    fraction_steps: true
+                    board: standard
+                    grid:
+                      - - 1
+                        - 2
+                        - 3
+                        - 4
+                        - 5
+                        - 6
+                        - 7
+                        - 8
+                      - - 9
+                        - 10
+                        - 11
+                        - 12
+                        - 13
+                        - 14
+                        - 15
+                        - 16
+                      - - 17
+                        - 18
+                        - 19
+                        - 20
+                        - 21
+                        - 22
+                        - 23
+                        - 24
+                      - - 25
+                        - 26
+                        - 27
+                        - 28
+                        - 29
+                        - 30
+                        - 31
+                        - 32
+                      - - 33
+                        - 34
+                        - 35
+                        - 36
+                        - 37
+                        - 38
+                        - 39
+                        - 40
+                      - - 41
+                        - 42
+                        - 44
+                        - 45
+                        - 48
+                        - 50
+                        - 54
+                        - 55
+                      - - 60
+                        - 64
+                        - 66
+                        - 72
+                        - 75
+                        - 80
+                        - 90
+                        - 96
+                      - - 100
+                        - 108
+                        - 120
+                        - 125
+                        - 144
+                        - 150
+                        - 180
+                        - 216
+                  automatic_divisions: true
+                  odd_player: stand_in
+                  first_turn: balanced
+                  ties: skip
+                  tiebreaks: []
+                  seed: 7
+                  qualifiers_per_division: 2
+                  finished_at: null
+                divisions:
+                  - id: 5b84a0cc-8de7-4409-98fe-57e6c0c5a28c
+                    name: Grade 4
+                    grades:
+                      - 4
+                    ages: []
+                players:
+                  - id: 61fee300-cee5-4927-8943-274e90074a92
+                    child_id: ef38741e-8e29-478c-8b5e-bc81cb238c60
+                    name: Ada Lindqvist
+                    grade: 4
+                    division_id: 5b84a0cc-8de7-4409-98fe-57e6c0c5a28c
+                    status: registered
+                rounds: []
+                games: []
+                playoffs: []
+                standings:
+                  format: 1
+                  divisions:
+                    - id: 5b84a0cc-8de7-4409-98fe-57e6c0c5a28c
+                      rows:
+                        - player_id: 61fee300-cee5-4927-8943-274e90074a92
+                          round_scores:
+                            - null
+                            - null
+                            - null
+                          total: 0
+                          place: null
+                          ribbon: null
+                          decided_by: null
+                          tied_with: 0
+                          wins: 0
+                          notes:
+                            - Has played no game, and so has no place.
+                audit: []
               schema:
                 additionalProperties: true
                 properties:
@@ -20828,6 +21410,8 @@ paths:
                   $ref: "#/components/examples/ListPlayer"
               schema:
                 $ref: "#/components/schemas/ListPlayer"
+          description: JSON, unless format asks for a spreadsheet. Read that as bytes.
+          x-spreadsheets:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 contentMediaType: application/octet-stream
@@ -20839,7 +21423,6 @@ paths:
                 Ada Lindqvist,4,,Maple Co-op,Grade 4,1001,,registered,0,no,no,,
               schema:
                 type: string
-          description: OK
         default:
           content:
             application/problem+json:
@@ -22666,11 +23249,6 @@ paths:
       requestBody:
         content:
           application/json:
-            example:
-              format: contig-archive
-              version: 1
-              tournament:
-                name: Spring Contig Day
             schema:
               additionalProperties: true
               properties:
@@ -22805,6 +23383,8 @@ paths:
                   $ref: "#/components/examples/SchoolStandings"
               schema:
                 $ref: "#/components/schemas/SchoolStandings"
+          description: JSON, unless format asks for a spreadsheet. Read that as bytes.
+          x-spreadsheets:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 contentMediaType: application/octet-stream
@@ -22816,7 +23396,6 @@ paths:
                 1,Maple Co-op,6,561,93.5,2,final
               schema:
                 type: string
-          description: OK
         default:
           content:
             application/problem+json:
@@ -23051,6 +23630,8 @@ paths:
                   $ref: "#/components/examples/Standings"
               schema:
                 $ref: "#/components/schemas/Standings"
+          description: JSON, unless format asks for a spreadsheet. Read that as bytes.
+          x-spreadsheets:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 contentMediaType: application/octet-stream
@@ -23062,7 +23643,6 @@ paths:
                 Grade 4,1,Ada Lindqvist,Maple Co-op,4,,31,31,first,,,final,yes
               schema:
                 type: string
-          description: OK
         default:
           content:
             application/problem+json:
@@ -23432,6 +24012,8 @@ paths:
                   $ref: "#/components/examples/OurWinners"
               schema:
                 $ref: "#/components/schemas/OurWinners"
+          description: JSON, unless format asks for a spreadsheet. Read that as bytes.
+          x-spreadsheets:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 contentMediaType: application/octet-stream
@@ -23443,7 +24025,6 @@ paths:
                 Ada Lindqvist,4,Maple Co-op,Grade 4,1,98
               schema:
                 type: string
-          description: OK
         default:
           content:
             application/problem+json:

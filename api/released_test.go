@@ -4,6 +4,8 @@
 package api_test
 
 import (
+	"maps"
+	"net/http"
 	"os"
 	"slices"
 	"strings"
@@ -15,6 +17,7 @@ import (
 	"github.com/oasdiff/oasdiff/load"
 
 	"contig/internal/httpapi"
+	"contig/internal/testkit/apitest"
 )
 
 // promise says where Contig's idea of a break differs from oasdiff's.
@@ -36,6 +39,16 @@ func read(t *testing.T, description []byte, err error) *openapi3.T {
 	api, err := openapi3.NewLoader().LoadFromData(description)
 	if err != nil {
 		t.Fatal(err)
+	}
+	// The spreadsheets that format asks for are promised too, though they are listed where generators do not look.
+	for _, item := range api.Paths.Map() {
+		if item.Get == nil || item.Get.Responses.Status(http.StatusOK) == nil {
+			continue
+		}
+		reply := item.Get.Responses.Status(http.StatusOK).Value
+		if files, listed := reply.Extensions["x-spreadsheets"]; listed {
+			maps.Copy(reply.Content, apitest.Decode[openapi3.Content](t, apitest.Encode(t, files)))
+		}
 	}
 	return api
 }

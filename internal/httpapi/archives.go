@@ -1,8 +1,8 @@
 package httpapi
 
 import (
+	_ "embed"
 	"encoding/json"
-	"fmt"
 	"io"
 	"time"
 
@@ -21,6 +21,11 @@ type archiveParams struct {
 	ID uuid.UUID `query:"id" format:"uuid" doc:"The new tournament's; makes a retry safe."`
 }
 
+// exampleArchive is whole, so that it can be imported: a tournament with one child, not yet seated.
+//
+//go:embed example.contig.json
+var exampleArchive string
+
 // archiveContent describes only what marks a file as an archive. Its whole format is in docs/programmers/archive.md.
 func archiveContent() map[string]*huma.MediaType {
 	return map[string]*huma.MediaType{jsonType: {
@@ -28,7 +33,7 @@ func archiveContent() map[string]*huma.MediaType {
 			Type: huma.TypeObject, Required: []string{"format", "version"}, AdditionalProperties: true,
 			Properties: map[string]*huma.Schema{"format": {Type: huma.TypeString}, "version": {Type: huma.TypeInteger}},
 		},
-		Example: json.RawMessage(fmt.Sprintf(`{"format": %q, "version": %d, "tournament": {"name": "Spring Contig Day"}}`, archive.Format, archive.Version)),
+		Example: json.RawMessage(exampleArchive),
 	}}
 }
 

@@ -32,7 +32,10 @@ type operation struct {
 		Schema   *schema
 	}
 	RequestBody struct{ Content map[string]media }
-	Responses   map[string]struct{ Content map[string]media }
+	Responses   map[string]struct {
+		Content      map[string]media
+		Spreadsheets map[string]media `json:"x-spreadsheets"`
+	}
 }
 
 type media struct {
@@ -53,7 +56,8 @@ type schema struct {
 	MinItems, MaxItems *int
 	Required           []string
 	Properties         map[string]*schema
-	Open               any `json:"additionalProperties"`
+	Open               any  `json:"additionalProperties"`
+	OmitEmpty          bool `json:"x-omitempty"`
 }
 
 func readDocument(c *apitest.Client) document {

@@ -38,7 +38,7 @@ func apiConfig() huma.Config {
 	// No $schema in bodies, and no docs page, which would load from another host.
 	config.CreateHooks, config.DocsPath, config.SchemasPath, config.OpenAPIPath = nil, "", "", ""
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
-		"token": {Type: "http", Scheme: "bearer", BearerFormat: "JWT", Description: "From POST " + prefix + "/sessions."},
+		"token": {Type: "http", Scheme: "bearer", Description: "From POST " + prefix + "/sessions, or an API key from POST " + prefix + "/api-keys."},
 	}
 	registry := huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.Components.Schemas = registry
@@ -79,6 +79,9 @@ func (s *server) completeDocument() {
 			schema.AdditionalProperties = nil // replies may gain fields
 		}
 		describeFields(schema, s.schemas().TypeFromRef("#/components/schemas/"+name))
+		if strict[schema] {
+			omitUnset(schema)
+		}
 	}
 
 	ok, created := strconv.Itoa(http.StatusOK), strconv.Itoa(http.StatusCreated)
@@ -100,6 +103,7 @@ func (s *server) completeDocument() {
 				}
 			}
 			s.addExamples(op)
+			setSpreadsheetsApart(op.Responses[ok])
 		}
 	}
 }

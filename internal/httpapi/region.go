@@ -36,7 +36,7 @@ type schoolStandingsParams struct {
 
 func resultsBody() *huma.RequestBody {
 	content := spreadsheetContent(resultsExample)
-	content[jsonType] = archiveContent()[jsonType]
+	content[jsonType] = &huma.MediaType{Schema: archiveContent()[jsonType].Schema} // whose example is not finished, and so has no results
 	return &huma.RequestBody{Required: true, Content: content}
 }
 

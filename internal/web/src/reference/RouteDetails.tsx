@@ -32,7 +32,8 @@ function Body({ description, type, content }: { description: Description; type: 
 function Replies({ description, route }: Props) {
   const replies = Object.entries(route.responses).filter(([status]) => status !== "default");
   // A retry's 200 has the same body as the 201.
-  const contents = Object.entries(replies[0]?.[1].content ?? {});
+  const first = replies[0]?.[1];
+  const contents = Object.entries({ ...first?.content, ...first?.["x-spreadsheets"] });
   return (
     <>
       <h3>Reply</h3>

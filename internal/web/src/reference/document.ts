@@ -37,7 +37,10 @@ interface Operation {
   security?: object[];
   parameters?: Parameter[];
   requestBody?: { content: Record<string, Content> };
-  responses: Record<string, { description?: string; content?: Record<string, Content> }>;
+  responses: Record<
+    string,
+    { description?: string; content?: Record<string, Content>; "x-spreadsheets"?: Record<string, Content> }
+  >;
 }
 
 export interface Description {

@@ -38,7 +38,7 @@ export interface paths {
         get?: never;
         /**
          * Change your password
-         * @description The account's other sessions end.
+         * @description The account's other sessions end. Its API keys stay.
          */
         put: operations["changePassword"];
         post?: never;
@@ -46,6 +46,26 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/accounts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Disable an account, or make it an admin
+         * @description For an admin who signed in with a password. It acts at once, and can be taken back. A change that would leave no working admin is a 409.
+         */
+        patch: operations["updateAccount"];
         trace?: never;
     };
     "/api/v1/address": {
@@ -67,6 +87,50 @@ export interface paths {
         put: operations["chooseAddress"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/api-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your API keys
+         * @description Oldest first, without their tokens.
+         */
+        get: operations["listApiKeys"];
+        put?: never;
+        /**
+         * Make an API key
+         * @description Its token acts as your account until the key is revoked, and is shown only in this reply. A key cannot make keys, or change a password or an account.
+         */
+        post: operations["createApiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/api-keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke an API key
+         * @description Its token stops working at once, on every server, and its event streams end.
+         */
+        delete: operations["revokeApiKey"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3248,7 +3312,27 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        APIKey: {
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When it was last used, to within a minute.
+             */
+            last_seen_at: string | null;
+            /** @example Results on our website */
+            name: string;
+            /** @example true */
+            read_only: boolean;
+        };
         Account: {
+            /**
+             * @description It cannot sign in, and its API keys and practice links do not work.
+             * @example false
+             */
+            disabled: boolean;
             /** @example organizer@example.org */
             email: string;
             /** Format: uuid */
@@ -3260,6 +3344,12 @@ export interface components {
              * @enum {string}
              */
             role: "admin" | "organizer";
+        };
+        AccountPatch: {
+            /** @description True signs it out, and stops its API keys and practice links until it is enabled again. Its tournaments go on, with their passes and links. */
+            disabled?: boolean;
+            /** @enum {string} */
+            role?: "admin" | "organizer";
         };
         Actor: {
             /**
@@ -4398,6 +4488,26 @@ export interface components {
             /** @description The scorekeeper heard a wrong calculation. */
             wrong?: boolean;
         };
+        CreatedAPIKey: {
+            /** Format: date-time */
+            created_at: string;
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When it was last used, to within a minute.
+             */
+            last_seen_at: string | null;
+            /** @example Results on our website */
+            name: string;
+            /** @example true */
+            read_only: boolean;
+            /**
+             * @description Send it as Authorization: Bearer. It is never shown again.
+             * @example contig_4XKQ7M2ZD6HTB3RAW5CJ7NFY2E
+             */
+            token: string;
+        };
         Credentials: {
             /**
              * @description The code of a pass or a practice link. Case, spaces and dashes do not matter.
@@ -4990,6 +5100,8 @@ export interface components {
         Identity: {
             /** @description For an admin or an organizer. */
             account?: components["schemas"]["Account"];
+            /** @description For a program with one of the account's API keys. */
+            key?: components["schemas"]["APIKey"];
             /** @description For the holder of a practice link. */
             link?: components["schemas"]["Club"];
             /** @description For the holder of a pass. */
@@ -5235,6 +5347,9 @@ export interface components {
              * @enum {string|null}
              */
             source: "archive" | "tournament" | "spreadsheet" | "typed" | null;
+        };
+        ListAPIKey: {
+            items: components["schemas"]["APIKey"][];
         };
         ListAccount: {
             items: components["schemas"]["Account"][];
@@ -5632,6 +5747,12 @@ export interface components {
             name: string;
             /** @example http://192.168.1.20:8080 */
             url: string;
+        };
+        NewAPIKey: {
+            /** @description What it is for. */
+            name: string;
+            /** @description It can only GET, and is refused what would let it in another way: a backup, a pass, the judge's PIN or a link. */
+            read_only?: boolean;
         };
         NewAccount: {
             email: string;
@@ -9929,6 +10050,47 @@ export interface operations {
             };
         };
     };
+    updateAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "role": "admin"
+                 *     }
+                 */
+                "application/json": components["schemas"]["AccountPatch"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getAddress: {
         parameters: {
             query?: never;
@@ -9996,6 +10158,113 @@ export interface operations {
             };
         };
     };
+    listApiKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListAPIKey"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Results on our website",
+                 *       "read_only": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewAPIKey"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedAPIKey"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedAPIKey"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     importArchive: {
         parameters: {
             query?: {
@@ -10012,9 +10281,181 @@ export interface operations {
                  * @example {
                  *       "format": "contig-archive",
                  *       "version": 1,
+                 *       "exported_at": "2027-03-13T09:30:00Z",
                  *       "tournament": {
-                 *         "name": "Spring Contig Day"
-                 *       }
+                 *         "id": "76a4d4d9-a646-407d-a102-77e817bc34e9",
+                 *         "name": "Spring Contig Day",
+                 *         "school": "",
+                 *         "round_count": 3,
+                 *         "places": 3,
+                 *         "participant_ribbons": false,
+                 *         "rules": {
+                 *           "preset": "classic",
+                 *           "min_players": 2,
+                 *           "max_players": 4,
+                 *           "ends": "turns",
+                 *           "turns": 10,
+                 *           "seconds": null,
+                 *           "scoring": "standard",
+                 *           "steal": true,
+                 *           "mistakes": "stand",
+                 *           "dice": [
+                 *             6,
+                 *             6,
+                 *             6
+                 *           ],
+                 *           "operations": [
+                 *             "+",
+                 *             "-",
+                 *             "*",
+                 *             "/"
+                 *           ],
+                 *           "negative_steps": true,
+                 *           "fraction_steps": true,
+                 *           "board": "standard",
+                 *           "grid": [
+                 *             [
+                 *               1,
+                 *               2,
+                 *               3,
+                 *               4,
+                 *               5,
+                 *               6,
+                 *               7,
+                 *               8
+                 *             ],
+                 *             [
+                 *               9,
+                 *               10,
+                 *               11,
+                 *               12,
+                 *               13,
+                 *               14,
+                 *               15,
+                 *               16
+                 *             ],
+                 *             [
+                 *               17,
+                 *               18,
+                 *               19,
+                 *               20,
+                 *               21,
+                 *               22,
+                 *               23,
+                 *               24
+                 *             ],
+                 *             [
+                 *               25,
+                 *               26,
+                 *               27,
+                 *               28,
+                 *               29,
+                 *               30,
+                 *               31,
+                 *               32
+                 *             ],
+                 *             [
+                 *               33,
+                 *               34,
+                 *               35,
+                 *               36,
+                 *               37,
+                 *               38,
+                 *               39,
+                 *               40
+                 *             ],
+                 *             [
+                 *               41,
+                 *               42,
+                 *               44,
+                 *               45,
+                 *               48,
+                 *               50,
+                 *               54,
+                 *               55
+                 *             ],
+                 *             [
+                 *               60,
+                 *               64,
+                 *               66,
+                 *               72,
+                 *               75,
+                 *               80,
+                 *               90,
+                 *               96
+                 *             ],
+                 *             [
+                 *               100,
+                 *               108,
+                 *               120,
+                 *               125,
+                 *               144,
+                 *               150,
+                 *               180,
+                 *               216
+                 *             ]
+                 *           ]
+                 *         },
+                 *         "automatic_divisions": true,
+                 *         "odd_player": "stand_in",
+                 *         "first_turn": "balanced",
+                 *         "ties": "skip",
+                 *         "tiebreaks": [],
+                 *         "seed": 7,
+                 *         "qualifiers_per_division": 2,
+                 *         "finished_at": null
+                 *       },
+                 *       "divisions": [
+                 *         {
+                 *           "id": "5b84a0cc-8de7-4409-98fe-57e6c0c5a28c",
+                 *           "name": "Grade 4",
+                 *           "grades": [
+                 *             4
+                 *           ],
+                 *           "ages": []
+                 *         }
+                 *       ],
+                 *       "players": [
+                 *         {
+                 *           "id": "61fee300-cee5-4927-8943-274e90074a92",
+                 *           "child_id": "ef38741e-8e29-478c-8b5e-bc81cb238c60",
+                 *           "name": "Ada Lindqvist",
+                 *           "grade": 4,
+                 *           "division_id": "5b84a0cc-8de7-4409-98fe-57e6c0c5a28c",
+                 *           "status": "registered"
+                 *         }
+                 *       ],
+                 *       "rounds": [],
+                 *       "games": [],
+                 *       "playoffs": [],
+                 *       "standings": {
+                 *         "format": 1,
+                 *         "divisions": [
+                 *           {
+                 *             "id": "5b84a0cc-8de7-4409-98fe-57e6c0c5a28c",
+                 *             "rows": [
+                 *               {
+                 *                 "player_id": "61fee300-cee5-4927-8943-274e90074a92",
+                 *                 "round_scores": [
+                 *                   null,
+                 *                   null,
+                 *                   null
+                 *                 ],
+                 *                 "total": 0,
+                 *                 "place": null,
+                 *                 "ribbon": null,
+                 *                 "decided_by": null,
+                 *                 "tied_with": 0,
+                 *                 "wins": 0,
+                 *                 "notes": [
+                 *                   "Has played no game, and so has no place."
+                 *                 ]
+                 *               }
+                 *             ]
+                 *           }
+                 *         ]
+                 *       },
+                 *       "audit": []
                  *     }
                  */
                 "application/json": {
@@ -13617,15 +14058,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "format": "contig-archive",
-                 *       "version": 1,
-                 *       "tournament": {
-                 *         "name": "Spring Contig Day"
-                 *       }
-                 *     }
-                 */
                 "application/json": {
                     format: string;
                     version: number;
@@ -14378,19 +14810,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
+            /** @description JSON, unless format asks for a spreadsheet. Read that as bytes. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["ListJournal"];
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
-                    /**
-                     * @example Division,Name,Date,Day,Round,Opponent,Score,Opponent's score,Running total
-                     *     Grade 4,Ada Lindqvist,2027-01-12,"Practice on January 12, 2027",1,Ben Okafor,31,27,31
-                     */
-                    "text/csv": string;
                 };
             };
             /** @description A problem. */
@@ -14420,19 +14846,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
+            /** @description JSON, unless format asks for a spreadsheet. Read that as bytes. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["SeasonStandings"];
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
-                    /**
-                     * @example Division,Place,Name,Grade,Age,Games,Total,Mean,Wins
-                     *     Grade 4,1,Ada Lindqvist,4,,4,118,29.5,3
-                     */
-                    "text/csv": string;
                 };
             };
             /** @description A problem. */
@@ -14979,9 +15399,181 @@ export interface operations {
                      * @example {
                      *       "format": "contig-archive",
                      *       "version": 1,
+                     *       "exported_at": "2027-03-13T09:30:00Z",
                      *       "tournament": {
-                     *         "name": "Spring Contig Day"
-                     *       }
+                     *         "id": "76a4d4d9-a646-407d-a102-77e817bc34e9",
+                     *         "name": "Spring Contig Day",
+                     *         "school": "",
+                     *         "round_count": 3,
+                     *         "places": 3,
+                     *         "participant_ribbons": false,
+                     *         "rules": {
+                     *           "preset": "classic",
+                     *           "min_players": 2,
+                     *           "max_players": 4,
+                     *           "ends": "turns",
+                     *           "turns": 10,
+                     *           "seconds": null,
+                     *           "scoring": "standard",
+                     *           "steal": true,
+                     *           "mistakes": "stand",
+                     *           "dice": [
+                     *             6,
+                     *             6,
+                     *             6
+                     *           ],
+                     *           "operations": [
+                     *             "+",
+                     *             "-",
+                     *             "*",
+                     *             "/"
+                     *           ],
+                     *           "negative_steps": true,
+                     *           "fraction_steps": true,
+                     *           "board": "standard",
+                     *           "grid": [
+                     *             [
+                     *               1,
+                     *               2,
+                     *               3,
+                     *               4,
+                     *               5,
+                     *               6,
+                     *               7,
+                     *               8
+                     *             ],
+                     *             [
+                     *               9,
+                     *               10,
+                     *               11,
+                     *               12,
+                     *               13,
+                     *               14,
+                     *               15,
+                     *               16
+                     *             ],
+                     *             [
+                     *               17,
+                     *               18,
+                     *               19,
+                     *               20,
+                     *               21,
+                     *               22,
+                     *               23,
+                     *               24
+                     *             ],
+                     *             [
+                     *               25,
+                     *               26,
+                     *               27,
+                     *               28,
+                     *               29,
+                     *               30,
+                     *               31,
+                     *               32
+                     *             ],
+                     *             [
+                     *               33,
+                     *               34,
+                     *               35,
+                     *               36,
+                     *               37,
+                     *               38,
+                     *               39,
+                     *               40
+                     *             ],
+                     *             [
+                     *               41,
+                     *               42,
+                     *               44,
+                     *               45,
+                     *               48,
+                     *               50,
+                     *               54,
+                     *               55
+                     *             ],
+                     *             [
+                     *               60,
+                     *               64,
+                     *               66,
+                     *               72,
+                     *               75,
+                     *               80,
+                     *               90,
+                     *               96
+                     *             ],
+                     *             [
+                     *               100,
+                     *               108,
+                     *               120,
+                     *               125,
+                     *               144,
+                     *               150,
+                     *               180,
+                     *               216
+                     *             ]
+                     *           ]
+                     *         },
+                     *         "automatic_divisions": true,
+                     *         "odd_player": "stand_in",
+                     *         "first_turn": "balanced",
+                     *         "ties": "skip",
+                     *         "tiebreaks": [],
+                     *         "seed": 7,
+                     *         "qualifiers_per_division": 2,
+                     *         "finished_at": null
+                     *       },
+                     *       "divisions": [
+                     *         {
+                     *           "id": "5b84a0cc-8de7-4409-98fe-57e6c0c5a28c",
+                     *           "name": "Grade 4",
+                     *           "grades": [
+                     *             4
+                     *           ],
+                     *           "ages": []
+                     *         }
+                     *       ],
+                     *       "players": [
+                     *         {
+                     *           "id": "61fee300-cee5-4927-8943-274e90074a92",
+                     *           "child_id": "ef38741e-8e29-478c-8b5e-bc81cb238c60",
+                     *           "name": "Ada Lindqvist",
+                     *           "grade": 4,
+                     *           "division_id": "5b84a0cc-8de7-4409-98fe-57e6c0c5a28c",
+                     *           "status": "registered"
+                     *         }
+                     *       ],
+                     *       "rounds": [],
+                     *       "games": [],
+                     *       "playoffs": [],
+                     *       "standings": {
+                     *         "format": 1,
+                     *         "divisions": [
+                     *           {
+                     *             "id": "5b84a0cc-8de7-4409-98fe-57e6c0c5a28c",
+                     *             "rows": [
+                     *               {
+                     *                 "player_id": "61fee300-cee5-4927-8943-274e90074a92",
+                     *                 "round_scores": [
+                     *                   null,
+                     *                   null,
+                     *                   null
+                     *                 ],
+                     *                 "total": 0,
+                     *                 "place": null,
+                     *                 "ribbon": null,
+                     *                 "decided_by": null,
+                     *                 "tied_with": 0,
+                     *                 "wins": 0,
+                     *                 "notes": [
+                     *                   "Has played no game, and so has no place."
+                     *                 ]
+                     *               }
+                     *             ]
+                     *           }
+                     *         ]
+                     *       },
+                     *       "audit": []
                      *     }
                      */
                     "application/json": {
@@ -15823,19 +16415,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
+            /** @description JSON, unless format asks for a spreadsheet. Read that as bytes. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["ListPlayer"];
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
-                    /**
-                     * @example Name,Grade,Age,School,Division,external_id,Family,Status,Extra seconds,Hidden,Guest,Table,Sits out
-                     *     Ada Lindqvist,4,,Maple Co-op,Grade 4,1001,,registered,0,no,no,,
-                     */
-                    "text/csv": string;
                 };
             };
             /** @description A problem. */
@@ -17085,15 +17671,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "format": "contig-archive",
-                 *       "version": 1,
-                 *       "tournament": {
-                 *         "name": "Spring Contig Day"
-                 *       }
-                 *     }
-                 */
                 "application/json": {
                     format: string;
                     version: number;
@@ -17181,19 +17758,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
+            /** @description JSON, unless format asks for a spreadsheet. Read that as bytes. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["SchoolStandings"];
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
-                    /**
-                     * @example Place,School,Children,Total,Mean,Ribbons,Results
-                     *     1,Maple Co-op,6,561,93.5,2,final
-                     */
-                    "text/csv": string;
                 };
             };
             /** @description A problem. */
@@ -17382,19 +17953,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
+            /** @description JSON, unless format asks for a spreadsheet. Read that as bytes. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Standings"];
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
-                    /**
-                     * @example Division,Place,Name,School,Grade,Age,Round 1,Total,Ribbon,Decided by,Notes,Results,Verified
-                     *     Grade 4,1,Ada Lindqvist,Maple Co-op,4,,31,31,first,,,final,yes
-                     */
-                    "text/csv": string;
                 };
             };
             /** @description A problem. */
@@ -17663,19 +18228,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
+            /** @description JSON, unless format asks for a spreadsheet. Read that as bytes. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["OurWinners"];
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
-                    /**
-                     * @example Name,Grade,School,Division,Place,Total
-                     *     Ada Lindqvist,4,Maple Co-op,Grade 4,1,98
-                     */
-                    "text/csv": string;
                 };
             };
             /** @description A problem. */
