@@ -1,5 +1,5 @@
-// Package browsertest drives real Chromium for tests, as a person would: by the
-// words on the screen. It knows nothing of any one screen. A package that uses it needs:
+// Package browsertest drives real browsers for tests, as a person would: by the words on the screen.
+// A Page is in Chromium, and a Tab in WebKit or Firefox. It knows nothing of any one screen. A package that uses it needs:
 //
 //	func TestMain(m *testing.M) { os.Exit(browsertest.Main(m)) }
 package browsertest

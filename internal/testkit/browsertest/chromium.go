@@ -47,11 +47,7 @@ func sharedChromium(t testing.TB) context.Context {
 	if shared.ctx == nil {
 		program := findChromium()
 		if program == "" {
-			const missing = "this test needs Chromium or Chrome: install one, or give its path in CONTIG_CHROMIUM"
-			if os.Getenv("CONTIG_TEST_BROWSER") == "required" {
-				t.Fatal(missing)
-			}
-			t.Skip(missing)
+			missing(t, "this test needs Chromium or Chrome: install one, or give its path in CONTIG_CHROMIUM")
 		}
 		allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options(program)...)
 		ctx, stop := chromedp.NewContext(allocator)
@@ -62,6 +58,15 @@ func sharedChromium(t testing.TB) context.Context {
 		t.Fatalf("starting Chromium: %v", shared.err)
 	}
 	return shared.ctx
+}
+
+// missing skips a test that lacks a program, except where every browser is required, as in CI.
+func missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CONTIG_TEST_BROWSER") == "required" {
+		t.Fatal(what)
+	}
+	t.Skip(what)
 }
 
 // unusedFeatures are parts of Chromium that no page can see.

@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"strings"
 	"sync"
-	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -45,7 +44,7 @@ type Page struct {
 	// Context is for chromedp actions that have no method here.
 	Context context.Context
 
-	t       testing.TB
+	steps
 	browser *Browser
 	size    Size
 
@@ -67,7 +66,8 @@ func (b *Browser) Open(address string, size Size) *Page {
 func (b *Browser) NewPage(size Size) *Page {
 	b.t.Helper()
 	ctx, closeTab := chromedp.NewContext(b.chromium, chromedp.WithExistingBrowserContext(b.id), chromedp.WithNewWindow(true))
-	p := &Page{Context: ctx, t: b.t, browser: b}
+	p := &Page{Context: ctx, browser: b}
+	p.steps = steps{b.t, p}
 	p.must(chromedp.Do(ctx))
 	p.must(chromedp.Listen(ctx, p.watch))
 	b.t.Cleanup(func() {
@@ -239,11 +239,4 @@ func (p *Page) do(steps ...chromedp.Action[chromedp.Void]) error {
 	ctx, cancel := context.WithTimeout(p.Context, patience)
 	defer cancel()
 	return chromedp.Do(ctx, steps...)
-}
-
-func (p *Page) must(err error) {
-	p.t.Helper()
-	if err != nil {
-		p.t.Fatalf("browser: %v", err)
-	}
 }
