@@ -149,11 +149,11 @@ func newPage(screen, title string, assets map[string]file) (file, error) {
 		}
 		return ""
 	}
-	script, style := address(screen+".js"), address(screen+".css")
-	release := fingerprint([]byte(script + style))
+	script, style, tooOld := address(screen+".js"), address(screen+".css"), address("too-old.js")
+	release := fingerprint([]byte(script + style + tooOld))
 	var body bytes.Buffer
 	err := pageTemplate.Execute(&body, map[string]string{
-		"Title": title, "Release": release, "Script": script, "Style": style,
+		"Title": title, "Release": release, "Script": script, "Style": style, "TooOld": tooOld,
 		"Icon": address("icon.svg"), "Manifest": address(screen + ".webmanifest"),
 	})
 	if err != nil {

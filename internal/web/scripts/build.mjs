@@ -4,10 +4,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
+// static/too-old.js and the README name these versions.
 const browsers = ["safari15", "ios15", "chrome96", "firefox95"];
 
 async function buildScreen(screen) {
@@ -63,6 +64,9 @@ const screens = readdirSync(join(root, "src")).filter((name) => existsSync(join(
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !screens.includes(name));
 if (unknown) throw new Error(`There is no src/${unknown}/main.tsx. The screens are: ${screens.join(", ")}.`);
+
+// This throws on any syntax that an old browser could not read.
+await transform(readFileSync(join(root, "static/too-old.js"), "utf8"), { target: "es5" });
 
 mkdirSync(dist, { recursive: true });
 await Promise.all((named.length > 0 ? named : screens).map(buildScreen));

@@ -5,6 +5,7 @@ import { Download } from "../shared/forms/Download";
 import { useFragment } from "../shared/fragment";
 import { Card } from "../shared/page/blocks";
 import { BannerTitle, Frame } from "../shared/page/Frame";
+import { printPage } from "../shared/printPage";
 import { ordinalWord } from "../shared/results/wording";
 import { SchoolTables } from "../shared/schools/ChildTable";
 import { Outcome, type Received } from "../shared/schools/Outcome";
@@ -175,7 +176,7 @@ function Finished({ code, entry, about }: { code: string; entry: Entry; about: s
             name={`${entry.school.name} at ${entry.tournament}`}
             what="these results"
           />
-          <Button size="small" icon="print" onClick={() => print()}>
+          <Button size="small" icon="print" onClick={printPage}>
             Print
           </Button>
         </div>

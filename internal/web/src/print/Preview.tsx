@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { href, replaceFragment } from "../shared/fragment";
 import { upTo } from "../shared/lists";
+import { printPage } from "../shared/printPage";
 import { Button } from "../shared/ui/Button";
 import { Check } from "../shared/ui/Field";
 import { Icon } from "../shared/ui/Icon";
@@ -88,7 +89,7 @@ function Pages({ id, printable, fragment, day, reload }: Props & { day: Day; rel
   useEffect(() => {
     // A saved PDF takes the title for its name.
     document.title = `${title} - ${day.tournament.name}`;
-    if (ready.current) print();
+    if (ready.current) printPage();
     ready.current = false;
   }, [title, day.tournament.name]);
 
@@ -105,7 +106,7 @@ function Pages({ id, printable, fragment, day, reload }: Props & { day: Day; rel
           <RoundPicker seated={day.tournament.rounds_seated} round={choice.round} />
         )}
         {printable.sortable && <OrderPicker day={day} order={choice.order} />}
-        <Button kind="sunny" icon="print" disabled={pages.length === 0} onClick={() => print()}>
+        <Button kind="sunny" icon="print" disabled={pages.length === 0} onClick={printPage}>
           Print
         </Button>
       </header>

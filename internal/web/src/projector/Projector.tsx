@@ -33,6 +33,13 @@ function firstView({ tournament, standings }: Day): string {
 }
 
 function toggleFullScreen(): void {
+  if (!document.fullscreenEnabled) {
+    // Safari has only the prefixed names before 16.4, and an iPhone has neither.
+    const page = document as { webkitFullscreenElement?: Element; webkitExitFullscreen?(): void };
+    if (page.webkitFullscreenElement) page.webkitExitFullscreen?.();
+    else (document.documentElement as { webkitRequestFullscreen?(): void }).webkitRequestFullscreen?.();
+    return;
+  }
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   change.catch(() => undefined);
 }

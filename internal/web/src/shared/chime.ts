@@ -3,6 +3,9 @@ let audio: AudioContext | undefined;
 /** Call from a tap: browsers keep a page silent until one. */
 export function allowSound(): void {
   if (typeof AudioContext === "undefined") return;
+  // An iPad in silent mode mutes a page's tones, unless the page says that it is playing media. Safari has this from 16.4.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = "playback";
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => undefined);
 }

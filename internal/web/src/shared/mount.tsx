@@ -28,6 +28,8 @@ function Guard({ children }: { children: ComponentChildren }) {
 
 /** Shows a screen. Import this first in main.tsx, so that the screen's CSS follows the shared CSS. */
 export function mount(screen: ComponentChildren): void {
+  // static/too-old.js has found that this browser would draw the screen wrongly, and says so in its place.
+  if (document.documentElement.hasAttribute("data-too-old")) return;
   const root = document.getElementById("app");
   if (!root) throw new Error("The page has no #app.");
   root.textContent = "";

@@ -8,6 +8,7 @@ import { Card } from "../../shared/page/blocks";
 import { Frame } from "../../shared/page/Frame";
 import { Line, Listing } from "../../shared/practice/Listing";
 import { dayOf, gameName } from "../../shared/practice/words";
+import { printPage } from "../../shared/printPage";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { Empty } from "../../shared/ui/Notice";
@@ -28,7 +29,7 @@ export function ReportPage({ id }: { id: string }) {
     <Frame title="Report">
       <div class="spread screen-only">
         <h1>Report</h1>
-        <Button kind="primary" icon="print" disabled={!report.data?.games.length} onClick={() => print()}>
+        <Button kind="primary" icon="print" disabled={!report.data?.games.length} onClick={printPage}>
           Print
         </Button>
       </div>

@@ -5,6 +5,7 @@ import { Download } from "../../shared/forms/Download";
 import { href, useFragment } from "../../shared/fragment";
 import { byName } from "../../shared/lists";
 import { Card, Heading } from "../../shared/page/blocks";
+import { printPage } from "../../shared/printPage";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { Empty } from "../../shared/ui/Notice";
@@ -41,7 +42,7 @@ export function JournalsPage() {
               what="the journals"
             />
           )}
-          <Button kind="primary" icon="print" disabled={shown.length === 0} onClick={() => print()}>
+          <Button kind="primary" icon="print" disabled={shown.length === 0} onClick={printPage}>
             Print
           </Button>
         </Heading>

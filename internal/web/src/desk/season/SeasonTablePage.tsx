@@ -5,6 +5,7 @@ import { Download } from "../../shared/forms/Download";
 import { Tabs } from "../../shared/forms/inputs";
 import { href } from "../../shared/fragment";
 import { Card, Heading } from "../../shared/page/blocks";
+import { printPage } from "../../shared/printPage";
 import { browserStore, useStored } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
@@ -58,7 +59,7 @@ export function SeasonTablePage() {
                   ]}
                 />
                 <div class="row tight">
-                  <Button size="small" icon="print" onClick={() => print()}>
+                  <Button size="small" icon="print" onClick={printPage}>
                     Print
                   </Button>
                   <Download

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Waiting } from "../../shared/data/load";
 import { Shell } from "../../shared/practice/Shell";
+import { printPage } from "../../shared/printPage";
 import { Button } from "../../shared/ui/Button";
 import { ArithmeticFields, BoardField, PaperBoard } from "../setup/BoardFields";
 import { useRules } from "../setup/useRules";
@@ -31,7 +32,7 @@ export function Explorer() {
             <BoardField {...choice} rules={rules} />
             <ArithmeticFields {...choice} rules={rules} />
             <div class="row">
-              <Button size="small" icon="print" onClick={() => print()}>
+              <Button size="small" icon="print" onClick={printPage}>
                 Print the board
               </Button>
             </div>

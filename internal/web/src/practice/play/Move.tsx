@@ -85,7 +85,7 @@ export function OwnTurn({ onWrongDice, ...props }: Props & { onWrongDice?(): voi
       <div class="panel-head">
         <h2>{next && nameOf(play.game, next.seat)}'s turn</h2>
         {left !== null && (
-          <span role="timer">
+          <span role="timer" class={left > warningSeconds ? undefined : "time-short"}>
             <Badge tone={left > warningSeconds ? "info" : "bad"} icon="clock">
               {left} s
             </Badge>

@@ -6,6 +6,7 @@ import { api } from "../../shared/practice/player";
 import { Shell } from "../../shared/practice/Shell";
 import { Sized } from "../../shared/practice/Sized";
 import { games } from "../../shared/practice/words";
+import { printPage } from "../../shared/printPage";
 import { Board } from "../../shared/ui/Board";
 import { Button } from "../../shared/ui/Button";
 import { Die } from "../../shared/ui/Die";
@@ -130,7 +131,7 @@ export function SetUp({ computer }: { computer: boolean }) {
                 <Sized rules={rules}>
                   <Board grid={rules.grid} />
                 </Sized>
-                <Button size="small" icon="print" onClick={() => print()}>
+                <Button size="small" icon="print" onClick={printPage}>
                   Print the board
                 </Button>
               </div>

@@ -2,7 +2,7 @@ import { box } from "../board/geometry";
 import { Track } from "../board/Track";
 import type { Square } from "../types";
 
-/** Four units to the millimeter on one page, where a pack's place is just larger than a card. */
+/** About four units to the millimeter on one page, where a pack's place is just larger than a card. */
 const page = { width: 744, height: 1000 };
 const place = { width: 264, height: 172, top: 812 };
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Loaded, useLoad } from "../../shared/data/load";
 import { Select } from "../../shared/forms/inputs";
 import { api, type Who } from "../../shared/practice/player";
+import { printPage } from "../../shared/printPage";
 import { Button } from "../../shared/ui/Button";
 import { SpecialFace } from "../cards/SpecialFace";
 import type { Kit, Question, Special } from "../types";
@@ -61,7 +62,7 @@ function Sheets({ kit, decks, specials }: { kit: Kit; decks: { id: string; name:
           )}
         </div>
         <p class="soft">Letter or A4, on one side of the paper. Thick paper makes better cards.</p>
-        <Button kind="primary" icon="print" disabled={has("questions") && !deck.data} onClick={() => print()}>
+        <Button kind="primary" icon="print" disabled={has("questions") && !deck.data} onClick={printPage}>
           Print
         </Button>
       </section>

@@ -138,7 +138,7 @@ export function Asking({ race, seat, busy, news, question, onAnswer }: Props) {
 
 function Countdown({ left, limit }: { left: number; limit: number }) {
   return (
-    <div class={classes("countdown", left <= 3000 && "countdown-low")} role="timer" aria-live="off">
+    <div class={classes("countdown", left <= 3000 && "countdown-low time-short")} role="timer" aria-live="off">
       <Icon name="clock" />
       <span class="countdown-bar">
         <span style={{ width: `${(100 * Math.max(left, 0)) / limit}%` }} />

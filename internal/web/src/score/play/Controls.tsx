@@ -20,7 +20,11 @@ function prompt({ seat, name, draft, rolled, overtime, earlyTaps }: Table): stri
 function Clock({ countdown, paused }: { countdown: Countdown; paused: boolean }) {
   const { left, limit, warning } = countdown;
   return (
-    <div class={classes("clock", warning && "clock-warning")} role="timer" aria-label={`${left} seconds left`}>
+    <div
+      class={classes("clock", warning && "clock-warning time-short")}
+      role="timer"
+      aria-label={`${left} seconds left`}
+    >
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <circle cx="50" cy="50" r="45" />
         {left > 0 && (

@@ -22,6 +22,25 @@ export interface Watcher {
   onRefused?(error: ApiError): void;
 }
 
+/** The streams that are open, and the pause that keeps new ones from opening. */
+const streams = new Set<AbortController>();
+let pause: Promise<void> | undefined;
+
+/** Closes every stream until the returned function is called. Watchers are not told, and catch up afterwards. */
+export function pauseWatches(): () => void {
+  let end = () => {};
+  const mine = new Promise<void>((resolve) => {
+    end = resolve;
+  });
+  pause = mine;
+  for (const stream of streams) stream.abort();
+  streams.clear();
+  return () => {
+    if (pause === mine) pause = undefined;
+    end();
+  };
+}
+
 /**
  * Listens to a route such as `/tournaments/${id}/events`, and reconnects until the returned function is called.
  * Keep one a tab: browsers allow six connections to a host.
@@ -38,7 +57,10 @@ export function watch(api: Api, route: string, watcher: Watcher): () => void {
   };
 
   async function listen(): Promise<void> {
+    while (pause) await pause;
+    if (stopped) return;
     control = new AbortController();
+    streams.add(control);
     expectWord();
     const reader = (await api.stream(route, control.signal)).getReader();
     const decoder = new TextDecoder();
@@ -60,7 +82,9 @@ export function watch(api: Api, route: string, watcher: Watcher): () => void {
     const error = await listen().catch((cause: unknown) => cause);
     control.abort();
     clearTimeout(timer);
+    const paused = !streams.delete(control);
     if (stopped) return;
+    if (paused) return run();
     watcher.onConnection?.(false);
     if (error instanceof ApiError && !error.temporary) {
       watcher.onRefused?.(error);

@@ -85,7 +85,7 @@ export function RollStep({ turn, children, roll, waiting }: RollProps) {
 function Timer({ seconds, left }: { seconds: number; left: number }) {
   return (
     <span
-      class={classes("step-timer", left <= hurrySeconds && "step-hurry")}
+      class={classes("step-timer", left <= hurrySeconds && "step-hurry time-short")}
       style={{ "--left": `${(100 * left) / seconds}%` }}
       role="timer"
       aria-label={`${left} seconds left`}

@@ -7,6 +7,7 @@ import { Search } from "../../../shared/forms/inputs";
 import { fragmentWith, useFragment } from "../../../shared/fragment";
 import { matcher } from "../../../shared/lists";
 import { Heading } from "../../../shared/page/blocks";
+import { printPage } from "../../../shared/printPage";
 import { schoolRuleWords } from "../../../shared/results/schools";
 import { SchoolReport } from "../../../shared/schools/SchoolReport";
 import { Button } from "../../../shared/ui/Button";
@@ -153,7 +154,7 @@ function Reports({ standings, school }: { standings: Standings; school: string }
               what="this report"
             />
           )}
-          <Button kind="primary" icon="print" onClick={() => print()}>
+          <Button kind="primary" icon="print" onClick={printPage}>
             {all ? "Print, a page a school" : "Print"}
           </Button>
         </div>
