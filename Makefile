@@ -34,7 +34,7 @@ demo: ## Serve a half-played tournament on throw-away data
 
 check: $(CHECKS) ## Run everything that CI runs
 
-test: ## Run the tests, on a private Postgres and in Chromium
+test: ## Run the tests, on a private Postgres and in real browsers
 	go test ./...
 
 quick: ## Run the tests but for the browser's, the real program's and the long simulations

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+	"testing/fstest"
 )
 
 // Need finds a program on PATH, without which the test is skipped, or fails where browsers are required.
@@ -29,6 +30,10 @@ func launch(t testing.TB, program *exec.Cmd) {
 	home := t.TempDir()
 	said, err := os.Create(filepath.Join(home, "log"))
 	if err != nil {
+		t.Fatal(err)
+	}
+	// This is how WebKitGTK is told to prefer reduced motion.
+	if err := os.CopyFS(home, fstest.MapFS{".config/gtk-3.0/settings.ini": {Data: []byte("[Settings]\ngtk-enable-animations=false\n")}}); err != nil {
 		t.Fatal(err)
 	}
 	program.Env = append(program.Env, "HOME="+home, "XDG_RUNTIME_DIR="+home, "PATH="+os.Getenv("PATH"), "LANG=C.UTF-8",
