@@ -1468,6 +1468,19 @@ components:
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             merged_name: Ada Lindquist
             name: Ada Lindqvist
+    ListSavedBoard:
+      value:
+        items:
+          - dice:
+              - 6
+              - 6
+              - 6
+            grid:
+              - - 1
+            id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            name: Evens
+            operations:
+              - +
     ListSheet:
       value:
         items:
@@ -2708,6 +2721,18 @@ components:
         table_notes: []
         waiting:
           - 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+    SavedBoard:
+      value:
+        dice:
+          - 6
+          - 6
+          - 6
+        grid:
+          - - 1
+        id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+        name: Evens
+        operations:
+          - +
     SchoolEntry:
       value:
         date: "2027-04-17"
@@ -3533,6 +3558,42 @@ components:
       required:
         - can_choose
         - fixed
+      type: object
+    BoardBody:
+      additionalProperties: false
+      properties:
+        dice:
+          description: The number of faces on each of the three dice. By default, six.
+          examples:
+            - - 6
+              - 6
+              - 6
+          items:
+            format: int64
+            type: integer
+          type: array
+        grid:
+          description: Rows of numbers, up to 32 by 32, with null for a hole.
+          items:
+            items:
+              format: int64
+              type:
+                - integer
+                - "null"
+            type: array
+          type: array
+        name:
+          examples:
+            - Evens
+          type: string
+        operations:
+          description: "The operations allowed: + - * and /, or their names. By default, all four."
+          items:
+            type: string
+          type: array
+      required:
+        - name
+        - grid
       type: object
     BoardOdds:
       properties:
@@ -6811,6 +6872,15 @@ components:
       required:
         - items
       type: object
+    ListSavedBoard:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/SavedBoard"
+          type: array
+      required:
+        - items
+      type: object
     ListSheet:
       properties:
         items:
@@ -7420,6 +7490,46 @@ components:
         - invitation
         - email
         - password
+      type: object
+    NewBoard:
+      additionalProperties: false
+      properties:
+        dice:
+          description: The number of faces on each of the three dice. By default, six.
+          examples:
+            - - 6
+              - 6
+              - 6
+          items:
+            format: int64
+            type: integer
+          type: array
+        grid:
+          description: Rows of numbers, up to 32 by 32, with null for a hole.
+          items:
+            items:
+              format: int64
+              type:
+                - integer
+                - "null"
+            type: array
+          type: array
+        id:
+          description: Makes a retry safe.
+          format: uuid
+          type: string
+        name:
+          examples:
+            - Evens
+          type: string
+        operations:
+          description: "The operations allowed: + - * and /, or their names. By default, all four."
+          items:
+            type: string
+          type: array
+      required:
+        - name
+        - grid
       type: object
     NewDay:
       additionalProperties: false
@@ -11465,6 +11575,55 @@ components:
       required:
         - into
       type: object
+    SavedBoard:
+      properties:
+        dice:
+          examples:
+            - - 6
+              - 6
+              - 6
+          items:
+            format: int64
+            type: integer
+          type: array
+        grid:
+          description: The board's numbers, row by row. A null is a hole.
+          items:
+            items:
+              format: int64
+              type:
+                - integer
+                - "null"
+            type: array
+          type: array
+        id:
+          format: uuid
+          type: string
+        link_name:
+          description: In a list, the practice link that it was saved through.
+          examples:
+            - Tuesday club
+          type: string
+        name:
+          examples:
+            - Evens
+          type: string
+        operations:
+          items:
+            enum:
+              - +
+              - "-"
+              - "*"
+              - /
+            type: string
+          type: array
+      required:
+        - id
+        - name
+        - grid
+        - dice
+        - operations
+      type: object
     School:
       properties:
         id:
@@ -14897,6 +15056,164 @@ paths:
       summary: Choose a second folder for the automatic backups
       tags:
         - Server
+  /api/v1/boards:
+    get:
+      description: By name. A practice link gets its owner's and its own. To play on one, send its grid, dice and operations as rules.
+      operationId: listBoards
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListSavedBoard"
+              schema:
+                $ref: "#/components/schemas/ListSavedBoard"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: List your saved boards
+      tags:
+        - Practice
+    post:
+      description: An account can save 100, and each of its practice links 30. A name that is in use is a 409.
+      operationId: saveBoard
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Evens
+              grid:
+                - - 2
+                  - 4
+                  - 6
+                - - 8
+                  - null
+                  - 10
+            schema:
+              $ref: "#/components/schemas/NewBoard"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SavedBoard"
+              schema:
+                $ref: "#/components/schemas/SavedBoard"
+          description: It was there already, and nothing changed.
+        "201":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SavedBoard"
+              schema:
+                $ref: "#/components/schemas/SavedBoard"
+          description: Created
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Save a board of your own
+      tags:
+        - Practice
+  /api/v1/boards/{id}:
+    delete:
+      description: Only for its owner's account. Games and tournaments keep the numbers that they took.
+      operationId: deleteBoard
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Delete a saved board
+      tags:
+        - Practice
+    put:
+      description: Only for its owner's account. Games and tournaments keep the numbers that they took.
+      operationId: replaceBoard
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+      requestBody:
+        content:
+          application/json:
+            example:
+              name: Evens
+              grid:
+                - - 2
+                  - 4
+                  - 6
+                - - 8
+                  - null
+                  - 10
+            schema:
+              $ref: "#/components/schemas/BoardBody"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/SavedBoard"
+              schema:
+                $ref: "#/components/schemas/SavedBoard"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: Change a saved board
+      tags:
+        - Practice
   /api/v1/children:
     get:
       description: From your rosters and practice games, each once, in no useful order. A practice link gets only those who have played through it.
@@ -15434,6 +15751,13 @@ paths:
             maximum: 1000
             minimum: 1
             type: integer
+        - description: Leave out the games that are over.
+          explode: false
+          in: query
+          name: unfinished
+          schema:
+            description: Leave out the games that are over.
+            type: boolean
       responses:
         "200":
           content:

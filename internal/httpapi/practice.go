@@ -15,12 +15,17 @@ type reportParams struct {
 	Zone  string    `query:"zone" example:"America/Chicago" doc:"The time zone that days begin in. By default, UTC."`
 }
 
+type practiceGamesParams struct {
+	Paging
+	Unfinished bool `query:"unfinished" doc:"Leave out the games that are over."`
+}
+
 func (s *server) practiceRoutes() {
 	get(s, route{
 		at: "GET /games", id: "listPracticeGames", tag: practiceTag, summary: "List practice games",
 		about: "Newest first: an account's own and its links', or one practice link's.",
-	}, func(r *request, p *Paging) (Page[practice.ListedGame], error) {
-		games, next, err := s.Practice.Games(r, r.caller, p.page())
+	}, func(r *request, p *practiceGamesParams) (Page[practice.ListedGame], error) {
+		games, next, err := s.Practice.Games(r, r.caller, p.page(), p.Unfinished)
 		return Page[practice.ListedGame]{Items: games, NextCursor: next}, err
 	})
 

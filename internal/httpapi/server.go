@@ -124,6 +124,7 @@ func newServer(config Config) *server {
 	s.passRoutes()
 	s.practiceLinkRoutes()
 	s.practiceRoutes()
+	s.boardRoutes()
 	s.explorerRoutes()
 	s.coachRoutes()
 	s.gameRoutes()

@@ -108,6 +108,13 @@ var (
 	lostShoe = M{"text": "You lost a shoe.", "effect": "back", "squares": 2}
 )
 
+var (
+	boardID = uuid.New()
+	evens   = M{"name": "Evens", "grid": [][]int{{2, 4}, {6, 8}}}
+)
+
+func ofBoard(*world) call { return to(boardID) }
+
 var seasonID = uuid.New()
 
 func ofSeason(*world) call { return to(seasonID) }
@@ -376,6 +383,11 @@ var stops = []stop{
 	}},
 	{"GET /school-entries/{code}", everyone, ofEntry},
 	{"DELETE /schools/{id}", organizers, ofSchool},
+
+	{"POST /boards", practisers, sending(plain, apitest.Merge(evens, M{"id": boardID}))},
+	{"GET /boards", practisers, plain},
+	{"PUT /boards/{id}", owner, sending(ofBoard, evens)},
+	{"DELETE /boards/{id}", owner, ofBoard},
 
 	{"GET /race-kit", everyone, plain},
 	{"POST /race-decks", accounts, sending(plain, apitest.Merge(capitals, M{"id": raceID}))},

@@ -355,14 +355,16 @@ func (q *Queries) PlayersBeyond(ctx context.Context, after uuid.UUID, reach int)
 const practiceGames = `-- name: PracticeGames :many
 SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games
 WHERE owner_id = $1::uuid AND ($2::uuid IS NULL OR link_id = $2)
-  AND (created_at, id) < ($3::timestamptz, $4::uuid)
+  AND (NOT $3::boolean OR status <> 'complete')
+  AND (created_at, id) < ($4::timestamptz, $5::uuid)
 ORDER BY created_at DESC, id DESC
-LIMIT $5
+LIMIT $6
 `
 
 type PracticeGamesParams struct {
 	OwnerID    uuid.UUID
 	LinkID     *uuid.UUID
+	Unfinished bool
 	BeforeTime time.Time
 	BeforeID   uuid.UUID
 	PageSize   int
@@ -373,6 +375,7 @@ func (q *Queries) PracticeGames(ctx context.Context, arg PracticeGamesParams) ([
 	rows, err := q.db.Query(ctx, practiceGames,
 		arg.OwnerID,
 		arg.LinkID,
+		arg.Unfinished,
 		arg.BeforeTime,
 		arg.BeforeID,
 		arg.PageSize,

@@ -343,6 +343,15 @@ type Round struct {
 	StartedAt    *time.Time
 }
 
+type SavedBoard struct {
+	ID        uuid.UUID
+	OwnerID   uuid.UUID
+	LinkID    *uuid.UUID
+	Name      string
+	Layout    []byte
+	CreatedAt time.Time
+}
+
 type School struct {
 	ID           uuid.UUID
 	TournamentID uuid.UUID

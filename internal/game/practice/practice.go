@@ -1,6 +1,6 @@
 // Package practice is what practising needs besides a game's log: lists of
-// games and children, the computer's seat, and the explorer. It knows nothing of
-// seating or standings.
+// games and children, saved boards, the computer's seat, and the explorer. It
+// knows nothing of seating or standings.
 package practice
 
 import (
@@ -42,8 +42,8 @@ type ListedGame struct {
 }
 
 // Games lists the caller's practice games, newest first, and the next page's cursor if there is one.
-func (s *Service) Games(ctx context.Context, caller access.Caller, page paging.Request) (games []ListedGame, next string, err error) {
-	which := store.PracticeGamesParams{PageSize: page.Size + 1}
+func (s *Service) Games(ctx context.Context, caller access.Caller, page paging.Request, unfinished bool) (games []ListedGame, next string, err error) {
+	which := store.PracticeGamesParams{PageSize: page.Size + 1, Unfinished: unfinished}
 	if which.OwnerID, which.LinkID, err = caller.Practises(); err != nil {
 		return nil, "", err
 	}

@@ -17,6 +17,7 @@ UPDATE practice_links SET revoked_at = $2 WHERE id = $1 AND revoked_at IS NULL;
 -- name: PracticeGames :many
 SELECT * FROM games
 WHERE owner_id = @owner_id::uuid AND (sqlc.narg(link_id)::uuid IS NULL OR link_id = sqlc.narg(link_id))
+  AND (NOT @unfinished::boolean OR status <> 'complete')
   AND (created_at, id) < (@before_time::timestamptz, @before_id::uuid)
 ORDER BY created_at DESC, id DESC
 LIMIT @page_size;

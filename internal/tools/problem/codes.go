@@ -106,6 +106,8 @@ var (
 	NoComputer = Code{"no_computer", Conflict}
 	GameInPlay = Code{"game_in_play", Conflict}
 	CannotJoin = Code{"cannot_join", Conflict}
+
+	BoardExists = Code{"board_exists", Conflict}
 )
 
 // Refusals of the race game.

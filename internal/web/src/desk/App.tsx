@@ -53,10 +53,10 @@ function pageAt(
   place: URLSearchParams,
   account: Schema<"Account">,
 ): [(typeof sections)[number]["label"], ComponentChildren] {
-  const { tournament, page, child, replay } = Object.fromEntries(place);
+  const { tournament, page, child, replay, from } = Object.fromEntries(place);
   if (tournament) return ["Tournaments", <DayPage key={tournament} id={tournament} page={page} account={account} />];
   if (child) return ["Practice", <ReportPage key={child} id={child} />];
-  if (replay) return ["Practice", <ReplayPage key={replay} id={replay} />];
+  if (replay) return ["Practice", <ReplayPage key={replay} id={replay} from={from} />];
   if (page === "practice") return ["Practice", <PracticePage key="practice" />];
   if (page === "account") return ["Account", <AccountPage key="account" account={account} />];
   return ["Tournaments", <Home key="home" />];

@@ -5,6 +5,7 @@ import { GameList } from "../shared/practice/GameList";
 import { api, leaveLink, who } from "../shared/practice/player";
 import { Shell } from "../shared/practice/Shell";
 import { Icon, type IconName } from "../shared/ui/Icon";
+import { EarlierGames } from "./EarlierGames";
 import { useAge } from "./setup/age";
 import { WhoPlays } from "./setup/WhoPlays";
 import "./menu.css";
@@ -68,6 +69,7 @@ export function Menu() {
           }
         </Loaded>
       </section>
+      {recent.data?.next_cursor && <EarlierGames before={recent.data.next_cursor} />}
     </Shell>
   );
 }

@@ -1,6 +1,7 @@
 import { Afresh } from "../shared/data/Afresh";
 import { usePage } from "../shared/fragment";
 import { JoinForm } from "../shared/practice/JoinForm";
+import { LinkNotice } from "../shared/practice/LinkNotice";
 import { usePlayer, type Who } from "../shared/practice/player";
 import { Icon } from "../shared/ui/Icon";
 import { Cards } from "./cards/Cards";
@@ -8,7 +9,6 @@ import { Home } from "./home/Home";
 import { Paper } from "./paper/Paper";
 import { Play } from "./play/Play";
 import { Top } from "./Top";
-import { WhyNoCards } from "./WhyNoCards";
 import "./app.css";
 
 export function App() {
@@ -25,7 +25,7 @@ export function App() {
       ) : (
         <>
           <Top back={atHome ? exit : undefined} />
-          {who !== "organizer" && <WhyNoCards />}
+          <LinkNotice />
           <Page place={place} who={who} />
         </>
       )}

@@ -17,6 +17,7 @@ import { Notice } from "../../shared/ui/Notice";
 import { count, dotted } from "../../shared/words";
 import { ChildDoubles } from "../merge/MergeChildren";
 import { Seasons } from "../season/Seasons";
+import { Boards } from "./Boards";
 import { Links } from "./Links";
 
 /** The desk's Practice section: ways to play, links for children, their reports, and replays. */
@@ -46,6 +47,7 @@ export function PracticePage() {
         <div class="stack">
           <Links />
           <Games />
+          <Boards />
         </div>
       </div>
     </Frame>

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
 import { Loaded, useLoad } from "../../shared/data/load";
@@ -9,19 +8,24 @@ import { Frame } from "../../shared/page/Frame";
 import { Line, Listing } from "../../shared/practice/Listing";
 import { dayOf, gameName } from "../../shared/practice/words";
 import { printPage } from "../../shared/printPage";
+import { tabStore, useStored } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
 import { TextField } from "../../shared/ui/Field";
 import { Empty } from "../../shared/ui/Notice";
-import { count, dotted } from "../../shared/words";
+import { count, dotted, longDate } from "../../shared/words";
 import { ChildMerges, SameChild } from "../merge/MergeChildren";
 import { Erasing } from "../roster/Erasing";
 import { Season } from "./Season";
 
 /** One child's season. Only the Season is printed. */
 export function ReportPage({ id }: { id: string }) {
-  const [since, setSince] = useState("");
+  // The tab keeps the date, so that the report is as it was left on coming back from a replay.
+  const [since, setSince] = useStored(tabStore, `contig.desk.report.${id}.since`, "");
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const fetch = () => api.get("/children/{id}/report", { path: { id }, query: { since, zone } });
+  const fetch = async () => ({
+    ...(await api.get("/children/{id}/report", { path: { id }, query: { since, zone } })),
+    since,
+  });
   const report = useLoad(["report", id, since], fetch, { keepLast: true });
   const child = report.data?.child;
   const erase = () => api.post("/children/{id}/erase", { path: { id } });
@@ -38,8 +42,13 @@ export function ReportPage({ id }: { id: string }) {
           data.games.length > 0 ? (
             <>
               <Season report={data} />
-              <Games games={data.games} />
+              <Games games={data.games} child={id} />
             </>
+          ) : data.since ? (
+            <Empty icon="sheet" title={`No games since ${longDate(data.since)} for ${data.child.name}`}>
+              <p>That date leaves out every game. Choose an earlier one below, or count them all.</p>
+              <Button onClick={() => setSince("")}>Count every game</Button>
+            </Empty>
           ) : (
             <Empty icon="sheet" title={`No turns yet for ${data.child.name}`}>
               <p>Tap their name when you start a practice game, or score their tournament on a tablet.</p>
@@ -69,14 +78,14 @@ export function ReportPage({ id }: { id: string }) {
   );
 }
 
-function Games({ games }: { games: Schema<"ReportGame">[] }) {
+function Games({ games, child }: { games: Schema<"ReportGame">[]; child: string }) {
   return (
     <Card top title={games.some(({ tally }) => tally.turns > 0) ? "Replay a game" : "Games"} class="screen-only">
       <Listing>
         {[...games].reverse().map(({ id, date, tournament, preset, tally, score, paper }) => (
           <Line
             key={id}
-            href={tally.turns > 0 ? href({ replay: id }) : undefined}
+            href={tally.turns > 0 ? href({ replay: id, from: child }) : undefined}
             name={dotted(dayOf(date), tournament ?? gameName(preset))}
             detail={dotted(
               tally.offered > 0 && `${tally.points} of ${count(tally.offered, "point")}`,

@@ -3,12 +3,13 @@ import type { Rules, Schema } from "../../shared/api/types";
 import { useLoad } from "../../shared/data/load";
 import { FormDialog } from "../../shared/forms/actions";
 import { type Binder, NumberField, Select, toggled } from "../../shared/forms/inputs";
-import { Check, Field } from "../../shared/ui/Field";
+import { Check } from "../../shared/ui/Field";
 import { Notice } from "../../shared/ui/Notice";
 import { useDay } from "../day/day";
 import { OutOfContact } from "../tablets/contact";
+import { BoardField } from "./BoardField";
 import { Clashes, onlyChanged, useDraft } from "./draft";
-import { boards, formOf, overridesOf, presets, type RulesForm } from "./rules";
+import { formOf, overridesOf, presets, type RulesForm } from "./rules";
 
 interface Props {
   title: string;
@@ -26,7 +27,9 @@ export function RulesDialog({ title, rules, division, onSave, onClose }: Props) 
   const { form, field } = draft;
   async function save() {
     const whole = overridesOf(form, saved);
-    const changes = onlyChanged(whole, overridesOf(saved, saved));
+    const changes = whole.preset === saved.preset ? onlyChanged(whole, overridesOf(saved, saved)) : whole;
+    // The board before may have brought these, and would take them away with it.
+    if (Array.isArray(changes.board)) Object.assign(changes, { dice: whole.dice, operations: whole.operations });
     await onSave(whole, Object.keys(changes).length > 0 ? changes : undefined);
   }
   function close() {
@@ -39,7 +42,10 @@ export function RulesDialog({ title, rules, division, onSave, onClose }: Props) 
       {form.preset === rules.preset ? (
         <Details rules={rules} field={field} />
       ) : (
-        <Notice>This game begins from its own rules. Save it, and then change any detail.</Notice>
+        <Notice>
+          This game begins from its own rules{form.board === "custom" && ", on your own board"}. Save it, and then
+          change any detail.
+        </Notice>
       )}
       <BoardWarning overrides={() => overridesOf(form, saved)} stamp={JSON.stringify(form)} />
       {tournament.rounds_seated > 0 && (
@@ -76,27 +82,15 @@ const switches = [
 ] as const;
 
 function Details({ rules, field }: { rules: Rules; field: Binder<RulesForm> }) {
-  const [dice, allowed, grid] = [field("dice"), field("operations"), field("grid")];
+  const [dice, allowed] = [field("dice"), field("operations")];
   return (
     <>
       <div class="fields">
         {rules.ends === "turns" && <NumberField label="Turns each" min={1} max={500} required {...field("turns")} />}
         {rules.ends === "line" && <NumberField label="Marks in a line" min={3} max={5} required {...field("line")} />}
         <NumberField label="Seconds a turn" hint="Empty for no clock." max={3600} {...field("seconds")} />
-        <Select label="Board" options={boards} {...field("board")} />
       </div>
-      {field("board").value === "custom" && (
-        <Field label="Your board" hint="A line for each row, spaces between the numbers, and a dot for a hole.">
-          {(control) => (
-            <textarea
-              {...control}
-              rows={8}
-              value={grid.value}
-              onInput={(event) => grid.onValue(event.currentTarget.value)}
-            />
-          )}
-        </Field>
-      )}
+      <BoardField field={field} />
       <div class="fields">
         <Select
           label="A square scores"

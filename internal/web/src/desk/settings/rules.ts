@@ -1,4 +1,5 @@
 import type { Rules, Schema } from "../../shared/api/types";
+import { gridText, readGrid } from "../../shared/boards/gridText";
 import type { Option } from "../../shared/forms/inputs";
 
 export const presets: Option[] = [
@@ -25,8 +26,6 @@ export const boards: Option[] = [
   ["custom", "My own"],
 ];
 
-const hole = ".";
-
 export function formOf(rules: Rules) {
   return {
     preset: rules.preset as string,
@@ -36,7 +35,7 @@ export function formOf(rules: Rules) {
     scoring: rules.scoring,
     mistakes: rules.mistakes,
     board: rules.board,
-    grid: rules.grid.map((row) => row.map((square) => square ?? hole).join(" ")).join("\n"),
+    grid: gridText(rules.grid),
     dice: rules.dice.map(String),
     operations: rules.operations,
     steal: rules.steal,
@@ -48,27 +47,18 @@ export function formOf(rules: Rules) {
 
 export type RulesForm = ReturnType<typeof formOf>;
 
-function readGrid(text: string): (number | null)[][] {
-  const lines = text.split("\n").filter((line) => line.trim());
-  return lines.map((line) =>
-    line
-      .split(/[\s,]+/)
-      .filter(Boolean)
-      .map((word) => {
-        if (word === hole) return null;
-        if (!/^\d+$/.test(word))
-          throw new Error(`The board has “${word}” in it. Use whole numbers, and a dot for a hole.`);
-        return Number(word);
-      }),
-  );
-}
-
 /**
- * The rules as the form has them. Another game starts afresh from its preset. Dice and operations that were left alone
- * go unsaid when the board changes, so that a board with dice of its own brings them.
+ * The rules as the form has them. Another game starts afresh from its preset, but keeps a board of one's own. Dice and
+ * operations that were left alone go unsaid when the board changes, so that a board with dice of its own brings them.
  */
 export function overridesOf(form: RulesForm, before: RulesForm): Schema<"Overrides"> {
-  if (form.preset !== before.preset) return { preset: form.preset };
+  if (form.preset !== before.preset) {
+    const { preset } = form;
+    if (form.board !== "custom") return { preset };
+    // Junior is its operations, so it does not take the board's.
+    const operations = preset === "junior" ? undefined : form.operations;
+    return { preset, board: readGrid(form.grid), dice: form.dice.map(Number), operations };
+  }
   const { grid, ...rest } = form;
   const unsaid = (name: "dice" | "operations") =>
     form.board !== before.board && form.board !== "custom" && String(form[name]) === String(before[name]);

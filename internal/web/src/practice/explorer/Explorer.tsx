@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { Waiting } from "../../shared/data/load";
 import { Shell } from "../../shared/practice/Shell";
-import { printPage } from "../../shared/printPage";
 import { Button } from "../../shared/ui/Button";
-import { ArithmeticFields, BoardField, PaperBoard } from "../setup/BoardFields";
+import { ArithmeticFields } from "../setup/ArithmeticFields";
+import { BoardField } from "../setup/BoardField";
+import { PaperBoard, PrintBoard } from "../setup/PaperBoard";
 import { useRules } from "../setup/useRules";
 import { OddsView } from "./OddsView";
+import { PlayOnBoard } from "./PlayOnBoard";
 import { RollView } from "./RollView";
 import "./explorer.css";
 
@@ -15,7 +17,7 @@ export function Explorer() {
   const { rules } = choice;
   const View = odds ? OddsView : RollView;
   return (
-    <Shell title="Explore the numbers" back="Menu" paper={rules && <PaperBoard rules={rules} />}>
+    <Shell title="Explore the numbers" back="Menu" paper={<PaperBoard {...choice} />}>
       <div class="explorer-tabs">
         <Button icon="reroll" aria-pressed={!odds} onClick={() => setOdds(false)}>
           Solve a roll
@@ -32,9 +34,8 @@ export function Explorer() {
             <BoardField {...choice} rules={rules} />
             <ArithmeticFields {...choice} rules={rules} />
             <div class="row">
-              <Button size="small" icon="print" onClick={printPage}>
-                Print the board
-              </Button>
+              <PlayOnBoard {...choice} />
+              <PrintBoard {...choice} />
             </div>
           </section>
         </>

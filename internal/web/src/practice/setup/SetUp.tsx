@@ -6,7 +6,6 @@ import { api } from "../../shared/practice/player";
 import { Shell } from "../../shared/practice/Shell";
 import { Sized } from "../../shared/practice/Sized";
 import { games } from "../../shared/practice/words";
-import { printPage } from "../../shared/printPage";
 import { Board } from "../../shared/ui/Board";
 import { Button } from "../../shared/ui/Button";
 import { Die } from "../../shared/ui/Die";
@@ -14,11 +13,13 @@ import { Icon } from "../../shared/ui/Icon";
 import { uuid } from "../../shared/uuid";
 import { count } from "../../shared/words";
 import { useDiceKind } from "../play/diceKind";
+import { ArithmeticFields } from "./ArithmeticFields";
 import { type Age, firstGame, gameFor, gamesFor, useAge } from "./age";
-import { ArithmeticFields, BoardField, PaperBoard } from "./BoardFields";
+import { BoardField } from "./BoardField";
 import { Cards } from "./Cards";
 import { GameFields } from "./GameFields";
 import { GamePicture } from "./GamePicture";
+import { PaperBoard, PrintBoard } from "./PaperBoard";
 import { Players } from "./Players";
 import { useRules } from "./useRules";
 import { useSeating } from "./useSeating";
@@ -77,11 +78,7 @@ export function SetUp({ computer }: { computer: boolean }) {
     (checked.error !== undefined && "Fix the board or the rules first.");
 
   return (
-    <Shell
-      title={computer ? "Play the computer" : "Play with friends"}
-      back="Menu"
-      paper={rules && <PaperBoard rules={rules} />}
-    >
+    <Shell title={computer ? "Play the computer" : "Play with friends"} back="Menu" paper={<PaperBoard {...choice} />}>
       <div class="halves">
         <div class="stack">
           <section class="card stack">
@@ -131,9 +128,7 @@ export function SetUp({ computer }: { computer: boolean }) {
                 <Sized rules={rules}>
                   <Board grid={rules.grid} />
                 </Sized>
-                <Button size="small" icon="print" onClick={printPage}>
-                  Print the board
-                </Button>
+                <PrintBoard {...choice} />
               </div>
               <details class="more">
                 <summary>Change the rules</summary>

@@ -1,13 +1,17 @@
 import { useRef, useState } from "preact/hooks";
 import type { Rules, Schema } from "../../shared/api/types";
+import { readGrid } from "../../shared/boards/gridText";
 import { type Load, useLoad } from "../../shared/data/load";
 import { api } from "../../shared/practice/player";
+import { keepingOwnBoard, onBoardInUse } from "./ownBoard";
 
 /** What has been chosen. With the board "custom", the grid is in `typed`. */
 export interface Chosen extends Omit<Schema<"Overrides">, "board" | "preset"> {
   preset: Rules["preset"];
   board?: string;
   typed?: string;
+  /** The id of the saved board that `typed` came from, until it is changed. */
+  saved?: string;
 }
 
 export interface RuleChoice {
@@ -19,25 +23,29 @@ export interface RuleChoice {
   rules?: Rules;
 }
 
-function cellOf(word: string): number | null {
-  if (word === ".") return null;
-  if (/^\d{1,9}$/.test(word)) return Number(word);
-  throw new Error(`“${word}” cannot go on a board. Type whole numbers, with a dot for a hole.`);
+/** Whether `rules` are those of what is chosen now, and not the last that were accepted. */
+export function isPlayable({ checked }: RuleChoice): boolean {
+  return checked.fresh && checked.error === undefined;
 }
 
 export function useRules(first: Chosen = { preset: "classic" }): RuleChoice {
-  const [chosen, choose] = useState(first);
+  const [chosen, setChosen] = useState(() => onBoardInUse(first));
+  const choose = (next: Chosen) => setChosen(keepingOwnBoard(chosen, next));
   const checked = useLoad(
     ["rules", chosen],
     async () => {
-      const { typed = "", board, ...rest } = chosen;
-      const rows = () => typed.split("\n").flatMap((line) => (line.trim() ? [line.match(/[^\s,]+/g) ?? []] : []));
-      const rules = { ...rest, board: board === "custom" ? rows().map((row) => row.map(cellOf)) : board };
+      const { typed = "", board, saved: _, ...rest } = chosen;
+      const rules = { ...rest, board: board === "custom" ? readGrid(typed) : board };
       return api.post("/rules/check", { body: { rules } });
     },
     { keepLast: true },
   );
   const accepted = useRef<Rules>();
   accepted.current = checked.data?.rules ?? accepted.current;
-  return { chosen, choose, checked, rules: accepted.current };
+  // A page that opens on a board with an error has no accepted rules yet, and needs some to show the form around.
+  const stuck = checked.error !== undefined && !accepted.current;
+  const plain = useLoad(["rules", "plain", stuck], async () =>
+    stuck ? (await api.post("/rules/check", { body: { rules: { preset: chosen.preset } } })).rules : null,
+  );
+  return { chosen, choose, checked, rules: accepted.current ?? plain.data ?? undefined };
 }

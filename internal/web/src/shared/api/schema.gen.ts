@@ -216,6 +216,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/boards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your saved boards
+         * @description By name. A practice link gets its owner's and its own. To play on one, send its grid, dice and operations as rules.
+         */
+        get: operations["listBoards"];
+        put?: never;
+        /**
+         * Save a board of your own
+         * @description An account can save 100, and each of its practice links 30. A name that is in use is a 409.
+         */
+        post: operations["saveBoard"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/boards/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change a saved board
+         * @description Only for its owner's account. Games and tournaments keep the numbers that they took.
+         */
+        put: operations["replaceBoard"];
+        post?: never;
+        /**
+         * Delete a saved board
+         * @description Only for its owner's account. Games and tournaments keep the numbers that they took.
+         */
+        delete: operations["deleteBoard"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/children": {
         parameters: {
             query?: never;
@@ -3518,6 +3566,23 @@ export interface components {
             /** @description With can_choose: a folder on each memory stick that is plugged in. */
             suggested?: string[];
         };
+        BoardBody: {
+            /**
+             * @description The number of faces on each of the three dice. By default, six.
+             * @example [
+             *       6,
+             *       6,
+             *       6
+             *     ]
+             */
+            dice?: number[];
+            /** @description Rows of numbers, up to 32 by 32, with null for a hole. */
+            grid: (number | null)[][];
+            /** @example Evens */
+            name: string;
+            /** @description The operations allowed: + - * and /, or their names. By default, all four. */
+            operations?: string[];
+        };
         BoardOdds: {
             /**
              * Format: int64
@@ -5408,6 +5473,9 @@ export interface components {
         ListRecordedMerge: {
             items: components["schemas"]["RecordedMerge"][];
         };
+        ListSavedBoard: {
+            items: components["schemas"]["SavedBoard"][];
+        };
         ListSheet: {
             items: components["schemas"]["Sheet"][];
         };
@@ -5767,6 +5835,28 @@ export interface components {
             name?: string;
             /** @description At least 8 characters. */
             password: string;
+        };
+        NewBoard: {
+            /**
+             * @description The number of faces on each of the three dice. By default, six.
+             * @example [
+             *       6,
+             *       6,
+             *       6
+             *     ]
+             */
+            dice?: number[];
+            /** @description Rows of numbers, up to 32 by 32, with null for a hole. */
+            grid: (number | null)[][];
+            /**
+             * Format: uuid
+             * @description Makes a retry safe.
+             */
+            id?: string;
+            /** @example Evens */
+            name: string;
+            /** @description The operations allowed: + - * and /, or their names. By default, all four. */
+            operations?: string[];
         };
         NewDay: {
             /** @description Keeps the grades apart, which otherwise mix once a child has met all of their own. Divisions that were set by hand are always kept to. */
@@ -8104,6 +8194,28 @@ export interface components {
              * @description The child_id that is kept.
              */
             into: string;
+        };
+        SavedBoard: {
+            /**
+             * @example [
+             *       6,
+             *       6,
+             *       6
+             *     ]
+             */
+            dice: number[];
+            /** @description The board's numbers, row by row. A null is a hole. */
+            grid: (number | null)[][];
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description In a list, the practice link that it was saved through.
+             * @example Tuesday club
+             */
+            link_name?: string;
+            /** @example Evens */
+            name: string;
+            operations: ("+" | "-" | "*" | "/")[];
         };
         School: {
             /** Format: uuid */
@@ -10598,6 +10710,177 @@ export interface operations {
             };
         };
     };
+    listBoards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListSavedBoard"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveBoard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Evens",
+                 *       "grid": [
+                 *         [
+                 *           2,
+                 *           4,
+                 *           6
+                 *         ],
+                 *         [
+                 *           8,
+                 *           null,
+                 *           10
+                 *         ]
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewBoard"];
+            };
+        };
+        responses: {
+            /** @description It was there already, and nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedBoard"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedBoard"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceBoard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Evens",
+                 *       "grid": [
+                 *         [
+                 *           2,
+                 *           4,
+                 *           6
+                 *         ],
+                 *         [
+                 *           8,
+                 *           null,
+                 *           10
+                 *         ]
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["BoardBody"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedBoard"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteBoard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listChildren: {
         parameters: {
             query?: {
@@ -11062,6 +11345,8 @@ export interface operations {
                 /** @description The next_cursor of the page before. */
                 cursor?: string;
                 limit?: number;
+                /** @description Leave out the games that are over. */
+                unfinished?: boolean;
             };
             header?: never;
             path?: never;

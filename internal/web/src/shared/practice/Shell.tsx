@@ -3,6 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../ui/Icon";
 import { Logo } from "../ui/Logo";
 import { classes } from "../words";
+import { LinkNotice } from "./LinkNotice";
+import { who } from "./player";
 import "./shell.css";
 
 interface Props {
@@ -35,7 +37,10 @@ export function Shell({ title, back, tools, paper, children }: Props) {
         </h1>
         <div class="top-tools">{tools}</div>
       </header>
-      <main class={classes("page", Boolean(paper) && "screen-only")}>{children}</main>
+      <main class={classes("page", Boolean(paper) && "screen-only")}>
+        {!back && who() === "child" && <LinkNotice />}
+        {children}
+      </main>
       {paper && <div class="paper-only">{paper}</div>}
     </>
   );
