@@ -41,7 +41,7 @@ var headingWords = []struct {
 }{
 	{fieldEmail, wordSet("email emails mail")},
 	{fieldPhone, wordSet("phone telephone tel mobile cell")},
-	{fieldQuota, wordSet("quota quotas places slots spots seats qualifiers entries limit allocation allowed")},
+	{fieldQuota, wordSet("quota quotas places slots spots seats qualifiers entries limit allocation allowed max maximum")},
 	{fieldContact, wordSet("contact coach teacher coordinator leader sponsor advisor adviser organizer organiser principal parent first last surname")},
 }
 

@@ -80,7 +80,7 @@ func Read(data []byte, most int) (List, error) {
 }
 
 var (
-	quotaForm    = regexp.MustCompile(`^(\d{1,6})(?:[.,]0+)?(?: +\pL[\pL ]*)?$`) // 2, 2.0, "2 per grade"
+	quotaForm    = regexp.MustCompile(`^(\d{1,6}(?:[.,]0+|(?:[.,]\d+)?[eE]\+0?[0-5])?)(?: +\pL[\pL ]*)?$`) // 2, 2.0, 2E+00, "2 per grade"
 	namedAddress = regexp.MustCompile(`^"?([^<>@]*?)"?\s*[<(]([^<>()]+@[^<>()]+)[>)]$`)
 	nothing      = wordSet("na none tbd tba unknown default usual")
 	sums         = wordSet("total totals sum grandtotal")
@@ -125,13 +125,21 @@ func (l *List) add(row spreadsheet.Row, columns layout) {
 		school.Contact, school.Email = cmp.Or(school.Contact, parts[1]), parts[2]
 	}
 	if text := cell(row, columns[fieldQuota]); text != "" {
-		parts := quotaForm.FindStringSubmatch(text)
-		if parts == nil {
+		quota, whole := readQuota(text)
+		if !whole {
 			l.Fail(row.Number, "The quota %.30q is not a whole number. Leave it empty for the usual one.", text)
 			return
 		}
-		quota, _ := strconv.Atoi(parts[1]) // six digits at most
 		school.Quota = &quota
 	}
 	l.Schools = append(l.Schools, school)
+}
+
+func readQuota(text string) (quota int, whole bool) {
+	parts := quotaForm.FindStringSubmatch(text)
+	if parts == nil {
+		return 0, false
+	}
+	number, err := strconv.ParseFloat(strings.Replace(parts[1], ",", ".", 1), 64)
+	return int(number), err == nil && number == float64(int(number))
 }

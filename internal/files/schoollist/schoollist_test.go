@@ -57,6 +57,7 @@ func TestRead(t *testing.T) {
 		{"blanks in words, and headings again", "School,Email,Quota\nOak,n/a,-\nSchool,Email,Quota\nElm,,0", "Oak / Elm|||0"},
 		{"a workbook", workbook.String(), oak},
 		{"bad rows", "School,Coach,Quota\nOak,,two\n,T. Moss,1\nElm,,2.5\nAsh,,-1", "bad row 2 / bad row 3 / bad row 4 / bad row 5"},
+		{"quotas in a spreadsheet's scientific format", "School,Max students\nOak,2E+00\nElm,1.20E+01\nAsh,2.50E+00", "Oak|||2 / Elm|||12 / bad row 4"},
 		{"a ruled line", "Oak\n-----\nElm", "Oak / Elm"},
 		{"no column of schools", "Coach,Email\nR. Vale,vale@example.org", "bad row 1"},
 		{"only headings", "School,Coach", "bad row 1"},
