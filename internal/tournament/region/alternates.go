@@ -13,14 +13,26 @@ import (
 func (x *result) isNamedAlternate() bool { return x.child.Status == tournament.Reserve }
 
 // lineUp ranks one school's children in one division, as runs of equals.
+// A substitute who is on no list comes last, so as to move nobody who is.
 func lineUp(results []*result, quota int) [][]*result {
-	runs := rank(slices.DeleteFunc(slices.Clone(results), (*result).isNamedAlternate))
-	named := rank(slices.DeleteFunc(slices.Clone(results), func(x *result) bool { return !x.isNamedAlternate() }))
+	var entered, alternates []*result
+	var unlisted [][]*result
+	for _, x := range results {
+		switch {
+		case x.Unlisted:
+			unlisted = append(unlisted, []*result{x})
+		case x.isNamedAlternate():
+			alternates = append(alternates, x)
+		default:
+			entered = append(entered, x)
+		}
+	}
+	runs := rank(entered)
 	cut := 0
 	for ahead := 0; cut < len(runs) && ahead < quota; cut++ {
 		ahead += len(runs[cut])
 	}
-	runs = slices.Insert(runs, cut, named...)
+	runs = slices.Concat(runs[:cut], rank(alternates), runs[cut:], unlisted)
 	ahead := 0
 	for _, run := range runs {
 		for _, x := range run {

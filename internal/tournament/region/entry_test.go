@@ -152,6 +152,8 @@ func TestASchoolsSubstituteBeforeEnrolling(t *testing.T) {
 	for range 2 {
 		same(t, "who comes", school.substitute(ask).Alternate.Name, "Zed Young")
 	}
+	same(t, "the place at school of one who was not listed", regional.qualifier("Zed Young").SchoolPlace, 0)
+	same(t, "the first alternate's place", regional.qualifier("Cy").SchoolPlace, 3)
 	school.Post(school.at+"/substitute", M{"qualifier_id": ask["qualifier_id"], "alternate_id": regional.qualifier("Di").ID}).Problem(409, "quota_full")
 	school.Post(school.at+"/substitute", M{"qualifier_id": regional.qualifier("Ben").ID, "child": M{"name": "Old", "grade": 7}}).Problem(422, "invalid_input")
 	school.Post(school.at+"/substitute", M{"qualifier_id": regional.qualifier("Di").ID, "child": M{"name": "Extra"}}).Problem(422, "invalid_input")
@@ -163,7 +165,7 @@ func TestASchoolsSubstituteBeforeEnrolling(t *testing.T) {
 	regional.enrol()
 	same(t, "the roster", join(apitest.Items[tournament.Player](regional.Get(regional.at+"/players")), func(p tournament.Player) string {
 		return fmt.Sprint(p.Name, " ", p.Hidden)
-	}), "Zed Young true, Ed false, Ola false")
+	}), "Ed false, Zed Young true, Ola false")
 	same(t, "the news", join(regional.news().Withdrawals, func(w region.Withdrawal) string { return w.Child.Name }), "Ada, Ben, Pia")
 
 	school.substitute(M{"qualifier_id": regional.qualifier("Zed Young").ID, "alternate_id": ask["qualifier_id"]})
@@ -204,5 +206,5 @@ func TestASubstituteKeepsThePlaceWhenResultsComeAgain(t *testing.T) {
 	school.substitute(M{"qualifier_id": regional.qualifier("Ben").ID, "alternate_id": regional.qualifier("Ed").ID})
 	school.Post(school.at+"/file", "Name,Grade,Total\nBen,4,95\nCy,4,90\nDi,4,85\nEd,4,10\n").Expect(200)
 	regional.enrol()
-	same(t, "the roster", regional.roster(), "Zed, Ed, Ola, Pia")
+	same(t, "the roster", regional.roster(), "Ed, Zed, Ola, Pia")
 }

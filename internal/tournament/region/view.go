@@ -20,7 +20,7 @@ type Qualifier struct {
 	School      string     `json:"school" example:"Maple Co-op"`
 	SchoolID    uuid.UUID  `json:"school_id"`
 	Division    string     `json:"division" example:"Grade 4" doc:"The regional's, by the child's grade or age. Empty if none takes the child."`
-	SchoolPlace int        `json:"school_place" example:"1" doc:"The place that the school gave, or else the rank."`
+	SchoolPlace int        `json:"school_place" example:"1" doc:"The place that the school gave, or else the rank. 0 for a substitute who is not on the school's list."`
 	Rank        int        `json:"rank" example:"1" doc:"Among the school's children in this division of the regional. Equals share one."`
 	Total       *float64   `json:"total" example:"98" doc:"Null where the school sent only an order."`
 	Verified    bool       `json:"verified" example:"true" doc:"Every point was replayed from turns. Otherwise the total is as reported."`
@@ -87,6 +87,8 @@ func (r *regional) viewQualifier(own *school, x *result) Qualifier {
 	}
 	if x.Place != nil {
 		q.SchoolPlace = *x.Place
+	} else if x.Unlisted {
+		q.SchoolPlace = 0
 	}
 	if x.enrolled() {
 		q.PlayerID = x.EnrolledID

@@ -50,7 +50,7 @@ export function ChildDialog({ child, onClose }: { child: Qualifier; onClose(): v
   const holdsPlace = status === "qualified" || child.player_id !== null;
   const facts = [
     division,
-    child.rank > 0 && `${ordinal(child.rank)} of the school`,
+    child.rank > 0 && child.school_place > 0 && `${ordinal(child.rank)} of the school`,
     total !== null && count(total, "point"),
   ];
   return (
