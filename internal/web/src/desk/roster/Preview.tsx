@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { explain } from "../../shared/api/client";
 import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
@@ -6,6 +5,7 @@ import { Loaded, useLoad } from "../../shared/data/load";
 import { ActionButton } from "../../shared/forms/actions";
 import { Select } from "../../shared/forms/inputs";
 import { Card, Heading } from "../../shared/page/blocks";
+import { tabStore, useStored } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
 import { Badge, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
@@ -14,6 +14,7 @@ import { useDay } from "../day/day";
 import { type Row, toCsv, withCell, withChoice, withTitle } from "./cells";
 import { type Answers, answersQuery, Matches, noAnswers } from "./Matches";
 import { Columns, Problems } from "./Mending";
+import { listKey } from "./pendingList";
 import { Question } from "./Question";
 
 interface Draft {
@@ -26,8 +27,8 @@ interface Draft {
 
 export function Preview({ file, onBack, onDone }: { file: Blob; onBack(): void; onDone(report: string): void }) {
   const { path, reseat } = useDay();
-  const [draft, setDraft] = useState<Draft>({ choices: {}, answers: noAnswers });
-  const [worksheets, setWorksheets] = useState<Schema<"Worksheet">[]>([]);
+  const [draft, setDraft] = useStored<Draft>(tabStore, listKey(path.id, "draft"), { choices: {}, answers: noAnswers });
+  const [worksheets, setWorksheets] = useStored<Schema<"Worksheet">[]>(tabStore, listKey(path.id, "worksheets"), []);
   const request = () => ({
     path,
     query: {

@@ -9,21 +9,23 @@ import { Locked, Next } from "../day/links";
 import { isSetUp } from "../setup/answers";
 import { AddChild } from "./AddChild";
 import { Import } from "./Import";
+import { forgetList, hasPendingList } from "./pendingList";
 import { RosterList } from "./RosterList";
 import "./roster.css";
 
 export function RosterStep() {
   const day = useDay();
-  const { players, tournament } = day;
-  const [importing, setImporting] = useState(false);
+  const { path, players, tournament } = day;
+  const [importing, setImporting] = useState(() => hasPendingList(path.id));
   const [report, setReport] = useState<string>();
 
   function imported(words?: string) {
+    forgetList(path.id);
     setImporting(false);
     setReport(words);
   }
 
-  if (!tournament.final && (importing || players.length === 0)) return <Import onDone={imported} />;
+  if (!tournament.final && (importing || players.length === 0)) return <Import key={path.id} onDone={imported} />;
   return (
     <>
       <Heading
