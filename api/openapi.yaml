@@ -6476,6 +6476,12 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        namesake:
+          description: The child's number on the season's roster, to show after a name that another there shares.
+          examples:
+            - 12
+          format: int64
+          type: integer
       required:
         - child_id
         - name
@@ -8247,6 +8253,12 @@ components:
           examples:
             - Ben Okafor
           type: string
+        namesake:
+          description: The child's number on the season's roster, to show after a name that another there shares.
+          examples:
+            - 12
+          format: int64
+          type: integer
         score:
           examples:
             - 27
@@ -9909,7 +9921,7 @@ components:
           format: uuid
           type: string
         school_place:
-          description: The place that the school gave, or else the rank.
+          description: The place that the school gave, or else the rank. 0 for a substitute who is not on the school's list.
           examples:
             - 1
           format: int64
@@ -12246,6 +12258,12 @@ components:
           examples:
             - Ada Lindqvist
           type: string
+        namesake:
+          description: The child's number on the season's roster, to show after a name that another there shares.
+          examples:
+            - 12
+          format: int64
+          type: integer
         place:
           description: Equals share one. Null for a guest, and for a child who has no games or has withdrawn.
           examples:

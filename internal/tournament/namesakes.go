@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"context"
+	"fmt"
 	"strings"
 
 	"github.com/google/uuid"
@@ -22,4 +24,46 @@ func (d *day) namesakes() map[uuid.UUID]int {
 		}
 	}
 	return numbers
+}
+
+// withNumber is a whole name as a spreadsheet shows it: "Jo Garza #12" for a namesake.
+func withNumber(name string, namesake int) string {
+	if namesake == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s #%d", name, namesake)
+}
+
+// giveNumbers gives new players their numbers on the roster. A season's child keeps the season's number
+// where it is free, or else "Jo Garza #2" would be one child this week and her namesake the next.
+func (d *day) giveNumbers(ctx context.Context, players []*store.Player) error {
+	season, err := d.season(ctx)
+	if err != nil {
+		return err
+	}
+	last := d.lastNumber()
+	var inSeason map[uuid.UUID]*store.Player
+	taken := map[int]bool{}
+	if season != nil {
+		last, inSeason = max(last, season.lastNumber()), season.byChild()
+		for _, p := range d.players {
+			taken[p.Position] = true
+		}
+	}
+	for _, p := range players {
+		if own := inSeason[p.ChildID]; own != nil && !taken[own.Position] {
+			p.Position, taken[own.Position] = own.Position, true
+		} else {
+			last++
+			p.Position = last
+		}
+	}
+	return nil
+}
+
+func (d *day) lastNumber() int {
+	if len(d.players) == 0 {
+		return 0
+	}
+	return d.players[len(d.players)-1].Position
 }

@@ -212,14 +212,15 @@ func (d *day) addPlayers(ctx context.Context, players ...*store.Player) error {
 	if err := d.recognize(ctx, players, false); err != nil {
 		return err
 	}
+	if err := d.giveNumbers(ctx, players); err != nil {
+		return err
+	}
 	rows := make([]store.CreatePlayersParams, len(players))
 	for i, p := range players {
-		p.TournamentID, p.Position = &d.row.ID, 1
-		if n := len(d.players); n > 0 {
-			p.Position = d.players[n-1].Position + 1
-		}
+		p.TournamentID = &d.row.ID
 		d.players, d.byID[p.ID], rows[i] = append(d.players, p), p, store.CreatePlayersParams(*p)
 	}
+	slices.SortFunc(d.players, func(a, b *store.Player) int { return a.Position - b.Position })
 	_, err := d.q.CreatePlayers(ctx, rows)
 	if store.IsDuplicate(err, "players_pkey") {
 		return access.IDReused("player")

@@ -363,3 +363,29 @@ func TestNextYearsCopy(t *testing.T) {
 	equal(t, "next year's season", []int{season.ChildCount, season.DayCount}, []int{3, 0})
 	equal(t, "this year's", slices.Sorted(maps.Values(levels(s.ID)))[1], `[4,9,"Grade 4"]`)
 }
+
+func TestNamesakesKeepTheirNumbersAllSeason(t *testing.T) {
+	_, admin := apitest.Serve(t)
+	s := newClub(admin, "Student ID,Name,Grade\n1001,Ada Lind,4\n1002,Jo Garza,4\n1003,Jo Garza,4\n")
+	ids := childIDs(s.Players())
+	numbers := func(day apitest.Desk) []string {
+		return slices.Sorted(slices.Values(each(day.Players(), func(p tournament.Player) string { return fmt.Sprint(p.ExternalID, " #", p.Namesake) })))
+	}
+	first := s.day(M{"date": "2027-01-05", "child_ids": []uuid.UUID{ids[2], ids[1]}})
+	apitest.Want(t, "with Ada away", numbers(first), []string{"1002 #2", "1003 #3"})
+	first.ScoreOnPaper(first.Round(1), map[string]int{"Jo Garza": 30})
+
+	second := s.day(M{"date": "2027-01-12", "child_ids": []uuid.UUID{ids[0], ids[2]}})
+	second.Post(second.At("players/known"), M{"child_ids": ids[1:2]}).Expect(ok)
+	apitest.Want(t, "with one of them late", numbers(second), []string{"1001 #0", "1002 #2", "1003 #3"})
+
+	rows := apitest.As[tournament.SeasonStandings](s.Get(s.season("standings")), ok).Divisions[0].Rows
+	apitest.Want(t, "in the table", each(rows, func(row tournament.SeasonRow) int { return row.Namesake }), []int{2, 3, 0})
+	journal := apitest.Items[tournament.Journal](s.Get(s.season("journals")))[0]
+	apitest.Want(t, "in a journal", []int{journal.Namesake, journal.Games[0].Opponents[0].Namesake}, []int{2, 3})
+	for _, file := range []string{"standings", "journals"} {
+		if text := string(s.Get(s.season(file) + "?format=csv").Body); !strings.Contains(text, "Jo Garza #2") || !strings.Contains(text, "Jo Garza #3") {
+			t.Errorf("the %s do not tell the two apart: %s", file, text)
+		}
+	}
+}

@@ -40,6 +40,7 @@ type SeasonRow struct {
 	ChildID  uuid.UUID `json:"child_id"`
 	PlayerID uuid.UUID `json:"player_id" doc:"On the season's own roster."`
 	Name     string    `json:"name" example:"Ada Lindqvist"`
+	Namesake int       `json:"namesake,omitempty" example:"12" doc:"The child's number on the season's roster, to show after a name that another there shares."`
 	Games    int       `json:"games" example:"4"`
 	Total    int       `json:"total" example:"118"`
 	Mean     *float64  `json:"mean" example:"29.5" doc:"Points a game, or null with no games."`
@@ -51,9 +52,10 @@ type SeasonRow struct {
 
 // Journal is one child's finished games in a season, oldest first.
 type Journal struct {
-	ChildID uuid.UUID     `json:"child_id"`
-	Name    string        `json:"name" example:"Ada Lindqvist"`
-	Games   []JournalGame `json:"games"`
+	ChildID  uuid.UUID     `json:"child_id"`
+	Name     string        `json:"name" example:"Ada Lindqvist"`
+	Namesake int           `json:"namesake,omitempty" example:"12" doc:"The child's number on the season's roster, to show after a name that another there shares."`
+	Games    []JournalGame `json:"games"`
 }
 
 // JournalGame is one line of a journal.
@@ -70,8 +72,9 @@ type JournalGame struct {
 
 // Opponent is someone else at a game's table.
 type Opponent struct {
-	Name  string `json:"name" example:"Ben Okafor"`
-	Score int    `json:"score" example:"27"`
+	Name     string `json:"name" example:"Ben Okafor"`
+	Namesake int    `json:"namesake,omitempty" example:"12" doc:"The child's number on the season's roster, to show after a name that another there shares."`
+	Score    int    `json:"score" example:"27"`
 }
 
 // SeasonStandings shows a season's table, in the order ByMean or ByTotal.
@@ -89,16 +92,20 @@ func (r *Roster) SeasonStandings(ctx context.Context, by string) (SeasonStanding
 
 func (d *day) seasonStandings(ctx context.Context, by string) (SeasonStandings, error) {
 	table := SeasonStandings{Divisions: []SeasonDivision{}}
-	journals, err := d.journals(ctx)
+	children, namesakes := d.byChild(), map[uuid.UUID]int{}
+	for id, number := range d.namesakes() {
+		namesakes[d.byID[id].ChildID] = number
+	}
+	journals, err := d.journals(ctx, namesakes)
 	if err != nil {
 		return table, err
 	}
-	rows, children := map[uuid.UUID][]SeasonRow{}, d.byChild()
+	rows := map[uuid.UUID][]SeasonRow{}
 	for _, p := range d.players {
 		if p.ErasedAt != nil || children[p.ChildID] != p {
 			continue
 		}
-		row := SeasonRow{ChildID: p.ChildID, PlayerID: p.ID, Name: p.Name, journal: journals[p.ChildID]}
+		row := SeasonRow{ChildID: p.ChildID, PlayerID: p.ID, Name: p.Name, Namesake: namesakes[p.ChildID], journal: journals[p.ChildID]}
 		for _, game := range row.journal {
 			if row.Games, row.Total = row.Games+1, row.Total+game.Score; game.Won {
 				row.Wins++
@@ -146,8 +153,8 @@ func (d *day) placeInSeason(rows []SeasonRow, by string) {
 	}
 }
 
-// journals lists a season's finished games by child_id.
-func (d *day) journals(ctx context.Context) (map[uuid.UUID][]JournalGame, error) {
+// journals lists a season's finished games by child_id, which is also the key of namesakes.
+func (d *day) journals(ctx context.Context, namesakes map[uuid.UUID]int) (map[uuid.UUID][]JournalGame, error) {
 	days, players, err := seasonDays(ctx, d.q, d.row.ID)
 	if err != nil {
 		return nil, err
@@ -167,7 +174,7 @@ func (d *day) journals(ctx context.Context) (map[uuid.UUID][]JournalGame, error)
 				}
 				for seat, other := range at.table.Seats {
 					if seat != at.seat && !slices.Contains(at.table.DidNotPlay, seat+1) {
-						game.Opponents = append(game.Opponents, Opponent{cmp.Or(players[other].Name, play.StandInName), at.table.Totals[seat]})
+						game.Opponents = append(game.Opponents, Opponent{cmp.Or(players[other].Name, play.StandInName), namesakes[players[other].ChildID], at.table.Totals[seat]})
 					}
 				}
 				journals[players[id].ChildID] = append(journals[players[id].ChildID], game)
@@ -183,7 +190,7 @@ func (s *Service) Journals(ctx context.Context, caller access.Caller, id uuid.UU
 	journals := []Journal{}
 	for _, division := range table.Divisions {
 		for _, row := range division.Rows {
-			journals = append(journals, Journal{row.ChildID, row.Name, append([]JournalGame{}, row.journal...)})
+			journals = append(journals, Journal{row.ChildID, row.Name, row.Namesake, append([]JournalGame{}, row.journal...)})
 		}
 	}
 	return journals, err
@@ -198,7 +205,7 @@ func (s *Service) ExportSeasonStandings(ctx context.Context, caller access.Calle
 			row.Mean = new(math.Round(*row.Mean*100) / 100)
 		}
 		return [][]spreadsheet.Cell{slices.Concat(
-			texts(division), numbers(row.Place), texts(row.Name), numbers(p.Grade, p.Age, &row.Games, &row.Total), numbers(row.Mean), numbers(&row.Wins),
+			texts(division), numbers(row.Place), texts(withNumber(row.Name, row.Namesake)), numbers(p.Grade, p.Age, &row.Games, &row.Total), numbers(row.Mean), numbers(&row.Wins),
 		)}
 	})
 }
@@ -212,13 +219,13 @@ func (s *Service) ExportJournals(ctx context.Context, caller access.Caller, id u
 			var opponents []string
 			var best *int // in a trio, the score to beat
 			for _, other := range game.Opponents {
-				if opponents = append(opponents, other.Name); best == nil || other.Score > *best {
+				if opponents = append(opponents, withNumber(other.Name, other.Namesake)); best == nil || other.Score > *best {
 					best = &other.Score
 				}
 			}
 			total += game.Score
 			rows = append(rows, slices.Concat(
-				texts(division, row.Name, game.Date, game.Tournament), numbers(&game.Round), texts(wording.List(opponents)), numbers(&game.Score, best, &total),
+				texts(division, withNumber(row.Name, row.Namesake), game.Date, game.Tournament), numbers(&game.Round), texts(wording.List(opponents)), numbers(&game.Score, best, &total),
 			))
 		}
 		return rows

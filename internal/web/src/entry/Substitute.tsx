@@ -9,7 +9,7 @@ import { tabStore, useStored } from "../shared/storage";
 import { Button } from "../shared/ui/Button";
 import { Check, TextField } from "../shared/ui/Field";
 import { Notice } from "../shared/ui/Notice";
-import { isolated, points } from "../shared/words";
+import { isolated, levelOf, ordinal, points } from "../shared/words";
 
 interface Form {
   leaver: string;
@@ -25,6 +25,13 @@ const blank: Form = { leaver: "", instead: "", name: "", level: "", hidden: fals
 
 const hasPlace = ({ status, player_id }: Qualifier) =>
   status === "qualified" || (player_id !== null && status !== "declined");
+
+/** A child's name, with what tells them from a namesake on the same list. */
+function toldApart(child: Qualifier, results: Qualifier[]): string {
+  if (!results.some(({ id, name }) => id !== child.id && name === child.name)) return child.name;
+  if (child.external_id) return `${child.name}, student id ${child.external_id}`;
+  return `${child.name}, ${child.school_place > 0 ? `${ordinal(child.school_place)} at school` : levelOf(child)}`;
+}
 
 interface Props {
   code: string;
@@ -90,12 +97,13 @@ function Questions({ form, setForm, coming, results, send }: QuestionsProps) {
   const leaver = coming.find(({ id }) => id === form.leaver);
   const others = results.filter((child) => child !== leaver && child.division === leaver?.division && !hasPlace(child));
   const waiting = others.filter(({ status }) => status === "alternate" || status === "tied");
+  const label = (child: Qualifier) => toldApart(child, results);
   const options: Option[] = [
-    ...waiting.map(({ id, name, total }): Option => [id, name, total === null ? undefined : points(total)]),
+    ...waiting.map((child): Option => [child.id, label(child), child.total === null ? undefined : points(child.total)]),
     ...(waiting.length === 0 ? [["nobody", "Nobody"] as const] : []),
     ...others
       .filter(({ status }) => status === "declined")
-      .map(({ id, name }): Option => [id, name, "Can come after all."]),
+      .map((child): Option => [child.id, label(child), "Can come after all."]),
     ["another", "A child who is not on our list"],
   ];
   const instead = (options.find(([value]) => value === form.instead) ?? options[0])?.[0] ?? "nobody";
@@ -121,7 +129,7 @@ function Questions({ form, setForm, coming, results, send }: QuestionsProps) {
       <Select
         label="Who can't come?"
         required
-        options={[["", "Choose"], ...coming.map((child): Option => [child.id, `${child.name} (${child.division})`])]}
+        options={[["", "Choose"], ...coming.map((child): Option => [child.id, `${label(child)} (${child.division})`])]}
         value={leaver?.id ?? ""}
         onValue={(id) => setForm({ ...form, leaver: id, instead: "" })}
       />

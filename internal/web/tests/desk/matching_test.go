@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"contig/internal/testkit/apitest"
+	"contig/internal/testkit/browsertest"
 )
 
 func TestACorrectedListAsksWhoIsTheSameChild(t *testing.T) {
@@ -22,10 +23,12 @@ func TestACorrectedListAsksWhoIsTheSameChild(t *testing.T) {
 	d.WaitText("Add 2 children and update 1")
 	d.ClickIn(`[aria-label^="Kara Ruiz"]`, "Same child")
 	d.Click("Dev Rao is not coming")
+	d.Reload()
 	d.WaitText("Add 1 child and update 3")
 	d.check("likely-matches-answered")
 	d.DoubleTap("Add 1 child and update 3")
 	d.WaitText("1 child added", "2 children corrected", "1 child marked absent")
+	equal(t, "what the tab keeps of the list", browsertest.Eval[bool](d.Page, `JSON.stringify(sessionStorage).includes("Kara")`), false)
 	equal(t, "children", len(d.players()), 5)
 	equal(t, "Kara", d.player("Kara Ruiz").ID, cara)
 	equal(t, "Ada's division", d.player("Ada Lind").Division, "Grade 4")
@@ -69,4 +72,8 @@ func TestALateChildWhoIsOnTheRosterIsCheckedInAndNotAdded(t *testing.T) {
 	d.Click("No, add another child")
 	d.goAhead()
 	d.WaitText("Lou Smith #1", "Lou Smith #4")
+
+	d.goTo("Seating")
+	d.Click("Lou Smith #1")
+	d.WaitText("Now choose who swaps with Lou Smith #1.", "Lou Smith #4")
 }

@@ -29,7 +29,12 @@ export function Effects({ effects }: { effects: Reseating }) {
       {[...new Set(effects.left_waiting.map(({ round }) => round))].map((round) => (
         <Notice key={round} tone="warn" icon="clock">
           <b>
-            {names(effects.left_waiting.filter((child) => child.round === round))} would have no table in round {round}.
+            {names(
+              effects.left_waiting
+                .filter((child) => child.round === round)
+                .map((child) => day.player.get(child.player_id) ?? child),
+            )}{" "}
+            would have no table in round {round}.
           </b>{" "}
           You can find one afterwards, from the to-do list.
         </Notice>
@@ -55,7 +60,7 @@ export function Effects({ effects }: { effects: Reseating }) {
               <ul class="lines">
                 {page.map(([id, moves]) => (
                   <li key={id}>
-                    <Name of={moves[0] ?? { name: "" }} /> {movesInWords(moves)}
+                    <Name of={day.player.get(id) ?? moves[0] ?? { name: "" }} /> {movesInWords(moves)}
                   </li>
                 ))}
               </ul>

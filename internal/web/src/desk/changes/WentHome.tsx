@@ -3,7 +3,7 @@ import { api } from "../../shared/api/session";
 import { FormDialog } from "../../shared/forms/actions";
 import { type Option, Radios } from "../../shared/forms/inputs";
 import { upTo } from "../../shared/lists";
-import { isolated, names } from "../../shared/words";
+import { isolated, names, wholeName } from "../../shared/words";
 import { gamesOf, isPlaying, type Player, useDay } from "../day/day";
 import { ChooseChild } from "./ChooseChild";
 
@@ -28,7 +28,7 @@ export function WentHome({ child: given, onClose }: { child?: Player; onClose():
     );
   return (
     <FormDialog
-      title={`${isolated(child.name)} went home`}
+      title={`${isolated(wholeName(child))} went home`}
       submit="Next"
       disabled={!last}
       work={leave}
@@ -57,5 +57,7 @@ export function LastRound({ child, ...field }: { child: Player; value: string; o
         game ? `Table ${game.table}, with ${names(partners)}.` : "Had no table.",
       ];
     });
-  return <Radios label={`Which was the last round ${isolated(child.name)} played?`} options={options} {...field} />;
+  return (
+    <Radios label={`Which was the last round ${isolated(wholeName(child))} played?`} options={options} {...field} />
+  );
 }

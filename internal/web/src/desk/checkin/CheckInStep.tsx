@@ -10,7 +10,7 @@ import { Meter } from "../../shared/ui/Meter";
 import { Name } from "../../shared/ui/Name";
 import { Badge, Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
-import { childCount, dotted, isolated, names, number } from "../../shared/words";
+import { childCount, dotted, isolated, names, number, wholeName } from "../../shared/words";
 import { Arrives } from "../changes/Arrives";
 import { ComingAndGoing } from "../changes/CameLate";
 import { ConfirmReseat } from "../changes/ReseatDialog";
@@ -84,7 +84,7 @@ function Arrivals() {
       const request = api.patch("/players/{id}", { path: { id: child.id }, query: roomQuery([]), body: { status } });
       await change(request.then(() => undefined));
     } catch (error) {
-      setFailure(`The tap on ${isolated(child.name)} was not saved. ${explain(error)}`);
+      setFailure(`The tap on ${isolated(wholeName(child))} was not saved. ${explain(error)}`);
     }
     setTapped((before) => ({ ...before, [child.id]: undefined }));
   }

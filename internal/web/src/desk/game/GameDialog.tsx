@@ -1,6 +1,7 @@
 import { api } from "../../shared/api/session";
 import { Loaded, useLoad } from "../../shared/data/load";
 import { Dialog } from "../../shared/ui/Dialog";
+import { withNumbers } from "../../shared/words";
 import { ConfirmReseat } from "../changes/ReseatDialog";
 import { useDay } from "../day/day";
 import { PrintLink } from "../print/PrintLink";
@@ -18,7 +19,11 @@ export function GameDialog({ id, onClose }: { id: string; onClose(): void }) {
     <Dialog wide title={title} onClose={onClose}>
       <Loaded load={game} wait="Loading the score sheet…">
         {(data) => (
-          <ScoreSheet game={data} locked={day.tournament.final} onChanged={() => day.change(game.reload())}>
+          <ScoreSheet
+            game={withNumbers(data)}
+            locked={day.tournament.final}
+            onChanged={() => day.change(game.reload())}
+          >
             <PrintLink what="sheets" games={[id]} class="button-small">
               Print its sheet
             </PrintLink>

@@ -8,7 +8,7 @@ import { Button } from "../../shared/ui/Button";
 import { Name } from "../../shared/ui/Name";
 import { Badge, Empty } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
-import { names, ordinal, score } from "../../shared/words";
+import { names, ordinal, score, wholeName } from "../../shared/words";
 import { useDay } from "../day/day";
 
 type Standing = Schema<"Standing">;
@@ -84,7 +84,7 @@ function Line({ row }: { row: Standing }) {
         <Button
           size="small"
           class="standing-total"
-          aria-label={`${row.total} points for ${row.name}`}
+          aria-label={`${row.total} points for ${wholeName(row)}`}
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >

@@ -7,7 +7,7 @@ import { Card } from "../../shared/page/blocks";
 import { Button } from "../../shared/ui/Button";
 import { Badge } from "../../shared/ui/Notice";
 import { uuid } from "../../shared/uuid";
-import { count, isolated, names, ordinal } from "../../shared/words";
+import { count, isolated, names, numbered, ordinal } from "../../shared/words";
 import { useDay } from "../day/day";
 import { useTicks } from "../day/notes";
 import { hasPlaceRibbon } from "./Divisions";
@@ -108,7 +108,11 @@ function Recorded({ playoff: { id, player_ids, lapsed } }: { playoff: Schema<"Pl
         </p>
       ) : (
         <p>
-          <b>Played off:</b> {children.map(({ name }) => isolated(name)).join(", then ")}
+          <b>Played off:</b>{" "}
+          {children
+            .map(numbered)
+            .map(({ name }) => isolated(name))
+            .join(", then ")}
         </p>
       )}
       <Confirm
@@ -143,7 +147,7 @@ function PlayoffDialog({ tie, onClose }: { tie: Tie; onClose(): void }) {
         Let them play on a spare board. Then choose the winner{tie.rows.length > 2 && ", the next best, and so on"}.
         Their totals stay as they are.
       </p>
-      {tie.rows.map(({ player_id: child, name }) => (
+      {tie.rows.map(numbered).map(({ player_id: child, name }) => (
         <Button
           key={child}
           class="playoff-child"

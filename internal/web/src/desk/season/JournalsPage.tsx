@@ -9,7 +9,7 @@ import { printPage } from "../../shared/printPage";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { Empty } from "../../shared/ui/Notice";
-import { count, dotted, listed, longDate, names } from "../../shared/words";
+import { count, dotted, listed, longDate, names, wholeName } from "../../shared/words";
 import { useDay } from "../day/day";
 import { To } from "../day/links";
 import { meanInFigures } from "./SeasonTablePage";
@@ -62,14 +62,14 @@ export function JournalsPage() {
   );
 }
 
-function Journal({ journal: { name, games } }: { journal: Schema<"Journal"> }) {
+function Journal({ journal: { name, namesake, games } }: { journal: Schema<"Journal"> }) {
   const season = useDay().tournament.name;
   const totalOf = (first: number) => games.slice(0, first).reduce((sum, { score }) => sum + score, 0);
   const total = totalOf(games.length);
   const mean = games.length > 0 && `mean ${meanInFigures(total / games.length)}`;
   return (
     <Card
-      title={<bdi>{name}</bdi>}
+      title={<bdi>{wholeName({ name, namesake })}</bdi>}
       about={dotted(season, count(games.length, "game"), `total ${total}`, mean)}
       class="journal"
     >

@@ -3,7 +3,7 @@ import { api } from "../../shared/api/session";
 import { useLoad, Waiting } from "../../shared/data/load";
 import { ActionButton, FormDialog } from "../../shared/forms/actions";
 import { Dialog } from "../../shared/ui/Dialog";
-import { isolated } from "../../shared/words";
+import { isolated, wholeName } from "../../shared/words";
 import { ChooseChild } from "../changes/ChooseChild";
 import { isPlaying, type Player, startedRound, useDay } from "../day/day";
 import { AddChild } from "../roster/AddChild";
@@ -36,7 +36,7 @@ export function Latecomer({ onClose }: { onClose(): void }) {
     const add = () =>
       keepPartners().then(() => reseat((query) => api.post("/tournaments/{id}/players/known", { path, query, body })));
     return (
-      <FormDialog title={`Add ${isolated(child.name)}?`} submit="Add the child" work={add} onClose={onClose}>
+      <FormDialog title={`Add ${isolated(wholeName(child))}?`} submit="Add the child" work={add} onClose={onClose}>
         <p>A latecomer plays whoever is sitting out, or else an adult. Games that have begun stay as they are.</p>
       </FormDialog>
     );

@@ -10,6 +10,7 @@ import { browserStore, useStored } from "../../shared/storage";
 import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { Empty } from "../../shared/ui/Notice";
+import { wholeName } from "../../shared/words";
 import { useDay } from "../day/day";
 import { Next, To } from "../day/links";
 import { SendWinners } from "../winners/SendWinners";
@@ -105,12 +106,12 @@ function DivisionTable({ division }: { division: Schema<"SeasonDivision"> }) {
           </tr>
         </thead>
         <tbody>
-          {division.rows.map(({ child_id, name, place, games, total, mean }) => (
+          {division.rows.map(({ child_id, name, namesake, place, games, total, mean }) => (
             <tr key={child_id}>
               <td>{place ?? "–"}</td>
               <th scope="row">
                 <a class="name-link" href={href({ tournament: path.id, page: "journals", child: child_id })}>
-                  <bdi>{name}</bdi>
+                  <bdi>{wholeName({ name, namesake })}</bdi>
                 </a>
               </th>
               <td class="figure">{games}</td>

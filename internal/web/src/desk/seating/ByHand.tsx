@@ -5,7 +5,7 @@ import { FormDialog } from "../../shared/forms/actions";
 import { toggled } from "../../shared/forms/inputs";
 import { Check } from "../../shared/ui/Field";
 import { uuid } from "../../shared/uuid";
-import { names } from "../../shared/words";
+import { names, wholeName } from "../../shared/words";
 import { ConfirmReseat, ReseatDialog } from "../changes/ReseatDialog";
 import { startedRound, useDay } from "../day/day";
 import { StartRound } from "./StartRound";
@@ -50,7 +50,7 @@ export function AddTable({ round, onClose }: { round: Schema<"Round">; onClose()
         {[...round.waiting, ...round.byes].map((child) => (
           <Check
             key={child}
-            label={player.get(child)?.name ?? ""}
+            label={wholeName(player.get(child) ?? { name: "" })}
             hint={player.get(child)?.division}
             checked={chosen.includes(child)}
             onChecked={(present) => setChosen(toggled(chosen, child, present))}

@@ -12,7 +12,7 @@ import { Button } from "../../shared/ui/Button";
 import { Empty, Notice } from "../../shared/ui/Notice";
 import { Paged } from "../../shared/ui/Paged";
 import { SeatMark } from "../../shared/ui/SeatMark";
-import { count, isolated } from "../../shared/words";
+import { count, isolated, wholeName } from "../../shared/words";
 import { type Sheet, useDay } from "../day/day";
 import { TableKind } from "../tablets/contact";
 import { AddTable, RoundActions, SwapDialog } from "./ByHand";
@@ -41,7 +41,7 @@ export function RoundView({ number }: { number: number }) {
         disabled={locked || day.tournament.final}
         onClick={() => setPicked(picked.includes(id) ? [] : [...picked, id])}
       >
-        <bdi>{day.player.get(id)?.name}</bdi>
+        <bdi>{wholeName(day.player.get(id) ?? { name: "" })}</bdi>
       </button>
     );
   }
@@ -102,7 +102,7 @@ export function RoundView({ number }: { number: number }) {
           {!day.tournament.final && <RoundActions round={data} />}
           {picked.length === 1 && first && (
             <div class="swap-bar spread" role="status">
-              <p>Now choose who swaps with {isolated(first.name)}.</p>
+              <p>Now choose who swaps with {isolated(wholeName(first))}.</p>
               <Button size="small" onClick={() => setPicked([])}>
                 Never mind
               </Button>

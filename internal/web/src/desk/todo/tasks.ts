@@ -1,4 +1,4 @@
-import { isolated, names } from "../../shared/words";
+import { isolated, names, wholeName } from "../../shared/words";
 import { byChild, movesInWords } from "../changes/reseating";
 import type { Day } from "../day/day";
 
@@ -13,7 +13,7 @@ export interface Task {
 }
 
 export function tasksOf({ todo, player, sheet }: Day): Task[] {
-  const nameOf = (id: string) => isolated(player.get(id)?.name ?? "A child");
+  const nameOf = (id: string) => isolated(wholeName(player.get(id) ?? { name: "A child" }));
   const where = ({ round, table }: { round: number; table: number }) => `round ${round}, table ${table}`;
   return [
     ...todo.waiting.map(({ id, player_id, round }): Task => {

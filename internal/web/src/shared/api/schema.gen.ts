@@ -5291,6 +5291,12 @@ export interface components {
             games: components["schemas"]["JournalGame"][];
             /** @example Ada Lindqvist */
             name: string;
+            /**
+             * Format: int64
+             * @description The child's number on the season's roster, to show after a name that another there shares.
+             * @example 12
+             */
+            namesake?: number;
         };
         JournalGame: {
             /**
@@ -6323,6 +6329,12 @@ export interface components {
             name: string;
             /**
              * Format: int64
+             * @description The child's number on the season's roster, to show after a name that another there shares.
+             * @example 12
+             */
+            namesake?: number;
+            /**
+             * Format: int64
              * @example 27
              */
             score: number;
@@ -7277,7 +7289,7 @@ export interface components {
             school_id: string;
             /**
              * Format: int64
-             * @description The place that the school gave, or else the rank.
+             * @description The place that the school gave, or else the rank. 0 for a substitute who is not on the school's list.
              * @example 1
              */
             school_place: number;
@@ -8583,6 +8595,12 @@ export interface components {
             mean: number | null;
             /** @example Ada Lindqvist */
             name: string;
+            /**
+             * Format: int64
+             * @description The child's number on the season's roster, to show after a name that another there shares.
+             * @example 12
+             */
+            namesake?: number;
             /**
              * Format: int64
              * @description Equals share one. Null for a guest, and for a child who has no games or has withdrawn.
