@@ -7,6 +7,7 @@ import { Explorer } from "./explorer/Explorer";
 import { Menu } from "./Menu";
 import { Table } from "./play/Table";
 import { SetUp } from "./setup/SetUp";
+import { WarmUp } from "./warmup/WarmUp";
 
 export function App() {
   const place = usePage();
@@ -32,5 +33,6 @@ function Page({ place }: { place: URLSearchParams }) {
   const [game, opponent] = [place.get("game"), place.get("against")];
   if (game) return <Table key={game} id={game} />;
   if (opponent) return <SetUp key={opponent} computer={opponent === "computer"} />;
+  if (place.has("warm-up")) return <WarmUp />;
   return place.has("explore") ? <Explorer /> : <Menu />;
 }

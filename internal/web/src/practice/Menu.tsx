@@ -13,6 +13,7 @@ import "./menu.css";
 const activities: { href: string; icon: IconName; name: string; about: string }[] = [
   { href: "#against=friends", icon: "people", name: "Play with friends", about: "Take turns round this screen." },
   { href: "#against=computer", icon: "screen", name: "Play the computer", about: "Easy, medium or hard." },
+  { href: "#warm-up=1", icon: "clock", name: "Two-minute warm-up", about: "Three dice. How many squares?" },
   { href: "#explore", icon: "search", name: "Explore the numbers", about: "What can three dice make?" },
   { href: "/race", icon: "flag", name: "The race game", about: "Times tables, from Start to WIN!" },
 ];

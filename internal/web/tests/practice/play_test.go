@@ -157,7 +157,7 @@ func TestALostReplyTheClockAndUndoAgainstTheComputer(t *testing.T) {
 	c.asCoach(fmt.Sprint(network.URL, "/practice#game=", game.ID))
 
 	c.Click("Roll the dice")
-	c.WaitText("30 s")
+	c.WaitFor(`document.querySelector("[role=timer]")?.innerText === "30"`)
 	c.look("large-board")
 	c.CheckFits("large-board")
 	c.Advance(31 * time.Second)
@@ -169,13 +169,12 @@ func TestALostReplyTheClockAndUndoAgainstTheComputer(t *testing.T) {
 	c.Click("Roll the dice")
 	network.LoseReply(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/turns") })
 	c.Click("Pass")
-	c.WaitText("Ada passed.")
-	c.Click("Try again")
-	c.WaitText("Turn 2 of 10")
+	c.WaitText("Ada passed.", "Turn 2 of 10")
 	want(t, "turns after the lost reply", len(c.game().Turns), 2)
 	c.Click("Rules and options")
 	c.look("help")
 	c.Click("End the game now")
+	c.Click("Yes, end it")
 	c.WaitText("Well played")
 }
 

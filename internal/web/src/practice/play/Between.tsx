@@ -2,26 +2,30 @@ import { useState } from "preact/hooks";
 import { allowSound } from "../../shared/chime";
 import { DicePad } from "../../shared/game/DicePad";
 import { leavesDice } from "../../shared/game/judge";
-import { challengers, latest, nameOf } from "../../shared/game/story";
+import { latest, nameOf } from "../../shared/game/story";
 import { Button } from "../../shared/ui/Button";
 import { SeatMark } from "../../shared/ui/SeatMark";
+import { isJunior } from "../setup/age";
+import { Say } from "../voice/ReadAloud";
 import type { DiceKind } from "./diceKind";
 import type { Play } from "./useGame";
 
 interface Props {
   play: Play;
   diceKind: DiceKind;
+  /** The seats that may challenge the latest turn, or steal it. */
+  rivals: number[];
+  onRoll(dice?: number[]): void;
   onSteal(seat: number): void;
   onSettled(): void;
 }
 
 /** The time between two turns: the next roll, or a challenge of the turn before. */
-export function Between({ play, diceKind, onSteal, onSettled }: Props) {
+export function Between({ play, diceKind, rivals, onRoll, onSteal, onSettled }: Props) {
   const { game, busy } = play;
   /** The challenger's seat, or 0 while that is being asked. */
   const [rival, setRival] = useState<number>();
   const turn = latest(game);
-  const rivals = challengers(game);
   const stealing = turn !== undefined && leavesDice(turn);
 
   function challenge(seat: number) {
@@ -31,7 +35,7 @@ export function Between({ play, diceKind, onSteal, onSettled }: Props) {
   }
   function roll(dice?: number[]) {
     allowSound();
-    void play.roll(dice);
+    onRoll(dice);
   }
 
   if (turn && rival !== undefined) {
@@ -64,6 +68,11 @@ export function Between({ play, diceKind, onSteal, onSettled }: Props) {
   return (
     <>
       <h2>{next ? `${nameOf(game, next.seat)}'s turn` : "That was the last turn"}</h2>
+      <Say>
+        {next
+          ? `${nameOf(game, next.seat)}'s turn. ${diceKind === "real" ? "Roll, then tap your three dice." : "Roll the dice."}`
+          : "That was the last turn. See who won."}
+      </Say>
       {next && rules.turns && (
         <p class="soft">
           Turn {Math.ceil(next.number / game.seats.length)} of {rules.turns}
@@ -72,13 +81,13 @@ export function Between({ play, diceKind, onSteal, onSettled }: Props) {
       {next && diceKind === "real" ? (
         <>
           <p>Roll, then tap your three dice.</p>
-          <DicePad faces={rules.dice} onRoll={roll} />
+          <DicePad faces={rules.dice} once={isJunior(rules)} onRoll={roll} />
         </>
       ) : (
         <Button
           kind="primary"
           size="large"
-          icon={next ? "reroll" : "ribbon"}
+          icon={next ? "dice" : "ribbon"}
           busy={busy}
           onClick={next ? () => roll() : onSettled}
         >

@@ -8,11 +8,14 @@ import { Button } from "../../shared/ui/Button";
 import { Icon } from "../../shared/ui/Icon";
 import { uuid } from "../../shared/uuid";
 import { listed } from "../../shared/words";
+import { Say } from "../voice/ReadAloud";
 
 export function Finish({ game }: { game: Game }) {
   const [id] = useState(uuid);
   const action = useAction();
   const winners = game.winners.map((seat) => nameOf(game, seat));
+  const result =
+    winners.length === 0 ? "It's a draw!" : `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}!`;
 
   async function again() {
     const seats = game.seats.filter((seat) => !seat.computer);
@@ -33,12 +36,9 @@ export function Finish({ game }: { game: Game }) {
         <span class="finish-ribbon">
           <Icon name="ribbon" />
         </span>
-        <h2>
-          {winners.length === 0
-            ? "It's a draw!"
-            : `${listed(winners)} ${winners.length > 1 ? "share the win" : "wins"}!`}
-        </h2>
+        <h2>{result}</h2>
         <p>Well played, everyone.</p>
+        <Say>{`${result} Well played, everyone.`}</Say>
       </div>
       <Failure action={action} />
       <Button kind="primary" size="large" icon="reroll" busy={action.busy} onClick={() => action.run(again)}>

@@ -1,25 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { chime, warn } from "../../shared/chime";
+import type { Claimed } from "../../shared/game/attempt";
 import { nameOf } from "../../shared/game/story";
+import { Rolled, Timer } from "../../shared/game/TurnSteps";
 import { Button } from "../../shared/ui/Button";
-import { Die } from "../../shared/ui/Die";
-import { Badge } from "../../shared/ui/Notice";
+import { listed } from "../../shared/words";
+import { Say } from "../voice/ReadAloud";
 import { Builder } from "./Builder";
 import type { Play } from "./useGame";
-
-export interface Picked {
-  square: number;
-  cell: [number, number];
-}
+import type { Turn } from "./useTurn";
 
 interface Props {
   play: Play;
   dice: number[];
-  picked?: Picked;
+  picked?: Claimed;
 }
 
-type Claim = Picked & { equation?: string };
+type Claim = Claimed & { equation?: string };
 
 /** The dice until a square is tapped, and then how to make it. */
 function Choosing({
@@ -44,11 +40,10 @@ function Choosing({
       ) : (
         <>
           <div class="rolled">
-            {[...dice.entries()].map(([i, die]) => (
-              <Die key={i} value={die} faces={Math.max(...play.game.rules.dice)} />
-            ))}
+            <Rolled rules={play.game.rules} dice={dice} />
           </div>
           <p>Use each die once. Tap the square that you can make.</p>
+          <Say>{`You have ${listed(dice)}. Use each die once. Tap the square that you can make.`}</Say>
         </>
       )}
       <div class="pair">{children}</div>
@@ -56,47 +51,24 @@ function Choosing({
   );
 }
 
-const warningSeconds = 5;
-
-export function OwnTurn({ onWrongDice, ...props }: Props & { onWrongDice?(): void }) {
+export function OwnTurn({ turn, onWrongDice, ...props }: Props & { turn: Turn; onWrongDice?(): void }) {
   const { play } = props;
-  const { next, rules } = play.game;
-  const [began] = useState(() => performance.now());
-  const elapsed = () => Math.round(performance.now() - began);
-  const [left, setLeft] = useState(rules.seconds);
-
-  useEffect(() => {
-    const limit = rules.seconds;
-    if (!limit) return;
-    const timer = setInterval(() => setLeft(Math.max(Math.ceil(limit - (performance.now() - began) / 1000), 0)), 200);
-    return () => clearInterval(timer);
-  }, [rules.seconds, began]);
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each second sounds once
-  useEffect(() => {
-    if (left === warningSeconds) warn();
-    if (left !== 0) return;
-    chime();
-    void play.turn({ clock: "expired", elapsed_ms: elapsed() });
-  }, [left]);
-
+  const { next } = play.game;
   return (
     <>
       <div class="panel-head">
         <h2>{next && nameOf(play.game, next.seat)}'s turn</h2>
-        {left !== null && (
-          <span role="timer" class={left > warningSeconds ? undefined : "time-short"}>
-            <Badge tone={left > warningSeconds ? "info" : "bad"} icon="clock">
-              {left} s
-            </Badge>
-          </span>
-        )}
+        {turn.clock && <Timer {...turn.clock} />}
       </div>
-      <Choosing {...props} onClaim={(claim) => play.turn({ ...claim, elapsed_ms: elapsed() })}>
-        <Button icon="pass" disabled={play.busy} onClick={() => play.turn({ pass: true, elapsed_ms: elapsed() })}>
+      <Choosing {...props} onClaim={turn.send}>
+        <Button icon="pass" disabled={play.busy} onClick={() => turn.send({ pass: true })}>
           Pass
         </Button>
-        {onWrongDice && <Button onClick={onWrongDice}>Change dice</Button>}
+        {onWrongDice && (
+          <Button icon="dice" onClick={onWrongDice}>
+            Change dice
+          </Button>
+        )}
       </Choosing>
     </>
   );

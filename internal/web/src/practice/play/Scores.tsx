@@ -1,8 +1,11 @@
 import type { Game } from "../../shared/api/types";
-import { strikes, tell } from "../../shared/game/story";
+import { spaced, unbracketed } from "../../shared/game/signs";
+import { nameOf, strikes, tell } from "../../shared/game/story";
+import { TurnCard } from "../../shared/game/TurnCard";
 import { Dice } from "../../shared/ui/Die";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { classes, count } from "../../shared/words";
+import { isJunior } from "../setup/age";
 
 export function Scores({ game, active }: { game: Game; active?: number }) {
   const { ends } = game.rules;
@@ -25,11 +28,30 @@ export function Scores({ game, active }: { game: Game; active?: number }) {
   );
 }
 
-/** The latest so many turns, in words. */
+/** The latest so many turns: in words, or for juniors in pictures. */
 export function News({ game, turns }: { game: Game; turns: number }) {
+  const shown = game.turns.slice(Math.max(game.turns.length - turns, 0));
+  if (isJunior(game.rules)) {
+    const plain = <Move extends { equation?: string }>(move: Move) => ({
+      ...move,
+      equation: move.equation && spaced(unbracketed(move.equation)),
+    });
+    return (
+      <div class={classes("news-cards", game.rules.ends === "line" && "news-no-points")}>
+        {shown.map((turn) => (
+          <TurnCard
+            key={turn.id}
+            rules={game.rules}
+            turn={{ ...plain(turn), challenge: turn.challenge && plain(turn.challenge) }}
+            name={(seat) => nameOf(game, seat)}
+          />
+        ))}
+      </div>
+    );
+  }
   return (
     <div class="news" role="status">
-      {game.turns.slice(Math.max(game.turns.length - turns, 0)).map((turn) => (
+      {shown.map((turn) => (
         <div key={turn.id} class={`seat-${turn.seat}`}>
           <Dice values={turn.dice} />
           <p>{tell(game, turn).join(" ")}</p>

@@ -4,6 +4,7 @@ import { Button } from "../../shared/ui/Button";
 import { Die } from "../../shared/ui/Die";
 import { SeatMark } from "../../shared/ui/SeatMark";
 import { listed } from "../../shared/words";
+import { Say } from "../voice/ReadAloud";
 import type { DiceKind } from "./diceKind";
 import type { Play } from "./useGame";
 
@@ -19,6 +20,7 @@ export function Starter({ play, diceKind }: { play: Play; diceKind: DiceKind }) 
       <>
         <h2>Who starts?</h2>
         <p>Everyone rolls one die. If the lowest is a tie, those players roll again. Who was lowest?</p>
+        <Say>Everyone rolls one die. Tap who was lowest.</Say>
         <div class="pair">
           {game.seats.map(({ seat, name }) => (
             <Button key={seat} disabled={play.busy} onClick={() => play.start(seat)}>
@@ -34,6 +36,8 @@ export function Starter({ play, diceKind }: { play: Play; diceKind: DiceKind }) 
     setRolls(rolling.map((seat) => ({ seat, die: 1 + Math.floor(Math.random() * 6) })));
   }
   const names = listed(lowest.map((seat) => nameOf(game, seat)));
+  const status =
+    rolls.length === 0 ? "One die each. The lowest goes first." : `${names} ${starter ? "starts!" : "tied."}`;
   return (
     <>
       <h2>Who starts?</h2>
@@ -45,9 +49,8 @@ export function Starter({ play, diceKind }: { play: Play; diceKind: DiceKind }) 
           </li>
         ))}
       </ul>
-      <p role="status">
-        {rolls.length === 0 ? "One die each. The lowest goes first." : `${names} ${starter ? "starts!" : "tied."}`}
-      </p>
+      <p role="status">{status}</p>
+      <Say>{status}</Say>
       <Button
         kind="primary"
         size="large"

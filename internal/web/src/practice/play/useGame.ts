@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "../../shared/api/client";
 import type { Game, Schema } from "../../shared/api/types";
 import { useAction } from "../../shared/data/action";
 import type { Load } from "../../shared/data/load";
@@ -18,9 +19,14 @@ export function useGame(game: Game, load: Load<Game>) {
   /** The version at which the computer last found nothing to do. */
   const [idleAt, setIdleAt] = useState(-1);
   const { busy, error: refusal, run } = useAction();
-  const error = refusal ? new Error(refusal) : load.error;
+  const [wroteAt, setWroteAt] = useState(-1);
+  // Once the game has moved on, as it has when only the reply was lost, there is nothing for a child to mend.
+  const error = refusal && wroteAt === game.version ? new Error(refusal) : load.error;
   const path = { id: game.id };
-  const write = (work: () => Promise<unknown>) => run(() => work().finally(load.reload));
+  function write(work: () => Promise<unknown>) {
+    setWroteAt(game.version);
+    return run(() => work().finally(load.reload));
+  }
 
   const computer = game.seats.find((seat) => seat.computer)?.seat;
   const mayChallenge = game.challengeable && latest(game)?.seat !== computer;
@@ -48,6 +54,17 @@ export function useGame(game: Game, load: Load<Game>) {
     while (own && !game.ended_early && (await api.get("/games/{id}", { path })).turns.length >= own.number);
   }
 
+  /** A turn that has waited for the network is sent only if the game has not moved on without it. */
+  async function turn(body: Schema<"TurnBody">, late: boolean, onRefused: () => void): Promise<void> {
+    try {
+      if (late && (await api.get("/games/{id}", { path })).version !== game.version) return;
+      await api.post("/games/{id}/turns", { path, body });
+    } catch (failure) {
+      if (failure instanceof ApiError && !failure.temporary) onRefused();
+      throw failure;
+    }
+  }
+
   return {
     game,
     busy,
@@ -55,10 +72,10 @@ export function useGame(game: Game, load: Load<Game>) {
     failure: { error, reload: async () => void (await run(load.reload)) },
     thinking,
     againstComputer: computer !== undefined,
-    canUndo: game.ended_early || game.turns.some((turn) => turn.seat !== computer),
+    childHasPlayed: game.turns.some((turn) => turn.seat !== computer),
     start: (first_seat: number) => write(() => api.post("/games/{id}/start", { path, body: { first_seat } })),
     roll: (dice?: number[]) => write(() => api.post("/games/{id}/rolls", { path, body: { dice } })),
-    turn: (body: Schema<"TurnBody">) => write(() => api.post("/games/{id}/turns", { path, body })),
+    turn: (...sending: Parameters<typeof turn>) => write(() => turn(...sending)),
     challenge: (body: Schema<"ChallengeBody">) => write(() => api.post("/games/{id}/challenges", { path, body })),
     end: () => write(() => api.post("/games/{id}/end", { path })),
     undo: () => write(undo),

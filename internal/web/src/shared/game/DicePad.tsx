@@ -14,16 +14,18 @@ interface FacesProps {
   /** Each button is called this, and then its face. */
   label: string;
   chosen?: number;
+  /** A double tap counts once, so two dice alike take two unhurried taps. */
+  once?: boolean;
   allowed?(face: number): boolean;
   onPick(face: number): void;
 }
 
 /** A button for every face of a die. */
-export function Faces({ faces, label, chosen, allowed = () => true, onPick }: FacesProps) {
+export function Faces({ faces, label, chosen, once, allowed = () => true, onPick }: FacesProps) {
   return (
     <div
       class={classes("faces", faces > 6 && "faces-many")}
-      data-repeats
+      data-repeats={once ? undefined : true}
       style={{ "--across": faces === 10 ? 5 : faces === 8 ? 4 : 6 }}
     >
       {upTo(faces).map((face) => (
@@ -68,7 +70,11 @@ export function Tray({ faces, dice, onRemove }: { faces: number; dice: number[];
 }
 
 /** Takes three dice, in any order. Only faces that these dice can still show can be tapped. */
-export function DicePad({ faces, onRoll }: { faces: readonly number[]; onRoll(dice: number[]): void }) {
+export function DicePad({
+  faces,
+  once,
+  onRoll,
+}: Pick<FacesProps, "once"> & { faces: readonly number[]; onRoll(dice: number[]): void }) {
   const [dice, setDice] = useState<number[]>([]);
   const most = Math.max(...faces);
   function add(face: number) {
@@ -78,7 +84,7 @@ export function DicePad({ faces, onRoll }: { faces: readonly number[]; onRoll(di
   }
   return (
     <div class="dice-pad">
-      <Faces faces={most} label="Die" allowed={(face) => diceFit(faces, [...dice, face])} onPick={add} />
+      <Faces faces={most} label="Die" once={once} allowed={(face) => diceFit(faces, [...dice, face])} onPick={add} />
       <Tray faces={most} dice={dice} onRemove={(place) => setDice(dice.filter((_, i) => i !== place))} />
     </div>
   );

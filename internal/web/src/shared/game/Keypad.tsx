@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
@@ -7,7 +8,7 @@ import "./keypad.css";
 export interface Key {
   /** The key of a real keyboard that does the same, as KeyboardEvent names it. */
   typed: string;
-  text?: string;
+  text?: ComponentChildren;
   icon?: IconName;
   /** What a screen reader says, where the text is not a word or a number. */
   label?: string;

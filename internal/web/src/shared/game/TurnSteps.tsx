@@ -82,7 +82,7 @@ export function RollStep({ turn, children, roll, waiting }: RollProps) {
 }
 
 /** The time left, as a ring that empties. */
-function Timer({ seconds, left }: { seconds: number; left: number }) {
+export function Timer({ seconds, left }: { seconds: number; left: number }) {
   return (
     <span
       class={classes("step-timer", left <= hurrySeconds && "step-hurry time-short")}

@@ -66,6 +66,12 @@ export function faultIn(formula: Formula, rules: Rules, dice: readonly number[],
   return top === square * bottom ? undefined : "wrong_result";
 }
 
+/** What a calculation comes to, if that is a whole number. */
+export function resultOf(formula: Formula): number | undefined {
+  const [, [top, bottom]] = steps(formula);
+  return top % bottom === 0 ? top / bottom : undefined;
+}
+
 export function canMake(rules: Rules, dice: readonly number[], square: number): boolean {
   const [a = 0, b = 0, c = 0] = dice;
   const orders: Formula["numbers"][] = [
