@@ -20,14 +20,14 @@ export function Cards<T extends string>({ legend, value, options, picture, onVal
         {(Object.keys(options) as T[]).map((option) => (
           <label key={option} class={option === value ? "picked" : undefined}>
             <input type="radio" name={legend} checked={option === value} onChange={() => onValue(option)} />
+            <span>
+              <strong>{options[option]?.name}</strong> {options[option]?.about}
+            </span>
             {picture && (
               <span class="cards-picture" aria-hidden="true">
                 {picture(option)}
               </span>
             )}
-            <span>
-              <strong>{options[option]?.name}</strong> {options[option]?.about}
-            </span>
           </label>
         ))}
       </div>
