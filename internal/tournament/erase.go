@@ -187,6 +187,29 @@ func (d *day) withdrawErased(p *store.Player) {
 	}
 }
 
+// withdrawAllErased comes before a new round is drawn. A child can be erased and still
+// expected if rounds were added afterwards, or if the first release did the erasing.
+func (d *day) withdrawAllErased(ctx context.Context) (err error) {
+	found := false
+	for _, p := range d.players {
+		if p.ErasedAt != nil && seatable(p) {
+			found = true
+			d.withdrawErased(p)
+			if err := d.savePlayer(ctx, p); err != nil {
+				return err
+			}
+		}
+	}
+	if !found {
+		return nil
+	}
+	if err := d.followRoster(ctx, reseatOptions{}); err != nil {
+		return err
+	}
+	d.poolsBefore, err = d.pools()
+	return err
+}
+
 func (d *day) erase(ctx context.Context, p *store.Player) error {
 	// A family's label is often its surname, so the others keep only its key.
 	if key := FamilyKey(d.row.Salt, p.Family); key != "" {

@@ -39,6 +39,10 @@ func TestErasingAChildWhoHasPlayedEveryRoundMovesNoRibbon(t *testing.T) {
 	before := g.row(child).Rank
 	g.Post(path("/players", child, "erase"), M{}).Expect(ok)
 	equal(t, "the rank", g.row(child).Rank, before)
+
+	g.Patch(g.At(), M{"round_count": 2}).Expect(ok)
+	g.Seat(2)
+	equal(t, "a place in a round that is added, and a ribbon", []any{g.look().placeOf(child, 2), g.row(child).Ribbon == nil}, []any{place{}, true})
 }
 
 func TestErasingWinsARaceWithMakingGamesAndRaces(t *testing.T) {

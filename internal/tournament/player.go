@@ -69,10 +69,7 @@ type PlayerFields struct {
 	Guest        *bool                     `json:"guest,omitempty" doc:"The child plays and has a total, but no place, ribbon or qualification."`
 }
 
-// seatable is false for an erased child whatever the status, since nobody could be called to that seat.
-func seatable(p *store.Player) bool {
-	return (p.Status == Registered || p.Status == CheckedIn) && p.ErasedAt == nil
-}
+func seatable(p *store.Player) bool { return p.Status == Registered || p.Status == CheckedIn }
 
 func attends(p *store.Player, round int) bool {
 	return seatable(p) && !slices.Contains(p.MissedRounds, round)

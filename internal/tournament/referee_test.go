@@ -39,7 +39,7 @@ func (g *gym) look() scene {
 }
 
 func attends(p tournament.Player, round int) bool {
-	return (p.Status == tournament.Registered || p.Status == tournament.CheckedIn) && !p.Erased && !slices.Contains(p.MissedRounds, round)
+	return (p.Status == tournament.Registered || p.Status == tournament.CheckedIn) && !slices.Contains(p.MissedRounds, round)
 }
 
 func (s scene) checkRound(t testing.TB, r tournament.Round) {

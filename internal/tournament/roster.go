@@ -232,6 +232,9 @@ func (d *day) addPlayers(ctx context.Context, players ...*store.Player) error {
 }
 
 func (d *day) savePlayer(ctx context.Context, p *store.Player) error {
+	if was, known := d.found.players[p.ID]; known && p.ErasedAt != nil && seatable(p) && !seatable(&was) {
+		p.Status = was.Status // nobody could be called to that seat
+	}
 	if err := d.q.SavePlayer(ctx, store.SavePlayerParams(*p)); err != nil {
 		return fmt.Errorf("saving a player: %w", err)
 	}

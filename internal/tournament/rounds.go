@@ -48,6 +48,9 @@ func (d *day) seatNext(ctx context.Context) error {
 	if d.row.Kind == kindSeason {
 		return problem.InvalidInput.Errorf("A season has no rounds of its own. Start a practice day, or a tournament, from it.")
 	}
+	if err := d.withdrawAllErased(ctx); err != nil {
+		return err
+	}
 	r := &round{number: len(d.rounds) + 1}
 	if !slices.ContainsFunc(d.players, func(p *store.Player) bool { return attends(p, r.number) }) {
 		return problem.NoPlayers.Errorf("There is nobody to seat. Add children, or check them in, first.")

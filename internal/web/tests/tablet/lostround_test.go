@@ -49,6 +49,7 @@ func TestALostGameCanBeCountedAfterAnotherSeating(t *testing.T) {
 	desk.WaitText("does this game count?")
 	desk.Check("counting a game that a restore lost")
 	desk.DoubleTap("Count these turns")
+	desk.Click("No, not yet")
 	desk.Click("Go ahead")
 	desk.WaitGone("has not seated")
 
