@@ -79,7 +79,9 @@ func (d document) badValues(s *schema, name string, sample any) (bad []badValue)
 	case s.allows("integer"):
 		add(true, `"7"`, "true", "[7]", "1.5", "1e999", "99999999999999999999")
 		if !slices.Contains([]string{"seed", "min_players", "max_players"}, name) { // any will do, or it is ignored
-			add(false, "-2", "-9007199254740991")
+			if add(false, "-9007199254740991"); name != "utc_offset" {
+				add(false, "-2")
+			}
 			if name != "elapsed_ms" {
 				add(false, "2147483648", "9007199254740991")
 			}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
+	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
@@ -93,7 +94,15 @@ type server struct {
 }
 
 // New returns the handler for every route.
-func New(config Config) http.Handler { return newServer(config).echo }
+func New(config Config) http.Handler {
+	// echo's own gzip holds a megabyte for each request from its start, and so for each one that only waits.
+	compress, err := gzhttp.NewWrapper(gzhttp.MinSize(compressAbove), gzhttp.CompressionLevel(4), gzhttp.EnableZstd(false),
+		gzhttp.ExceptContentTypes([]string{"text/event-stream", "application/zip", xlsxType}))
+	if err != nil {
+		panic(err) // only for an option out of range
+	}
+	return compress(newServer(config).echo)
+}
 
 func newServer(config Config) *server {
 	config.Heartbeat = cmp.Or(config.Heartbeat, 15*time.Second)
@@ -102,11 +111,7 @@ func newServer(config Config) *server {
 	s.queues = newQueues()
 	s.echo.HTTPErrorHandler = s.handleEchoError
 	s.metrics = newMetrics(s.DB)
-	s.echo.Use(s.logRequests, deadlines, middleware.RecoverWithConfig(middleware.RecoverConfig{LogErrorFunc: s.logPanic}), safeHeaders,
-		middleware.GzipWithConfig(middleware.GzipConfig{
-			Level: 4, MinLength: compressAbove,
-			Skipper: func(c echo.Context) bool { return isStream(c) || isShared(c) || c.Path() == prefix+"/backup" },
-		}))
+	s.echo.Use(s.logRequests, deadlines, middleware.RecoverWithConfig(middleware.RecoverConfig{LogErrorFunc: s.logPanic}), safeHeaders)
 	s.api = humaecho.NewV4(s.echo, apiConfig())
 
 	s.healthRoutes()

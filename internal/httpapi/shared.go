@@ -14,9 +14,6 @@ import (
 // compressAbove is the size below which compressing a reply saves nothing.
 const compressAbove = 1024
 
-// isShared reports whether a route sends bytes that were encoded and compressed already.
-func isShared(c echo.Context) bool { return strings.HasPrefix(c.Path(), prefix+"/public/") }
-
 // getShared registers a route whose reply is encoded once for all its callers, and has an ETag.
 func getShared[Params, Reply any](s *server, rt route, handle func(*request, *Params) (*encoded.JSON[Reply], error)) {
 	op := s.operation(rt)

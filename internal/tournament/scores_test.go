@@ -111,7 +111,7 @@ func TestFinishing(t *testing.T) {
 		equal(t, "the winner", []string{g.row(child).Name, *g.row(child).Ribbon}, []string{"Ada Lindqvist", "first"})
 		equal(t, "reading", s.Services.DB.Read(t.Context(), func(q *store.Queries) error {
 			fresh, stored, err := tournament.Recount(t.Context(), q, g.ID)
-			equal(t, "the stored ranking", stored, &fresh)
+			equal(t, "the stored ranking", apitest.Encode(t, stored), apitest.Encode(t, fresh))
 			return err
 		}), nil)
 
