@@ -49,7 +49,7 @@ func measureCrowd(ctx context.Context, s *server, opts options) error {
 		follow func(context.Context) error
 		timed  bool
 	}{{"phones", regional.audience.Phone, true}, {"programs", regional.audience.Program, false}} {
-		day := newSession(ctx, turnEvery, opts.Duration)
+		day := newSession(ctx, opts.TurnEvery, opts.TurnEvery, opts.Duration)
 		day.open(regional, crowdPhones, crowd.follow)
 		var busy time.Duration
 		day.Go(func() (err error) {

@@ -27,7 +27,7 @@ func measureGym(ctx context.Context, s *server, opts options) error {
 	}
 
 	// Screens open over 15 seconds, so that the events which repeat that often are spread as on a real day.
-	day := newSession(ctx, 15*time.Second, 2*opts.Duration)
+	day := newSession(ctx, opts.TurnEvery, 15*time.Second, 2*opts.Duration)
 	for i, r := range rooms {
 		day.open(r, (opts.Phones+i)/len(rooms), r.audience.Phone)
 	}

@@ -16,13 +16,14 @@ import (
 )
 
 type options struct {
-	Only     []string      `enum:"${all}" default:"${all}" help:"The measurements to take."`
-	Program  string        `type:"existingfile" help:"The contig program. By default, it is built from ./cmd/contig."`
-	Duration time.Duration `default:"10s" help:"How long the floor, the turns and the crowd are each measured. The gym is measured twice as long."`
-	Clients  int           `default:"16" help:"Clients for the floor and the turns."`
-	Tables   int           `default:"2000" help:"Tables in the gym, each with a tablet."`
-	Phones   int           `default:"5000" help:"Phones that follow the gym's public pages."`
-	Children int           `default:"5000" help:"Children to seat and rank. Twice as many are imported."`
+	Only      []string      `enum:"${all}" default:"${all}" help:"The measurements to take."`
+	Program   string        `type:"existingfile" help:"The contig program. By default, it is built from ./cmd/contig."`
+	Duration  time.Duration `default:"10s" help:"How long the floor, the turns and the crowd are each measured. The gym is measured twice as long."`
+	Clients   int           `default:"16" help:"Clients for the floor and the turns."`
+	TurnEvery time.Duration `default:"5s" help:"How often each table plays a turn, in the crowd and the gym."`
+	Tables    int           `default:"2000" help:"Tables in the gym, each with a tablet."`
+	Phones    int           `default:"5000" help:"Phones that follow the gym's public pages."`
+	Children  int           `default:"5000" help:"Children to seat and rank. Twice as many are imported."`
 }
 
 // measurements are taken in this order. Each has a file of its own, reports its rows, and fails if a result is wrong.
@@ -60,7 +61,7 @@ func main() {
 }
 
 func run(ctx context.Context, opts options) (err error) {
-	if opts.Clients < 1 || opts.Tables < 10 || opts.Phones < 1 || opts.Children < 200 || opts.Children > 5000 || opts.Duration <= 0 {
+	if opts.Clients < 1 || opts.Tables < 10 || opts.Phones < 1 || opts.Children < 200 || opts.Children > 5000 || opts.Duration <= 0 || opts.TurnEvery <= 0 {
 		return errors.New("it needs at least 1 client, 1 phone and 10 tables, 200 to 5000 children, and some duration")
 	}
 	s, err := newServer(ctx, opts.Program)

@@ -16,7 +16,6 @@ import (
 )
 
 const (
-	turnEvery = 5 * time.Second
 	// lastUpdate is how long screens stay open after play, so that the last turn can reach them.
 	lastUpdate = 4 * time.Second
 )
@@ -51,13 +50,14 @@ func newRoom(ctx context.Context, s *server, tables int) (r *room, err error) {
 type session struct {
 	*errgroup.Group
 	begin, end time.Time
+	turnEvery  time.Duration
 	join       func(screen func(context.Context) error)
 	close      context.CancelFunc
 	playing    sync.WaitGroup
 }
 
-func newSession(ctx context.Context, opening, measured time.Duration) *session {
-	s := &session{begin: time.Now().Add(opening), end: time.Now().Add(opening + measured)}
+func newSession(ctx context.Context, turnEvery, opening, measured time.Duration) *session {
+	s := &session{turnEvery: turnEvery, begin: time.Now().Add(opening), end: time.Now().Add(opening + measured)}
 	ctx, s.close = context.WithCancel(ctx)
 	s.Group, ctx = errgroup.WithContext(ctx)
 	s.join = func(screen func(context.Context) error) {
@@ -81,7 +81,7 @@ func (s *session) open(r *room, followers int, follow func(context.Context) erro
 		s.playing.Add(1)
 		s.join(func(ctx context.Context) error {
 			defer s.playing.Done()
-			played, err := table.Score(ctx, r.Gym, turnEvery, s.end)
+			played, err := table.Score(ctx, r.Gym, s.turnEvery, s.end)
 			r.mu.Lock()
 			defer r.mu.Unlock()
 			r.played = append(r.played, slices.DeleteFunc(played, func(p load.Played) bool { return p.Due.Before(s.begin) })...)

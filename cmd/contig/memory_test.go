@@ -140,7 +140,9 @@ func TestLargeBodiesQueue(t *testing.T) {
 	var callers sync.WaitGroup
 	for range 16 {
 		callers.Go(func() { stranger.Post("/sessions", load.Padded("[", "{}", "]", 1<<20)).Problem(413, "too_large") })
-		callers.Go(func() { stranger.Post("/school-entries/"+code+"/file", load.EmptyGames(8<<20)).Problem(422, "bad_archive") })
+		callers.Go(func() {
+			stranger.Post("/school-entries/"+code+"/file", load.EmptyGames(8<<20)).Problem(422, "bad_archive")
+		})
 		callers.Go(func() {
 			stranger.Put("/school-entries/"+code+"/winners", load.Padded(`{"children":[`, "0", "]}", 99_000)).Problem(422, "invalid_input")
 		})

@@ -420,9 +420,10 @@ func (q *Queries) RevokePass(ctx context.Context, iD uuid.UUID, revokedAt *time.
 }
 
 const seePass = `-- name: SeePass :exec
-UPDATE passes SET last_seen_at = $2 WHERE id = $1
+UPDATE passes SET last_seen_at = $2 WHERE id = $1 AND set_config('synchronous_commit', 'off', true) = 'off'
 `
 
+// SeePass does not wait for the disk, since a crash that loses it loses nothing. It must be a transaction of its own.
 func (q *Queries) SeePass(ctx context.Context, iD uuid.UUID, lastSeenAt *time.Time) error {
 	_, err := q.db.Exec(ctx, seePass, iD, lastSeenAt)
 	return err

@@ -67,6 +67,69 @@ func (q *Queries) EntriesOfGame(ctx context.Context, gameID uuid.UUID) ([]Entry,
 	return items, nil
 }
 
+const nextTablesOfGame = `-- name: NextTablesOfGame :many
+SELECT s.game_id, s.seat, g.table_number::integer AS number
+FROM seats s
+JOIN seats n ON n.player_id = s.player_id AND n.round = s.round + 1 AND n.live
+JOIN games g ON g.id = n.game_id
+WHERE s.game_id = $1
+UNION ALL
+SELECT s.game_id, s.seat, 0
+FROM seats s JOIN byes b ON b.player_id = s.player_id AND b.round = s.round + 1
+WHERE s.game_id = $1
+`
+
+type NextTablesOfGameRow struct {
+	GameID uuid.UUID
+	Seat   int
+	Number int
+}
+
+// NextTablesOfGame is NextTables for one game.
+func (q *Queries) NextTablesOfGame(ctx context.Context, gameID uuid.UUID) ([]NextTablesOfGameRow, error) {
+	rows, err := q.db.Query(ctx, nextTablesOfGame, gameID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []NextTablesOfGameRow
+	for rows.Next() {
+		var i NextTablesOfGameRow
+		if err := rows.Scan(&i.GameID, &i.Seat, &i.Number); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const roomsOfGame = `-- name: RoomsOfGame :many
+SELECT t.rooms FROM games g JOIN tournaments t ON t.id = g.tournament_id WHERE g.id = $1
+`
+
+func (q *Queries) RoomsOfGame(ctx context.Context, id uuid.UUID) ([][]Room, error) {
+	rows, err := q.db.Query(ctx, roomsOfGame, id)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items [][]Room
+	for rows.Next() {
+		var rooms []Room
+		if err := rows.Scan(&rooms); err != nil {
+			return nil, err
+		}
+		items = append(items, rooms)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const seatsOfGame = `-- name: SeatsOfGame :many
 
 SELECT s.game_id, s.seat, s.player_id, s.computer, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds,

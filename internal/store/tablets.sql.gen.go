@@ -110,7 +110,7 @@ func (q *Queries) GamesOfTables(ctx context.Context, tournamentID uuid.UUID, tab
 const placeTablet = `-- name: PlaceTablet :exec
 INSERT INTO tablets (session_id, tournament_id, table_number, game_id, seen_at)
 SELECT s.id, p.tournament_id, $1, (SELECT g.id FROM games g WHERE g.id = $2 AND g.tournament_id = p.tournament_id AND g.table_number = $1), $3
-FROM sessions s JOIN passes p ON p.id = s.pass_id WHERE s.id = $4 FOR KEY SHARE OF s
+FROM sessions s JOIN passes p ON p.id = s.pass_id WHERE s.id = $4 AND set_config('synchronous_commit', 'off', true) = 'off' FOR KEY SHARE OF s
 ON CONFLICT (session_id) DO UPDATE SET table_number = excluded.table_number, game_id = excluded.game_id, seen_at = excluded.seen_at
 `
 
@@ -121,6 +121,7 @@ type PlaceTabletParams struct {
 	SessionID   uuid.UUID
 }
 
+// PlaceTablet does not wait for the disk, as with SeePass.
 func (q *Queries) PlaceTablet(ctx context.Context, arg PlaceTabletParams) error {
 	_, err := q.db.Exec(ctx, placeTablet,
 		arg.TableNumber,

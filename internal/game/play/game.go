@@ -159,11 +159,13 @@ func Views(ctx context.Context, q *store.Queries, rows ...store.Game) ([]Game, e
 		return nil, fmt.Errorf("reading the next round's tables: %w", err)
 	}
 	for _, row := range next {
-		seat := &seats[row.GameID][row.Seat-1]
-		seat.NextTable, seat.NextBye = row.Number, row.Number == 0
+		seats[row.GameID][row.Seat-1].goesTo(row.Number)
 	}
 	return games, nameRooms(ctx, q, games)
 }
+
+// goesTo notes the child's table in the next round, where 0 is a bye.
+func (s *Seat) goesTo(table int) { s.NextTable, s.NextBye = table, table == 0 }
 
 func nameRooms(ctx context.Context, q *store.Queries, games []Game) (err error) {
 	var t store.Tournament
@@ -183,11 +185,32 @@ func nameRooms(ctx context.Context, q *store.Queries, games []Game) (err error) 
 
 // Game shows one game.
 func (s *Service) Game(ctx context.Context, caller access.Caller, id uuid.UUID) (game Game, err error) {
-	err = s.db.ReadFew(ctx, func(q *store.Queries) error {
-		game, err = ViewGame(ctx, q, caller, id)
-		return err
-	})
-	return game, err
+	shown, err := s.db.ShowGame(ctx, id)
+	if err != nil {
+		return game, access.Found("game", err)
+	}
+	if shown.HasConflicts {
+		err = s.db.ReadFew(ctx, func(q *store.Queries) error {
+			game, err = ViewGame(ctx, q, caller, id)
+			return err
+		})
+		return game, err
+	}
+	if err := caller.Score(ctx, s.db.Queries(), shown.Game, "game"); err != nil {
+		return game, err
+	}
+	log, err := lockedLog(ctx, nil, shown.WholeGame)
+	if err != nil {
+		return game, err
+	}
+	if game, err = log.View(); err != nil || game.Table == nil {
+		return game, err
+	}
+	for _, next := range shown.Next {
+		game.Seats[next.Seat-1].goesTo(next.Number)
+	}
+	game.Room = store.RoomOf(shown.Rooms, *game.Table)
+	return game, nil
 }
 
 // ViewGame shows one game within a transaction.

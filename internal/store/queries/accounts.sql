@@ -94,5 +94,6 @@ UPDATE passes SET revoked_at = $2 WHERE id = $1 AND revoked_at IS NULL;
 -- name: SetScoredBy :exec
 UPDATE passes SET scored_by = $2 WHERE id = $1;
 
+-- SeePass does not wait for the disk, since a crash that loses it loses nothing. It must be a transaction of its own.
 -- name: SeePass :exec
-UPDATE passes SET last_seen_at = $2 WHERE id = $1;
+UPDATE passes SET last_seen_at = $2 WHERE id = $1 AND set_config('synchronous_commit', 'off', true) = 'off';

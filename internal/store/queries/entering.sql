@@ -20,3 +20,18 @@ UPDATE games SET version = version WHERE id = $1;
 -- name: AroundGame :one
 SELECT EXISTS (SELECT FROM games g JOIN tournaments t ON t.id = g.tournament_id WHERE g.id = $1 AND t.finished_at IS NOT NULL) AS finished,
        EXISTS (SELECT FROM conflicts c WHERE c.game_id = $1) AS has_conflicts;
+
+-- NextTablesOfGame is NextTables for one game.
+-- name: NextTablesOfGame :many
+SELECT s.game_id, s.seat, g.table_number::integer AS number
+FROM seats s
+JOIN seats n ON n.player_id = s.player_id AND n.round = s.round + 1 AND n.live
+JOIN games g ON g.id = n.game_id
+WHERE s.game_id = $1
+UNION ALL
+SELECT s.game_id, s.seat, 0
+FROM seats s JOIN byes b ON b.player_id = s.player_id AND b.round = s.round + 1
+WHERE s.game_id = $1;
+
+-- name: RoomsOfGame :many
+SELECT t.rooms FROM games g JOIN tournaments t ON t.id = g.tournament_id WHERE g.id = $1;

@@ -1,7 +1,8 @@
+-- PlaceTablet does not wait for the disk, as with SeePass.
 -- name: PlaceTablet :exec
 INSERT INTO tablets (session_id, tournament_id, table_number, game_id, seen_at)
 SELECT s.id, p.tournament_id, @table_number, (SELECT g.id FROM games g WHERE g.id = sqlc.narg(game_id) AND g.tournament_id = p.tournament_id AND g.table_number = @table_number), @seen_at
-FROM sessions s JOIN passes p ON p.id = s.pass_id WHERE s.id = @session_id FOR KEY SHARE OF s
+FROM sessions s JOIN passes p ON p.id = s.pass_id WHERE s.id = @session_id AND set_config('synchronous_commit', 'off', true) = 'off' FOR KEY SHARE OF s
 ON CONFLICT (session_id) DO UPDATE SET table_number = excluded.table_number, game_id = excluded.game_id, seen_at = excluded.seen_at;
 
 -- name: UnplaceTablet :exec
