@@ -85,6 +85,9 @@ func TestAFullDiskIsNamedAndLosesNoTurn(t *testing.T) {
 	pass := apitest.As[access.Pass](desk.Post(day.At("passes"), apitest.M{"tables": []int{1}}), http.StatusCreated)
 	tablet := browsertest.Start(t).Open(server.url+"/score#code="+pass.Code, browsertest.Landscape)
 	tablet.Click("Yes, start the game")
+	page.Go(server.url + "/desk#page=ready&tournament=" + day.ID.String())
+	page.WaitText("One has reached this computer", "such as videos, and empty its trash")
+	page.Click("Tournaments")
 
 	// First a table cannot grow, and Postgres says why.
 	makeRoom := fill(t, mount)

@@ -110,6 +110,7 @@ func TestALaptopKeepsItsPortAndNetworkAndSaysWhenItIsReady(t *testing.T) {
 
 	restart(wifi) // although 8080 is free again
 	server.signal(syscall.SIGTERM)
+	page.WaitGone("You are ready")
 	occupy(":8081")
 	restart("http://192.168.1.20:8082")
 	if got := apitest.As[httpapi.ServerStatus](server.admin().Get("/status"), http.StatusOK).Notices; len(got) != 1 || got[0].Code != "port_changed" {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { api } from "../../shared/api/session";
 import type { Schema } from "../../shared/api/types";
 import { refresh } from "../../shared/data/cache";
-import { Loaded } from "../../shared/data/load";
+import { Waiting } from "../../shared/data/load";
 import { ActionButton } from "../../shared/forms/actions";
 import { Heading } from "../../shared/page/blocks";
 import { Badge, Notice } from "../../shared/ui/Notice";
@@ -19,9 +19,8 @@ export function ReadyPage() {
   return (
     <>
       <Heading title="Ready for the day?" about="Look here in the hall, before the children come." />
-      <Loaded load={status} wait="Checking…">
-        {(data) => <Checks status={data} />}
-      </Loaded>
+      {/* An old answer must not say "ready" for a server that has stopped answering. */}
+      {status.data && !status.error ? <Checks status={status.data} /> : <Waiting load={status}>Checking…</Waiting>}
     </>
   );
 }

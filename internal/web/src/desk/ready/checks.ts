@@ -54,7 +54,7 @@ function disk(status: Status): Outcome {
     return toDo("Delete some large files on the computer that runs Contig, such as videos, and empty its trash.");
   }
   if (status.free_bytes === undefined) return skipped("Contig does not look after this server's disk.");
-  return ready(`${(status.free_bytes / 1e9).toFixed(1)} GB is free, which is plenty.`);
+  return ready(`${(status.free_bytes / 1e9).toFixed(1)} GB is free.`);
 }
 
 function backup(day: Day, status: Status): Outcome {
