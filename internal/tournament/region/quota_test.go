@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -34,7 +35,13 @@ func TestANoShowGivesUpHisSeatsToOneAlternate(t *testing.T) {
 		}
 		regional.Post(path("/qualifiers", regional.qualifier("Ben").ID, "replace"), M{"alternate_id": regional.qualifier("Di").ID}).Expect(200)
 		same(t, fmt.Sprint(order, ", the roster"), strings.TrimSuffix(regional.roster(), " checked_in"), "Ada, Ben absent, Ola, Pia, Cy")
-		same(t, fmt.Sprint(order, ", the seating"), regional.seating(), strings.ReplaceAll(before, "Ben", "Cy"))
+		got, want := regional.seating(), strings.ReplaceAll(before, "Ben", "Cy")
+		if order[0] == "enroll" {
+			// Enrolling seats Cy as a newcomer, so who starts at his tables, and only at his, is shared out afresh.
+			cyFirst := regexp.MustCompile(`(\w+)-Cy`)
+			got, want = cyFirst.ReplaceAllString(got, "Cy-$1"), cyFirst.ReplaceAllString(want, "Cy-$1")
+		}
+		same(t, fmt.Sprint(order, ", the seating"), got, want)
 		news := regional.news()
 		same(t, "news", len(news.StillSeated)+len(news.OverQuota), 0)
 	}
