@@ -315,3 +315,32 @@ func TestASeasonTakesUpAnEarlierTournament(t *testing.T) {
 	y.WaitText("Your tournaments", "Spring Contig Day")
 	equal(t, "tournaments and practices left", len(apitest.Items[tournament.Tournament](d.api.Get("/tournaments"))), 1)
 }
+
+func TestASeasonsNamesakesAreToldApartUpToTheRegional(t *testing.T) {
+	t.Parallel()
+	d := organize(t, M{}, "Name,Grade\nAda Lindqvist,4\n")
+	regional := d.api.DeskOf(d.id)
+	school := apitest.As[region.LinkedSchool](regional.Post(regional.At("schools"), M{"name": "Maple"}), http.StatusCreated)
+	d.id = apitest.As[tournament.Season](d.api.Post("/seasons", M{"name": "Club"}), http.StatusCreated).ID
+	d.api.DeskOf(d.id).Enroll("Student ID,Name,Grade\n1001,Mia Wu,4\n1002,Jo Garza,4\n1003,Jo Garza,4\n")
+	y := &clubYear{desk: d.open("days")}
+	y.Click("Tick everyone")
+	y.Click("Mia Wu")
+	y.Click("Get partners")
+	y.Fill("Total for Jo Garza #2", "30")
+	y.Fill("Total for Jo Garza #3", "20")
+	y.Click("Save the totals")
+	y.WaitText("1 of 1 game finished")
+	y.WaitGone("Saving…")
+	y.Click("See the season table")
+	y.WaitText("Jo Garza #2 1 30", "Jo Garza #3 1 20")
+	y.Click("Jo Garza #3")
+	y.WaitText("total 20", "Jo Garza #2")
+
+	d.api.Post("/school-entries/"+school.EntryCode+"/our-winners", M{"from_id": d.id}).Expect(http.StatusOK)
+	y.Go(d.server.URL + "/entry#code=" + school.EntryCode)
+	y.Click("A child can't come")
+	y.Choose("Who can't come?", "Jo Garza, student id 1003 (Grade 4)")
+	y.Click("Make the change")
+	y.WaitText("2nd at school 20 reported Declined")
+}
