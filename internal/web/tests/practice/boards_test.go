@@ -172,7 +172,7 @@ func TestACoachFindsTheWayBackToGamesAndReports(t *testing.T) {
 		c.Click("Count every game")
 		c.WaitText("Replay a game")
 		c.countSince("2020-01-01")
-		c.ClickIn(".listing", browsertest.Eval[string](c.Page, `document.querySelector(".listing strong").innerText`))
+		c.Run(`document.querySelector(".listing a").click()`)
 		c.WaitText("Zelda marked 14")
 		c.look("replay-from-a-report")
 		c.Click("Back to the report")
