@@ -28,7 +28,7 @@ func listen(t *testing.T, c *apitest.Client, tournament uuid.UUID) (ends func())
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, apitest.Path(c.URL, "api/v1/tournaments", tournament, "events"), nil)
 	apitest.NoError(t, err)
 	request.Header.Set("Authorization", "Bearer "+c.Token)
-	response, err := http.DefaultClient.Do(request) //nolint:bodyclose // at the end of the test
+	response, err := http.DefaultClient.Do(request)
 	apitest.NoError(t, err)
 	t.Cleanup(func() { _ = response.Body.Close() })
 	events := bufio.NewReader(response.Body)
