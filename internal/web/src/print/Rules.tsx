@@ -99,37 +99,41 @@ function RulesPage({ tournament, set: { rules, divisions } }: { tournament: Tour
           </p>
         )}
         <WorkedExample rules={rules} />
-        <div class="guide-flow">
-          <Topic title="On your turn" steps lines={turnLines(rules)} />
-          <Topic
-            title="Scoring"
-            lines={[scoringWords(rules), "Squares touch along a side or at a corner. Anyone's marks count."]}
-          />
-          <Topic
-            title="At the table"
-            lines={[
-              tournament.first_turn === "roll"
-                ? "To see who starts, roll one die each. The lowest goes first, and a tie is rolled again."
-                : "The first name on the score sheet starts.",
-              timed
-                ? `You have ${count(rules.seconds ?? 0, "second")} for a turn. If time runs out, you score 0.`
-                : "There is no time limit.",
-              `If a die leaves the table or does not lie flat, roll all three again${timed ? ", with the clock started afresh" : ""}.`,
-              "Hands off the dice once they are rolled. You may push them closer with a pencil.",
-              rules.ends !== "line" && "Everyone may mark in the same color.",
-            ]}
-          />
-          <Topic
-            title="Fair arithmetic"
-            lines={[
-              "Dice are not digits: a 1 and a 2 do not make 12.",
-              rules.operations.includes("/") && "Answers are exact, with no rounding and no remainders.",
-              stepWords(rules),
-            ]}
-          />
-          <Topic title="Mistakes and challenges" lines={challengeLines(rules)} />
-          <Topic title="The end of a game" lines={endingWords(rules)} />
-          <Topic title="Ribbons" lines={ribbonLines(tournament)} />
+        <div class="guide-columns">
+          <div>
+            <Topic title="On your turn" steps lines={turnLines(rules)} />
+            <Topic
+              title="Scoring"
+              lines={[scoringWords(rules), "Squares touch along a side or at a corner. Anyone's marks count."]}
+            />
+            <Topic
+              title="At the table"
+              lines={[
+                tournament.first_turn === "roll"
+                  ? "To see who starts, roll one die each. The lowest goes first, and a tie is rolled again."
+                  : "The first name on the score sheet starts.",
+                timed
+                  ? `You have ${count(rules.seconds ?? 0, "second")} for a turn. If time runs out, you score 0.`
+                  : "There is no time limit.",
+                `If a die leaves the table or does not lie flat, roll all three again${timed ? ", with the clock started afresh" : ""}.`,
+                "Hands off the dice once they are rolled. You may push them closer with a pencil.",
+                rules.ends !== "line" && "Everyone may mark in the same color.",
+              ]}
+            />
+          </div>
+          <div>
+            <Topic
+              title="Fair arithmetic"
+              lines={[
+                "Dice are not digits: a 1 and a 2 do not make 12.",
+                rules.operations.includes("/") && "Answers are exact, with no rounding and no remainders.",
+                stepWords(rules),
+              ]}
+            />
+            <Topic title="Mistakes and challenges" lines={challengeLines(rules)} />
+            <Topic title="The end of a game" lines={endingWords(rules)} />
+            <Topic title="Ribbons" lines={ribbonLines(tournament)} />
+          </div>
         </div>
       </Fit>
       <Foot>Shake hands, and have fun!</Foot>

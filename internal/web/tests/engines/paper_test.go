@@ -101,9 +101,12 @@ func (p printer) printables(desk apitest.Desk) {
 		p.WaitFor(`document.querySelector(".page")`)
 		var pages int
 		p.Eval(`document.querySelectorAll(".page").length`, &pages)
-		if i == 0 {
+		switch {
+		case i == 0:
 			p.expectOnAnyPaper(what, pages, "Valley Regional")
-		} else {
+		case what == "child-cards": // they do not name the tournament
+			p.expect(what, pages, "Ada Ames")
+		default:
 			p.expect(what, pages, "Valley Regional")
 		}
 	}
