@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"context"
 	"maps"
 	"os/exec"
 	"path/filepath"
@@ -24,7 +25,7 @@ var quietFirefox = object{
 func Firefox(t testing.TB) *Tab {
 	t.Helper()
 	program := Need(t, "firefox-esr", "Debian's firefox-esr")
-	driver := exec.Command(Need(t, "geckodriver", "conda-forge or Mozilla"), "--profile-root", t.TempDir(), "--websocket-port=0")
+	driver := exec.CommandContext(context.Background(), Need(t, "geckodriver", "conda-forge or Mozilla"), "--profile-root", t.TempDir(), "--websocket-port=0")
 	// A release ignores services.settings.server without this.
 	driver.Env = []string{"MOZ_REMOTE_SETTINGS_DEVTOOLS=1"}
 	tab := newTab(t, "firefox")

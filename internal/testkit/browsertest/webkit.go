@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"bufio"
+	"context"
 	_ "embed"
 	"encoding/json"
 	"fmt"
@@ -19,7 +20,7 @@ var webKitPrinter string
 // WebKit starts WebKitGTK, which has Safari's engine. It cannot print: see WebKitPrinter.
 func WebKit(t testing.TB) *Tab {
 	t.Helper()
-	driver := exec.Command(Need(t, "WebKitWebDriver", "Debian's webkit2gtk-driver"))
+	driver := exec.CommandContext(context.Background(), Need(t, "WebKitWebDriver", "Debian's webkit2gtk-driver"))
 	driver.Env = webKitDisplay(t)
 	tab := newTab(t, "webkit")
 	tab.drive(driver, object{})
@@ -31,12 +32,12 @@ func WebKit(t testing.TB) *Tab {
 func WebKitPrinter(t testing.TB) *Tab {
 	t.Helper()
 	const python = "/usr/bin/python3" // another on PATH would not see the system's packages
-	if exec.Command(python, "-c", `import gi; gi.require_version("WebKit2", "4.1")`).Run() != nil {
+	if exec.CommandContext(context.Background(), python, "-c", `import gi; gi.require_version("WebKit2", "4.1")`).Run() != nil {
 		missing(t, "this test needs Debian's python3-gi and gir1.2-webkit2-4.1")
 	}
 	tab := newTab(t, "webkit")
 	tab.spool, tab.scripted = filepath.Join(t.TempDir(), "printed.pdf"), true
-	window := exec.Command(python, "-c", webKitPrinter, tab.gateway.address, tab.spool)
+	window := exec.CommandContext(context.Background(), python, "-c", webKitPrinter, tab.gateway.address, tab.spool)
 	window.Env = webKitDisplay(t)
 	commands, err := window.StdinPipe()
 	tab.must(err)
@@ -63,7 +64,7 @@ func WebKitPrinter(t testing.TB) *Tab {
 // webKitDisplay starts a screen in memory, and gives the environment in which WebKit draws on it without a GPU.
 func webKitDisplay(t testing.TB) []string {
 	t.Helper()
-	screen := exec.Command(Need(t, "Xvfb", "Debian's xvfb"), "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-nolock")
+	screen := exec.CommandContext(context.Background(), Need(t, "Xvfb", "Debian's xvfb"), "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-nolock")
 	number := launchForLines(t, screen)()
 	return []string{"DISPLAY=:" + number, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1"}
 }
