@@ -33,5 +33,5 @@ func TestAChildCanAskForTheBestSquareOfTheirLastTurn(t *testing.T) {
 	b.Post(b.At("computer"), nil).Expect(200)
 	step := ask()
 	apitest.Want(t, "after the computer's answer", []any{len(b.Game().Turns), step.Turn.Number, step.FoundBest}, []any{2, 1, false})
-	apitest.Want(t, "the best", step.Best, []engine.Choice{{Square: 216, Cell: engine.Cell{8, 8}, Points: 216, Equation: "6×6×6"}})
+	apitest.Want(t, "the best", step.Best, []engine.Choice{{Square: 216, Cell: engine.Cell{8, 8}, Points: 216, Equation: "(6×6)×6"}})
 }

@@ -76,7 +76,7 @@ func TestTheWarmUpAloneAndOnTheProjector(t *testing.T) {
 		c.Reload()
 		c.WaitText("You found 1 of 9 squares", "Find as many")
 		c.Advance(time.Second)
-		c.WaitText("Here they all are", "6 × 6 × 6 = 216")
+		c.WaitText("Here they all are", "(6 × 6) × 6 = 216")
 		c.look("warm-up-over")
 
 		c.Click("Play again")
