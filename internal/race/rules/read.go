@@ -28,6 +28,9 @@ func ReadDeck(file []byte) (Reading, error) {
 	}
 	worksheets = slices.DeleteFunc(worksheets, func(s spreadsheet.Worksheet) bool { return s.Hidden || len(s.Rows) == 0 })
 	anyHeaded := slices.ContainsFunc(worksheets, func(s spreadsheet.Worksheet) bool { return slices.ContainsFunc(s.Rows, isHeading) })
+	// A first worksheet of notes is passed over for lists of words, but one of cards is not.
+	onlyLists := slices.ContainsFunc(worksheets, hasWordHeading) &&
+		!slices.ContainsFunc(worksheets[0].Rows, func(r spreadsheet.Row) bool { return len(r.Values) > 1 })
 	var d draft
 	for i, s := range worksheets {
 		if len(worksheets) > 1 {
@@ -39,10 +42,10 @@ func ReadDeck(file []byte) (Reading, error) {
 		switch heading := slices.IndexFunc(s.Rows, isHeading); {
 		case heading >= 0:
 			d.readHeaded(s.Rows, heading)
-		case i == 0 && !anyHeaded:
+		case !anyHeaded && (i == 0 && !onlyLists || hasWordHeading(s)):
 			d.readHeadless(s.Rows)
 		default:
-			d.warn(s.Rows[0].Number, "It has no Question and Answer headings, so it is left out.")
+			d.warn(s.Rows[0].Number, "It has no Question and Answer headings, nor a Word heading, so it is left out.")
 		}
 	}
 	return d.finish()

@@ -56,6 +56,7 @@ func TestABadDeckListsItsProblemsByRow(t *testing.T) {
 	}{
 		"each kind": {"Question,Answer\n6 × 7,42\n7 × 8,\n,9\n\n6 × 7,48\n9 × 9,#REF!\n10 × 100,1,000\n" + strings.Repeat("a", 101) + ",1\n",
 			[]int{3, 4, 6, 7, 8, 9}},
+		"no words":              {"Spelling words\n", []int{1}},
 		"no cards":              {"Question,Answer\n", []int{1}},
 		"first answer left out": {"6 × 7\n7 × 8,56\n", []int{1}},
 		"one column":            {"Capital of Peru?\nChad\nMali\n", []int{1}},

@@ -44,9 +44,9 @@ var (
 	listedWord = regexp.MustCompile(`^(?:\d+[.):]\s*|\d+\s+(?:[-–]\s+)?|[-–*•·]\s*)?(?i:spell:?\s+)?(\pL[\pL\pM'’.-]*(?: [\pL\pM'’.-]+){0,2})[,;*]?$`)
 	likeATitle = regexp.MustCompile(`(?i)\b(spelling|words|list|week|lesson|unit|grade)\b`)
 
-	// As heading spells them. A row number's heading is empty.
+	// As heading spells them.
 	wordHeadings   = strings.Fields("word spelling spellingword spellinglist wordlist")
-	besideHeadings = append(strings.Fields("no number week list lesson unit grade level note sentence example examplesentence"), "")
+	besideHeadings = strings.Fields("week list lesson unit grade level date note remark comment sentence example examplesentence")
 )
 
 // wordColumn finds the column that a row heads as words to spell. Word beside Meaning is another kind of deck.
@@ -55,11 +55,31 @@ func wordColumn(row spreadsheet.Row) (column int, found bool) {
 		switch name := heading(value.Text); {
 		case slices.Contains(wordHeadings, name) && !found:
 			column, found = value.Column, true
+		case name == "no", strings.Contains(value.Text, "#"), name == "number" && !found: // numbers the rows
 		case !slices.Contains(besideHeadings, name):
 			return 0, false
 		}
 	}
 	return column, found
+}
+
+// hasWordHeading reports whether a worksheet is a list of words under a heading.
+func hasWordHeading(s spreadsheet.Worksheet) bool {
+	cells, headed := wordCells(s.Rows)
+	return headed != nil && areWords(cells)
+}
+
+// areWords reports whether most cells are words, and none is a question that lacks its answer.
+func areWords(cells []spreadsheet.Row) bool {
+	words := 0
+	for _, cell := range cells {
+		if wordOf(cell) != "" {
+			words++
+		} else if strings.HasSuffix(cell.Values[0].Text, "?") {
+			return false
+		}
+	}
+	return 2*words > len(cells)
 }
 
 // wordCells gives each cell that may hold a word to spell as a row of its own, and any row taken for their heading.
@@ -76,6 +96,9 @@ func wordCells(rows []spreadsheet.Row) (cells []spreadsheet.Row, headed *spreads
 			return isOneWord(above) || wordOf(above) != "" && first == strings.ToLower(first)
 		}
 		if column, ok := wordColumn(row); ok && (len(row.Values) > 1 || !slices.ContainsFunc(rows[:i], listed)) {
+			if i == len(rows)-1 {
+				return nil, &row
+			}
 			for _, below := range rows[i+1:] {
 				if len(row.Values) == 1 && len(below.Values) > 1 && below.Values[0].Column == column {
 					cells = nil // it was the title of a wider table
@@ -122,22 +145,14 @@ func wordOf(row spreadsheet.Row) string {
 }
 
 // readWords reads a plain list of words as a spelling deck. It reads nothing, and
-// reports false, unless the rows are such a list: questions that lack their answers are not.
+// reports false, unless the rows are such a list.
 func (d *draft) readWords(rows []spreadsheet.Row) bool {
 	cells, headed := wordCells(rows)
-	words := 0
-	for _, cell := range cells {
-		if wordOf(cell) != "" {
-			words++
-		} else if strings.HasSuffix(cell.Values[0].Text, "?") {
-			return false
-		}
-	}
-	if 2*words <= len(cells) {
+	if !areWords(cells) {
 		return false
 	}
-	if headed != nil && len(headed.Values) == 1 && wordOf(*headed) == "word" {
-		d.warn(headed.Number, "“word” is taken for a heading and left out.")
+	if headed != nil && len(headed.Values) == 1 && slices.Contains(wordHeadings, wordOf(*headed)) {
+		d.warn(headed.Number, "“%s” is taken for a heading and left out.", wordOf(*headed))
 	}
 	for i, cell := range cells {
 		answer := cell.Values[0]

@@ -18,12 +18,19 @@ func TestAListOfWordsIsASpellingDeck(t *testing.T) {
 	}
 	workbook, err := filetest.XLSX(spreadsheet.Table{Name: "Words", Rows: cells})
 	noError(t, err)
+	weeks, err := filetest.XLSX(
+		spreadsheet.Table{Name: "Read me", Rows: [][]spreadsheet.Cell{{spreadsheet.Text("Ten minutes a day is enough.")}}},
+		spreadsheet.Table{Name: "Week 1", Rows: append([][]spreadsheet.Cell{{spreadsheet.Text("Word")}}, cells[:2]...)},
+		spreadsheet.Table{Name: "Week 2", Rows: append([][]spreadsheet.Cell{{spreadsheet.Text("Word"), spreadsheet.Text("Remarks")}}, cells[2:]...)},
+	)
+	noError(t, err)
 	for name, c := range map[string]struct {
 		file     string
 		warnings []int
 	}{
 		"plain":               {string(plain), nil},
 		"a workbook":          {string(workbook), nil},
+		"a worksheet a week":  {string(weeks), []int{1}},
 		"a heading":           {"Week 3\n\nSpelling words:\n" + string(plain), nil},
 		"a title":             {"Week 3 spelling\n" + string(plain), []int{1}},
 		"a title apart":       {"Oak Hill School\n\n" + string(plain), []int{1}},
@@ -47,6 +54,8 @@ func TestWhatOnlyLooksLikeAHeadingOrAListOfWords(t *testing.T) {
 	for file, answers := range map[string][]string{
 		"ice cream\nword\nlist\ndon’t\nmother-in-law\ncafé\n": {"ice cream", "word", "list", "don’t", "mother-in-law", "café"},
 		"Words\ndog,perro\ncat,gato\n":                        {"perro", "gato"},
+		"1.,cat\n2.,word\n3.,dog\n":                           {"cat", "word", "dog"},
+		"Word,Number\none,1\n":                                {"Number", "1"},
 		"1,one\n2,two\n":                                      {"one", "two"},
 	} {
 		reading, err := ReadDeck([]byte(file))
