@@ -108,10 +108,11 @@ linters:
           files: ["**/internal/race/*.go", "!$test"]
           allow:
             - contig/internal/access
+            - contig/internal/game/play # for the children whom practice knows
             - contig/internal/race/rules
             - contig/internal/store
             - contig/internal/tools
-          deny: [{ pkg: contig/, desc: "the race knows nothing of Contig's games or tournaments" }]
+          deny: [{ pkg: contig/, desc: "the race knows nothing of tournaments" }]
         play:
           list-mode: lax
           files: ["**/internal/game/play/*.go", "!$test"]

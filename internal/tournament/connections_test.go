@@ -21,7 +21,7 @@ func TestStuckReadsStopNoTurnAndEndWithTheirCallers(t *testing.T) {
 	// Snapshots read the divisions and single statements read the notes. A turn reads neither.
 	blocker, err := pgx.Connect(t.Context(), s.DatabaseURL)
 	equal(t, "connecting", err, nil)
-	defer blocker.Close(t.Context())
+	defer func() { _ = blocker.Close(t.Context()) }()
 	_, err = blocker.Exec(t.Context(), "BEGIN; LOCK divisions, notes")
 	equal(t, "locking", err, nil)
 	waitForStuck := func(want int) {

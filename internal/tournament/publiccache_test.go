@@ -87,7 +87,7 @@ func TestThePublicStampsCoverEveryTableThatIsRead(t *testing.T) {
 	tablesReadBy := func(work func(*store.Queries) error) []string {
 		conn, err := pgx.Connect(t.Context(), s.DatabaseURL)
 		equal(t, "connecting", err, nil)
-		defer conn.Close(t.Context())
+		defer func() { _ = conn.Close(t.Context()) }()
 		tx, err := conn.Begin(t.Context())
 		equal(t, "beginning", err, nil)
 		equal(t, "reading", work(store.New(tx)), nil)
@@ -114,7 +114,8 @@ func TestPublicRepliesAreMadeOnceAndHaveETags(t *testing.T) {
 		equal(t, "reading", err, nil)
 		return v
 	}
-	equal(t, "with no change, the view is the same one", view() == view(), true)
+	unchanged := view()
+	equal(t, "with no change, the view is the same one", view() == unchanged, true)
 
 	tags := map[string]string{}
 	unchanged := func(reply string) bool {
