@@ -111,10 +111,14 @@ func (g *Gym) Organize(ctx context.Context) error {
 	screen := g.Desk.device(ctx)
 	tileRest := min(time.Duration(len(g.Tables))*400*time.Millisecond, 20*time.Second)
 	stale, rested := map[uuid.UUID]bool{}, map[uuid.UUID]time.Time{}
+	var statusDue time.Time
 	return screen.follow(ctx, g.Path("/events"), 400*time.Millisecond, func(anything bool, games map[uuid.UUID]bool) error {
 		paths := []string{g.Path("/sheets"), g.Path("/conflicts"), g.Path("/hands")}
 		if anything {
-			paths = append(paths, g.Path(""), g.Path("/players"), g.Path("/passes"), g.Path("/notes"), "/address", g.Path("/todo"), g.Path("/undo"))
+			paths = append(paths, g.Path(""), g.Path("/players"), g.Path("/passes"), g.Path("/notes"), "/address", g.Path("/todo"), g.Path("/undo"), g.Path("/school-news"))
+		}
+		if time.Now().After(statusDue) {
+			paths, statusDue = append(paths, "/status"), time.Now().Add(5*time.Second)
 		}
 		for id := range games {
 			stale[id] = true
