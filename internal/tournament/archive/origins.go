@@ -24,6 +24,9 @@ func (a *Archive) origins() (map[uuid.UUID]origin, error) {
 		origins[p.ID] = origin{}
 	}
 	return origins, eachIn(a.file, func(line AuditLine) error {
+		if !fixedWord.MatchString(line.Action) {
+			return damaged("a line of its audit trail cannot be read")
+		}
 		changed := line.Action == "player_changed" && slices.ContainsFunc(line.Changes, func(c access.Change) bool {
 			return slices.Contains([]string{"name", "grade", "age", "school"}, c.Field)
 		})
