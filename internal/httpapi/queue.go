@@ -6,8 +6,8 @@ import (
 	"contig/internal/tools/problem"
 )
 
-// queue lets a few large jobs work at once, so that memory does not grow with the
-// number of callers. A job waits once its body has arrived, and leaves before its
+// queue lets a few large jobs work at once, so that the others cost only the megabyte
+// that they have sent. A job waits once its body has arrived, and leaves before its
 // reply is sent, so a slow network keeps nobody else waiting.
 type queue chan struct{}
 

@@ -114,8 +114,8 @@ func TestPublicRepliesAreMadeOnceAndHaveETags(t *testing.T) {
 		equal(t, "reading", err, nil)
 		return v
 	}
-	unchanged := view()
-	equal(t, "with no change, the view is the same one", view() == unchanged, true)
+	earlier := view()
+	equal(t, "with no change, the view is the same one", view() == earlier, true)
 
 	tags := map[string]string{}
 	unchanged := func(reply string) bool {

@@ -80,7 +80,7 @@ func (l *Log) TakeEntriesOf(ctx context.Context, q *store.Queries, unknown *Log,
 
 // HandOver settles an unknown game's conflicts by entering all that it holds in another game.
 func (l *Log) HandOver(ctx context.Context, q *store.Queries, to *Log, now time.Time) error {
-	if len(to.Seats) != len(l.Seats) && len(l.Players()) > 0 {
+	if guessed := len(l.Players()) == 0 && len(l.Seats) == 2; len(to.Seats) != len(l.Seats) && !guessed {
 		return problem.InvalidInput.Errorf("These turns were played by %d, and that game seats %d.", len(l.Seats), len(to.Seats)).About("game_id")
 	}
 	if err := to.TakeEntriesOf(ctx, q, l, now); err != nil {
