@@ -45,7 +45,8 @@ export function WarmUp() {
     });
   }
 
-  if (round) {
+  // A round that was left open is not shown to children of the other age.
+  if (round && isJunior(round.rules) === (age === "little")) {
     return (
       <Shell title="Warm-up" back="Menu" tools={<ReadAloud />}>
         <Hunt round={round} projector={place === "projector"} onRound={setRound} />
@@ -75,7 +76,7 @@ export function WarmUp() {
                 Roll and start
               </Button>
               <p class="soft">Or tap three real dice.</p>
-              <DicePad faces={rules.dice} once={isJunior(rules)} onRoll={(dice) => begin(rules, dice)} />
+              <DicePad faces={rules.dice} once onRoll={(dice) => begin(rules, dice)} />
             </>
           ) : (
             <Waiting load={checked}>Fetching the board…</Waiting>

@@ -54,13 +54,14 @@ export function useRace(loaded: Race) {
   // A reader may take the words to a second screen, so that a projector never shows one. Each then follows the other.
   const follows = useRef(false);
   follows.current ||= Boolean(race.next?.question?.spelling);
-  const watching = follows.current && !action.busy && !action.error;
+  const watching = !action.busy && !action.error;
   useEffect(() => {
     if (!watching) return;
     const timer = setInterval(async () => {
       // A failure is left for the next move to report.
       const now = await api.get("/races/{id}", { path: { id: race.id }, timeoutMs }).catch(() => undefined);
-      setScene((scene) => (now && now.version > scene.race.version ? standing(now) : scene));
+      follows.current ||= Boolean(now?.next?.question?.spelling);
+      setScene((scene) => (now && follows.current && now.version > scene.race.version ? standing(now) : scene));
     }, followMs);
     return () => clearInterval(timer);
   }, [watching, race.id]);
