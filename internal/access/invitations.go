@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -29,7 +30,7 @@ type NewInvitation struct {
 
 // Invite makes an invitation for an organizer. Created is false for a retry.
 func (s *Service) Invite(ctx context.Context, caller Caller, in NewInvitation) (invitation Invitation, created bool, err error) {
-	if err := caller.NeedAdmin(); err != nil {
+	if err := cmp.Or(caller.NeedAdmin(), caller.NeedPerson("invite organizers")); err != nil {
 		return Invitation{}, false, err
 	}
 	err = s.withAccountsLock(ctx, func(q *store.Queries) error {

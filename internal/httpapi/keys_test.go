@@ -56,7 +56,8 @@ func TestAReadOnlyKeyChangesNothingAndGetsNoSecret(t *testing.T) {
 }
 
 func TestAKeyDoesAllThatItsAccountDoesButTakeItOver(t *testing.T) {
-	forPeople := []string{"POST /api-keys", "PUT /accounts/current/password", "PATCH /accounts/{id}", "DELETE /sessions/current"}
+	forPeople := []string{"POST /api-keys", "PUT /accounts/current/password", "PATCH /accounts/{id}", "DELETE /sessions/current",
+		"POST /invitations", "POST /stop", "PUT /backups/second-folder"}
 	w := newWorld(t)
 	owners, _ := w.server.Program(w.Client, false)
 	admins, _ := w.server.Program(w.admin, false)

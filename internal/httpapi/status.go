@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 	"time"
@@ -75,7 +76,7 @@ func (s *server) statusRoutes() {
 		about:   "For an admin at the server's own computer, since it decides where that computer writes every name and key.",
 		example: `{"folder": ""}`,
 	}, func(r *request, _ *noParams, choice SecondFolderChoice) (ServerStatus, error) {
-		if err := r.caller.NeedAdmin(); err != nil {
+		if err := cmp.Or(r.caller.NeedAdmin(), r.caller.NeedPerson("choose where backups go")); err != nil {
 			return ServerStatus{}, err
 		}
 		// Windows puts quotation marks around a path that it copies.
@@ -112,7 +113,7 @@ func (s *server) status(r *request) ServerStatus {
 		return ""
 	}
 	reply.Backups = &AutomaticBackups{
-		Folder: shown(first.Folder), LastAt: first.Last, Fixed: schedule.Second.Fixed, CanChoose: admin && !schedule.Second.Fixed && s.atOwnComputer(r),
+		Folder: shown(first.Folder), LastAt: first.Last, Fixed: schedule.Second.Fixed, CanChoose: admin && !r.caller.ByKey && !schedule.Second.Fixed && s.atOwnComputer(r),
 	}
 	if second.Folder != "" {
 		reply.Backups.Second = &SecondFolder{Folder: shown(second.Folder), LastAt: second.Last, Working: second.Err == nil, SameDisk: second.SameDisk}

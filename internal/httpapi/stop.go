@@ -1,6 +1,10 @@
 package httpapi
 
-import "contig/internal/tools/problem"
+import (
+	"cmp"
+
+	"contig/internal/tools/problem"
+)
 
 // Stopping says that the server has begun to stop.
 type Stopping struct {
@@ -24,7 +28,7 @@ func (s *server) stopRoutes() {
 }
 
 func (s *server) mayStop(r *request) error {
-	switch err := r.caller.NeedAdmin(); {
+	switch err := cmp.Or(r.caller.NeedAdmin(), r.caller.NeedPerson("stop the server")); {
 	case err != nil:
 		return err
 	case s.Stop == nil:

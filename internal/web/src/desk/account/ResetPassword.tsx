@@ -61,7 +61,9 @@ export function ResetPassword({ code, onUsed, onClose }: Props & { onClose(): vo
       }
     >
       <Loaded load={accounts} wait="Looking for your account…">
-        {({ items }) => <NewPassword accounts={items} code={code} onUsed={onUsed} />}
+        {({ items }) => (
+          <NewPassword accounts={items.filter(({ disabled }) => !disabled)} code={code} onUsed={onUsed} />
+        )}
       </Loaded>
     </Welcome>
   );
