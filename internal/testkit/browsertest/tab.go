@@ -44,6 +44,10 @@ func (p *Tab) evaluate(expression string) (string, error) {
 		(async () => %s)().then((text) => ({ text }), (error) => ({ failure: String(error) }))
 			.then((result) => done({ ...result, faults: window.faults.splice(0) }));`, pageScript, watchFaults, expression)
 	reply, err := p.send("POST", "execute/async", object{"script": script, "args": []any{}})
+	// WebKitGTK now and then loses a script's result just after a load, and says this.
+	for tries := 0; tries < 3 && err != nil && strings.Contains(err.Error(), "Unsupported result type"); tries++ {
+		reply, err = p.send("POST", "execute/async", object{"script": script, "args": []any{}})
+	}
 	if err != nil {
 		return "", err
 	}

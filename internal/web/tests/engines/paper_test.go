@@ -98,9 +98,11 @@ func (p printer) printables(desk apitest.Desk) {
 	}
 	for i, what := range menu {
 		p.Go(link(desk, "/print", "what="+what))
-		p.WaitFor(`document.querySelector(".page")`)
 		var pages int
-		p.Eval(`document.querySelectorAll(".page").length`, &pages)
+		for pages == 0 {
+			p.WaitFor(`document.querySelector(".page")`)
+			p.Eval(`document.querySelectorAll(".page").length`, &pages)
+		}
 		switch {
 		case i == 0:
 			p.expectOnAnyPaper(what, pages, "Valley Regional")
