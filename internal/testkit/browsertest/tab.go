@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // Tab is the one tab of a WebKit or a Firefox of its own, which lasts until the test ends. It has the steps
@@ -196,4 +197,18 @@ func (p *Tab) decode(base64 json.RawMessage) (data []byte) {
 	p.t.Helper()
 	p.must(json.Unmarshal(base64, &data))
 	return data
+}
+
+// PressPrint clicks a control that prints. WebKitGTK sometimes drops a print that comes
+// just after another, so it clicks once more if nothing has begun to arrive.
+func (p *Tab) PressPrint(name string) {
+	p.t.Helper()
+	p.Click(name)
+	for range 100 {
+		if _, err := os.Stat(p.spool); err == nil {
+			return
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
+	p.Click(name)
 }

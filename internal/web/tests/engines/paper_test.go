@@ -119,12 +119,12 @@ func (p printer) schoolReports(desk apitest.Desk, entry string) {
 	p.Click("Every school's report")
 	// The desk has an event stream open by now, and must have one again after printing.
 	p.hearOfANewName(desk, "Hill Regional")
-	p.Click("Print, a page a school")
+	p.PressPrint("Print, a page a school")
 	p.expect("school-reports", 2, "Ola Ott")
 	p.hearOfANewName(desk, "Lake Regional")
 
 	p.Go(desk.URL + entry[strings.Index(entry, "/entry"):])
-	p.Click("Print")
+	p.PressPrint("Print")
 	p.expect("school-entry", 1, "Ada Ames")
 }
 
@@ -148,11 +148,11 @@ func (p printer) season(admin *apitest.Client) {
 	day.ScoreOnPaper(day.Round(1), map[string]int{names[0]: 40, names[1]: 30, names[2]: 20, names[3]: 10})
 
 	p.Go(link(season, "/desk", "page=table"))
-	p.Click("Print")
+	p.PressPrint("Print")
 	p.expect("season-table", 1, names[1])
 	p.Click("Journals")
 	p.WaitText("Back to the table")
-	p.Click("Print")
+	p.PressPrint("Print")
 	p.expect("journals", len(names), names[1])
 }
 
@@ -168,25 +168,25 @@ func (p printer) practice(admin *apitest.Client) {
 		}
 	}
 	p.Go(fmt.Sprintf("%s/coach#token=%s&child=%s", admin.URL, admin.Token, child))
-	p.Click("Print")
+	p.PressPrint("Print")
 	p.expectOnAnyPaper("coach-report", 1, "12 games")
 
 	p.Go(admin.URL + "/practice#explore")
 	p.Click("See the odds")
 	p.Choose("Board", "Giant, for twelve-sided dice")
 	p.WaitText("of the 1728 rolls")
-	p.Click("Print")
+	p.PressPrint("Print")
 	p.expectOnAnyPaper("practice-board", 1, "144")
 }
 
 func (p printer) race(admin *apitest.Client) {
 	p.Go(admin.URL + "/race#paper")
 	p.WaitText("Easy times tables, 2 of 2.")
-	p.Click("Print")
+	p.PressPrint("Print")
 	var sheets int
 	p.Eval(`document.querySelectorAll(".sheet").length`, &sheets)
 	p.expect("race", sheets, "The Great Race")
 	p.Choose("What to print", "The big board, on four pages")
-	p.Click("Print")
+	p.PressPrint("Print")
 	p.expectOnAnyPaper("race-tiles", 4, "4 of 4")
 }

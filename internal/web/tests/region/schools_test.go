@@ -3,6 +3,7 @@ package region_test
 import (
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -124,11 +125,16 @@ func TestDeskHearsOfSubstitutesAndOfASchoolOverItsQuota(t *testing.T) {
 	page.WaitGone("over its quota")
 
 	page.Run(`location.hash = location.hash.replace("page=check-in", "page=day")`)
-	page.Click("Take off Pia")
+	// The draw decides who plays Cy. Taking off Ben's partner instead would answer the question about his table.
+	leaver, oak := "Pia", "Ola, Pia absent"
+	if at := strings.Fields(seated()); slices.Index(at, "Pia")/2 == slices.Index(at, "Ben")/2 {
+		leaver, oak = "Ola", "Ola absent, Pia"
+	}
+	page.Click("Take off " + leaver)
 	page.WaitText("Oak has no alternate left")
 	page.Click("Yes, begun or finished")
 	page.Click("Take the child off")
-	page.WaitText("Pia is taken off.")
+	page.WaitText(leaver + " is taken off.")
 
 	page.Click("Qualifiers")
 	page.Click(ben.Name)
@@ -144,5 +150,5 @@ func TestDeskHearsOfSubstitutesAndOfASchoolOverItsQuota(t *testing.T) {
 	page.Click("Go ahead")
 	page.WaitText("Di takes the place of Ben.")
 	page.WaitGone("still seated")
-	regional.expectRoster("Ada absent, Ben absent, Ola, Pia absent, Cy, Di checked_in")
+	regional.expectRoster("Ada absent, Ben absent, " + oak + ", Cy, Di checked_in")
 }
