@@ -22,53 +22,6 @@ func (q *Queries) CountUnknownGames(ctx context.Context, tournamentID uuid.UUID,
 	return count, err
 }
 
-const gamesAmong = `-- name: GamesAmong :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games WHERE id = ANY($1::uuid[])
-`
-
-func (q *Queries) GamesAmong(ctx context.Context, ids []uuid.UUID) ([]Game, error) {
-	rows, err := q.db.Query(ctx, gamesAmong, ids)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Game
-	for rows.Next() {
-		var i Game
-		if err := rows.Scan(
-			&i.ID,
-			&i.TournamentID,
-			&i.OwnerID,
-			&i.Round,
-			&i.TableNumber,
-			&i.Rules,
-			&i.Pinned,
-			&i.VoidedAt,
-			&i.CreatedAt,
-			&i.Tip,
-			&i.Head,
-			&i.Version,
-			&i.Status,
-			&i.Totals,
-			&i.Winners,
-			&i.Zeros,
-			&i.Paper,
-			&i.Sheet,
-			&i.LinkID,
-			&i.DidNotPlay,
-			&i.LeftEarly,
-			&i.LiveScore,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const tableOfTablet = `-- name: TableOfTablet :one
 SELECT table_number FROM tablets WHERE session_id = $1
 `

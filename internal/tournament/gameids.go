@@ -39,7 +39,7 @@ func (d *day) nameGames(ctx context.Context, games []play.PlannedGame) error {
 
 // takenIDs says which ids other games have. An unknown game is taken out of the way, and its log kept for applyRecovered.
 func (d *day) takenIDs(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]bool, error) {
-	rows, err := d.q.GamesAmong(ctx, ids)
+	rows, err := d.q.GamesInOrder(ctx, ids)
 	if err != nil {
 		return nil, fmt.Errorf("looking for games' ids: %w", err)
 	}

@@ -36,7 +36,7 @@ func (s *Service) ReportUnknownGame(ctx context.Context, caller access.Caller, i
 		if err := caller.See(ctx, q, id, "tournament"); err != nil {
 			return false, err
 		}
-		games, err := q.GamesAmong(ctx, []uuid.UUID{in.ID})
+		games, err := q.GamesInOrder(ctx, []uuid.UUID{in.ID})
 		return len(games) > 0, access.Found("game", err)
 	}
 	if used, err := inUse(s.db.Queries()); used || err != nil {

@@ -1,6 +1,3 @@
--- name: GamesAmong :many
-SELECT * FROM games WHERE id = ANY(@ids::uuid[]);
-
 -- name: CountUnknownGames :one
 SELECT count(*) FROM games WHERE tournament_id = @tournament_id::uuid AND table_number = @table_number::integer AND sheet IS NULL;
 
