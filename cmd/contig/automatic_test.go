@@ -96,10 +96,12 @@ func TestSeatingAndPassesAreBackedUpAtOnceAndToAStick(t *testing.T) {
 func TestASecondFolderFromASettingCannotBeChangedAtTheDesk(t *testing.T) {
 	t.Parallel()
 	settings, _ := privateData(t)
-	stick := filepath.Join(t.TempDir(), "stick")
+	stick := filepath.Join(t.TempDir(), "plugged in late", "stick")
 	server := serve(t, append(settings, "CONTIG_SECOND_BACKUP_FOLDER="+stick))
 	admin := server.admin()
 	playOneTurn(t, admin)
+	browsertest.Eventually(t, "the stick to be missed", func() bool { return slices.Contains(noticeCodes(admin), "second_folder_failed") })
+	must(t, os.Mkdir(filepath.Dir(stick), 0o700))
 	waitForBackup(t, stick, "games", 1)
 	admin.Put("/backups/second-folder", apitest.M{"folder": ""}).Expect(http.StatusForbidden)
 

@@ -250,6 +250,42 @@ func TestADamagedDataFolder(t *testing.T) {
 		d.wantSetAside(1)
 	})
 
+	try("a backup that was cut short does not spoil its twin on the stick", func(t *testing.T, d stoppedDay) {
+		d.emptyControl()
+		stick, newest := t.TempDir(), d.newestBackup()
+		must(t, exec.Command("cp", newest, stick).Run())
+		must(t, os.Truncate(newest, 500))
+		server := serve(t, d.settings, "--second-backup-folder", stick)
+		server.rescuer().Post("/recovery/restore", nil).Expect(http.StatusOK)
+		server.waitUntilReady()
+		browsertest.Eventually(t, "a look at the stick", func() bool {
+			return apitest.As[httpapi.ServerStatus](server.as(d.token).Get("/status"), http.StatusOK).Backups.Second.SameDisk
+		})
+		if _, err := (backup.Found{Path: filepath.Join(stick, filepath.Base(newest))}).Check(); err != nil {
+			t.Error(err)
+		}
+	})
+
+	try("starting empty keeps last year's backups", func(t *testing.T, d stoppedDay) {
+		must(t, os.RemoveAll(filepath.Join(d.dir, "postgres")))
+		stick, name := t.TempDir(), backup.Name(time.Now().AddDate(-1, 0, 0))
+		old := []string{filepath.Join(d.dir, "backups", name), filepath.Join(stick, name)}
+		for _, path := range old {
+			must(t, exec.Command("cp", d.newestBackup(), path).Run())
+		}
+		server := serve(t, d.settings, "--second-backup-folder", stick)
+		server.rescuer().Post("/recovery/start-empty", nil).Expect(http.StatusOK)
+		server.waitUntilReady()
+		server.admin().Organize(nil, 4).Seat(1)
+		waitForBackup(t, stick, "games", 2)
+		server.signal(syscall.SIGTERM).expect(t, 0)
+		for _, path := range old {
+			if _, err := os.Stat(path); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+
 	try("in a browser", func(t *testing.T, d stoppedDay) {
 		d.emptyControl()
 		stick := filepath.Join(t.TempDir(), "stick")

@@ -181,7 +181,10 @@ func TestRotateKeepsTheRecentAndOneADay(t *testing.T) {
 	}
 	add(".contig-partial-123", false)
 	add("mine.zip", true)
-	must(t, backup.Rotate(dir, now))
+	// These two are older than the data.
+	add(backup.Name(now.AddDate(-1, 0, 0)), true)
+	add(backup.Name(now.AddDate(-1, 0, 0).Add(-time.Hour)), true)
+	must(t, backup.Rotate(dir, now.AddDate(0, -6, 0), now))
 	files, err := os.ReadDir(dir)
 	must(t, err)
 	var got []string

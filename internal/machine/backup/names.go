@@ -31,11 +31,16 @@ func readName(name string) (at time.Time, pattern string) {
 	return time.Time{}, ""
 }
 
-// newest is the name of the folder's latest automatic backup, or "".
+// newest is the name of the folder's latest automatic backup, or "". It passes over one that
+// was cut short, which would otherwise be copied over its whole twin in the second folder.
 func newest(dir string) string {
 	files, _ := os.ReadDir(dir) // there is no folder before the first backup
 	for _, file := range slices.Backward(files) {
-		if _, pattern := readName(file.Name()); pattern != "" {
+		if _, pattern := readName(file.Name()); pattern == "" {
+			continue
+		}
+		if whole, err := Open(filepath.Join(dir, file.Name())); err == nil {
+			_ = whole.Close() // it was only read
 			return file.Name()
 		}
 	}
@@ -45,7 +50,13 @@ func newest(dir string) string {
 // Rotate keeps the newest twelve automatic backups of each kind and the last of each day, none for
 // more than 30 days. The kinds are counted apart, so that a morning of making passes does not push
 // out the backups before it. It leaves files with any other name alone.
-func Rotate(dir string, now time.Time) error {
+//
+// It also leaves those from before since, when the data's first account was made. They are of other
+// data, such as a lost laptop's, and may be all that is left of it.
+func Rotate(dir string, since, now time.Time) error {
+	if since.After(now) {
+		since = time.Time{} // the clock was wrong, and every backup would stay
+	}
 	files, err := os.ReadDir(dir)
 	if err != nil {
 		return fmt.Errorf("listing the backups: %w", err)
@@ -54,6 +65,9 @@ func Rotate(dir string, now time.Time) error {
 	for _, file := range slices.Backward(files) { // newest first
 		at, pattern := readName(file.Name())
 		if partial, _ := filepath.Match(partialPattern, file.Name()); pattern == "" && !partial {
+			continue
+		}
+		if pattern != "" && at.Before(since) {
 			continue
 		}
 		day := at.Format(time.DateOnly)

@@ -68,10 +68,16 @@ func Start(ctx context.Context, db *store.DB, dir string, second *Second, log *s
 	if err != nil {
 		return nil, err
 	}
+	since, err := firstAccount(ctx, db)
+	if err != nil {
+		return nil, err
+	}
 	s := &Schedule{Second: second, db: db, dir: dir, log: log, done: make(chan struct{}), asked: make(chan chan struct{}), state: State{Folder: dir}}
-	if name := newest(dir); name != "" {
-		s.state.Last, _ = readName(name)
-		second.offer(original{name: name, path: filepath.Join(dir, name)})
+	// One from before the first account is no backup of this data.
+	name := newest(dir)
+	if made, _ := readName(name); !since.IsZero() && !made.Before(since) {
+		s.state.Last = made
+		second.offer(original{name: name, path: filepath.Join(dir, name), since: since})
 	}
 	second.start(log)
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
@@ -174,18 +180,19 @@ func (s *Schedule) backUp(ctx context.Context, pattern string) error {
 		return err
 	}
 	// An empty database, such as a mistaken fresh start, must not push real backups out.
-	if hasData, err := s.db.Queries().AnyAccount(ctx); err != nil || !hasData {
+	since, err := firstAccount(ctx, s.db)
+	if err != nil || since.IsZero() {
 		return err
 	}
 	now := time.Now()
-	made := original{name: now.UTC().Format(pattern)}
+	made := original{name: now.UTC().Format(pattern), since: since}
 	made.path = filepath.Join(s.dir, made.name)
-	err := os.MkdirAll(s.dir, 0o700)
+	err = os.MkdirAll(s.dir, 0o700)
 	if err == nil {
 		_, err = WriteFile(ctx, s.db, made.path)
 	}
 	if err != nil {
-		s.onlyToSecond(ctx, made.name, written)
+		s.onlyToSecond(ctx, made, written)
 		return err
 	}
 	s.written = written
@@ -193,18 +200,27 @@ func (s *Schedule) backUp(ctx context.Context, pattern string) error {
 	s.mu.Lock()
 	s.state.Last = now.UTC().Truncate(time.Second)
 	s.mu.Unlock()
-	return Rotate(s.dir, now)
+	return Rotate(s.dir, since, now)
+}
+
+// firstAccount is when the data began, to the second as in a backup's name, or zero while it has no account.
+func firstAccount(ctx context.Context, db *store.DB) (time.Time, error) {
+	var made *time.Time
+	if err := db.Pool().QueryRow(ctx, "SELECT min(created_at) FROM accounts").Scan(&made); err != nil || made == nil {
+		return time.Time{}, err
+	}
+	return made.Truncate(time.Second), nil
 }
 
 // onlyToSecond saves a backup that this disk would not take, which is when the second folder matters
 // most. It goes by way of memory, so that a stick which hangs holds no connection to the database.
-func (s *Schedule) onlyToSecond(ctx context.Context, name, written string) {
+func (s *Schedule) onlyToSecond(ctx context.Context, made original, written string) {
 	if s.Second.State().Folder == "" || written == s.rescued {
 		return
 	}
 	var content bytes.Buffer
 	if _, err := Write(ctx, s.db, &content); err == nil {
 		s.rescued = written
-		s.Second.offer(original{name: name, content: content.Bytes()})
+		s.Second.offer(original{name: made.name, content: content.Bytes(), since: made.since})
 	}
 }

@@ -61,6 +61,7 @@ type SecondState struct {
 type original struct {
 	name, path string
 	content    []byte
+	since      time.Time // see Rotate
 }
 
 // NewSecond is for the folder that a flag names or, with none, the one last chosen for this data folder.
@@ -148,10 +149,9 @@ func (s *Second) nudge() {
 func (s *Second) start(log *slog.Logger) {
 	go func() {
 		defer close(s.done)
-		if s.Fixed {
-			_ = prepare(s.State().Folder) // catchUp reports what is wrong with it
-		}
-		for {
+		for unmade := s.Fixed; ; {
+			// The stick may come after the start. Until then, catchUp reports what is wrong.
+			unmade = unmade && prepare(s.State().Folder) != nil
 			pause := checkEvery
 			if err := s.catchUp(log); disk.RanOut(err) {
 				pause = stuckAfter // each try fills the stick again
@@ -226,7 +226,7 @@ func (o original) copyTo(folder string) error {
 	}
 	// Ages count from this backup, so that one which is itself old stays.
 	made, _ := readName(o.name)
-	return Rotate(folder, made)
+	return Rotate(folder, o.since, made)
 }
 
 // size tells a whole copy from one cut short, or from an earlier backup of the same second.

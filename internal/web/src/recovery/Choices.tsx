@@ -69,7 +69,7 @@ export function Choices({ found, reload }: { found: Diagnosis; reload(): Promise
           <Confirm
             kind="quiet"
             question="Start with no tournaments?"
-            about="You will make a new account, from the link in Contig's window. Any damaged data is kept. Newer backups will in time replace the old ones, so first copy any that you may want."
+            about="You will make a new account, from the link in Contig's window. The backups and any damaged data are kept."
             submit="Start empty"
             danger
             work={() => takeStep("start-empty")}
