@@ -4,6 +4,7 @@ package main
 
 import (
 	"archive/zip"
+	"bytes"
 	"errors"
 	"io/fs"
 	"net/http"
@@ -11,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -66,6 +68,17 @@ func (d stoppedDay) newestBackup() string {
 }
 
 func (d stoppedDay) emptyControl() { must(d.t, os.Truncate(d.inCluster("global/pg_control"), 0)) }
+
+// spoilPage changes the tournament's name in its table's file, as a failing disk might, so that the page fails its checksum.
+func (d stoppedDay) spoilPage() {
+	files, _ := filepath.Glob(d.inCluster("base/*/*")) // the pattern is sound
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		if must(d.t, err); bytes.Contains(content, []byte("Spring")) {
+			must(d.t, os.WriteFile(file, bytes.ReplaceAll(content, []byte("Spring"), []byte("Sprung")), 0o600))
+		}
+	}
+}
 
 // dropEmpty leaves out the empty folders or the empty files, as some ways of copying do.
 func (d stoppedDay) dropEmpty(folders bool) {
@@ -212,7 +225,7 @@ func TestADamagedDataFolder(t *testing.T) {
 	try("only the link works, and only on this computer", func(t *testing.T, d stoppedDay) {
 		d.emptyControl()
 		server := serve(t, d.settings)
-		for _, step := range []string{"restore", "start-empty", "retry"} {
+		for _, step := range []string{"restore", "start-empty", "open-anyway", "retry"} {
 			server.as("").Post("/recovery/"+step, nil).Problem(http.StatusForbidden, "forbidden")
 			server.as(d.token).Post("/recovery/"+step, nil).Problem(http.StatusForbidden, "forbidden")
 			server.rescuer().Request("POST", "/api/v1/recovery/"+step, http.Header{"X-Forwarded-For": {"192.0.2.7"}}, nil).Problem(http.StatusServiceUnavailable, "unavailable")
@@ -248,6 +261,34 @@ func TestADamagedDataFolder(t *testing.T) {
 		server.waitUntilReady()
 		playOneTurn(t, server.admin())
 		d.wantSetAside(1)
+	})
+
+	try("a spoiled page is restored, by the page or the command", func(t *testing.T, d stoppedDay) {
+		d.spoilPage()
+		byCommand := d.copyFor(t)
+		server := serve(t, d.settings)
+		server.rescuer().Post("/recovery/restore", nil).Expect(http.StatusOK)
+		server.waitUntilReady()
+		d.wantTheTurn(server)
+		d.wantSetAside(1)
+		run(t, byCommand.settings, "", "restore", byCommand.newestBackup(), "--force").expect(t, 0, "1 game")
+		byCommand.wantSetAside(1)
+	})
+
+	try("a spoiled page can be opened anyway", func(t *testing.T, d stoppedDay) {
+		d.spoilPage()
+		server := serve(t, d.settings)
+		page := browsertest.Start(t).Open(server.url+"/recovery#code="+server.rescuer().Token, browsertest.Laptop)
+		page.WaitText("There is a good backup", strconv.Itoa(time.Now().Year()))
+		page.Click("Open it anyway")
+		page.Check("recovery-open-anyway")
+		page.DoubleTap("Open it")
+		page.WaitText("Sign in")
+		notices := apitest.As[httpapi.ServerStatus](server.admin().Post("/backups", apitest.M{}), http.StatusOK).Notices
+		if said := apitest.Encode(t, notices); !strings.Contains(said, "start it again") {
+			t.Errorf("the desk is told %s", said)
+		}
+		d.wantSetAside(0)
 	})
 
 	try("a backup that was cut short does not spoil its twin on the stick", func(t *testing.T, d stoppedDay) {

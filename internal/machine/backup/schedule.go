@@ -65,11 +65,11 @@ type State struct {
 // Start keeps backups in dir, and copies of them through second, until Stop.
 func Start(ctx context.Context, db *store.DB, dir string, second *Second, log *slog.Logger) (*Schedule, error) {
 	seating, err := db.Queries().SeatingMark(ctx)
-	if err != nil {
+	if err != nil && !store.IsDamaged(err) {
 		return nil, err
 	}
 	since, err := firstAccount(ctx, db)
-	if err != nil {
+	if err != nil && !store.IsDamaged(err) {
 		return nil, err
 	}
 	s := &Schedule{Second: second, db: db, dir: dir, log: log, done: make(chan struct{}), asked: make(chan chan struct{}), state: State{Folder: dir}}

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/jackc/pgx/v5"
+
 	"contig/internal/machine/postgres"
 	"contig/internal/store"
 )
@@ -62,6 +64,26 @@ func (d *Database) checkFiles(ctx context.Context) error {
 		return &postgres.Damage{Err: fmt.Errorf("the database is damaged: it lacks the files of %d of its tables and indexes", missing)}
 	} else if store.IsDamaged(err) {
 		return &postgres.Damage{Err: err}
+	}
+	return err
+}
+
+// readAtMost bounds what readTables adds to a start. A laptop's whole database is far smaller.
+const readAtMost = 256 << 20
+
+// readTables finds the pages that a failing disk has spoiled, smallest table first. Postgres checks
+// a page only as it reads it, so it starts with them, and then fails each request that needs one.
+func (d *Database) readTables(ctx context.Context) error {
+	rows, _ := d.Pool().Query(ctx, `
+		WITH own AS (SELECT oid, reltoastrelid FROM pg_class WHERE relnamespace = current_schema()::text::regnamespace AND relkind = 'r')
+		SELECT name FROM (
+			SELECT oid::regclass::text AS name, sum(pg_relation_size(oid)) OVER (ORDER BY pg_relation_size(oid), oid) AS so_far
+			FROM (SELECT oid FROM own UNION ALL SELECT reltoastrelid FROM own WHERE reltoastrelid <> 0) tables
+		) sized WHERE so_far <= $1`, readAtMost) // its error comes with the rows
+	names, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	for i := 0; err == nil && i < len(names); i++ {
+		// An index could answer count(*).
+		_, err = d.Pool().Exec(ctx, "SELECT count(ctid) FROM "+names[i])
 	}
 	return err
 }

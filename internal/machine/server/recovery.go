@@ -33,6 +33,8 @@ type diagnosis struct {
 	// Cause is the error as Postgres or the system gave it.
 	Cause   string `json:"cause,omitempty"`
 	Install string `json:"install,omitempty"`
+	// Partly says that the data opens, and only some of it cannot be read.
+	Partly bool `json:"partly,omitempty"`
 	// Folders are where backups were looked for.
 	Folders []string `json:"folders,omitempty"`
 	// Backup is the newest good one, and Skipped counts the damaged ones that are newer.
@@ -69,6 +71,7 @@ type recovery struct {
 	db          *Database
 	news        []status.ServerNotice
 	acceptEmpty bool
+	acceptPart  bool
 	unloadable  []string // backups that have sound checksums, and still failed
 
 	mu    sync.Mutex
@@ -148,10 +151,21 @@ func (r *recovery) try(ctx context.Context) error {
 		return err
 	}
 
+	hasData, err := db.Queries().AnyAccount(ctx)
+	if store.IsDamaged(err) {
+		r.diagnose(diagnosis{Fault: dataDamaged, Cause: err.Error()})
+		return db.Close()
+	}
 	// A backup is made only of data with an account, so this is not the data that was backed up.
-	if hasData, err := db.Queries().AnyAccount(ctx); err != nil || !hasData && lost() {
+	if err != nil || !hasData && lost() {
 		r.diagnose(diagnosis{Fault: dataMissing})
 		return errors.Join(err, db.Close())
+	}
+	if !r.acceptPart {
+		if err := db.readTables(ctx); store.IsDamaged(err) {
+			r.diagnose(diagnosis{Fault: dataDamaged, Cause: err.Error(), Partly: true})
+			return db.Close()
+		}
 	}
 	if db.cluster.Mended {
 		r.tell("data_mended", "Contig's data had lost some empty folders, as happens when it is copied. Contig has put them back, and nothing was lost.")
@@ -260,6 +274,12 @@ func (r *recovery) startEmpty(ctx context.Context) error {
 		r.sayWhere(setAside)
 	}
 	return err
+}
+
+// openAnyway serves data of which a part cannot be read, since the rest may be in no backup.
+func (r *recovery) openAnyway(context.Context) error {
+	r.acceptPart = true
+	return nil
 }
 
 func (r *recovery) sayWhere(setAside string) {

@@ -134,6 +134,7 @@ func (r *recovery) handler(ctx context.Context, code string) http.Handler {
 	guarded("GET /api/v1/recovery", func() error { return nil })
 	guarded("POST /api/v1/recovery/retry", func() error { return r.step(ctx, nil) })
 	guarded("POST /api/v1/recovery/restore", func() error { return r.step(ctx, r.restore) })
+	guarded("POST /api/v1/recovery/open-anyway", func() error { return r.step(ctx, r.openAnyway) })
 	guarded("POST /api/v1/recovery/start-empty", func() error { return r.step(ctx, r.startEmpty) })
 
 	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {

@@ -26,7 +26,7 @@ func Restore(ctx context.Context, source Source, file *backup.File, force bool, 
 	case damaged && force:
 	case err != nil:
 		return Restored{}, WithWayOut(err)
-	case force && db.cluster != nil && db.cluster.Mended:
+	case force && db.cluster != nil && (db.cluster.Mended || store.IsDamaged(db.readTables(ctx))):
 		// Whoever asked took this data for lost, and it may be newer than their backup.
 		if err := db.Close(); err != nil {
 			return Restored{}, err

@@ -98,7 +98,10 @@ func (m *Monitor) Notices() []ServerNotice {
 			"Delete some large files there and empty its trash, because a full disk cannot save scores.", *free>>20)
 	}
 	if m.Backups != nil {
-		if err := m.Backups.State().Err; err != nil {
+		if err := m.Backups.State().Err; store.IsDamaged(err) {
+			add("backup_failed", Warning, "The automatic backup failed, because %s. "+
+				"Stop Contig and start it again, and it offers the newest good backup. Tablets keep their turns meanwhile.", Reason(err))
+		} else if err != nil {
 			add("backup_failed", Warning, "The automatic backup failed, because %s. Contig keeps trying. "+
 				"Until it works, an admin can save a backup from the Account page.", Reason(err))
 		}

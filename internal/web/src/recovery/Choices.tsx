@@ -4,7 +4,7 @@ import { Confirm } from "../shared/forms/actions";
 import { Card } from "../shared/page/blocks";
 import { Button } from "../shared/ui/Button";
 import { Loading, Notice } from "../shared/ui/Notice";
-import { count, moment } from "../shared/words";
+import { count } from "../shared/words";
 import { type Diagnosis, takeStep } from "./server";
 import "./recovery.css";
 
@@ -65,6 +65,17 @@ export function Choices({ found, reload }: { found: Diagnosis; reload(): Promise
       )}
       <div class="row">
         <Button onClick={() => take("retry")}>Look again</Button>
+        {found.partly && (
+          <Confirm
+            kind="quiet"
+            question="Open the damaged data?"
+            about="Only part of it is damaged, so you may be able to save archives of your tournaments. Some pages will fail, and no backup can be made. This page comes back when Contig is next started."
+            submit="Open it"
+            work={() => takeStep("open-anyway")}
+          >
+            Open it anyway
+          </Confirm>
+        )}
         {!full && (
           <Confirm
             kind="quiet"
@@ -109,8 +120,10 @@ function Backup({ found: { backup, skipped, folders, fault }, restore }: { found
       </Card>
     );
   }
+  // With the year, since many laptops run Contig once a year.
+  const made = new Date(backup.made).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return (
-    <Card top title={`There is a good backup from ${moment(backup.made)}`} icon="check">
+    <Card top title={`There is a good backup from ${made}`} icon="check">
       <p>
         It has {count(backup.tournaments, "tournament")} and {count(backup.games, "game")}. Tablets send their later
         turns again. Anything else since then, such as check-ins and paper sheets, must be entered again.

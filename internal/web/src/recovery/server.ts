@@ -9,6 +9,7 @@ export interface Diagnosis {
   fault: "damaged" | "missing" | "version_gone" | "disk_full";
   cause?: string;
   install?: string;
+  partly?: boolean;
   folders?: string[];
   backup?: { path: string; made: string; tournaments: number; games: number };
   skipped: number;
@@ -33,6 +34,6 @@ export function diagnose(): Promise<Diagnosis> {
   return api.send("get", "/recovery") as Promise<Diagnosis>;
 }
 
-export function takeStep(step: "retry" | "restore" | "start-empty"): Promise<Diagnosis> {
+export function takeStep(step: "retry" | "restore" | "open-anyway" | "start-empty"): Promise<Diagnosis> {
   return api.send("post", `/recovery/${step}`, { timeoutMs: 30 * 60_000 }) as Promise<Diagnosis>;
 }
