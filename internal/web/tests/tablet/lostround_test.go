@@ -21,6 +21,7 @@ func loseRound(t *testing.T) (*day, tablet) {
 	d.restartOn(backup)
 	d.network.Restore()
 	tab.WaitText("3 held", first, second)
+	tab.WaitGone("Go to the new game")
 	tab.play(moves[3])
 	tab.WaitText("4 held")
 	return d, tab
@@ -44,6 +45,7 @@ func TestALostGameCanBeCountedAfterAnotherSeating(t *testing.T) {
 	d, tab := loseRound(t)
 	d.organizer.Patch("/tournaments/"+d.id.String(), M{"rules": M{"seconds": 45}}).Expect(http.StatusOK)
 	d.organizer.Post(d.path("rounds"), M{}).Expect(http.StatusCreated)
+	tab.WaitText("Go to the new game")
 	desk := d.desk("play")
 	desk.Click("Look at it")
 	desk.WaitText("does this game count?")

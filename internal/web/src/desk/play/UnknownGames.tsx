@@ -25,7 +25,9 @@ function playersOf({ held }: Conflict, { player }: Day): { name: string }[] | un
 export function UnknownGames() {
   const day = useDay();
   const [openId, setOpenId] = useState<string>();
-  const games = day.conflicts.filter(({ recorded }) => recorded.unknown);
+  const games = day.conflicts
+    .filter(({ recorded }) => recorded.unknown)
+    .sort((a, b) => (a.round ?? 0) - (b.round ?? 0) || (a.table ?? 0) - (b.table ?? 0));
   const open = games.find(({ id }) => id === openId);
   if (games.length === 0) return null;
   const nextRound = day.tournament.rounds_seated + 1;
@@ -125,7 +127,7 @@ function Place({ conflict, onClose }: { conflict: Conflict; onClose(): void }) {
       <p>
         A tablet has {count(conflict.held.turns.length, "turn")} of this game.{" "}
         {said
-          ? "If you count them, these children's other games of that round are called off. You will see who moves first."
+          ? "If you count them, these children's other games of that round are called off. Before anything changes, you will see who must move."
           : `It may have been at table ${conflict.table}. Find its children by their scores, and seat them together if they are not. Then choose their game, and check that each has the right score.`}
       </p>
       {!said && (

@@ -38,6 +38,11 @@ export function Play({ app, stored }: { app: AppState; stored: StoredGame }) {
   const question = asking?.about === view.last?.id ? asking?.what : undefined;
   const fix = (turn: Judged) => setFixingId(turn.id);
   const fixing = sheet.turns.find((turn) => turn.id === fixingId);
+  // A game that a restore lost has no successor until its round is seated again, and the table should play on.
+  const canLeave =
+    stored.void &&
+    (!game.unknown ||
+      tablet.gamesAt(game.table ?? 0).some((other) => !other.void && (other.game.round ?? 0) >= (game.round ?? 0)));
   const finished = !view.next && !view.canChallenge;
 
   return (
@@ -61,7 +66,7 @@ export function Play({ app, stored }: { app: AppState; stored: StoredGame }) {
       {(stored.held || stored.void) && (
         <Banner
           action={
-            stored.void && (
+            canLeave && (
               <Button size="small" onClick={() => moveOn(tablet, stored)}>
                 Go to the new game
               </Button>
