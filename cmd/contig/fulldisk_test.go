@@ -151,3 +151,20 @@ func TestAFullDiskIsNamedAndLosesNoTurn(t *testing.T) {
 	page.WaitText("Sign in")
 	gym.check(settings)
 }
+
+func TestARestoreThatDoesNotFitAsksForRoom(t *testing.T) {
+	t.Parallel()
+	mount, d := smallDisk(t), newStoppedDay(t)
+	must(t, exec.Command("cp", "-Rp", filepath.Join(d.dir, "backups"), mount).Run())
+	makeRoom := fill(t, mount)
+	video, err := os.Stat(filepath.Join(mount, "holiday.mp4"))
+	must(t, err)
+	must(t, os.Truncate(filepath.Join(mount, video.Name()), video.Size()-20<<20))
+
+	server := serve(t, env{"CONTIG_DATA=" + mount})
+	apitest.WantWords(t, server.rescuer().Post("/recovery/restore", nil).Problem(http.StatusServiceUnavailable, "disk_full"), "MB of room left")
+	makeRoom()
+	server.rescuer().Post("/recovery/restore", nil).Expect(http.StatusOK)
+	server.waitUntilReady()
+	d.wantTheTurn(server)
+}

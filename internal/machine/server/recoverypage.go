@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/subtle"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -24,6 +25,8 @@ import (
 const (
 	recoveryCodeLength = 20
 	roomPause          = 2 * time.Second
+	// newClusterRoom is what a new cluster may need. One that did not fit is removed, so the disk is then no longer full.
+	newClusterRoom = 200 << 20
 	// handOverTimeout is for the reply to the click. A browser's spare connections would hold a longer wait to its end.
 	handOverTimeout = time.Second
 )
@@ -125,6 +128,10 @@ func (r *recovery) handler(ctx context.Context, code string) http.Handler {
 					reply(w, r.diagnosis())
 				} else if disk.Full(r.cluster.Dir) {
 					refuse(w, http.StatusServiceUnavailable, status.DiskFullError())
+				} else if free, unknown := disk.Free(r.cluster.Dir); unknown == nil && free < newClusterRoom && !errors.Is(err, errNoBackup) {
+					fmt.Fprintln(r.out, "That did not work:", err)
+					refuse(w, http.StatusServiceUnavailable, problem.DiskFull.Errorf("That did not work, and nothing was deleted. This computer's disk has only %d MB of room left. "+
+						"Delete some large files, such as videos or downloads, empty the trash, and try again.", free>>20))
 				} else {
 					refuse(w, http.StatusServiceUnavailable, problem.TryAgain.Errorf("That did not work, and nothing was deleted. The cause: %v", err))
 				}

@@ -26,7 +26,7 @@ export function App() {
             Nothing has been deleted. Look in the window where Contig is running, and open the link that it shows. That
             page says what can be done.
           </p>
-          <p>If you cannot find the window, restart the computer and start Contig again.</p>
+          <p>If you cannot find the window, double-click Contig again, and it opens that page.</p>
         </>
       ) : refusal ? (
         <>
