@@ -35,6 +35,8 @@ func newMetrics(db *store.DB) *metrics {
 	m.registry.MustRegister(m.requests, m.streams, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "contig_database_connections_busy", Help: "Connections that are in use."},
 			func() float64 { busy, _ := db.Use(); return float64(busy) }),
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "contig_database_entries_waiting", Help: "Turns that are judged, and wait to be stored."},
+			func() float64 { return float64(db.WaitingEntries()) }),
 		prometheus.NewCounterFunc(prometheus.CounterOpts{Name: "contig_database_wait_seconds_total", Help: "Time spent waiting for a connection."},
 			func() float64 { _, waited := db.Use(); return waited }))
 	return m

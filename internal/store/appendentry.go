@@ -2,26 +2,24 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
-// Stamp tells one state of a game's row from another. It is Postgres's xmin, so any
-// write changes it, whoever makes it, and so does loading the row from a backup.
-type Stamp uint32
-
-// ReadGame reads what WriteGame does, in one round trip and with no lock. The stamp
-// is read first, so it is out of date if a write came between any two of the rest.
-func (db *DB) ReadGame(ctx context.Context, id uuid.UUID) (read WholeGame, stamp Stamp, err error) {
-	var batch pgx.Batch
-	batch.Queue("SELECT xmin FROM games WHERE id = $1", id).QueryRow(func(row pgx.Row) error { return row.Scan((*uint32)(&stamp)) })
-	read.queue(&batch, game, id)
-	err = db.turns.SendBatch(ctx, &batch).Close()
-	return read, stamp, err
-}
+const (
+	// appendLanes is how many calls of append_entries run at once: one can work while another waits for the disk.
+	appendLanes = 2
+	// mostTogether keeps a call short, and within Postgres's room for locks.
+	mostTogether = 50
+)
 
 // Append is an entry that was judged in memory, with all that the judgment rests on.
 type Append struct {
@@ -37,32 +35,97 @@ type Append struct {
 	SeenBefore time.Time
 }
 
-const appendEntry = `SELECT append_entry($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14,
-	$15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28)`
+// appends are the entries that wait for a lane. An entry never waits while one is free. Whoever
+// gets one takes along all that wait, since most of a call's cost is the same for one or many.
+type appends struct {
+	lanes chan struct{}
 
-// AppendEntry checks, locks, stores and commits in one round trip. If a check fails, or the
-// tournament is locked, it stores nothing. The checks are in the SQL function append_entry.
+	mu      sync.Mutex
+	waiting []*waitingAppend
+}
+
+type waitingAppend struct {
+	Append
+	done  chan struct{} // closed once the rest is set
+	after Stamp         // NoStamp unless it was stored
+	err   error
+}
+
+// AppendEntry checks, locks, stores and commits in one round trip. If a check fails, or the tournament
+// or the game is locked, it stores nothing. The checks are in the SQL function append_entries.
 func (db *DB) AppendEntry(ctx context.Context, a Append) (stamp Stamp, stored bool, err error) {
-	conn, err := db.turns.Acquire(ctx)
-	if err != nil {
-		return 0, false, fmt.Errorf("beginning a transaction: %w", err)
+	own := &waitingAppend{Append: a, done: make(chan struct{})}
+	db.appends.mu.Lock()
+	db.appends.waiting = append(db.appends.waiting, own)
+	db.appends.mu.Unlock()
+	select {
+	case <-own.done:
+	case db.appends.lanes <- struct{}{}:
+		db.useLane(ctx, db.appends.takeWith(own))
+		<-own.done
 	}
-	defer conn.Release()
-	// As in transact, a commit outlives a cancelled request.
+	return own.after, own.after != NoStamp, own.err
+}
+
+// WaitingEntries counts those that no call has taken yet.
+func (db *DB) WaitingEntries() int {
+	db.appends.mu.Lock()
+	defer db.appends.mu.Unlock()
+	return len(db.appends.waiting)
+}
+
+// takeWith takes an entry and the oldest of the others, or nothing if another caller has taken that entry.
+func (a *appends) takeWith(own *waitingAppend) []*waitingAppend {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	i := slices.Index(a.waiting, own)
+	if i < 0 {
+		return nil
+	}
+	a.waiting[0], a.waiting[i] = own, a.waiting[0]
+	batch := slices.Clone(a.waiting[:min(len(a.waiting), mostTogether)])
+	a.waiting = slices.Delete(a.waiting, 0, len(batch))
+	return batch
+}
+
+// useLane frees the lane and answers every caller, even after a panic.
+func (db *DB) useLane(ctx context.Context, batch []*waitingAppend) {
+	err := errors.New("it was cut short")
+	defer func() {
+		<-db.appends.lanes
+		for _, a := range batch {
+			if err != nil {
+				a.after, a.err = NoStamp, fmt.Errorf("appending an entry: %w", err)
+			}
+			close(a.done)
+		}
+	}()
+	if len(batch) > 0 {
+		err = db.appendTogether(ctx, batch)
+	}
+}
+
+func (db *DB) appendTogether(ctx context.Context, batch []*waitingAppend) error {
+	// The entries are others' too, and as in transact, a commit outlives a cancelled request.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), endTimeout)
 	defer cancel()
-	e, g := &a.Entry, &a.Game
-	var after *uint32
-	err = conn.QueryRow(ctx, appendEntry,
-		g.ID, g.TournamentID, g.TableNumber, a.Session, uint32(a.Stamp), a.Head, a.Seat, a.ExtraSeconds,
-		e.Seq, e.Parent, e.ID, e.Kind, e.Format, e.Raw, e.Move, e.ActorRole, e.ActorID, e.Tablet, e.CreatedAt, a.SeenBefore,
-		g.Version, g.Status, g.Totals, g.Winners, g.Zeros, g.DidNotPlay, g.LeftEarly, g.LiveScore,
-	).Scan(&after)
-	if err != nil {
-		return 0, false, fmt.Errorf("appending an entry: %w", err)
+	callers, sent := make([]appendCaller, len(batch)), make([]appendRow, len(batch))
+	for place, a := range batch {
+		callers[place], sent[place] = a.rows(place)
 	}
-	if after == nil {
-		return 0, false, nil
+	rows, _ := db.turns.Query(ctx, "SELECT * FROM append_entries($1, $2, $3, $4)", callers, sent, batch[0].Entry.CreatedAt, batch[0].SeenBefore)
+	var place int
+	var stamp uint32
+	_, err := pgx.ForEachRow(rows, []any{&place, &stamp}, func() error {
+		batch[place].after = Stamp(stamp)
+		return nil
+	})
+	// One entry's bad value must not fail the others. Nothing was stored, so each can be tried alone, the whole way.
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && (strings.HasPrefix(refusal.Code, "22") || strings.HasPrefix(refusal.Code, "23")) {
+		for _, a := range batch {
+			a.after = NoStamp
+		}
+		return nil
 	}
-	return Stamp(*after), true, nil
+	return err
 }

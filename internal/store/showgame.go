@@ -21,8 +21,8 @@ func (db *DB) ShowGame(ctx context.Context, id uuid.UUID) (shown ShownGame, err 
 	batch.Queue("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
 	batch.Queue("SET LOCAL enable_seqscan = off")
 	shown.queue(&batch, game, id)
-	collect(&batch, nextTablesOfGame, id, func(next NextTablesRow) { shown.Next = append(shown.Next, next) })
-	collect(&batch, roomsOfGame, id, func(of struct{ Rooms []Room }) { shown.Rooms = of.Rooms })
+	collect(&batch, nextTablesOfGame, func(next NextTablesRow) { shown.Next = append(shown.Next, next) }, id)
+	collect(&batch, roomsOfGame, func(of struct{ Rooms []Room }) { shown.Rooms = of.Rooms }, id)
 	batch.Queue("COMMIT")
 	err = db.others.SendBatch(ctx, &batch).Close()
 	return shown, err

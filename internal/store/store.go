@@ -24,6 +24,7 @@ const (
 // Write, which hand their work the generated Queries bound to one transaction.
 type DB struct {
 	pools
+	appends appends
 }
 
 // Open brings the database at url up to date, and connects to it.
@@ -52,7 +53,7 @@ func open(ctx context.Context, config *pgxpool.Config) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &DB{pools: opened}, nil
+	return &DB{pools: opened, appends: appends{lanes: make(chan struct{}, appendLanes)}}, nil
 }
 
 // configFor reads the URL, and fits the connections to what answers there.
@@ -121,7 +122,10 @@ func (db *DB) ReadFew(ctx context.Context, work func(*Queries) error) error {
 
 func (db *DB) transact(ctx context.Context, share *semaphore.Weighted, options pgx.TxOptions, work func(*Queries) error) error {
 	pool := db.poolFor(ctx)
-	if pool == db.others && share != nil {
+	if pool == db.turns {
+		share = db.wholeTurns
+	}
+	if share != nil {
 		if err := share.Acquire(ctx, 1); err != nil {
 			return fmt.Errorf("waiting for a connection: %w", err)
 		}

@@ -24,9 +24,9 @@ func (g *WholeGame) queue(batch *pgx.Batch, gameSQL string, id uuid.UUID) {
 		g.Game, err = pgx.CollectOneRow(rows, pgx.RowToStructByPos[Game])
 		return err
 	})
-	collect(batch, seatsOfGame, id, func(seat SeatsOfGameRow) { g.Seats = append(g.Seats, SeatsRow(seat)) })
-	collect(batch, entriesOfGame, id, func(entry Entry) { g.Entries = append(g.Entries, entry) })
-	collect(batch, aroundGame, id, func(around AroundGameRow) { g.AroundGameRow = around })
+	collect(batch, seatsOfGame, func(seat SeatsOfGameRow) { g.Seats = append(g.Seats, SeatsRow(seat)) }, id)
+	collect(batch, entriesOfGame, func(entry Entry) { g.Entries = append(g.Entries, entry) }, id)
+	collect(batch, aroundGame, func(around AroundGameRow) { g.AroundGameRow = around }, id)
 }
 
 // WriteGame is Write for one game. Nothing is locked until allow has passed. One round
@@ -34,6 +34,10 @@ func (g *WholeGame) queue(batch *pgx.Batch, gameSQL string, id uuid.UUID) {
 // next carries work's writes and the commit, so a write's error comes only
 // from WriteGame itself. With no such game, the error is one that IsMissing knows.
 func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, allow func(*Queries) error, work func(*Queries, WholeGame) error) error {
+	if err := db.wholeTurns.Acquire(ctx, 1); err != nil {
+		return fmt.Errorf("waiting for a connection: %w", err)
+	}
+	defer db.wholeTurns.Release(1)
 	conn, err := db.turns.Acquire(ctx)
 	if err != nil {
 		return fmt.Errorf("beginning a transaction: %w", err)
@@ -71,8 +75,8 @@ func (db *DB) WriteGame(ctx context.Context, id uuid.UUID, allow func(*Queries) 
 	return err
 }
 
-func collect[Row any](batch *pgx.Batch, sql string, id uuid.UUID, take func(Row)) {
-	batch.Queue(sql, id).Query(func(rows pgx.Rows) error {
+func collect[Row any](batch *pgx.Batch, sql string, take func(Row), args ...any) {
+	batch.Queue(sql, args...).Query(func(rows pgx.Rows) error {
 		all, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Row])
 		for _, row := range all {
 			take(row)

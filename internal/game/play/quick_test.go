@@ -150,20 +150,14 @@ func TestFinishingAndAQuickTurnNeverPassEachOther(t *testing.T) {
 		return err
 	}))
 
-	// The turn is stopped at its game's row, by when it must hold the tournament's lock.
-	stored := make(chan bool, 1)
-	apitest.NoError(t, server.DB.Write(ctx, func(q *store.Queries) error {
-		_, err := q.LockGame(ctx, r.ID)
-		go func() { stored <- r.quickly(turn) }()
-		var waiting, free bool
-		for err == nil && !waiting && len(stored) == 0 {
-			err = server.DB.Pool().QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock')`).Scan(&waiting)
-		}
-		apitest.NoError(t, err)
-		err = server.DB.Pool().QueryRow(ctx, "SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))", r.desk.ID.String()).Scan(&free)
-		apitest.Want(t, "the tournament's lock is free during a turn", free, false)
-		return err
-	}))
+	// The turn is stopped as it stores its entry, by when it must hold the tournament's lock.
+	stored, release := make(chan bool, 1), lock(t, server, "LOCK entries IN SHARE MODE")
+	go func() { stored <- r.quickly(turn) }()
+	waitForStuck(t, server, 1)
+	var free bool
+	apitest.NoError(t, server.DB.Pool().QueryRow(ctx, "SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))", r.desk.ID.String()).Scan(&free))
+	apitest.Want(t, "the tournament's lock is free during a turn", free, false)
+	release()
 	apitest.Want(t, "stored", <-stored, true)
 }
 
