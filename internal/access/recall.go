@@ -28,6 +28,13 @@ func (r *recentTokens) keep(token string, caller Caller, expires time.Time) {
 	r.callers[token] = recentToken{caller, expires}
 }
 
+func (r *recentTokens) find(token string, now time.Time) (recentToken, bool) {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	known, ok := r.callers[token]
+	return known, ok && now.Before(known.expires)
+}
+
 func (r *recentTokens) forget(token string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -37,8 +44,6 @@ func (r *recentTokens) forget(token string) {
 // Recall says whose an unexpired token was when this server last authenticated it. The
 // session may have ended since, so the caller is good only for a write that checks it again.
 func (s *Service) Recall(token string) (Caller, bool) {
-	s.recent.mu.RLock()
-	defer s.recent.mu.RUnlock()
-	known, ok := s.recent.callers[token]
-	return known.caller, ok && s.now().Before(known.expires)
+	known, ok := s.recent.find(token, s.now())
+	return known.caller, ok
 }

@@ -157,40 +157,19 @@ func (s *Service) authenticate(ctx context.Context, token string, contact bool) 
 		}
 		return caller, err
 	}
-	ended := problem.SignInNeeded.Errorf("This sign-in has ended, or is not from this server. Sign in again.")
-	var claims claims
+	var expires time.Time
 	defer func() {
 		if err == nil {
-			s.recent.keep(token, caller, claims.ExpiresAt.Time)
+			s.recent.keep(token, caller, expires)
 		} else {
 			s.recent.forget(token)
 		}
 	}()
-	_, err = jwt.ParseWithClaims(token, &claims, func(*jwt.Token) (any, error) { return s.key, nil },
-		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
+	row, expires, err := s.sessionOf(ctx, token)
 	if err != nil {
-		return Caller{}, ended
+		return Caller{}, err
 	}
-	id, err := uuid.Parse(claims.ID)
-	if err != nil {
-		return Caller{}, ended
-	}
-	row, err := s.db.Queries().Session(ctx, id)
-	if store.IsMissing(err) && claims.Pass != nil {
-		if err := s.recoverPass(ctx, id, claims); err != nil {
-			return Caller{}, err
-		}
-		row, err = s.db.Queries().Session(ctx, id)
-	}
-	if store.IsMissing(err) {
-		return Caller{}, ended
-	}
-	if err != nil {
-		return Caller{}, fmt.Errorf("reading the session: %w", err)
-	}
-	if row.KeyID != nil {
-		return Caller{}, ended
-	}
+	id := row.ID
 	if row.AccountID != nil {
 		return Caller{Role: Role(*row.Role), ID: *row.AccountID, SessionID: id}, nil
 	}
@@ -209,6 +188,38 @@ func (s *Service) authenticate(ctx context.Context, token string, contact bool) 
 		}
 	}
 	return Caller{Role: Role(*row.PassRole), ID: *row.PassID, SessionID: id, TournamentID: *row.TournamentID, Tables: row.Tables, ScoredBy: *row.ScoredBy}, nil
+}
+
+// sessionOf reads the row that a token names, and says when the token expires.
+func (s *Service) sessionOf(ctx context.Context, token string) (row store.SessionRow, expires time.Time, err error) {
+	// The signature of a token that has worked before need not be checked again.
+	if known, ok := s.recent.find(token, s.now()); ok {
+		if row, err = s.db.Queries().Session(ctx, known.caller.SessionID); !store.IsMissing(err) {
+			return row, known.expires, Found("session", err)
+		}
+	}
+	ended := problem.SignInNeeded.Errorf("This sign-in has ended, or is not from this server. Sign in again.")
+	var claims claims
+	_, err = jwt.ParseWithClaims(token, &claims, func(*jwt.Token) (any, error) { return s.key, nil },
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
+	if err != nil {
+		return row, expires, ended
+	}
+	id, err := uuid.Parse(claims.ID)
+	if err != nil {
+		return row, expires, ended
+	}
+	row, err = s.db.Queries().Session(ctx, id)
+	if store.IsMissing(err) && claims.Pass != nil {
+		if err := s.recoverPass(ctx, id, claims); err != nil {
+			return row, expires, err
+		}
+		row, err = s.db.Queries().Session(ctx, id)
+	}
+	if store.IsMissing(err) || row.KeyID != nil {
+		return row, expires, ended
+	}
+	return row, claims.ExpiresAt.Time, Found("session", err)
 }
 
 // SignOut ends the caller's session.

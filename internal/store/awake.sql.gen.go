@@ -14,15 +14,16 @@ const playUnderWay = `-- name: PlayUnderWay :one
 SELECT EXISTS (
     SELECT FROM tournaments t
     WHERE t.finished_at IS NULL
-      AND EXISTS (SELECT FROM games g WHERE g.tournament_id = t.id AND g.voided_at IS NULL AND g.status <> 'complete')
+      AND (SELECT true FROM games g WHERE g.tournament_id = t.id AND g.voided_at IS NULL AND g.status <> 'complete' LIMIT 1)
       AND (EXISTS (SELECT FROM rounds r WHERE r.tournament_id = t.id AND r.started_at > $1::timestamptz)
-        OR EXISTS (SELECT FROM games g JOIN entries e ON e.game_id = g.id AND e.seq = g.tip
-                   WHERE g.tournament_id = t.id AND e.created_at > $1::timestamptz))
+        OR (SELECT true FROM games g WHERE g.tournament_id = t.id
+            AND (SELECT e.created_at FROM entries e WHERE e.game_id = g.id AND e.seq = g.tip) > $1::timestamptz LIMIT 1))
 )
 `
 
 // PlayUnderWay is true while a tournament has a game left to play, and has lately started a round or had an entry.
 // So it holds between rounds, and not for a tournament that was tried out and left.
+// Subqueries that give one value let Postgres stop at the first such game, since every desk asks.
 func (q *Queries) PlayUnderWay(ctx context.Context, since time.Time) (bool, error) {
 	row := q.db.QueryRow(ctx, playUnderWay, since)
 	var exists bool

@@ -10,8 +10,8 @@ import (
 // turns after it are simply judged again.
 type scorer struct {
 	rules    Rules
-	players  []player // by seat, from 0
-	markedBy [maxBoardSide][maxBoardSide]int
+	players  []player                          // by seat, from 0
+	markedBy [maxBoardSide][maxBoardSide]uint8 // a seat, or 0
 	free     int
 	marks    []Mark
 	turns    []Turn
@@ -38,7 +38,7 @@ func (s *scorer) owner(cell Cell) int {
 	if cell[0] < 1 || cell[0] > maxBoardSide || cell[1] < 1 || cell[1] > maxBoardSide {
 		return 0
 	}
-	return s.markedBy[cell[0]-1][cell[1]-1]
+	return int(s.markedBy[cell[0]-1][cell[1]-1])
 }
 
 func (s *scorer) marked(cell Cell) bool { return s.owner(cell) != 0 }
@@ -57,7 +57,7 @@ func (s *scorer) worth(square int, cell Cell) int {
 }
 
 func (s *scorer) mark(move *Move, seat int) {
-	s.markedBy[move.Cell[0]-1][move.Cell[1]-1] = seat
+	s.markedBy[move.Cell[0]-1][move.Cell[1]-1] = uint8(seat)
 	s.free--
 	s.marks = append(s.marks, Mark{Square: move.Square, Cell: move.Cell, Seat: seat})
 	if s.rules.Ends == EndsAtLine && longestLine(move.Cell, func(c Cell) bool { return s.owner(c) == seat }) >= s.rules.Line {

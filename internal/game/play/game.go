@@ -84,7 +84,10 @@ func (l *Log) Names() []string {
 }
 
 func seatOf(row store.SeatsRow) Seat {
-	seat := Seat{Seat: row.Seat, PlayerID: row.PlayerID, ChildID: row.ChildID, Name: row.Name, Namesake: row.Namesake, ExtraSeconds: row.ExtraSeconds}
+	seat := Seat{Seat: row.Seat, PlayerID: row.PlayerID, Name: row.Name, Namesake: row.Namesake, ExtraSeconds: row.ExtraSeconds}
+	if row.ChildID != uuid.Nil {
+		seat.ChildID = new(row.ChildID)
+	}
 	if row.Computer != nil {
 		seat.Name, seat.Computer = ComputerName, *row.Computer
 	} else if row.PlayerID == nil {

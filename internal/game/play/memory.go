@@ -44,9 +44,11 @@ func (m *memory) take(id uuid.UUID) *remembered {
 }
 
 func (m *memory) put(game *remembered) {
-	game.bytes = gameBytes + len(game.log.Game.Rules)
+	// What was sent is needed only to tell a repeat, which is never done from memory.
+	game.bytes, game.log.Game.Rules = gameBytes, nil
 	for i := range game.log.Entries {
-		game.bytes += entryBytes + len(game.log.Entries[i].Raw) + len(game.log.Entries[i].Move)
+		game.log.Entries[i].Raw = nil
+		game.bytes += entryBytes + len(game.log.Entries[i].Move)
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -2,11 +2,13 @@
 
 -- name: SeatsOfGame :many
 SELECT s.game_id, s.seat, s.player_id, s.computer, coalesce(p.name, '') AS name, coalesce(p.extra_seconds, 0)::integer AS extra_seconds,
-       c.child_id,
+       coalesce(p.child_id, '00000000-0000-0000-0000-000000000000')::uuid AS child_id,
        coalesce((SELECT p.position FROM players n
                  WHERE n.tournament_id = p.tournament_id AND lower(n.name) = lower(p.name) AND n.id <> p.id AND n.erased_at IS NULL LIMIT 1), 0)::integer AS namesake
-FROM seats s LEFT JOIN players p ON p.id = s.player_id
-LEFT JOIN players c ON s.round IS NULL AND c.id = s.player_id AND c.erased_at IS NULL
+FROM seats s LEFT JOIN LATERAL (
+    SELECT id, tournament_id, name, position, extra_seconds, CASE WHEN s.round IS NULL AND erased_at IS NULL THEN child_id END AS child_id
+    FROM players WHERE id = s.player_id LIMIT 1
+) p ON true
 WHERE s.game_id = $1
 ORDER BY s.seat;
 
@@ -25,12 +27,12 @@ SELECT EXISTS (SELECT FROM games g JOIN tournaments t ON t.id = g.tournament_id 
 -- name: NextTablesOfGame :many
 SELECT s.game_id, s.seat, g.table_number::integer AS number
 FROM seats s
-JOIN seats n ON n.player_id = s.player_id AND n.round = s.round + 1 AND n.live
-JOIN games g ON g.id = n.game_id
+CROSS JOIN LATERAL (SELECT game_id FROM seats WHERE player_id = s.player_id AND round = s.round + 1 AND live LIMIT 1) n
+CROSS JOIN LATERAL (SELECT table_number FROM games WHERE id = n.game_id LIMIT 1) g
 WHERE s.game_id = $1
 UNION ALL
 SELECT s.game_id, s.seat, 0
-FROM seats s JOIN byes b ON b.player_id = s.player_id AND b.round = s.round + 1
+FROM seats s CROSS JOIN LATERAL (SELECT round FROM byes WHERE player_id = s.player_id AND round = s.round + 1 LIMIT 1) b
 WHERE s.game_id = $1;
 
 -- name: RoomsOfGame :many
