@@ -30,6 +30,7 @@ sql:
           - {db_type: pg_catalog.int4, nullable: true, go_type: {type: int, pointer: true}}
           - {column: tournaments.rooms, go_type: {type: Room, slice: true}}
           - {column: tournaments.school_awards, go_type: {type: SchoolAwardRule, pointer: true}}
+          - {db_type: xid, go_type: {type: Stamp}}
           - {db_type: integer, go_type: int}
           - {db_type: timestamptz, go_type: time.Time}
           - {db_type: timestamptz, nullable: true, go_type: {import: time, type: Time, pointer: true}}

@@ -3048,6 +3048,9 @@ components:
         play_under_way: false
     Surroundings:
       value:
+        games:
+          - id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            version: 1
         name: 7F3A
         now: "2027-03-13T09:30:00Z"
         others:
@@ -6142,6 +6145,20 @@ components:
         - paper
         - ended_early
         - open_conflicts
+      type: object
+    GameVersion:
+      properties:
+        id:
+          format: uuid
+          type: string
+        version:
+          examples:
+            - 1
+          format: int64
+          type: integer
+      required:
+        - id
+        - version
       type: object
     Guard:
       additionalProperties: false
@@ -13191,6 +13208,11 @@ components:
       type: object
     Surroundings:
       properties:
+        games:
+          description: This table's, void ones too. A tablet that has these versions need not fetch them.
+          items:
+            $ref: "#/components/schemas/GameVersion"
+          type: array
         name:
           description: This tablet's name.
           examples:
@@ -13220,6 +13242,7 @@ components:
         - name
         - tables
         - others
+        - games
         - now
       type: object
     Swap:
@@ -18111,7 +18134,7 @@ paths:
         - Public link
   /api/v1/public/{slug}/update:
     get:
-      description: The tournament, its standings and every round in one reply, without the names and seating if you have them. To follow the day, ask again and again with have and wait, and rest two seconds in between. The public page does.
+      description: The tournament, its standings and every round in one reply, without the names and seating if you have them.
       operationId: getPublicUpdate
       parameters:
         - in: path
@@ -18131,15 +18154,6 @@ paths:
               - 5d41402abc4b2a76b9719d91.7d793037a0760186574b0282
             pattern: ^[0-9a-f]{24}[.][0-9a-f]{24}$
             type: string
-        - description: If have is still the version, wait up to 15 seconds for another. Any reply may then take half a second longer.
-          explode: false
-          in: query
-          name: wait
-          schema:
-            description: If have is still the version, wait up to 15 seconds for another. Any reply may then take half a second longer.
-            examples:
-              - false
-            type: boolean
       responses:
         "200":
           content:
@@ -18157,6 +18171,51 @@ paths:
                 type: string
         "304":
           description: The reply is still the one that If-None-Match names.
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      summary: Read all that a public link shows
+      tags:
+        - Public link
+  /api/v1/public/{slug}/update/events:
+    get:
+      description: Server-sent update events, whose data is what getPublicUpdate gives to one who has the last. One comes within three seconds of each change, and a comment after about 15 seconds without one. Ask for gzip. The stream ends when the link does. The public page uses it.
+      operationId: followPublic
+      parameters:
+        - in: path
+          name: slug
+          required: true
+          schema:
+            examples:
+              - 9t2wq6hz0c4kdm8xb3ra7kq4
+            type: string
+        - description: The version of the last update that you have.
+          explode: false
+          in: query
+          name: have
+          schema:
+            description: The version of the last update that you have.
+            examples:
+              - 5d41402abc4b2a76b9719d91.7d793037a0760186574b0282
+            pattern: ^[0-9a-f]{24}[.][0-9a-f]{24}$
+            type: string
+      responses:
+        "200":
+          content:
+            text/event-stream:
+              example: |+
+                event: update
+                data: {"version":"5d41402abc4b2a76b9719d91.7d793037a0760186574b0282","scores":{"final":false,"hold_results":false,"divisions":[],"rounds":[]}}
+
+              schema:
+                type: string
+          description: OK
         default:
           content:
             application/problem+json:
@@ -21022,6 +21081,13 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: "For a tablet: leave out most events about your own entries, and mark the one every 15 seconds with heartbeat: true."
+          explode: false
+          in: query
+          name: quiet
+          schema:
+            description: "For a tablet: leave out most events about your own entries, and mark the one every 15 seconds with heartbeat: true."
+            type: boolean
       responses:
         "200":
           content:
@@ -23910,6 +23976,16 @@ paths:
           schema:
             format: uuid
             type: string
+        - description: Only these games, such as those that an event names.
+          explode: false
+          in: query
+          name: game_ids
+          schema:
+            description: Only these games, such as those that an event names.
+            items:
+              type: string
+            maxItems: 100
+            type: array
       responses:
         "200":
           content:

@@ -26,8 +26,8 @@ func measureGym(ctx context.Context, s *server, opts options) error {
 		return err
 	}
 
-	// Screens open over 15 seconds, so that the events which repeat that often are spread as on a real day.
-	day := newSession(ctx, opts.TurnEvery, 15*time.Second, 2*opts.Duration)
+	// Screens open over 30 seconds, so that the events which repeat every 15 are spread evenly.
+	day := newSession(ctx, opts.TurnEvery, 30*time.Second, 2*opts.Duration)
 	for i, r := range rooms {
 		day.open(r, (opts.Phones+i)/len(rooms), r.audience.Phone)
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -51,6 +52,7 @@ func main() {
 	}
 	kong.Parse(&opts, kong.Name("contig-bench"), kong.Vars{"all": strings.Join(names, ",")},
 		kong.Description("Plays real games against the real program, and checks every total."))
+	debug.SetGCPercent(400) // it shares the processor with what it measures
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx, opts)
 	stop()

@@ -46,7 +46,7 @@ func newRoom(ctx context.Context, s *server, tables int) (r *room, err error) {
 	return r, err
 }
 
-// session is a stretch of play. Screens open at random moments until measuring begins.
+// session is a stretch of play. Screens open at random moments, and measuring begins a little after the last.
 type session struct {
 	*errgroup.Group
 	begin, end time.Time
@@ -57,7 +57,8 @@ type session struct {
 }
 
 func newSession(ctx context.Context, turnEvery, opening, measured time.Duration) *session {
-	s := &session{turnEvery: turnEvery, begin: time.Now().Add(opening), end: time.Now().Add(opening + measured)}
+	begin := time.Now().Add(opening + opening/6)
+	s := &session{turnEvery: turnEvery, begin: begin, end: begin.Add(measured)}
 	ctx, s.close = context.WithCancel(ctx)
 	s.Group, ctx = errgroup.WithContext(ctx)
 	s.join = func(screen func(context.Context) error) {

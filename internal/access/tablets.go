@@ -31,10 +31,17 @@ type Whereabouts struct {
 
 // Surroundings is what a tablet learns by saying where it is.
 type Surroundings struct {
-	Name   string    `json:"name" example:"7F3A" doc:"This tablet's name."`
-	Tables []int     `json:"tables" example:"[1,2,3,4]" doc:"The pass's tables that have a game."`
-	Others []Tablet  `json:"others" doc:"The other tablets at this table, the latest heard first."`
-	Now    time.Time `json:"now" doc:"The server's time, since a tablet's own clock may be wrong."`
+	Name   string        `json:"name" example:"7F3A" doc:"This tablet's name."`
+	Tables []int         `json:"tables" example:"[1,2,3,4]" doc:"The pass's tables that have a game."`
+	Others []Tablet      `json:"others" doc:"The other tablets at this table, the latest heard first."`
+	Games  []GameVersion `json:"games" doc:"This table's, void ones too. A tablet that has these versions need not fetch them."`
+	Now    time.Time     `json:"now" doc:"The server's time, since a tablet's own clock may be wrong."`
+}
+
+// GameVersion says how far a game has got.
+type GameVersion struct {
+	ID      uuid.UUID `json:"id"`
+	Version int       `json:"version" example:"1"`
 }
 
 // TabletName tells apart the devices that share a pass. It is empty for a caller who has no pass.
@@ -65,47 +72,42 @@ func (s *Service) PlaceTablet(ctx context.Context, caller Caller, at Whereabouts
 		return Surroundings{}, problem.InvalidInput.Errorf("The field game_id needs its table too.").About("table").ForProgrammers()
 	}
 	q := s.db.Queries()
-	tables, err := seatedTables(ctx, q, caller)
-	if err != nil {
-		return Surroundings{}, fmt.Errorf("listing the tables: %w", err)
+	around := Surroundings{Name: caller.TabletName(), Tables: []int{}, Others: []Tablet{}, Games: []GameVersion{}, Now: s.now()}
+	var here []store.TabletsRow
+	var games []store.GamesOfTablesRow
+	var err error
+	if at.Table != nil {
+		place := store.PlaceTabletParams{SessionID: caller.SessionID, TableNumber: *at.Table, GameID: at.GameID, SeenAt: around.Now}
+		here, games, err = s.db.PlaceTablet(ctx, place, caller.TournamentID, append([]int{*at.Table}, caller.Tables...))
+	} else if err = q.UnplaceTablet(ctx, caller.SessionID); err == nil {
+		games, err = q.GamesOfTables(ctx, caller.TournamentID, caller.Tables)
 	}
-	around := Surroundings{Name: caller.TabletName(), Tables: append([]int{}, tables...), Others: []Tablet{}, Now: s.now()}
-	if at.Table == nil {
-		if err := q.UnplaceTablet(ctx, caller.SessionID); err != nil {
-			return around, fmt.Errorf("noting that the tablet has no table: %w", err)
-		}
-		return around, nil
-	}
-
-	err = q.PlaceTablet(ctx, store.PlaceTabletParams{SessionID: caller.SessionID, TableNumber: *at.Table, GameID: at.GameID, SeenAt: around.Now})
 	if err != nil {
 		return around, fmt.Errorf("noting the tablet's table: %w", err)
 	}
-	rows, err := q.Tablets(ctx, caller.TournamentID, *at.Table, *at.Table)
-	if err != nil {
-		return around, fmt.Errorf("listing the table's tablets: %w", err)
-	}
-	for _, row := range rows {
+	for _, row := range here {
 		if row.SessionID != caller.SessionID {
 			around.Others = append(around.Others, tabletOf(row))
 		}
 	}
-	return around, nil
-}
-
-// seatedTables lists, in order, those of the caller's tables that have a game.
-func seatedTables(ctx context.Context, q *store.Queries, caller Caller) (tables []int, err error) {
-	if len(caller.Tables) == 0 {
-		return q.SeatedTables(ctx, &caller.TournamentID)
-	}
-	games, err := q.GamesOfTables(ctx, caller.TournamentID, caller.Tables)
 	for _, game := range games {
+		if at.Table != nil && game.TableNumber == *at.Table {
+			around.Games = append(around.Games, GameVersion{ID: game.ID, Version: game.Version})
+		}
 		if !game.Void {
-			tables = append(tables, game.TableNumber)
+			around.Tables = append(around.Tables, game.TableNumber)
 		}
 	}
-	slices.Sort(tables)
-	return slices.Compact(tables), err
+	if len(caller.Tables) == 0 {
+		all, err := q.SeatedTables(ctx, &caller.TournamentID)
+		if err != nil {
+			return around, fmt.Errorf("listing the tables: %w", err)
+		}
+		around.Tables = append(around.Tables, all...)
+	}
+	slices.Sort(around.Tables)
+	around.Tables = slices.Compact(around.Tables)
+	return around, nil
 }
 
 // tabletsByPass lists a tournament's tablets under the ids of their passes.

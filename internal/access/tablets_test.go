@@ -25,6 +25,9 @@ func TestTabletsThatShareAPassAreToldApart(t *testing.T) {
 
 	first := place(one, apitest.M{"table": 1, "game_id": game})
 	apitest.Want(t, "alone", []any{first.Tables, first.Others}, []any{[]int{1, 2}, []int{}})
+	admin.BoardOf(game).Enter("turns", apitest.PassTurn())
+	apitest.Want(t, "its game before and after a turn", append(first.Games, place(one, apitest.M{"table": 1, "game_id": game}).Games...),
+		[]access.GameVersion{{ID: game}, {ID: game, Version: 1}})
 	others := place(two, apitest.M{"table": 1, "game_id": uuid.New()}).Others
 	apitest.Want(t, "the other", []any{len(others), others[0].Name, others[0].GameID}, []any{1, first.Name, game})
 	apitest.Want(t, "at another table", len(place(two, apitest.M{"table": 2, "game_id": game}).Others), 0)

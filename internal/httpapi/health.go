@@ -17,6 +17,15 @@ type Health struct {
 	Status string `json:"status" example:"ok"`
 }
 
+func (s *server) closing() bool {
+	select {
+	case <-s.Closing:
+		return true
+	default:
+		return false
+	}
+}
+
 func (s *server) healthRoutes() {
 	const tag = "Server"
 	get(s, route{
@@ -28,10 +37,8 @@ func (s *server) healthRoutes() {
 		at: "GET /readyz", id: "checkReady", tag: tag, open: true, unprefixed: true, summary: "Check that the server can work",
 		about: "503 while the database does not answer or its disk is full, and once the server is shutting down.",
 	}, func(r *request, _ *noParams) (Health, error) {
-		select {
-		case <-s.Closing:
+		if s.closing() {
 			return Health{}, problem.TryAgain.Errorf("The server is shutting down.")
-		default:
 		}
 		if s.Machine.DiskFull() {
 			return Health{}, status.DiskFullError()

@@ -1,22 +1,9 @@
 package httpapi
 
 import (
-	"time"
-
-	"contig/internal/store/live"
 	"contig/internal/tools/encoded"
-	"contig/internal/tools/problem"
 	"contig/internal/tournament"
 )
-
-// updatePatience is how long phones that follow a tournament gather, to share one look at the database.
-const updatePatience = 500 * time.Millisecond
-
-type updateParams struct {
-	Slug string `path:"slug" example:"9t2wq6hz0c4kdm8xb3ra7kq4"`
-	Have string `query:"have" pattern:"^[0-9a-f]{24}[.][0-9a-f]{24}$" example:"5d41402abc4b2a76b9719d91.7d793037a0760186574b0282" doc:"The version of the last update that you have."`
-	Wait bool   `query:"wait" example:"false" doc:"If have is still the version, wait up to 15 seconds for another. Any reply may then take half a second longer."`
-}
 
 type slugParam struct {
 	Slug string `path:"slug" example:"9t2wq6hz0c4kdm8xb3ra7kq4"`
@@ -85,40 +72,4 @@ func (s *server) publicRoutes() {
 		}
 		return view.Round(p.Number)
 	})
-
-	getShared(s, route{
-		at: "GET /public/{slug}/update", id: "getPublicUpdate", tag: tag, open: true, summary: "Follow a public link",
-		about: "The tournament, its standings and every round in one reply, without the names and seating if you have them. " +
-			"To follow the day, ask again and again with have and wait, and rest two seconds in between. The public page does.",
-	}, s.publicUpdate)
-}
-
-func (s *server) publicUpdate(r *request, p *updateParams) (*encoded.JSON[tournament.PublicUpdate], error) {
-	var patience time.Duration
-	if p.Wait {
-		patience = updatePatience
-	}
-	var changes *live.Subscription
-	var limit <-chan time.Time
-	for waiting := p.Wait; ; {
-		view, err := s.Tournaments.Public(r, p.Slug, patience)
-		if err != nil {
-			return nil, err
-		}
-		update, current, err := view.Update(p.Have)
-		if err != nil || !current || !waiting {
-			return update, err
-		}
-		if changes == nil {
-			// During play there is always news, and few callers get this far. Those look once more, for a change that came meanwhile.
-			changes, limit = s.Hub.Subscribe(view.TournamentID()), time.After(s.Heartbeat)
-			defer changes.Close()
-			continue
-		}
-		changed, timeUp := s.waitFor(r, changes.Ready(), limit)
-		if !changed && !timeUp {
-			return nil, problem.TryAgain.Errorf("The request was cut short. Send it again.")
-		}
-		waiting = changed
-	}
 }

@@ -147,6 +147,7 @@ func newServer(config Config) *server {
 	s.ourWinnersRoutes()
 	s.raceRoutes()
 	s.publicRoutes()
+	s.publicUpdateRoutes()
 	s.eventRoutes()
 	s.webRoutes()
 	s.completeDocument()

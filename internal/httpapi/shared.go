@@ -42,13 +42,26 @@ func sendShared[Reply any](c echo.Context, reply *encoded.JSON[Reply]) {
 		response.WriteHeader(http.StatusNotModified)
 		return
 	}
-	body := reply.Plain
-	if len(body) > compressAbove && strings.Contains(asked.Get("Accept-Encoding"), "gzip") {
+	sendEncoded(c, reply)
+}
+
+func sendEncoded[Reply any](c echo.Context, reply *encoded.JSON[Reply]) {
+	response, body := c.Response(), reply.Plain
+	header := response.Header()
+	if len(body) > compressAbove && useGzip(c) {
 		body = reply.Gzipped()
-		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Type", jsonType)
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	response.WriteHeader(http.StatusOK)
 	_, _ = response.Write(body) // the client has gone
+}
+
+// useGzip reports whether the caller takes gzip, and if so, says that the reply has it.
+func useGzip(c echo.Context) bool {
+	takes := strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip")
+	if takes {
+		c.Response().Header().Set("Content-Encoding", "gzip")
+	}
+	return takes
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"contig/internal/access"
 	"contig/internal/tournament"
 )
 
@@ -27,13 +28,16 @@ func (s *server) standingsRoutes() {
 		at: "GET /tournaments/{id}/standings", id: "getStandings", tag: tag, summary: "Read the standings",
 		about: "Games in play count with their points so far. Every format says that they are provisional until the tournament is finished.",
 	}, content, func(r *request, p *standingsParams) error {
+		// A display pass gets only the live standings, since children see its screen.
+		if p.Format == "json" && (p.Live || r.caller.Role == access.Display) {
+			live, err := s.Tournaments.LiveStandings(r, r.caller, p.ID)
+			if err == nil {
+				sendEncoded(r.echo, live)
+			}
+			return err
+		}
 		return sendJSONOrSpreadsheet(r, p.Format,
-			func() (tournament.Standings, error) {
-				if p.Live {
-					return s.Tournaments.LiveStandings(r, r.caller, p.ID)
-				}
-				return s.Tournaments.Standings(r, r.caller, p.ID)
-			},
+			func() (tournament.Standings, error) { return s.Tournaments.Standings(r, r.caller, p.ID) },
 			func() (tournament.Export, error) { return s.Tournaments.ExportStandings(r, r.caller, p.ID) })
 	})
 

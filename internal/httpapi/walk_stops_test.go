@@ -322,6 +322,7 @@ var stops = []stop{
 	{"GET /public/{slug}/standings", everyone, ofLink},
 	{"GET /public/{slug}/rounds/{number}", everyone, func(w *world) call { return to(w.slug(), 1) }},
 	{"GET /public/{slug}/update", everyone, ofLink},
+	{"GET /public/{slug}/update/events", everyone, ofLink},
 	{"GET /public/{slug}/events", everyone, ofLink},
 	{"DELETE /tournaments/{id}/public-link", organizers, ofTournament},
 

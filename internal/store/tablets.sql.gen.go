@@ -76,17 +76,18 @@ func (q *Queries) GamesAtTables(ctx context.Context, arg GamesAtTablesParams) ([
 }
 
 const gamesOfTables = `-- name: GamesOfTables :many
-SELECT id, table_number::integer, (voided_at IS NOT NULL)::boolean AS void FROM games
-WHERE tournament_id = $1::uuid AND table_number = ANY($2::integer[])
+SELECT id, table_number::integer, version, (voided_at IS NOT NULL)::boolean AS void FROM games
+WHERE tournament_id = $1::uuid AND table_number = ANY((SELECT $2::integer[])::integer[])
 `
 
 type GamesOfTablesRow struct {
 	ID          uuid.UUID
 	TableNumber int
+	Version     int
 	Void        bool
 }
 
-// GamesOfTables lists the games at some tables, void ones too.
+// GamesOfTables lists the games at some tables, void ones too. The subquery hides the list's length, for which Postgres would plan afresh each time.
 func (q *Queries) GamesOfTables(ctx context.Context, tournamentID uuid.UUID, tables []int) ([]GamesOfTablesRow, error) {
 	rows, err := q.db.Query(ctx, gamesOfTables, tournamentID, tables)
 	if err != nil {
@@ -96,7 +97,12 @@ func (q *Queries) GamesOfTables(ctx context.Context, tournamentID uuid.UUID, tab
 	var items []GamesOfTablesRow
 	for rows.Next() {
 		var i GamesOfTablesRow
-		if err := rows.Scan(&i.ID, &i.TableNumber, &i.Void); err != nil {
+		if err := rows.Scan(
+			&i.ID,
+			&i.TableNumber,
+			&i.Version,
+			&i.Void,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

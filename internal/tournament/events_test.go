@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -26,8 +27,8 @@ type screen struct {
 // noHeartbeat leaves changes as the only cause of events.
 func noHeartbeat(c *httpapi.Config) { c.Heartbeat = time.Hour }
 
-// watch opens a stream, and takes the event that comes on connecting.
-func watch(t *testing.T, c *apitest.Client, at string) screen {
+// connect opens a stream. Go's client asks for gzip, and undoes it.
+func connect(t *testing.T, c *apitest.Client, at string) screen {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
@@ -40,31 +41,47 @@ func watch(t *testing.T, c *apitest.Client, at string) screen {
 	equal(t, "connecting", err, nil)
 	t.Cleanup(func() { _ = response.Body.Close() })
 	equal(t, "the content type", response.Header.Get("Content-Type"), "text/event-stream")
-	s := screen{t, bufio.NewScanner(response.Body)}
+	return screen{t, bufio.NewScanner(response.Body)}
+}
+
+// watch opens a stream of hints, and takes the event that comes on connecting.
+func watch(t *testing.T, c *apitest.Client, at string) screen {
+	t.Helper()
+	s := connect(t, c, at)
 	games, open := s.next()
 	equal(t, "the first event", []any{len(games), open}, []any{0, true})
 	return s
 }
 
+// data reads the next event's, which is empty once the stream has ended.
+func (s screen) data() string {
+	s.t.Helper()
+	for s.lines.Scan() {
+		if data, isData := strings.CutPrefix(s.lines.Text(), "data: "); isData {
+			return data
+		}
+		if !slices.Contains([]string{"", ":", "event: changed", "event: update"}, s.lines.Text()) {
+			s.t.Fatalf("the stream has the line %q", s.lines.Text())
+		}
+	}
+	equal(s.t, "how the stream ended", s.lines.Err(), nil)
+	return ""
+}
+
 // next reads an event, which may hold nothing but game ids.
 func (s screen) next() (games []uuid.UUID, open bool) {
 	s.t.Helper()
-	for s.lines.Scan() {
-		data, isData := strings.CutPrefix(s.lines.Text(), "data: ")
-		if !isData {
-			equal(s.t, "a line without data", strings.TrimPrefix(s.lines.Text(), "event: changed"), "")
-			continue
-		}
-		var hint struct {
-			GameIDs []uuid.UUID `json:"game_ids"`
-		}
-		decoder := json.NewDecoder(strings.NewReader(data))
-		decoder.DisallowUnknownFields()
-		equal(s.t, "reading an event", decoder.Decode(&hint), nil)
-		return hint.GameIDs, true
+	data := s.data()
+	if data == "" {
+		return nil, false
 	}
-	equal(s.t, "how the stream ended", s.lines.Err(), nil)
-	return nil, false
+	var hint struct {
+		GameIDs []uuid.UUID `json:"game_ids"`
+	}
+	decoder := json.NewDecoder(strings.NewReader(data))
+	decoder.DisallowUnknownFields()
+	equal(s.t, "reading an event", decoder.Decode(&hint), nil)
+	return hint.GameIDs, true
 }
 
 // hearsOfEverything waits for an event that names no games.
@@ -162,5 +179,71 @@ func TestAStreamLeftOpenIsNotContactFromATablet(t *testing.T) {
 	keeper.Get(g.At("games")).Expect(200)
 	if !lastSeen().After(connected) {
 		t.Error("a request did not count as contact")
+	}
+}
+
+func TestATabletHearsOnlyOfItsOwnTables(t *testing.T) {
+	t.Parallel()
+	s := signedIn(apitest.Start(t, noHeartbeat))
+	g := s.gym(t, nil, 4)
+	keeper, _ := s.Scorekeeper(g.Client, g.ID, 1)
+	table := watch(t, keeper, g.At("events"))
+	games := g.seat(1).Round(1).Games
+	own, next := g.tablet(games[0]), g.tablet(games[1])
+	// The first turns' events may merge with that of the seating.
+	var heard []uuid.UUID
+	for open := true; open && len(heard) == 0; heard, open = table.next() {
+		next.mark(9).send("undo", nil).Expect(created)
+		own.mark(9).send("undo", nil).Expect(created)
+	}
+	equal(t, "the games named", heard, ids(games[0].ID))
+}
+
+func TestARushOfTurnsIsGatheredIntoFewEvents(t *testing.T) {
+	t.Parallel()
+	s := signedIn(apitest.Start(t, noHeartbeat))
+	g := s.gym(t, nil, 2)
+	table := g.tablet(g.seat(1).Round(1).Games[0])
+	wall := watch(t, s.Anonymous(), g.publish()+"/events")
+	began := time.Now()
+	for range 10 {
+		table.mark(9).send("undo", nil).Expect(created)
+		time.Sleep(60 * time.Millisecond) // longer than the hub itself gathers for
+	}
+	g.Delete(g.At("public-link")).Expect(done)
+	events := 0
+	for _, open := wall.next(); open; _, open = wall.next() {
+		events++
+	}
+	if most := 3 + int(time.Since(began).Seconds()); events == 0 || events > most {
+		t.Errorf("%d events came, and from 1 to %d should have", events, most)
+	}
+}
+
+func TestAQuietStreamLeavesOutItsOwnTurnsAndMarksItsHeartbeats(t *testing.T) {
+	t.Parallel()
+	s := signedIn(apitest.Start(t, noHeartbeat))
+	g := s.gym(t, nil, 4)
+	games := g.seat(1).Round(1).Games
+	keeper, _ := s.Scorekeeper(g.Client, g.ID, 1, 2)
+	quiet, plain := watch(t, keeper, g.At("events?quiet=true")), watch(t, keeper, g.At("events"))
+	own, others := g.as(keeper).tablet(games[0]), g.tablet(games[1])
+	// The first turns' events may merge with that of the seating.
+	named := func(stream screen) (heard []uuid.UUID) {
+		for open := true; open && !slices.Contains(heard, games[1].ID); {
+			own.mark(9).send("undo", nil).Expect(created)
+			others.mark(9).send("undo", nil).Expect(created)
+			var more []uuid.UUID
+			more, open = stream.next()
+			heard = append(heard, more...)
+		}
+		return heard
+	}
+	equal(t, "the games named on a quiet stream", named(quiet), ids(games[1].ID))
+	equal(t, "a plain stream names its own", slices.Contains(named(plain), games[0].ID), true)
+
+	brief := apitest.StartOn(t, s.DatabaseURL, func(c *httpapi.Config) { c.Heartbeat = time.Millisecond }).As(keeper.Token)
+	for query, want := range map[string]string{"?quiet=true": `{"heartbeat":true}`, "": "{}"} {
+		equal(t, "a heartbeat of events"+query, watch(t, brief, g.At("events"+query)).data(), want)
 	}
 }

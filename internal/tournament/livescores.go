@@ -11,6 +11,7 @@ import (
 
 	"contig/internal/access"
 	"contig/internal/game/play"
+	"contig/internal/tools/encoded"
 )
 
 // hideVerdicts gives each game its [play.LiveScore], for a reply that children
@@ -39,17 +40,31 @@ func (d *day) hideVerdicts() (until *time.Time, err error) {
 }
 
 // LiveStandings shows the standings with no verdict on a move that can still be challenged.
-func (s *Service) LiveStandings(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
-	return query(ctx, s, caller, byID(id).orPass(access.Display), func(d *day) (Standings, error) {
-		if _, err := d.hideVerdicts(); err != nil {
-			return Standings{}, err
-		}
-		return d.standings(ctx)
-	})
+func (s *Service) LiveStandings(ctx context.Context, caller access.Caller, id uuid.UUID) (*encoded.JSON[Standings], error) {
+	if _, err := byID(id).orPass(access.Display).authorize(ctx, s.db.Queries(), caller); err != nil {
+		return nil, err
+	}
+	view, err := s.liveView(ctx, id, 0)
+	if err != nil {
+		return nil, err
+	}
+	if row := view.day.row; caller.Role == access.Display && row.HoldResults && row.FinishedAt == nil {
+		return view.withheld()
+	}
+	return view.standings()
 }
 
 // withhold leaves a display pass what the seating needs: who is there, and which rounds have begun.
-func withhold(rows []Standing) {
+func withhold(view Standings) Standings {
+	view.Schools, view.Divisions = []SchoolAward{}, slices.Clone(view.Divisions)
+	for i := range view.Divisions {
+		view.Divisions[i].Rows = withoutScores(view.Divisions[i].Rows)
+	}
+	return view
+}
+
+func withoutScores(rows []Standing) []Standing {
+	rows = slices.Clone(rows)
 	for i, row := range rows {
 		scores := make([]*float64, len(row.RoundScores))
 		for round, score := range row.RoundScores {
@@ -62,4 +77,5 @@ func withhold(rows []Standing) {
 	slices.SortFunc(rows, func(a, b Standing) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), bytes.Compare(a.PlayerID[:], b.PlayerID[:]))
 	})
+	return rows
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -29,6 +30,10 @@ type model struct {
 	now    scene
 	seen   []play.Game               // every game that was ever live, as a tablet first loaded it
 	acked  map[uuid.UUID][]uuid.UUID // the entries of each game that the server applied or held
+
+	follower *tournament.Service // it keeps a live view all day
+	slug     string
+	lookedAt time.Time
 }
 
 // request is one move.
@@ -103,6 +108,7 @@ func (m *model) perform(req request) bool {
 	before := m.now
 	m.now = m.look()
 	m.now.checkStandings(m.T, m.Standings())
+	m.checkLiveView()
 	if len(before.rounds) == len(m.now.rounds) {
 		checkMoved(m.T, before, m.now, apitest.As[tournament.Reseating](reply, reply.Status))
 	}

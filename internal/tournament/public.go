@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -89,11 +88,10 @@ func (d *day) publicTournament() PublicTournament {
 }
 
 // publicStandings leaves out hidden children, and those who never came.
-func (d *day) publicStandings(ctx context.Context, names publicNames) (PublicStandings, error) {
+func (d *day) publicStandings(full Standings, names publicNames) PublicStandings {
 	if d.row.HoldResults {
-		return d.heldStandings(names), nil
+		return d.heldStandings(names)
 	}
-	full, err := d.standings(ctx)
 	view := PublicStandings{Final: full.Final, Provisional: full.Provisional, Note: full.Note, Divisions: []PublicDivision{}}
 	for _, division := range full.Divisions {
 		rows := make([]PublicRow, 0, len(division.Rows))
@@ -109,7 +107,7 @@ func (d *day) publicStandings(ctx context.Context, names publicNames) (PublicSta
 		}
 		view.Divisions = append(view.Divisions, PublicDivision{ID: division.ID, Name: division.Name, Rows: rows})
 	}
-	return view, err
+	return view
 }
 
 // heldStandings lists the children, so that each can be found, and nothing of how

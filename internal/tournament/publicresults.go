@@ -24,8 +24,7 @@ func (s *Service) PublicResults(ctx context.Context, caller access.Caller, id uu
 		if _, err := d.hideVerdicts(); err != nil {
 			return results, err
 		}
-		results.Tournament = d.publicTournament()
-		results.Standings, err = d.publicStandings(ctx, d.publicNames())
-		return results, err
+		full, err := d.standings(ctx)
+		return PublicResults{Tournament: d.publicTournament(), Standings: d.publicStandings(full, d.publicNames())}, err
 	})
 }

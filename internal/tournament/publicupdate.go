@@ -81,24 +81,30 @@ type PublicRoundScores struct {
 	Totals   [][]*int `json:"totals"`
 }
 
-// Update gives what a caller who has some version lacks, and says whether that is the current one.
-func (v *PublicView) Update(have string) (update *encoded.JSON[PublicUpdate], current bool, err error) {
+// EncodedUpdate is a PublicUpdate, ready for any number of callers.
+type EncodedUpdate struct {
+	Version string
+	JSON    *encoded.JSON[PublicUpdate]
+	// Event gives it as a server-sent event.
+	Event func() *encoded.Piece
+}
+
+// Update gives what a caller who has some version lacks.
+func (v *PublicView) Update(have string) (*EncodedUpdate, error) {
 	updates, err := v.updates()
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
-	if strings.HasPrefix(have, updates.seatingTag+".") {
-		return updates.scores, have == updates.version, nil
+	if strings.HasPrefix(have, updates.seatingTag) {
+		return updates.scores()
 	}
-	update, err = updates.whole()
-	return update, false, err
+	return updates.whole()
 }
 
 // publicUpdates are a view's two updates: with the seating, and without.
 type publicUpdates struct {
-	version, seatingTag string
-	scores              *encoded.JSON[PublicUpdate]
-	whole               func() (*encoded.JSON[PublicUpdate], error)
+	seatingTag    string
+	whole, scores func() (*EncodedUpdate, error)
 }
 
 func (v *PublicView) encodeUpdates() (*publicUpdates, error) {
@@ -108,13 +114,18 @@ func (v *PublicView) encodeUpdates() (*publicUpdates, error) {
 	}
 	scores := v.scores(seating.index)
 	scoresTag, err := encoded.Tag(scores)
-	if err != nil {
-		return nil, err
+	version := seating.tag + "." + scoresTag
+	with := func(seating *PublicSeating) func() (*EncodedUpdate, error) {
+		return sync.OnceValues(func() (*EncodedUpdate, error) {
+			reply, err := encoded.New(PublicUpdate{Version: version, Seating: seating, Scores: scores})
+			// The JSON is one line, with its end.
+			event := func() *encoded.Piece {
+				return encoded.NewPiece([]byte("event: update\ndata: "), reply.Plain, []byte("\n"))
+			}
+			return &EncodedUpdate{Version: version, JSON: reply, Event: sync.OnceValue(event)}, err
+		})
 	}
-	u := &publicUpdates{version: seating.tag + "." + scoresTag, seatingTag: seating.tag}
-	u.whole = encodeOnce(func() PublicUpdate { return PublicUpdate{Version: u.version, Seating: &seating.reply, Scores: scores} })
-	u.scores, err = encoded.New(PublicUpdate{Version: u.version, Scores: scores})
-	return u, err
+	return &publicUpdates{seatingTag: seating.tag, whole: with(&seating.reply), scores: with(nil)}, err
 }
 
 func (v *PublicView) scores(index map[uuid.UUID]int) PublicScores {

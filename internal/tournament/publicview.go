@@ -1,28 +1,14 @@
 package tournament
 
 import (
-	"context"
 	"sync"
-	"time"
 
-	"github.com/google/uuid"
-
-	"contig/internal/store"
 	"contig/internal/tools/encoded"
 )
 
-// PublicView is all that a public link shows at one moment. It never changes, so any
-// number of callers can share it. Each reply is encoded when it is first asked for.
-//
-// A newer view takes over from the last whatever its stamps show to be the same:
-// after a turn, that is the roster, the names and the seating.
+// PublicView is the part of a liveView that a public link shows.
 type PublicView struct {
-	stamps store.PublicStampsRow
-	// until is when a verdict that is being kept secret may be shown, which no write announces.
-	until *time.Time
-
 	day       *day
-	names     publicNames
 	standings PublicStandings
 	seating   *seatingOnce
 
@@ -33,9 +19,6 @@ type PublicView struct {
 	updates    func() (*publicUpdates, error)
 }
 
-// TournamentID says whose view this is.
-func (v *PublicView) TournamentID() uuid.UUID { return v.stamps.ID }
-
 // Round gives one round's seating.
 func (v *PublicView) Round(number int) (*encoded.JSON[PublicRound], error) {
 	if _, err := v.day.round(number); err != nil {
@@ -44,64 +27,20 @@ func (v *PublicView) Round(number int) (*encoded.JSON[PublicRound], error) {
 	return v.rounds[number-1]()
 }
 
-// bytes estimates the view's size with every reply encoded.
-func (v *PublicView) bytes() int {
-	const perChild, perGame = 1500, 2000
-	bytes := linkBytes + perChild*len(v.day.players) + len(v.day.row.FinalStandings)
-	for _, r := range v.day.rounds {
-		bytes += perGame * len(r.tables)
-	}
-	return bytes
-}
-
-// refreshPublic returns last, which may be nil, if it is still right, and otherwise a new view.
-// Whatever it reads must be summed up in the stamps. A test sees to that.
-func (s *Service) refreshPublic(ctx context.Context, q *store.Queries, slug string, last *PublicView) (*PublicView, error) {
-	stamps, err := q.PublicStamps(ctx, slug)
-	if err != nil {
-		return nil, linkFound(err)
-	}
-	now := s.now()
-	if last != nil && last.stamps == stamps && (last.until == nil || !now.After(*last.until)) {
-		return last, nil
-	}
-
-	v := &PublicView{stamps: stamps}
-	if last != nil && last.stamps.ID == stamps.ID && last.stamps.Roster == stamps.Roster {
-		v.day, v.names = new(*last.day), last.names
-		v.day.q, v.day.rounds = q, nil
-		if err := v.day.loadRounds(ctx); err != nil {
-			return nil, err
-		}
-		if last.stamps.Seating == stamps.Seating {
-			v.seating = last.seating
-		}
-	} else {
-		if v.day, err = load(ctx, q, stamps.ID); err != nil {
-			return nil, err
-		}
-		v.names = v.day.publicNames()
-	}
-	d := v.day
-	d.now = now
-	if v.until, err = d.hideVerdicts(); err != nil {
-		return nil, err
-	}
-	if v.standings, err = d.publicStandings(ctx, v.names); err != nil {
-		return nil, err
-	}
-	d.q = nil // its transaction is about to end
-
+func (b *viewBase) publicView(d *day, full Standings) *PublicView {
+	names := b.names()
+	v := &PublicView{day: d, standings: d.publicStandings(full, names), seating: b.seating.Load()}
 	if shown := shownChildren(v.standings); v.seating == nil || !v.seating.lists(shown) {
-		v.seating = d.seatingOnce(shown, v.names)
+		v.seating = d.seatingOnce(shown, names)
+		b.seating.Store(v.seating)
 	}
 	v.Tournament = encodeOnce(d.publicTournament)
 	v.Standings = encodeOnce(func() PublicStandings { return v.standings })
 	for _, r := range d.rounds {
-		v.rounds = append(v.rounds, encodeOnce(func() PublicRound { return d.publicRound(r, v.names) }))
+		v.rounds = append(v.rounds, encodeOnce(func() PublicRound { return d.publicRound(r, names) }))
 	}
 	v.updates = sync.OnceValues(v.encodeUpdates)
-	return v, nil
+	return v
 }
 
 func encodeOnce[Reply any](reply func() Reply) func() (*encoded.JSON[Reply], error) {

@@ -49,9 +49,17 @@ type Rank struct {
 	exact string
 }
 
-// ranking is the stored one for a finished tournament, so that a later release cannot change a ribbon.
 func (d *day) ranking(ctx context.Context) (Ranking, error) {
-	fresh, stored, err := d.recount(ctx)
+	r, err := d.rulings(ctx)
+	if err != nil {
+		return Ranking{}, err
+	}
+	return d.rankingWith(r.playoffs)
+}
+
+// rankingWith is the stored one for a finished tournament, so that a later release cannot change a ribbon.
+func (d *day) rankingWith(playoffs []store.Playoff) (Ranking, error) {
+	fresh, stored, err := d.recount(playoffs)
 	if err != nil || stored == nil {
 		return fresh, err
 	}
@@ -59,9 +67,10 @@ func (d *day) ranking(ctx context.Context) (Ranking, error) {
 	return *stored, nil
 }
 
-func (d *day) recount(ctx context.Context) (fresh Ranking, stored *Ranking, err error) {
-	if fresh, err = d.rank(ctx); err != nil || d.row.FinalStandings == nil {
-		return fresh, nil, err
+// recount works the places out from the games' cached totals.
+func (d *day) recount(playoffs []store.Playoff) (fresh Ranking, stored *Ranking, err error) {
+	if fresh = d.rankWith(d.scores(false), playoffs); d.row.FinalStandings == nil {
+		return fresh, nil, nil
 	}
 	if err := json.Unmarshal(d.row.FinalStandings, &stored); err != nil {
 		return fresh, nil, fmt.Errorf("reading the final standings: %w", err)
@@ -88,15 +97,6 @@ func (r *Ranking) restoreTieNotes(fresh Ranking) {
 			}
 		}
 	}
-}
-
-// rank works the places out from the games' cached totals.
-func (d *day) rank(ctx context.Context) (Ranking, error) {
-	recorded, err := d.q.Playoffs(ctx, d.row.ID)
-	if err != nil {
-		return Ranking{}, fmt.Errorf("reading play-offs: %w", err)
-	}
-	return d.rankWith(d.scores(false), recorded), nil
 }
 
 // Rows are all the database rows that a tournament's places depend on, so that an
@@ -153,7 +153,7 @@ func (d *day) rankWith(scores map[uuid.UUID][]standings.Child, recorded []store.
 	}
 	ranking := Ranking{Format: RankingFormat, Divisions: []RankedDivision{}}
 	for _, division := range d.divisions {
-		ranked := RankedDivision{ID: division.ID, Rows: []Rank{}}
+		ranked := RankedDivision{ID: division.ID, Rows: make([]Rank, 0, len(scores[division.ID]))}
 		for _, row := range standings.Rank(scores[division.ID], d.rankSettings(&division), playoffs) {
 			rank := Rank{
 				PlayerID: row.PlayerID, RoundScores: row.RoundScores, Total: row.Total, Place: row.Place, Ribbon: row.Ribbon,
@@ -184,7 +184,11 @@ func Recount(ctx context.Context, q *store.Queries, id uuid.UUID) (fresh Ranking
 	if err != nil {
 		return fresh, nil, err
 	}
-	fresh, stored, err = d.recount(ctx)
+	r, err := d.rulings(ctx)
+	if err != nil {
+		return fresh, nil, err
+	}
+	fresh, stored, err = d.recount(r.playoffs)
 	if stored != nil {
 		for i, school := range stored.Schools {
 			stored.Schools[i].Name = d.rankedSchoolName(school, stored.Schools)

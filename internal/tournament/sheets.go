@@ -12,6 +12,7 @@ import (
 	"contig/internal/game/engine"
 	"contig/internal/game/play"
 	"contig/internal/store"
+	"contig/internal/tools/optional"
 )
 
 // Sheet is what a game's paper score sheet says of it. It has no rules or turns,
@@ -49,9 +50,26 @@ type SheetSeat struct {
 
 // Sheets lists every game by its sheet's number, void ones too, since their
 // sheets may still come in. A scorekeeper gets those at the pass's tables,
-// and a display pass gets the seating alone.
-func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID) (sheets []Sheet, err error) {
-	err = s.db.Read(ctx, func(q *store.Queries) error {
+// and a display pass gets the seating alone. With only, it lists those of these games.
+func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID, only []uuid.UUID) (sheets []Sheet, err error) {
+	if len(only) > 0 {
+		sheets, err = s.sheets(ctx, caller, id, only)
+		if err != nil || !slices.ContainsFunc(sheets, func(sheet Sheet) bool { return sheet.Status == play.StatusVoid }) {
+			return sheets, err
+		}
+	}
+	// What replaced a void game is found among all the others.
+	sheets, err = s.sheets(ctx, caller, id, nil)
+	linkReplacements(sheets)
+	return slices.DeleteFunc(sheets, func(sheet Sheet) bool { return len(only) > 0 && !slices.Contains(only, sheet.GameID) }), err
+}
+
+func (s *Service) sheets(ctx context.Context, caller access.Caller, id uuid.UUID, only []uuid.UUID) (sheets []Sheet, err error) {
+	read := s.db.Read
+	if len(only) > 0 {
+		read = s.db.ReadFew
+	}
+	err = read(ctx, func(q *store.Queries) error {
 		display := caller.Holds(access.Display, id)
 		if err := caller.See(ctx, q, id, "tournament"); err != nil && !display {
 			return err
@@ -60,15 +78,19 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 		if err != nil {
 			return access.Found("tournament", err)
 		}
-		games, err := q.Games(ctx, store.GamesParams{TournamentID: id, Tables: caller.Tables, WithVoid: !display})
+		var games []store.Game
+		if len(only) > 0 {
+			games, err = q.GamesInOrder(ctx, only)
+		} else {
+			games, err = q.Games(ctx, store.GamesParams{TournamentID: id, Tables: caller.Tables, WithVoid: !display})
+		}
 		if err != nil {
 			return fmt.Errorf("listing games: %w", err)
 		}
-		finished, err := q.TournamentIsFinished(ctx, id)
-		if err != nil {
-			return access.Found("tournament", err)
-		}
-		games = slices.DeleteFunc(games, play.IsUnknown) // they have no sheet
+		games = slices.DeleteFunc(games, func(g store.Game) bool {
+			allowed := optional.Same(g.TournamentID, &id) && caller.AtTable(*g.TableNumber) && (!display || g.VoidedAt == nil)
+			return !allowed || play.IsUnknown(g) // which has no sheet
+		})
 		sheets = make([]Sheet, len(games))
 		ids, byGame := make([]uuid.UUID, len(games)), make(map[uuid.UUID]*Sheet, len(games))
 		for i, g := range games {
@@ -84,7 +106,7 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 				sheets[i].Status = play.StatusVoid
 			} else if live, err := play.ReadLiveScore(g.LiveScore, s.now()); err != nil {
 				return err
-			} else if live != nil && !finished && !display {
+			} else if live != nil && t.FinishedAt == nil && !display {
 				sheets[i].Live = &LiveSheet{Status: live.Status, Totals: live.Totals}
 			}
 			ids[i], byGame[g.ID] = g.ID, &sheets[i]
@@ -105,7 +127,6 @@ func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 		return err
 	})
 	slices.SortFunc(sheets, func(a, b Sheet) int { return cmp.Compare(a.Number, b.Number) })
-	linkReplacements(sheets)
 	return sheets, err
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"contig/internal/access"
 	"contig/internal/game/engine"
+	"contig/internal/store"
 	"contig/internal/tools/problem"
 	"contig/internal/tools/wording"
 )
@@ -52,31 +53,49 @@ type Standing struct {
 	TieNotes []string     `json:"tie_notes" example:"[\"Shares 2nd place with 1 other child.\"]" doc:"Those of the notes that say how a tie stands or was settled."`
 }
 
-// Standings shows the standings as they are now. A display pass gets only the live ones, since children see its screen.
+// Standings shows the standings as they are now, to an organizer.
 func (s *Service) Standings(ctx context.Context, caller access.Caller, id uuid.UUID) (Standings, error) {
-	if caller.Role == access.Display {
-		return s.LiveStandings(ctx, caller, id)
-	}
 	return query(ctx, s, caller, byID(id), func(d *day) (Standings, error) { return d.standings(ctx) })
 }
 
+// rulings are what the standings need besides the day.
+type rulings struct {
+	playoffs      []store.Playoff
+	openConflicts []uuid.UUID
+}
+
+func (d *day) rulings(ctx context.Context) (r rulings, err error) {
+	if r.playoffs, err = d.q.Playoffs(ctx, d.row.ID); err != nil {
+		return r, fmt.Errorf("reading play-offs: %w", err)
+	}
+	conflicts, err := d.q.ConflictsOfTournament(ctx, d.row.ID, false)
+	if err != nil {
+		return r, fmt.Errorf("listing conflicts: %w", err)
+	}
+	for _, conflict := range conflicts {
+		r.openConflicts = append(r.openConflicts, conflict.ID)
+	}
+	return r, nil
+}
+
 func (d *day) standings(ctx context.Context) (Standings, error) {
-	ranking, err := d.ranking(ctx)
+	r, err := d.rulings(ctx)
 	if err != nil {
 		return Standings{}, err
 	}
-	open, err := d.stillOpen(ctx)
+	return d.standingsWith(r)
+}
+
+func (d *day) standingsWith(r rulings) (Standings, error) {
+	ranking, err := d.rankingWith(r.playoffs)
 	if err != nil {
 		return Standings{}, err
 	}
+	open := d.stillOpen(r)
 	final := d.row.FinishedAt != nil
 	view := Standings{
 		Final: final, Provisional: !final, Note: d.standingsNote(open),
-		OpenGames: open.games, OpenConflicts: len(open.conflicts), Divisions: []DivisionStandings{}, Schools: []SchoolAward{},
-	}
-	withheld := d.caller.Role == access.Display && d.row.HoldResults && !final
-	if !withheld {
-		view.Schools = d.schoolAwards(ranking)
+		OpenGames: open.games, OpenConflicts: len(open.conflicts), Divisions: []DivisionStandings{}, Schools: d.schoolAwards(ranking),
 	}
 	spots, namesakes := d.allSpots(), d.namesakes()
 	for _, ranked := range ranking.Divisions {
@@ -97,9 +116,6 @@ func (d *day) standings(ctx context.Context) (Standings, error) {
 				}
 			}
 		}
-		if withheld {
-			withhold(rows)
-		}
 		view.Divisions = append(view.Divisions, DivisionStandings{ID: division.ID, Name: division.Name, Places: d.rankSettings(division).Places, Rows: rows})
 	}
 	return view, nil
@@ -111,8 +127,8 @@ type unfinished struct {
 	conflicts []uuid.UUID
 }
 
-func (d *day) stillOpen(ctx context.Context) (unfinished, error) {
-	open := unfinished{games: []OpenGame{}}
+func (d *day) stillOpen(rulings rulings) unfinished {
+	open := unfinished{games: []OpenGame{}, conflicts: rulings.openConflicts}
 	for _, r := range d.rounds {
 		for _, table := range r.tables {
 			if table.Status != engine.StatusComplete {
@@ -120,14 +136,7 @@ func (d *day) stillOpen(ctx context.Context) (unfinished, error) {
 			}
 		}
 	}
-	conflicts, err := d.q.ConflictsOfTournament(ctx, d.row.ID, false)
-	if err != nil {
-		return open, fmt.Errorf("listing conflicts: %w", err)
-	}
-	for _, conflict := range conflicts {
-		open.conflicts = append(open.conflicts, conflict.ID)
-	}
-	return open, nil
+	return open
 }
 
 // inWords says what is open, or nothing if nothing is. Past a few games, it counts them by round.
@@ -176,10 +185,11 @@ func (s *Service) Finish(ctx context.Context, caller access.Caller, id uuid.UUID
 }
 
 func (d *day) finish(ctx context.Context) error {
-	open, err := d.stillOpen(ctx)
+	r, err := d.rulings(ctx)
 	if err != nil {
 		return err
 	}
+	open := d.stillOpen(r)
 	if words := open.inWords(len(open.games)); words != "" {
 		facts := problem.Facts{ConflictIDs: idStrings(open.conflicts)}
 		for _, game := range open.games {
@@ -187,11 +197,7 @@ func (d *day) finish(ctx context.Context) error {
 		}
 		return problem.NotReadyToFinish.Errorf("The tournament cannot finish yet: %s.", words).With(facts)
 	}
-	ranking, err := d.rank(ctx)
-	if err != nil {
-		return err
-	}
-	if d.row.FinalStandings, err = json.Marshal(ranking); err != nil {
+	if d.row.FinalStandings, err = json.Marshal(d.rankWith(d.scores(false), r.playoffs)); err != nil {
 		return fmt.Errorf("encoding the final standings: %w", err)
 	}
 	d.row.FinishedAt = &d.now

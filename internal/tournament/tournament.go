@@ -4,7 +4,6 @@
 package tournament
 
 import (
-	"container/list"
 	"context"
 	"errors"
 	"fmt"
@@ -25,19 +24,19 @@ const (
 )
 
 // Service runs tournaments. Most methods go through command or query, which check
-// the caller and load the tournament as a day. It keeps only the public replies, and
+// the caller and load the tournament as a day. It keeps only live views, and
 // checks those against the database, so any number of servers can share one.
 type Service struct {
 	db  *store.DB
 	hub *live.Hub
 	now func() time.Time
 
-	public publicCache
+	views *liveViews
 }
 
 // New makes the service.
 func New(db *store.DB, hub *live.Hub, now func() time.Time) *Service {
-	return &Service{db: db, hub: hub, now: now, public: publicCache{bySlug: map[string]*list.Element{}}}
+	return &Service{db: db, hub: hub, now: now, views: newLiveViews()}
 }
 
 // subject finds the tournament that a request is about.

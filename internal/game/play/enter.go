@@ -86,7 +86,7 @@ func (s *Service) writeGame(ctx context.Context, caller access.Caller, gameID uu
 		s.memory.take(gameID)
 	}
 	if tournament := w.log.Game.TournamentID; tournament != nil && w.stored {
-		s.hub.Publish(*tournament, gameID)
+		s.hub.PublishAs(caller.SessionID, *tournament, gameID)
 	}
 	return &w, nil
 }

@@ -63,7 +63,7 @@ func (s *Service) EnterQuickly(ctx context.Context, caller access.Caller, gameID
 	}
 
 	if tournament := l.Game.TournamentID; tournament != nil {
-		s.hub.Publish(*tournament, gameID)
+		s.hub.PublishAs(caller.SessionID, *tournament, gameID)
 	}
 	outcome = l.outcome(in.kind, id, 0, engine.State{}, after, after)
 	if after.Status != engine.StatusComplete {

@@ -49,6 +49,19 @@ func (c changes) add(tournament uuid.UUID, games []uuid.UUID) {
 	c[tournament] = merged
 }
 
+// authors says who alone changed each game, or has uuid.Nil. Other servers are not told.
+type authors map[uuid.UUID]uuid.UUID
+
+func (a authors) add(author uuid.UUID, games []uuid.UUID) {
+	for _, game := range games {
+		if earlier, changed := a[game]; changed && earlier != author {
+			a[game] = uuid.Nil
+		} else {
+			a[game] = author
+		}
+	}
+}
+
 // encode packs the changes into payloads of at most maxPayload bytes. A payload's
 // first line is the sender; each further line is a tournament and its games.
 func (c changes) encode(origin uuid.UUID) []string {

@@ -28,6 +28,7 @@ type Hub struct {
 	// publishing is apart from mu, so that a turn never waits while thousands of subscribers are told.
 	publishing sync.Mutex
 	published  changes
+	authors    authors
 
 	wake       chan struct{}
 	closing    chan struct{}
@@ -51,6 +52,7 @@ func Start(ctx context.Context, pool *pgxpool.Pool, log *slog.Logger) *Hub {
 		origin:      uuid.New(),
 		subscribers: map[uuid.UUID]map[*Subscription]struct{}{},
 		published:   changes{},
+		authors:     authors{},
 		wake:        make(chan struct{}, 1),
 		closing:     make(chan struct{}),
 		stopListen:  cancel,
@@ -65,8 +67,14 @@ func Start(ctx context.Context, pool *pgxpool.Pool, log *slog.Logger) *Hub {
 // anything in it may have. Call it after the commit. It never blocks, and does
 // nothing that anyone will see after Close.
 func (h *Hub) Publish(tournament uuid.UUID, games ...uuid.UUID) {
+	h.PublishAs(uuid.Nil, tournament, games...)
+}
+
+// PublishAs is Publish for a change that its author knows of. See [Subscription.Except].
+func (h *Hub) PublishAs(author, tournament uuid.UUID, games ...uuid.UUID) {
 	h.publishing.Lock()
 	h.published.add(tournament, games)
+	h.authors.add(author, games)
 	h.publishing.Unlock()
 	signal(h.wake)
 }
@@ -82,12 +90,12 @@ func (h *Hub) Close() {
 }
 
 // deliver hands the changes to this server's subscribers.
-func (h *Hub) deliver(news changes) {
+func (h *Hub) deliver(news changes, by authors) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for tournament, hint := range news {
 		for s := range h.subscribers[tournament] {
-			s.add(hint.games)
+			s.add(hint.games, by)
 		}
 	}
 }
@@ -98,7 +106,7 @@ func (h *Hub) hintEveryone() {
 	defer h.mu.Unlock()
 	for _, subscribers := range h.subscribers {
 		for s := range subscribers {
-			s.add(nil)
+			s.add(nil, nil)
 		}
 	}
 }

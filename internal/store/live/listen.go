@@ -83,7 +83,7 @@ func (h *Hub) receive(ctx context.Context, conn *pgx.Conn) error {
 			h.log.Warn("unreadable notice of a change", "error", err)
 			h.hintEveryone()
 		case origin != h.origin:
-			h.deliver(news)
+			h.deliver(news, nil)
 		}
 	}
 }

@@ -52,10 +52,10 @@ func (h *Hub) send(ctx context.Context) {
 // returns it.
 func (h *Hub) announceHere() changes {
 	h.publishing.Lock()
-	news := h.published
-	h.published = changes{}
+	news, by := h.published, h.authors
+	h.published, h.authors = changes{}, authors{}
 	h.publishing.Unlock()
-	h.deliver(news)
+	h.deliver(news, by)
 	return news
 }
 

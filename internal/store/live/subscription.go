@@ -9,8 +9,9 @@ type Subscription struct {
 	hub     *Hub
 	topics  []uuid.UUID // guarded by hub.mu
 	ready   chan struct{}
-	waiting hint // guarded by hub.mu, as is only
+	waiting hint // guarded by hub.mu, as are only and except
 	only    map[uuid.UUID]bool
+	except  uuid.UUID
 }
 
 // Subscribe starts collecting the tournament's hints. Subscribe before reading
@@ -38,6 +39,13 @@ func (s *Subscription) Only(games map[uuid.UUID]bool) {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
 	s.only = games
+}
+
+// Except drops, from now on, the hints about games that only this author has changed, through this server.
+func (s *Subscription) Except(author uuid.UUID) {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	s.except = author
 }
 
 // Ready yields a value when there is a hint to Take. It is never closed.
@@ -73,11 +81,11 @@ func (s *Subscription) Close() {
 }
 
 // add needs hub.mu held.
-func (s *Subscription) add(games []uuid.UUID) {
-	if s.only != nil && len(games) > 0 {
+func (s *Subscription) add(games []uuid.UUID, by authors) {
+	if (s.only != nil || s.except != uuid.Nil) && len(games) > 0 {
 		var wanted []uuid.UUID
 		for _, game := range games {
-			if s.only[game] {
+			if (s.only == nil || s.only[game]) && (s.except == uuid.Nil || by[game] != s.except) {
 				wanted = append(wanted, game)
 			}
 		}

@@ -16,10 +16,10 @@ ORDER BY t.seen_at DESC, t.session_id;
 -- name: SeatedTables :many
 SELECT DISTINCT table_number::integer FROM games WHERE tournament_id = $1 AND voided_at IS NULL ORDER BY 1;
 
--- GamesOfTables lists the games at some tables, void ones too.
+-- GamesOfTables lists the games at some tables, void ones too. The subquery hides the list's length, for which Postgres would plan afresh each time.
 -- name: GamesOfTables :many
-SELECT id, table_number::integer, (voided_at IS NOT NULL)::boolean AS void FROM games
-WHERE tournament_id = @tournament_id::uuid AND table_number = ANY(@tables::integer[]);
+SELECT id, table_number::integer, version, (voided_at IS NOT NULL)::boolean AS void FROM games
+WHERE tournament_id = @tournament_id::uuid AND table_number = ANY((SELECT @tables::integer[])::integer[]);
 
 -- GamesAtTables is Games for some tables, written apart so that its plan uses their index.
 -- name: GamesAtTables :many

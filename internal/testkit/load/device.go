@@ -78,16 +78,19 @@ func (c *Client) drop(ctx context.Context, method, path string) error {
 type news struct {
 	ready chan struct{}
 
-	mu       sync.Mutex
-	anything bool
-	games    map[uuid.UUID]bool
-	err      error
+	mu        sync.Mutex
+	anything  bool
+	heartbeat bool
+	games     map[uuid.UUID]bool
+	err       error
 }
 
 // listen opens an event stream on a connection of its own, until ctx ends.
 func (c *Client) listen(ctx context.Context, path string) *news {
 	n := &news{ready: make(chan struct{}, 1), games: map[uuid.UUID]bool{}}
-	go func() { n.add(nil, fmt.Errorf("the events of %s ended: %w", path, n.read(ctx, c.device(ctx), path))) }()
+	go func() {
+		n.add(nil, false, fmt.Errorf("the events of %s ended: %w", path, n.read(ctx, c.device(ctx), path)))
+	}()
 	return n
 }
 
@@ -100,21 +103,22 @@ func (n *news) read(ctx context.Context, c *Client, path string) error {
 	for lines := bufio.NewScanner(response.Body); lines.Scan(); {
 		if data, ok := bytes.CutPrefix(lines.Bytes(), []byte("data: ")); ok {
 			var hint struct {
-				GameIDs []uuid.UUID `json:"game_ids"`
+				GameIDs   []uuid.UUID `json:"game_ids"`
+				Heartbeat bool
 			}
 			if err := json.Unmarshal(data, &hint); err != nil {
 				return err
 			}
-			n.add(hint.GameIDs, nil)
+			n.add(hint.GameIDs, hint.Heartbeat, nil)
 		}
 	}
 	return fmt.Errorf("its status was %s", response.Status)
 }
 
-func (n *news) add(games []uuid.UUID, err error) {
+func (n *news) add(games []uuid.UUID, heartbeat bool, err error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.anything, n.err = n.anything || len(games) == 0, err
+	n.anything, n.heartbeat, n.err = n.anything || len(games) == 0 && !heartbeat, n.heartbeat || heartbeat, err
 	for _, id := range games {
 		n.games[id] = true
 	}
@@ -125,16 +129,16 @@ func (n *news) add(games []uuid.UUID, err error) {
 }
 
 // take returns what has been heard since the last take.
-func (n *news) take() (anything bool, games map[uuid.UUID]bool, err error) {
+func (n *news) take() (anything, heartbeat bool, games map[uuid.UUID]bool, err error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	select {
 	case <-n.ready:
 	default:
 	}
-	anything, games = n.anything, n.games
-	n.anything, n.games = false, map[uuid.UUID]bool{}
-	return anything, games, n.err
+	anything, heartbeat, games = n.anything, n.heartbeat, n.games
+	n.anything, n.heartbeat, n.games = false, false, map[uuid.UUID]bool{}
+	return anything, heartbeat, games, n.err
 }
 
 // follow fetches everything, and then calls catchUp for each lot of news, with a rest after each, until ctx ends.
@@ -145,7 +149,7 @@ func (c *Client) follow(ctx context.Context, events string, rest time.Duration, 
 		select {
 		case <-ctx.Done():
 		case <-heard.ready:
-			anything, games, ended := heard.take()
+			anything, _, games, ended := heard.take()
 			if err = ended; err == nil {
 				err = catchUp(anything, games)
 			}

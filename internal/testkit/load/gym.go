@@ -22,6 +22,8 @@ type Gym struct {
 	ID     uuid.UUID
 	Desk   *Client
 	Tables []*Table
+
+	projector *Client
 }
 
 // Table is one tablet, and its game in each round.
@@ -56,12 +58,11 @@ func NewGym(ctx context.Context, desk *Client, tables, rounds int) (*Gym, error)
 	if _, err := Call[struct{}](ctx, desk, "POST", g.Path("/players/import"), Roster(2*tables, tables)); err != nil {
 		return nil, err
 	}
+	if g.projector, err = g.signIn(ctx, access.NewPass{Role: access.Display}); err != nil {
+		return nil, err
+	}
 	for number := 1; number <= tables; number++ {
-		pass, err := Call[access.Pass](ctx, desk, "POST", g.Path("/passes"), access.NewPass{Tables: []int{number}})
-		if err != nil {
-			return nil, err
-		}
-		tablet, err := desk.SignIn(ctx, access.Credentials{Code: pass.Code})
+		tablet, err := g.signIn(ctx, access.NewPass{Tables: []int{number}})
 		if err != nil {
 			return nil, err
 		}
@@ -91,6 +92,15 @@ func NewGym(ctx context.Context, desk *Client, tables, rounds int) (*Gym, error)
 	return g, nil
 }
 
+// signIn makes a pass, and a client that holds it.
+func (g *Gym) signIn(ctx context.Context, with access.NewPass) (*Client, error) {
+	pass, err := Call[access.Pass](ctx, g.Desk, "POST", g.Path("/passes"), with)
+	if err != nil {
+		return nil, err
+	}
+	return g.Desk.SignIn(ctx, access.Credentials{Code: pass.Code})
+}
+
 // Turn sends the table's next turn until it is acknowledged. Played is false once all its games are over.
 func (t *Table) Turn(ctx context.Context) (played bool, err error) {
 	i := slices.IndexFunc(t.games, func(g *game) bool { return len(g.acknowledged) < len(g.script.turns) })
@@ -102,7 +112,7 @@ func (t *Table) Turn(ctx context.Context) (played bool, err error) {
 	if n > 0 {
 		after = g.acknowledged[n-1]
 	}
-	body, err := json.Marshal(play.TurnBody{Envelope: play.Envelope{ID: &id, After: &after}, TurnInput: g.script.turns[n]})
+	body, err := json.Marshal(play.TurnBody{Envelope: play.Envelope{ID: &id, After: &after, Queued: true}, TurnInput: g.script.turns[n]})
 	if err != nil {
 		return false, err
 	}

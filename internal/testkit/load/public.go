@@ -1,14 +1,15 @@
 package load
 
 import (
+	"bufio"
 	"bytes"
-	"compress/gzip"
+	"compress/flate"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"net/http"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -26,7 +27,7 @@ type Audience struct {
 	places map[uuid.UUID][2]int
 
 	mu      sync.Mutex
-	updates map[string]*update // by ETag, so that each is read once and not by every phone
+	updates map[string]*update // by the bytes that were sent, so that each is read once and not by every phone
 	phones  [][]receipt
 }
 
@@ -73,41 +74,65 @@ func (a *Audience) Phone(ctx context.Context) error {
 		defer a.mu.Unlock()
 		a.phones = append(a.phones, received)
 	}()
-	for query := "?wait=false"; ctx.Err() == nil; Pause(ctx, jitter(2200*time.Millisecond)) {
-		response, err := phone.Open(ctx, "GET", "/api/v1"+a.path+"/update"+query, nil)
-		if err != nil {
-			return unlessEnded(ctx, err)
-		}
-		u, err := a.read(response)
-		if err = errors.Join(err, response.Body.Close()); err != nil {
-			return unlessEnded(ctx, err)
-		}
-		received, query = append(received, receipt{time.Now(), u}), "?wait=true&have="+u.Version
+	first, err := phone.Send(ctx, "GET", "/api/v1"+a.path+"/update", nil)
+	if err != nil {
+		return unlessEnded(ctx, err)
 	}
-	return nil
+	have, err := a.read(first)
+	if err != nil {
+		return err
+	}
+	received = append(received, receipt{time.Now(), have})
+	stream, err := phone.Open(ctx, "GET", "/api/v1"+a.path+"/update/events?have="+have.Version, nil)
+	if err != nil {
+		return unlessEnded(ctx, err)
+	}
+	defer stream.Body.Close()
+	pieces := bufio.NewScanner(stream.Body)
+	pieces.Buffer(nil, math.MaxInt)
+	pieces.Split(func(data []byte, _ bool) (int, []byte, error) {
+		if bytes.HasSuffix(data, []byte(pieceEnd)) {
+			return len(data), data, nil
+		}
+		return 0, nil, nil
+	})
+	for pieces.Scan() {
+		if u, err := a.read(pieces.Bytes()); err != nil {
+			return err
+		} else if u.Version != "" {
+			received = append(received, receipt{time.Now(), u})
+		}
+	}
+	return unlessEnded(ctx, errors.Join(fmt.Errorf("a phone's updates ended, with the status %s", stream.Status), pieces.Err()))
 }
 
-func (a *Audience) read(response *http.Response) (*update, error) {
-	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("a phone got %s", response.Status)
-	}
+// pieceEnd is the empty block with which deflate flushes.
+const pieceEnd = "\x00\x00\xff\xff"
+
+// read finds the last update in a reply, or in some pieces of a stream. With none, its version is empty.
+func (a *Audience) read(sent []byte) (*update, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	tag := response.Header.Get("ETag")
-	if u := a.updates[tag]; u != nil {
-		_, err := io.Copy(io.Discard, response.Body)
-		return u, err
+	if u := a.updates[string(sent)]; u != nil {
+		return u, nil
 	}
-	sent, err := io.ReadAll(response.Body)
-	var body io.Reader = bytes.NewReader(sent)
-	if err == nil && response.Header.Get("Content-Encoding") == "gzip" {
-		body, err = gzip.NewReader(body)
+	u, plain := new(update), sent
+	if !bytes.HasPrefix(sent, []byte("{")) {
+		const gzipHeader = 10
+		blocks := sent
+		if bytes.HasPrefix(sent, []byte("\x1f\x8b")) {
+			blocks = sent[gzipHeader:]
+		}
+		var err error
+		if plain, err = io.ReadAll(flate.NewReader(bytes.NewReader(blocks))); err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, err
+	a.updates[string(sent)] = u
+	if start := bytes.LastIndex(plain, []byte(`{"version"`)); start >= 0 {
+		return u, json.NewDecoder(bytes.NewReader(plain[start:])).Decode(u)
 	}
-	a.updates[tag] = new(update)
-	return a.updates[tag], json.NewDecoder(body).Decode(a.updates[tag])
+	return u, nil
 }
 
 // Delays says, for each phone that has ended and each turn that scored, how long after the turn

@@ -2,14 +2,15 @@ package load
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
-
-	"contig/internal/access"
 )
 
 // These clients ask for what the real screens do, and as often. A browser test compares their routes with the screens'.
@@ -23,26 +24,28 @@ type Played struct {
 	number int // from 0
 }
 
-// Score is the table's tablet, open until the end of play. It sends a turn every so often. It
-// fetches the game after each, and all that score/state/reconcile.ts does whenever anything may have changed.
+// everythingEvery is that of score/state/reconcile.ts.
+const everythingEvery = 160 * time.Second
+
+// Score is the table's tablet, open until the end of play. It sends a turn every so often, and
+// does all that score/state/sync.ts does besides. It has been open for a random time already.
 func (t *Table) Score(ctx context.Context, g *Gym, every time.Duration, end time.Time) (played []Played, err error) {
 	shared := t.tablet
 	t.tablet = shared.device(ctx)
 	defer func() { t.tablet = shared }()
 	number := 1 + slices.Index(g.Tables, t)
-	everything := func() error {
-		if err := t.tablet.fetch(ctx, "/sessions/current"); err != nil {
-			return err
-		}
-		if _, err := t.tablet.Send(ctx, "PUT", "/api/v1/sessions/current/table", fmt.Appendf(nil, `{"table":%d,"game_id":"%s"}`, number, t.current().id)); err != nil {
-			return err
-		}
-		return t.tablet.fetch(ctx, g.Path(fmt.Sprintf("/games?table=%d&void=true", number)))
+	sayWhere := func() error {
+		_, err := t.tablet.Send(ctx, "PUT", "/api/v1/sessions/current/table", fmt.Appendf(nil, `{"table":%d,"game_id":"%s"}`, number, t.current().id))
+		return err
 	}
+	everything := func() error {
+		return errors.Join(t.tablet.fetch(ctx, "/sessions/current"), sayWhere(), t.tablet.fetch(ctx, g.Path(fmt.Sprintf("/games?table=%d&void=true", number))))
+	}
+	everythingDue := time.Now().Add(rand.N(jitter(everythingEvery)))
 	if err := everything(); err != nil {
 		return nil, err
 	}
-	heard := shared.listen(ctx, g.Path("/events"))
+	heard := shared.listen(ctx, g.Path("/events?quiet=true"))
 	release, due := time.After(0), time.Now().Add(rand.N(every))
 	for turn := time.NewTimer(time.Until(due)); err == nil && ctx.Err() == nil; {
 		select {
@@ -60,12 +63,21 @@ func (t *Table) Score(ctx context.Context, g *Gym, every time.Duration, end time
 				sent.Took = time.Since(due)
 				played = append(played, sent)
 			}
+			if more && sent.number+1 == len(sent.game.script.turns) {
+				// A finished game is fetched, and moving on to the next fetches everything.
+				err = errors.Join(t.tablet.fetch(ctx, "/games/"+sent.game.id.String()), everything())
+			}
 			due = due.Add(every)
 			turn.Reset(min(time.Until(due), time.Until(end)))
 		case <-heard.ready:
-			anything, games, ended := heard.take()
+			anything, heartbeat, games, ended := heard.take()
+			if heartbeat && time.Now().After(everythingDue) {
+				anything, everythingDue = true, time.Now().Add(jitter(everythingEvery))
+			}
 			if err = ended; err == nil && anything {
 				err = everything()
+			} else if err == nil && heartbeat {
+				err = sayWhere()
 			}
 			for _, own := range t.games {
 				if err == nil && !anything && games[own.id] {
@@ -87,17 +99,9 @@ func (t *Table) current() *game {
 	return t.games[len(t.games)-1]
 }
 
-// Project is the gym's projector, on a display pass, until ctx ends. The public link must be on.
+// Project is the gym's projector, until ctx ends. The public link must be on.
 func (g *Gym) Project(ctx context.Context) error {
-	pass, err := Call[access.Pass](ctx, g.Desk, "POST", g.Path("/passes"), map[string]access.Role{"role": access.Display})
-	if err != nil {
-		return err
-	}
-	signedIn, err := g.Desk.SignIn(ctx, access.Credentials{Code: pass.Code})
-	if err != nil {
-		return err
-	}
-	screen, standings := signedIn.device(ctx), g.Path("/standings?live=true")
+	screen, standings := g.projector.device(ctx), g.Path("/standings?live=true")
 	return screen.follow(ctx, g.Path("/events"), 200*time.Millisecond, func(anything bool, _ map[uuid.UUID]bool) error {
 		if anything {
 			return screen.fetch(ctx, g.Path(""), standings, g.Path("/sheets"), g.Path("/public-link"))
@@ -114,6 +118,9 @@ func (g *Gym) Organize(ctx context.Context) error {
 	var statusDue time.Time
 	return screen.follow(ctx, g.Path("/events"), 400*time.Millisecond, func(anything bool, games map[uuid.UUID]bool) error {
 		paths := []string{g.Path("/sheets"), g.Path("/conflicts"), g.Path("/hands")}
+		if !anything && len(games) <= 100 {
+			paths[0] += "?game_ids=" + strings.Join(uuid.UUIDs(slices.Collect(maps.Keys(games))).Strings(), ",")
+		}
 		if anything {
 			paths = append(paths, g.Path(""), g.Path("/players"), g.Path("/passes"), g.Path("/notes"), "/address", g.Path("/todo"), g.Path("/undo"), g.Path("/school-news"))
 		}

@@ -3,7 +3,6 @@ package encoded
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -44,18 +43,10 @@ func tagOf(plain []byte) string {
 	return hex.EncodeToString(sum[:12])
 }
 
-// A compressor takes most of a megabyte to make.
-var compressors = sync.Pool{New: func() any {
-	compressor, _ := gzip.NewWriterLevel(nil, 4) // it fails only for a level out of range
-	return compressor
-}}
-
 func compress(plain []byte) []byte {
 	var small bytes.Buffer
-	compressor := compressors.Get().(*gzip.Writer)
-	defer compressors.Put(compressor)
-	compressor.Reset(&small)
-	_, _ = compressor.Write(plain) // writing to memory cannot fail
-	_ = compressor.Close()
+	stream := Stream{Gzip: true}
+	_ = stream.Write(&small, &Piece{plain: plain, deflated: func() []byte { return deflate(plain) }}) // writing to memory cannot fail
+	_ = stream.End(&small)
 	return small.Bytes()
 }

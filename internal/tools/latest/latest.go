@@ -21,8 +21,7 @@ const (
 // A refresh runs on the context of one of its callers. If that one leaves, the work
 // stops and the next caller begins again, so nothing is ever done for nobody.
 type Value[T any] struct {
-	begun   atomic.Uint64
-	beganAt atomic.Pointer[time.Time]
+	begun atomic.Pointer[beginning] // that of the latest refresh
 
 	turn     chan struct{} // whoever has filled it may use the fields below
 	finished uint64        // the number of the refresh that gave value and err
@@ -31,18 +30,26 @@ type Value[T any] struct {
 	restTill time.Time
 }
 
+type beginning struct {
+	number uint64
+	at     time.Time
+	next   chan struct{} // closed when another begins
+}
+
 // New makes a value that has yet to be refreshed.
-func New[T any]() *Value[T] { return &Value[T]{turn: make(chan struct{}, 1)} }
+func New[T any]() *Value[T] {
+	v := &Value[T]{turn: make(chan struct{}, 1)}
+	v.begun.Store(&beginning{next: make(chan struct{})})
+	return v
+}
 
 // Get returns the outcome of a refresh that began after Get was called. Refresh is
 // given the last value, or the zero one, which it must not change. A caller with
-// patience waits until the last refresh is that old, so that more can share the next.
+// patience begins none until the last is that old, so that more can share the next.
 func (v *Value[T]) Get(ctx context.Context, patience time.Duration, refresh func(last T) (T, error)) (none T, err error) {
 	arrived := v.begun.Load()
-	if began := v.beganAt.Load(); began != nil {
-		if err := sleepUntil(ctx, began.Add(patience)); err != nil {
-			return none, err
-		}
+	if err := sleepUntil(ctx, arrived.at.Add(patience), arrived.next); err != nil {
+		return none, err
 	}
 	select {
 	case v.turn <- struct{}{}:
@@ -50,29 +57,29 @@ func (v *Value[T]) Get(ctx context.Context, patience time.Duration, refresh func
 	case <-ctx.Done():
 		return none, ctx.Err()
 	}
-	if v.finished > arrived {
+	if v.finished > arrived.number {
 		return v.value, v.err
 	}
-	if err := sleepUntil(ctx, v.restTill); err != nil {
+	if err := sleepUntil(ctx, v.restTill, nil); err != nil {
 		return none, err
 	}
 
-	began := time.Now()
-	v.beganAt.Store(&began)
-	number := v.begun.Add(1)
+	began := &beginning{number: v.begun.Load().number + 1, at: time.Now(), next: make(chan struct{})}
+	close(v.begun.Swap(began).next)
 	value, err := refresh(v.value)
 	if ctx.Err() != nil {
 		return none, ctx.Err()
 	}
-	v.finished, v.value, v.err = number, value, err
-	v.restTill = time.Now().Add(min(restFactor*time.Since(began), longestRest))
+	v.finished, v.value, v.err = began.number, value, err
+	v.restTill = time.Now().Add(min(restFactor*time.Since(began.at), longestRest))
 	return value, err
 }
 
-func sleepUntil(ctx context.Context, when time.Time) error {
+func sleepUntil(ctx context.Context, when time.Time, wake <-chan struct{}) error {
 	if wait := time.Until(when); wait > 0 {
 		select {
 		case <-time.After(wait):
+		case <-wake:
 		case <-ctx.Done():
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // count is a refresh that takes a second, and returns how many have been completed.
 func count(ctx context.Context) func(int) (int, error) {
-	return func(last int) (int, error) { return last + 1, sleepUntil(ctx, time.Now().Add(time.Second)) }
+	return func(last int) (int, error) { return last + 1, sleepUntil(ctx, time.Now().Add(time.Second), nil) }
 }
 
 func expect(t *testing.T, v *Value[int], patience time.Duration, want int) {
@@ -43,6 +43,20 @@ func TestPatientCallersGatherForOneRefresh(t *testing.T) {
 		for range 9 {
 			time.Sleep(5 * time.Second)
 			callers.Go(func() { expect(t, v, time.Minute, 2) })
+		}
+		callers.Wait()
+	})
+}
+
+func TestAPatientCallerSharesTheRefreshOfOneWithNoPatience(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		v := New[int]()
+		expect(t, v, 0, 1)
+		var callers sync.WaitGroup
+		callers.Go(func() { expect(t, v, time.Minute, 2) })
+		for _, want := range []int{2, 3} {
+			time.Sleep(5 * time.Second)
+			expect(t, v, 0, want)
 		}
 		callers.Wait()
 	})

@@ -28,7 +28,7 @@ var particular = regexp.MustCompile(`[0-9a-f-]{36}|[0-9a-z]{24}|=[^&]*`)
 func record(t *testing.T, server *apitest.Server) (*requests, string) {
 	seen, network, proxy := &requests{kinds: map[string]bool{}}, browsertest.NewNetwork(t, server.URL), browsertest.Proxy(t, server.URL)
 	network.Serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasPrefix(r.URL.Path, "/api/") && !strings.HasSuffix(r.URL.Path, "/events") {
+		if strings.HasPrefix(r.URL.Path, "/api/") {
 			seen.mu.Lock()
 			seen.kinds[r.Method+" "+particular.ReplaceAllString(r.URL.Path+"?"+r.URL.Query().Encode(), "")] = true
 			seen.mu.Unlock()
@@ -44,10 +44,11 @@ func (r *requests) list() []string {
 	return slices.Sorted(maps.Keys(r.kinds))
 }
 
+// forget leaves only the streams, which stay open.
 func (r *requests) forget() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	clear(r.kinds)
+	maps.DeleteFunc(r.kinds, func(kind string, _ bool) bool { return !strings.Contains(kind, "/events?") })
 }
 
 func waitUntil(done func() bool) {

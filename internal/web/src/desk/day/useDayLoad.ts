@@ -3,13 +3,13 @@ import { api } from "../../shared/api/session";
 import { refresh } from "../../shared/data/cache";
 import { useLive } from "../../shared/data/live";
 import { type Load, useLoad } from "../../shared/data/load";
-import { withNumbers } from "../../shared/words";
 import { contactsOf, tabletsOf } from "../tablets/contact";
 import type { Day } from "./day";
 import { takeUpOldNotes } from "./notes";
+import { followSheets, loadSheets } from "./sheets";
 
-/** The beginning of the key of all that is loaded about a tournament. Turns change only the "play" part. */
-export function dayKey(id: string, part?: "roster" | "play"): string[] {
+/** The beginning of the key of all that is loaded about a tournament. Turns leave the "roster" part as it is. */
+export function dayKey(id: string, part?: "roster" | "play" | "sheets"): string[] {
   return part ? ["tournament", id, part] : ["tournament", id];
 }
 
@@ -17,7 +17,9 @@ export function dayKey(id: string, part?: "roster" | "play"): string[] {
 export function useLiveDay(client: Api, id: string): boolean {
   // In a full gym turns never stop coming, so the desk rests between fetches.
   const events = { api: client, events: `/tournaments/${encodeURIComponent(id)}/events`, restMs: 400 };
-  return useLive(events, (gameIds) => refresh(dayKey(id, gameIds && "play"))).connected;
+  const afterTurns = (gameIds: ReadonlySet<string>) =>
+    Promise.all([refresh(dayKey(id, "play")), followSheets(dayKey(id, "sheets"), id, gameIds)]);
+  return useLive(events, (gameIds) => (gameIds ? afterTurns(gameIds) : refresh(dayKey(id)))).connected;
 }
 
 type Fetched = Omit<Day, "account" | "made" | "change" | "reseat" | "openGame">;
@@ -55,15 +57,7 @@ export function useDayLoad(id: string): Load<Fetched> & { connected: boolean } {
       contacts: contactsOf(passes),
     };
   });
-  const play = useLoad(playKey, async () => {
-    const [{ items }, { items: conflicts }] = await Promise.all([
-      api.get("/tournaments/{id}/sheets", { path: { id } }),
-      api.get("/tournaments/{id}/conflicts", { path: { id } }),
-    ]);
-    const all = items.map(withNumbers);
-    const sheet = new Map(all.map((one) => [one.game_id, one]));
-    return { sheets: all.filter(({ status }) => status !== "void"), sheet, conflicts };
-  });
+  const play = useLoad(dayKey(id, "sheets"), () => loadSheets(id));
   const connected = useLiveDay(api, id);
   const data = roster.data && play.data && { ...roster.data, ...play.data, rosterKey, playKey };
   const error = roster.error ?? play.error;

@@ -1,5 +1,8 @@
 import { ApiError, isMissing } from "../../shared/api/client";
-import type { Game } from "../../shared/api/types";
+import { jitter } from "../../shared/api/events";
+import type { Game, Schema } from "../../shared/api/types";
+import type { Entry } from "../../shared/outbox/entry";
+import { afterTurn } from "./advance";
 import type { StoredGame } from "./saved";
 import { spareGames } from "./spare";
 import type { TabletState } from "./state";
@@ -11,6 +14,8 @@ const fewTables = 8;
 const mostSpareTables = 60;
 const spareEveryMs = 120_000;
 const spareRetryMs = 30_000;
+/** Versions do not show a change of name or room, so if its event was lost, only fetching everything does. */
+const everythingEveryMs = 160_000;
 
 /** For a request that only helps, whose refusal must not keep the outbox from being sent. */
 function unlessRefused(error: unknown): undefined {
@@ -25,6 +30,7 @@ export class Reconciler {
   private readonly lost = new Map<string, number>();
   /** When to fetch the spare games again, unless the tables have changed before then. */
   private spare?: { due: number; tables: string };
+  private everythingDue = 0;
 
   constructor(
     private readonly tablet: TabletState,
@@ -43,9 +49,32 @@ export class Reconciler {
     const tables = this.tablesToFetch(pass?.tables ?? [], depth === "after a break" || Boolean(pass?.finished));
     for (const table of tables) await this.fetchTable(table);
     this.forgetIfFinished();
+    this.everythingDue = Date.now() + jitter(everythingEveryMs);
   }
 
-  /** Fetches only these games, if they are at a table that `fetch` would load. It is all that a turn calls for. */
+  /** Tells the server that the tablet is still here, and says whether there is nothing to fetch. */
+  async isCurrent(): Promise<boolean> {
+    const { tablet } = this;
+    const table = tablet.saved.place?.table;
+    if (Date.now() > this.everythingDue || tablet.outbox.entries.some(({ state }) => state === "held")) return false;
+    const games = await this.sayWhere();
+    const kept = table === undefined ? [] : tablet.gamesAt(table);
+    return (
+      games?.length === kept.length &&
+      games.every(({ id, version }) => kept.some(({ game }) => game.id === id && game.version === version))
+    );
+  }
+
+  /** Takes an applied entry into its game if the reply is enough for that, and says whether it was. */
+  advance(entry: Entry, outcome: Schema<"Outcome">): boolean {
+    const { games } = this.tablet.saved;
+    const stored = games[entry.game_id];
+    const game = stored && !stored.held && !stored.void ? afterTurn(stored.game, entry, outcome) : undefined;
+    if (game) this.tablet.save({ games: { ...games, [game.id]: { ...stored, game, through: entry.order } } });
+    return game !== undefined;
+  }
+
+  /** Fetches only these games, if they are at a table that `fetch` would load. */
   async fetchGames(ids: string[]): Promise<void> {
     const { tablet } = this;
     const pass = tablet.saved.session?.pass;
@@ -91,14 +120,15 @@ export class Reconciler {
     spareGames.keep(items);
   }
 
-  private async sayWhere(): Promise<void> {
+  /** Resolves with the versions of the games at that table. */
+  private async sayWhere(): Promise<Schema<"GameVersion">[] | undefined> {
     const { tablet } = this;
     const { place, confirmed } = tablet.saved;
     const body = { table: place?.table, game_id: confirmed.includes(place?.gameId ?? "") ? undefined : place?.gameId };
     const around = await this.unlessStopped(tablet.api.put("/sessions/current/table", { body, timeoutMs })).catch(
       unlessRefused,
     );
-    if (!around) return;
+    if (!around) return undefined;
     tablet.save({ name: around.name, seated: around.tables });
     tablet.report({
       others: around.others.map(({ name, game_id, last_seen_at }) => ({
@@ -107,6 +137,7 @@ export class Reconciler {
         silentMs: Date.parse(around.now) - Date.parse(last_seen_at),
       })),
     });
+    return around.games;
   }
 
   /** The tablet's own table, those with something unsettled, and if thorough, all that it could need or has scored. */

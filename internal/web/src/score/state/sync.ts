@@ -6,8 +6,6 @@ import type { TabletState } from "./state";
 
 /** For a network that lets requests through, and not the event stream. */
 const pollMs = 30_000;
-/** A stored entry comes back as an event, and one fetch serves for both. This is how long to wait for that event. */
-const echoMs = 300;
 
 /**
  * Sends the outbox and fetches the games, one request at a time, so that a game fetched always reflects exactly the
@@ -20,7 +18,8 @@ export class Sync {
   private readonly unknown = new Set<string>();
   /** Nothing has failed since the last full fetch, so entries may be sent. */
   private inStep = false;
-  private stale: "games" | "everything" | undefined;
+  private stale = false;
+  private heartbeat = false;
   /** The games that entries or events have changed since they were fetched. */
   private readonly changed = new Set<string>();
   private running = false;
@@ -56,7 +55,7 @@ export class Sync {
   }
 
   readonly refresh = (): void => {
-    this.stale = "everything";
+    this.stale = true;
     this.send();
   };
 
@@ -82,16 +81,9 @@ export class Sync {
       else this.tablet.report({ status: "offline", diskFull: error.code === "disk_full" });
     } finally {
       this.running = false;
-      const awaitsEcho = this.inStep && this.changed.size > 0;
-      if (!this.stopped)
-        this.timer = awaitsEcho ? setTimeout(this.fetchChanged, echoMs) : setTimeout(this.refresh, pause);
+      if (!this.stopped) this.timer = setTimeout(this.refresh, pause);
     }
   }
-
-  private readonly fetchChanged = (): void => {
-    this.stale ??= "games";
-    this.send();
-  };
 
   private nextToSend(): Entry | undefined {
     return this.tablet.outbox.in("waiting").find((waiting) => !this.cannotSend(waiting));
@@ -101,33 +93,36 @@ export class Sync {
     for (;;) {
       const entry = this.nextToSend();
       if (this.inStep && entry) {
-        const stored = await this.deliver(entry);
-        this.changed.add(entry.game_id);
-        if (!stored) this.stale ??= "games";
+        if (!(await this.deliver(entry))) this.changed.add(entry.game_id);
       } else if (!this.inStep || this.stale) {
-        const depth = this.inStep ? this.stale : "after a break";
+        const depth = this.inStep ? "everything" : "after a break";
         if (!this.inStep) this.unknown.clear();
         this.inStep = true;
-        this.stale = undefined;
+        this.stale = this.heartbeat = false;
+        this.changed.clear();
+        await this.reconciler.fetch(depth);
+      } else if (this.changed.size > 0) {
         const changed = [...this.changed];
         this.changed.clear();
-        if (depth === "everything" || depth === "after a break") await this.reconciler.fetch(depth);
-        else await this.reconciler.fetchGames(changed);
+        await this.reconciler.fetchGames(changed);
+      } else if (this.heartbeat) {
+        this.heartbeat = false;
+        if (!(await this.reconciler.isCurrent())) this.stale = true;
       } else {
         await this.reconciler.fetchSpare();
-        if (!this.stale && !this.nextToSend()) return;
+        if (!this.stale && !this.heartbeat && this.changed.size === 0 && !this.nextToSend()) return;
       }
       this.tablet.report({ status: "online" });
     }
   }
 
-  /** Resolves with whether the entry now counts in its game. */
+  /** Resolves with whether the reply said all that there is to know of its game. */
   private async deliver(entry: Entry): Promise<boolean> {
     const { api, outbox } = this.tablet;
     try {
-      const state = await this.unlessStopped(sendEntry(api, entry));
-      outbox.mark(entry, state);
-      return state === "sent";
+      const outcome = await this.unlessStopped(sendEntry(api, entry));
+      outbox.mark(entry, outcome === "held" ? "held" : "sent");
+      return outcome !== "held" && this.reconciler.advance(entry, outcome);
     } catch (error) {
       if (this.stopped || !(error instanceof ApiError) || error.temporary || error.status === 401) throw error;
       if (error.status === 403 || error.status === 404) this.unknown.add(entry.game_id);
@@ -154,12 +149,16 @@ export class Sync {
 
   private listen(): () => void {
     let connected = false;
-    return watch(this.tablet.api, `/tournaments/${this.tournamentId}/events`, {
+    return watch(this.tablet.api, `/tournaments/${this.tournamentId}/events?quiet=true`, {
       onChange: (gameIds) => {
         const own = gameIds?.filter((id) => id in this.tablet.saved.games);
         for (const id of own ?? []) this.changed.add(id);
         if (!own) this.refresh();
-        else if (own.length > 0) this.fetchChanged();
+        else if (own.length > 0) this.send();
+      },
+      onHeartbeat: () => {
+        this.heartbeat = true;
+        this.send();
       },
       onConnection: (now) => {
         if (now === connected) return;

@@ -55,7 +55,7 @@ type Call<M extends Method> = <Route extends PathsWithMethod<Routes, M>>(
 
 export interface RawOptions {
   path?: Record<string, string | number>;
-  query?: Record<string, string | number | boolean | undefined>;
+  query?: Record<string, string | number | boolean | string[] | undefined>;
   /** A Blob or a File goes as it is, and anything else as JSON. */
   body?: unknown;
   /** How long to wait for the whole reply; a minute by default. */

@@ -14,12 +14,23 @@ export function retryPause(failures: number): number {
   return Math.min(250 * 2 ** failures, longestPauseMs) * (0.5 + Math.random() / 2);
 }
 
-export interface Watcher {
-  /** Fetch again: these games, or with none, everything. It is called on each connection too. */
-  onChange(gameIds?: string[]): void;
+interface Connected {
   onConnection?(connected: boolean): void;
   /** The server will not let this caller listen. The watch has ended. */
   onRefused?(error: ApiError): void;
+}
+
+export interface Watcher extends Connected {
+  /** Fetch again: these games, or with none, everything. It is called on each connection too. */
+  onChange(gameIds?: string[]): void;
+  /** For a quiet stream, in place of onChange: time has passed, and the server knows of no change. */
+  onHeartbeat?(): void;
+}
+
+export interface Follower<Data> extends Connected {
+  /** Is asked before each connection. What it throws counts as that connection's failure. */
+  route(): string | Promise<string>;
+  onEvent(data: Data): void;
 }
 
 /** The streams that are open, and the pause that keeps new ones from opening. */
@@ -41,11 +52,20 @@ export function pauseWatches(): () => void {
   };
 }
 
+/** Follows the hints of a route such as `/tournaments/${id}/events`. */
+export function watch(api: Api, route: string, watcher: Watcher): () => void {
+  return follow<{ game_ids?: string[]; heartbeat?: boolean }>(api, {
+    ...watcher,
+    route: () => route,
+    onEvent: (hint) => (hint.heartbeat ? watcher.onHeartbeat?.() : watcher.onChange(hint.game_ids)),
+  });
+}
+
 /**
- * Listens to a route such as `/tournaments/${id}/events`, and reconnects until the returned function is called.
+ * Listens to an event stream, and reconnects until the returned function is called.
  * Keep one a tab: browsers allow six connections to a host.
  */
-export function watch(api: Api, route: string, watcher: Watcher): () => void {
+export function follow<Data>(api: Api, follower: Follower<Data>): () => void {
   let stopped = false;
   let failures = 0;
   let control = new AbortController();
@@ -62,18 +82,19 @@ export function watch(api: Api, route: string, watcher: Watcher): () => void {
     control = new AbortController();
     streams.add(control);
     expectWord();
-    const reader = (await api.stream(route, control.signal)).getReader();
+    const reader = (await api.stream(await follower.route(), control.signal)).getReader();
     const decoder = new TextDecoder();
     let unread = "";
     for (let chunk = await reader.read(); chunk.value && !stopped; chunk = await reader.read()) {
       expectWord();
       const lines = (unread + decoder.decode(chunk.value, { stream: true })).split("\n");
       unread = lines.pop() ?? "";
+      // A comment is the sign of life of a stream that has no news.
+      if (lines.some((text) => /^(data)?:/.test(text))) failures = 0;
       for (const line of lines.filter((text) => text.startsWith("data:"))) {
-        const hint: { game_ids?: string[] } = JSON.parse(line.slice("data:".length));
-        failures = 0;
-        watcher.onConnection?.(true);
-        watcher.onChange(hint.game_ids);
+        const data: Data = JSON.parse(line.slice("data:".length));
+        follower.onConnection?.(true);
+        follower.onEvent(data);
       }
     }
   }
@@ -85,9 +106,9 @@ export function watch(api: Api, route: string, watcher: Watcher): () => void {
     const paused = !streams.delete(control);
     if (stopped) return;
     if (paused) return run();
-    watcher.onConnection?.(false);
+    follower.onConnection?.(false);
     if (error instanceof ApiError && !error.temporary) {
-      watcher.onRefused?.(error);
+      follower.onRefused?.(error);
       return;
     }
     timer = setTimeout(run, retryPause(failures++));

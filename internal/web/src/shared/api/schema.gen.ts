@@ -1356,10 +1356,30 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Follow a public link
-         * @description The tournament, its standings and every round in one reply, without the names and seating if you have them. To follow the day, ask again and again with have and wait, and rest two seconds in between. The public page does.
+         * Read all that a public link shows
+         * @description The tournament, its standings and every round in one reply, without the names and seating if you have them.
          */
         get: operations["getPublicUpdate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/public/{slug}/update/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a public link
+         * @description Server-sent update events, whose data is what getPublicUpdate gives to one who has the last. One comes within three seconds of each change, and a comment after about 15 seconds without one. Ask for gzip. The stream ends when the link does. The public page uses it.
+         */
+        get: operations["followPublic"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5089,6 +5109,15 @@ export interface components {
              * @example []
              */
             winners: number[];
+        };
+        GameVersion: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * Format: int64
+             * @example 1
+             */
+            version: number;
         };
         Guard: {
             /**
@@ -9220,6 +9249,8 @@ export interface components {
             player_id: string;
         };
         Surroundings: {
+            /** @description This table's, void ones too. A tablet that has these versions need not fetch them. */
+            games: components["schemas"]["GameVersion"][];
             /**
              * @description This tablet's name.
              * @example 7F3A
@@ -13370,8 +13401,6 @@ export interface operations {
             query?: {
                 /** @description The version of the last update that you have. */
                 have?: string;
-                /** @description If have is still the version, wait up to 15 seconds for another. Any reply may then take half a second longer. */
-                wait?: boolean;
             };
             header?: never;
             path: {
@@ -13398,6 +13427,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    followPublic: {
+        parameters: {
+            query?: {
+                /** @description The version of the last update that you have. */
+                have?: string;
+            };
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example event: update
+                     *     data: {"version":"5d41402abc4b2a76b9719d91.7d793037a0760186574b0282","scores":{"final":false,"hold_results":false,"divisions":[],"rounds":[]}}
+                     */
+                    "text/event-stream": string;
+                };
             };
             /** @description A problem. */
             default: {
@@ -16057,7 +16124,10 @@ export interface operations {
     };
     watchTournament: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description For a tablet: leave out most events about your own entries, and mark the one every 15 seconds with heartbeat: true. */
+                quiet?: boolean;
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
@@ -18210,7 +18280,10 @@ export interface operations {
     };
     listSheets: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only these games, such as those that an event names. */
+                game_ids?: string[];
+            };
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */

@@ -71,18 +71,18 @@ export function inOrder(entries: Iterable<Entry>): Entry[] {
 }
 
 /**
- * Sends an entry, and resolves once the server has stored it: applied, or held for the organizer.
+ * Sends an entry, and resolves once the server has stored it: with its outcome, or as held for the organizer.
  * It always goes as queued, because by now the table has played on and a refusal would strand what follows.
  */
-export async function sendEntry(api: Api, entry: Entry): Promise<"sent" | "held"> {
+export async function sendEntry(api: Api, entry: Entry): Promise<Schema<"Outcome"> | "held"> {
   const [method, path] = routes[entry.kind];
   try {
-    await api.send(method, `/games/{id}/${path}`, {
+    const outcome = await api.send(method, `/games/{id}/${path}`, {
       path: { id: entry.game_id, turn: "turn" in entry ? entry.turn : 0 },
       body: { ...entry.body, id: entry.id, after: entry.after, queued: true },
       timeoutMs: 10_000,
     });
-    return "sent";
+    return outcome as Schema<"Outcome">;
   } catch (error) {
     if (error instanceof ApiError && error.problem.held) return "held";
     throw error;

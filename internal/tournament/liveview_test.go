@@ -1,16 +1,15 @@
 package tournament_test
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"contig/internal/httpapi"
 	"contig/internal/store"
 	"contig/internal/testkit/apitest"
 	"contig/internal/tournament"
@@ -73,17 +72,16 @@ func TestPublicRepliesFollowAnotherServerThatAnnouncesNothing(t *testing.T) {
 
 	tag := phone.Get(public + "/standings").Header.Get("ETag")
 	g.Delete(g.At("public-link")).Expect(done)
-	for _, reply := range append([]string{"", "/events"}, publicReplies...) {
+	for _, reply := range append([]string{"", "/events", "/update/events"}, publicReplies...) {
 		phone.Request("GET", "/api/v1"+public+reply, http.Header{"If-None-Match": {tag}}, nil).Expect(notFound)
 	}
 }
 
-func TestThePublicStampsCoverEveryTableThatIsRead(t *testing.T) {
+func TestTheStampsCoverEveryTableThatIsRead(t *testing.T) {
 	t.Parallel()
 	s := signedIn(apitest.Start(t))
 	g := s.gym(t, M{"odd_player": "bye"}, 5)
 	g.tablet(g.seat(1).Round(1).Games[0]).mark(9)
-	slug := strings.TrimPrefix(g.publish(), "/public/")
 	tablesReadBy := func(work func(*store.Queries) error) []string {
 		conn, err := pgx.Connect(t.Context(), s.DatabaseURL)
 		equal(t, "connecting", err, nil)
@@ -96,10 +94,14 @@ func TestThePublicStampsCoverEveryTableThatIsRead(t *testing.T) {
 		equal(t, "listing the tables", err, nil)
 		return tables
 	}
-	stamped := tablesReadBy(func(q *store.Queries) error { _, err := q.PublicStamps(t.Context(), slug); return err })
-	read := tablesReadBy(func(q *store.Queries) error { return s.Tournaments.MakePublicView(t.Context(), q, slug) })
+	stamped := tablesReadBy(func(q *store.Queries) error {
+		_, roster := q.TournamentStamp(t.Context(), g.ID)
+		_, games := q.ChangedTables(t.Context(), g.ID, nil)
+		return errors.Join(roster, games)
+	})
+	read := tablesReadBy(func(q *store.Queries) error { return tournament.LoadView(t.Context(), q, g.ID) })
 	equal(t, "reads are counted", slices.Contains(read, "players"), true)
-	equal(t, "the tables behind public replies, against those in PublicStamps", read, stamped)
+	equal(t, "the tables behind a live view, against those that are looked at for changes", read, stamped)
 }
 
 func TestPublicRepliesAreMadeOnceAndHaveETags(t *testing.T) {
@@ -151,81 +153,23 @@ func TestASecretVerdictRunsOutWithNoWrite(t *testing.T) {
 	equal(t, "the mistake had counted until then", trusting > float64(judged[0]+judged[1]), true)
 }
 
-func TestAnUpdateHasOnlyWhatTheCallerLacks(t *testing.T) {
-	t.Parallel()
-	s := signedIn(apitest.Start(t, noHeartbeat))
-	g := s.gym(t, nil, 4)
-	game := g.seat(1).Round(1).Games[0]
-	public := g.publish()
-	phone := apitest.StartOn(t, s.DatabaseURL, noHeartbeat).Anonymous()
-	get := func(c *apitest.Client, query string) tournament.PublicUpdate {
-		return apitest.As[tournament.PublicUpdate](c.Get(public+"/update"+query), http.StatusOK)
+// checkLiveView compares a view that has followed every move with one that is loaded now.
+func (m *model) checkLiveView() {
+	ctx := m.T.Context()
+	caller, err := m.site.Access.Authenticate(ctx, m.Token)
+	equal(m.T, "signing in", err, nil)
+	clock := func() time.Time { return m.lookedAt }
+	if m.lookedAt = m.site.Now(); m.follower == nil {
+		m.follower, m.slug = tournament.New(m.site.DB, m.site.Hub, clock), strings.TrimPrefix(m.publish(), "/public/")
 	}
-	first := get(phone, "")
-	equal(t, "at once without wait", get(phone, "?have="+first.Version).Version, first.Version)
-	brief := apitest.StartOn(t, s.DatabaseURL, func(c *httpapi.Config) { c.Heartbeat = time.Millisecond }).Anonymous()
-	equal(t, "when the wait runs out", get(brief, "?wait=true&have="+first.Version).Version, first.Version)
-
-	waitThrough := func(have string, change func()) apitest.Reply {
-		answer := make(chan apitest.Reply, 1)
-		go func() { answer <- phone.Get(public + "/update?wait=true&have=" + have) }()
-		select {
-		case early := <-answer:
-			t.Fatalf("with no change, the reply was %s", early.Body)
-		case <-time.After(1200 * time.Millisecond):
-		}
-		change()
-		return <-answer
+	shown := func(s *tournament.Service) []string {
+		standings, err := s.LiveStandings(ctx, caller, m.ID)
+		equal(m.T, "reading the standings", err, nil)
+		view, err := s.Public(ctx, m.slug, 0)
+		equal(m.T, "reading the public view", err, nil)
+		update, err := view.Update("")
+		equal(m.T, "making the update", err, nil)
+		return []string{string(standings.Plain), string(update.JSON.Plain)}
 	}
-	second := apitest.As[tournament.PublicUpdate](waitThrough(first.Version, func() { g.tablet(game).mark(9) }), http.StatusOK)
-	equal(t, "a turn sends no seating", second.Seating, nil)
-	for i, row := range apitest.As[tournament.PublicStandings](phone.Get(public+"/standings"), http.StatusOK).Divisions[0].Rows {
-		score := second.Scores.Divisions[0].Rows[i]
-		child := first.Seating.Children[score.Child]
-		apitest.Want(t, "a line", []any{child.PlayerID, child.Name, score.Total, score.Place, score.RoundScores}, []any{row.PlayerID, row.Name, row.Total, row.Place, row.RoundScores})
-	}
-	apitest.Want(t, "the game's totals", second.Scores.Rounds[0].Totals[0], g.game(game.ID).Totals)
-
-	g.patch(seatsOf(game)[0], M{"hidden": true}).Expect(http.StatusOK)
-	third := get(phone, "?wait=true&have="+second.Version)
-	equal(t, "children after one is hidden", len(third.Seating.Children), 3)
-	waitThrough(third.Version, func() { g.Delete(g.At("public-link")).Expect(done) }).Expect(notFound)
-}
-
-func TestATabletHearsOnlyOfItsOwnTables(t *testing.T) {
-	t.Parallel()
-	s := signedIn(apitest.Start(t, noHeartbeat))
-	g := s.gym(t, nil, 4)
-	keeper, _ := s.Scorekeeper(g.Client, g.ID, 1)
-	table := watch(t, keeper, g.At("events"))
-	games := g.seat(1).Round(1).Games
-	own, next := g.tablet(games[0]), g.tablet(games[1])
-	// The first turns' events may merge with that of the seating.
-	var heard []uuid.UUID
-	for open := true; open && len(heard) == 0; heard, open = table.next() {
-		next.mark(9).send("undo", nil).Expect(created)
-		own.mark(9).send("undo", nil).Expect(created)
-	}
-	equal(t, "the games named", heard, ids(games[0].ID))
-}
-
-func TestARushOfTurnsIsGatheredIntoFewEvents(t *testing.T) {
-	t.Parallel()
-	s := signedIn(apitest.Start(t, noHeartbeat))
-	g := s.gym(t, nil, 2)
-	table := g.tablet(g.seat(1).Round(1).Games[0])
-	wall := watch(t, s.Anonymous(), g.publish()+"/events")
-	began := time.Now()
-	for range 10 {
-		table.mark(9).send("undo", nil).Expect(created)
-		time.Sleep(60 * time.Millisecond) // longer than the hub itself gathers for
-	}
-	g.Delete(g.At("public-link")).Expect(done)
-	events := 0
-	for _, open := wall.next(); open; _, open = wall.next() {
-		events++
-	}
-	if most := 3 + int(time.Since(began).Seconds()); events == 0 || events > most {
-		t.Errorf("%d events came, and from 1 to %d should have", events, most)
-	}
+	equal(m.T, "the view that followed", shown(m.follower), shown(tournament.New(m.site.DB, m.site.Hub, clock)))
 }
