@@ -17,15 +17,6 @@ type Health struct {
 	Status string `json:"status" example:"ok"`
 }
 
-func (s *server) closing() bool {
-	select {
-	case <-s.Closing:
-		return true
-	default:
-		return false
-	}
-}
-
 func (s *server) healthRoutes() {
 	const tag = "Server"
 	get(s, route{
@@ -37,8 +28,10 @@ func (s *server) healthRoutes() {
 		at: "GET /readyz", id: "checkReady", tag: tag, open: true, unprefixed: true, summary: "Check that the server can work",
 		about: "503 while the database does not answer or its disk is full, and once the server is shutting down.",
 	}, func(r *request, _ *noParams) (Health, error) {
-		if s.closing() {
+		select {
+		case <-s.Closing:
 			return Health{}, problem.TryAgain.Errorf("The server is shutting down.")
+		default:
 		}
 		if s.Machine.DiskFull() {
 			return Health{}, status.DiskFullError()

@@ -7,9 +7,9 @@ import (
 	"time"
 	"unicode"
 
+	"contig/internal/machine/backup"
 	"contig/internal/machine/lan"
 	"contig/internal/machine/status"
-	"contig/internal/tools/disk"
 	"contig/internal/tools/problem"
 )
 
@@ -119,9 +119,7 @@ func (s *server) status(r *request) ServerStatus {
 		reply.Backups.Second = &SecondFolder{Folder: shown(second.Folder), LastAt: second.Last, Working: second.Err == nil, SameDisk: second.SameDisk}
 	}
 	if reply.Backups.CanChoose {
-		for _, drive := range disk.Removable() {
-			reply.Backups.Suggested = append(reply.Backups.Suggested, filepath.Join(drive, "Contig backups"))
-		}
+		reply.Backups.Suggested = append(reply.Backups.Suggested, backup.OnSticks()...)
 	}
 	return reply
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"contig/internal/tools/disk"
 )
 
 // Found is a backup in a folder, which may be damaged.
@@ -29,6 +31,14 @@ func Find(folders ...string) (all []Found) {
 		return cmp.Or(b.Made.Compare(a.Made), strings.Compare(filepath.Base(b.Path), filepath.Base(a.Path)))
 	})
 	return all
+}
+
+// OnSticks names a folder for backups on each memory stick that is plugged in. It need not exist.
+func OnSticks() (folders []string) {
+	for _, drive := range disk.Removable() {
+		folders = append(folders, filepath.Join(drive, "Contig backups"))
+	}
+	return folders
 }
 
 func findIn(folder string) (found []Found) {

@@ -117,11 +117,15 @@ func (r *recovery) note(change func(*diagnosis)) {
 	change(&r.found)
 }
 
+// folders are where to look for backups. A new laptop has no second folder, and only the stick says where it was.
 func (r *recovery) folders() []string {
-	if second := r.second.State().Folder; second != "" {
-		return []string{r.backups, second}
+	folders := []string{r.backups}
+	for _, folder := range append([]string{r.second.State().Folder}, backup.OnSticks()...) {
+		if folder != "" && !slices.Contains(folders, folder) {
+			folders = append(folders, folder)
+		}
 	}
-	return []string{r.backups}
+	return folders
 }
 
 // try opens the database, or else notes the fault. It fails only where the page could not help.

@@ -15,7 +15,7 @@ const stories: Record<Diagnosis["fault"], [title: string, story: string]> = {
   ],
   missing: [
     "Contig's data is missing",
-    "The folder that held your tournaments has been moved, emptied or deleted. If you moved it, put it back and choose Look again.",
+    "The folder that held your tournaments has been moved, emptied or deleted, or this is another computer. If you moved it, put it back and choose Look again.",
   ],
   version_gone: [
     "A program that Contig needs is gone",
