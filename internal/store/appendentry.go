@@ -14,12 +14,8 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
-const (
-	// appendLanes is how many calls of append_entries run at once: one can work while another waits for the disk.
-	appendLanes = 2
-	// mostTogether keeps a call short, and within Postgres's room for locks.
-	mostTogether = 50
-)
+// mostTogether keeps a call of append_entries short, and within Postgres's room for locks.
+const mostTogether = 50
 
 // Append is an entry that was judged in memory, with all that the judgment rests on.
 type Append struct {
@@ -35,10 +31,10 @@ type Append struct {
 	SeenBefore time.Time
 }
 
-// appends are the entries that wait for a lane. An entry never waits while one is free. Whoever
-// gets one takes along all that wait, since most of a call's cost is the same for one or many.
+// appends are the entries that wait to be stored. One call runs at a time, and whoever makes the next takes along
+// all that wait, since most of a call's cost is the same for one or many. Two at once stored a fifth fewer.
 type appends struct {
-	lanes chan struct{}
+	calling chan struct{} // full during a call
 
 	mu      sync.Mutex
 	waiting []*waitingAppend
@@ -60,8 +56,8 @@ func (db *DB) AppendEntry(ctx context.Context, a Append) (stamp Stamp, stored bo
 	db.appends.mu.Unlock()
 	select {
 	case <-own.done:
-	case db.appends.lanes <- struct{}{}:
-		db.useLane(ctx, db.appends.takeWith(own))
+	case db.appends.calling <- struct{}{}:
+		db.callWith(ctx, db.appends.takeWith(own))
 		<-own.done
 	}
 	return own.after, own.after != NoStamp, own.err
@@ -88,11 +84,11 @@ func (a *appends) takeWith(own *waitingAppend) []*waitingAppend {
 	return batch
 }
 
-// useLane frees the lane and answers every caller, even after a panic.
-func (db *DB) useLane(ctx context.Context, batch []*waitingAppend) {
+// callWith lets the next call begin and answers every caller, even after a panic.
+func (db *DB) callWith(ctx context.Context, batch []*waitingAppend) {
 	err := errors.New("it was cut short")
 	defer func() {
-		<-db.appends.lanes
+		<-db.appends.calling
 		for _, a := range batch {
 			if err != nil {
 				a.after, a.err = NoStamp, fmt.Errorf("appending an entry: %w", err)

@@ -20,7 +20,7 @@ const pooledConnections = 16
 // pools divides a server's connections, so that no kind of work can starve another.
 // Half are for turns alone. Of the other half, snapshots and commands may each hold
 // only a part, which leaves some for single statements however slow those two are.
-// Likewise, turns that wait for one tournament's lock leave some for the quick way in the others.
+// Likewise, turns that wait for one tournament's lock leave two for the quick way in the others.
 type pools struct {
 	turns, others                   *pgxpool.Pool
 	snapshots, commands, wholeTurns *semaphore.Weighted
@@ -47,7 +47,7 @@ func openPools(ctx context.Context, config *pgxpool.Config) (p pools, err error)
 	}
 	part := int64(max(1, (forOthers-1)/2))
 	p.snapshots, p.commands = semaphore.NewWeighted(part), semaphore.NewWeighted(part)
-	p.wholeTurns = semaphore.NewWeighted(int64(max(1, forTurns-appendLanes-1)))
+	p.wholeTurns = semaphore.NewWeighted(int64(max(1, forTurns-2)))
 	return p, nil
 }
 

@@ -53,7 +53,7 @@ func open(ctx context.Context, config *pgxpool.Config) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &DB{pools: opened, appends: appends{lanes: make(chan struct{}, appendLanes)}}, nil
+	return &DB{pools: opened, appends: appends{calling: make(chan struct{}, 1)}}, nil
 }
 
 // configFor reads the URL, and fits the connections to what answers there.
@@ -115,8 +115,10 @@ func (db *DB) Read(ctx context.Context, work func(*Queries) error) error {
 
 // ReadFew is Read for a handful of rows that indexes lead to, such as one table's games.
 // Postgres would plan a query that takes a list afresh each time, which costs more than running it.
+// And with no statistics it would have workers sort a whole table, where an index gives the first few rows.
 func (db *DB) ReadFew(ctx context.Context, work func(*Queries) error) error {
-	const begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; SET LOCAL jit = off"
+	const begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL jit = off; " +
+		"SET LOCAL enable_seqscan = off; SET LOCAL max_parallel_workers_per_gather = 0"
 	return db.transact(ctx, nil, pgx.TxOptions{BeginQuery: begin}, work)
 }
 

@@ -33,15 +33,13 @@ func waitForStuck(t *testing.T, server *apitest.Server, least int) {
 	}
 }
 
-// together fills both lanes, so that these tables' turns gather and go in one call, and says which were stored the quick way.
+// together holds up one call, so that these tables' turns gather and go in one call, and says which were stored the quick way.
 func together(t *testing.T, server *apitest.Server, admin *apitest.Client, tables []*remembering) []bool {
-	leaders := []*remembering{remember(t, server, admin), remember(t, server, admin)}
+	leader := remember(t, server, admin)
 	release := lock(t, server, "LOCK entries IN SHARE MODE")
 	var turns sync.WaitGroup
-	for i, r := range leaders {
-		turns.Go(func() { r.quickly(r.tablet.Next(apitest.Claim(9))) })
-		waitForStuck(t, server, i+1)
-	}
+	turns.Go(func() { leader.quickly(leader.tablet.Next(apitest.Claim(9))) })
+	waitForStuck(t, server, 1)
 	stored := make([]bool, len(tables))
 	for i, r := range tables {
 		turns.Go(func() { stored[i] = r.quickly(r.tablet.Next(apitest.Claim(9))) })
@@ -49,7 +47,7 @@ func together(t *testing.T, server *apitest.Server, admin *apitest.Client, table
 	for limit := time.Now().Add(30 * time.Second); server.DB.WaitingEntries() < len(tables) && time.Now().Before(limit); {
 		time.Sleep(time.Millisecond)
 	}
-	apitest.Want(t, "turns that wait for a lane", server.DB.WaitingEntries(), len(tables))
+	apitest.Want(t, "turns that wait for the next call", server.DB.WaitingEntries(), len(tables))
 	release()
 	turns.Wait()
 	return stored
