@@ -1428,6 +1428,19 @@ components:
             id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             name: Tuesday club
             url: http://192.168.1.20:8080/practice#code=7KQ4M2XD9B
+    ListProgress:
+      value:
+        items:
+          - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+            hand_raised: false
+            in_conflict: false
+            score:
+              paper: false
+              status: playing
+              totals:
+                - 31
+                - 28
+              version: 12
     ListQualifier:
       value:
         items:
@@ -1486,17 +1499,17 @@ components:
         items:
           - game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             number: 104
-            paper: true
+            paper: false
             round: 1
             round_started: true
             seats:
               - name: Ada Lindqvist
-            status: complete
+            status: playing
             table: 4
             totals:
               - 31
               - 28
-            version: 1
+            version: 12
     ListSheetToRecount:
       value:
         items:
@@ -6859,6 +6872,15 @@ components:
       required:
         - items
       type: object
+    ListProgress:
+      properties:
+        items:
+          items:
+            $ref: "#/components/schemas/Progress"
+          type: array
+      required:
+        - items
+      type: object
     ListQualifier:
       properties:
         items:
@@ -9392,6 +9414,29 @@ components:
         - status
         - code
         - detail
+      type: object
+    Progress:
+      properties:
+        game_id:
+          format: uuid
+          type: string
+        hand_raised:
+          examples:
+            - false
+          type: boolean
+        in_conflict:
+          description: It has entries that wait to be settled.
+          examples:
+            - false
+          type: boolean
+        score:
+          $ref: "#/components/schemas/SheetScore"
+          description: These fields of its sheet.
+      required:
+        - game_id
+        - score
+        - in_conflict
+        - hand_raised
       type: object
     PublicChild:
       properties:
@@ -12748,6 +12793,12 @@ components:
         live:
           $ref: "#/components/schemas/LiveSheet"
           description: What to show where children can see, while the latest move is a mistake that can still be challenged.
+        next_turn:
+          description: Only for a game in play, and left out if it has had no entry since an upgrade.
+          examples:
+            - 13
+          format: int64
+          type: integer
         number:
           description: Printed on the sheet. It never changes, and no other game of the tournament has it.
           examples:
@@ -12757,7 +12808,7 @@ components:
         paper:
           description: The totals were typed in from paper.
           examples:
-            - true
+            - false
           type: boolean
         replaced_by:
           description: For a void game, the sheets that its children now have in that round.
@@ -12793,7 +12844,7 @@ components:
             - complete
             - void
           examples:
-            - complete
+            - playing
           type: string
         table:
           examples:
@@ -12808,9 +12859,15 @@ components:
             format: int64
             type: integer
           type: array
+        turns_each:
+          description: Left out where there is no limit.
+          examples:
+            - 10
+          format: int64
+          type: integer
         version:
           examples:
-            - 1
+            - 12
           format: int64
           type: integer
       required:
@@ -12818,12 +12875,72 @@ components:
         - game_id
         - round
         - table
-        - status
         - seats
+        - round_started
+        - status
         - totals
         - paper
         - version
-        - round_started
+      type: object
+    SheetScore:
+      properties:
+        did_not_play:
+          description: The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        left_early:
+          description: The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+          examples:
+            - - 2
+          items:
+            format: int64
+            type: integer
+          type: array
+        live:
+          $ref: "#/components/schemas/LiveSheet"
+          description: What to show where children can see, while the latest move is a mistake that can still be challenged.
+        next_turn:
+          description: Only for a game in play, and left out if it has had no entry since an upgrade.
+          examples:
+            - 13
+          format: int64
+          type: integer
+        paper:
+          description: The totals were typed in from paper.
+          examples:
+            - false
+          type: boolean
+        status:
+          enum:
+            - ready
+            - playing
+            - complete
+            - void
+          examples:
+            - playing
+          type: string
+        totals:
+          examples:
+            - - 31
+              - 28
+          items:
+            format: int64
+            type: integer
+          type: array
+        version:
+          examples:
+            - 12
+          format: int64
+          type: integer
+      required:
+        - status
+        - totals
+        - paper
+        - version
       type: object
     SheetSeat:
       properties:
@@ -22562,6 +22679,52 @@ paths:
       summary: Record a play-off
       tags:
         - Standings
+  /api/v1/tournaments/{id}/progress:
+    get:
+      description: The cheapest way to keep a list of sheets up to date. A game with no sheet in this tournament is left out.
+      operationId: listProgress
+      parameters:
+        - example: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
+          in: path
+          name: id
+          required: true
+          schema:
+            format: uuid
+            type: string
+        - description: Such as those that an event names.
+          explode: false
+          in: query
+          name: game_ids
+          schema:
+            description: Such as those that an event names.
+            items:
+              type: string
+            maxItems: 100
+            type: array
+      responses:
+        "200":
+          content:
+            application/json:
+              examples:
+                example:
+                  $ref: "#/components/examples/ListProgress"
+              schema:
+                $ref: "#/components/schemas/ListProgress"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              examples:
+                example:
+                  $ref: "#/components/examples/Problem"
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: A problem.
+      security:
+        - token: []
+      summary: See how far some games have got
+      tags:
+        - Games
   /api/v1/tournaments/{id}/public-link:
     delete:
       description: It never works again, and its event streams end. Switching on again makes a new one.
@@ -23976,16 +24139,6 @@ paths:
           schema:
             format: uuid
             type: string
-        - description: Only these games, such as those that an event names.
-          explode: false
-          in: query
-          name: game_ids
-          schema:
-            description: Only these games, such as those that an event names.
-            items:
-              type: string
-            maxItems: 100
-            type: array
       responses:
         "200":
           content:

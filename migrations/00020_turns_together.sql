@@ -1,4 +1,7 @@
 -- +goose Up
+-- The number of the turn to be played, while a game is in play. One that is older than this column gets it with its next entry.
+ALTER TABLE games ADD COLUMN next_turn integer;
+
 DROP FUNCTION append_entry;
 
 -- append_entries stores entries that a server judged against the games in its memory, each only if
@@ -56,7 +59,7 @@ BEGIN
     -- Of two entries for one game, UPDATE takes one, and only that is returned.
     RETURN QUERY WITH updated AS (
         UPDATE games g SET tip = e.seq, head = e.id, version = e.version, status = e.status, totals = e.totals, winners = e.winners,
-            zeros = e.zeros, did_not_play = e.did_not_play, left_early = e.left_early, live_score = e.live_score::jsonb
+            zeros = e.zeros, did_not_play = e.did_not_play, left_early = e.left_early, live_score = e.live_score::jsonb, next_turn = e.next_turn
         FROM json_to_recordset(sent) AS e (
             -- What the server remembers. Turn_seat is the seat whose extra seconds the entry holds, or 0.
             place integer, game uuid, old_stamp xid, old_head uuid, turn_seat integer, turn_seconds integer,
@@ -65,7 +68,7 @@ BEGIN
             actor_role text, actor_id uuid, tablet text, created_at timestamptz,
             -- The game's row after it.
             version integer, status text, totals integer[], winners integer[], zeros integer[],
-            did_not_play integer[], left_early integer[], live_score text)
+            did_not_play integer[], left_early integer[], live_score text, next_turn integer)
         WHERE e.place = ANY(allowed) AND g.xmin = e.old_stamp AND g.id = (
             SELECT l.id FROM games l
             WHERE l.id = e.game AND l.xmin = e.old_stamp AND l.version = e.version - 1 AND l.head = e.old_head

@@ -132,6 +132,7 @@ func TestAStopEndsEventStreamsAndTheLogKeepsSecrets(t *testing.T) {
 		t.Errorf("with a public URL, the banner has %s and a pass has %s", tablets, pass.URL)
 	}
 
+	s.as("").Get("/public/" + link.Slug + "/standings").Expect(http.StatusOK)
 	stream, err := http.Get(s.url + "/api/v1/public/" + link.Slug + "/events")
 	must(t, err)
 	defer stream.Body.Close()
@@ -140,7 +141,7 @@ func TestAStopEndsEventStreamsAndTheLogKeepsSecrets(t *testing.T) {
 		t.Errorf("the stream ended with %q and %v", events, err)
 	}
 
-	if !strings.Contains(log, "/api/v1/public/:slug/events") {
+	if !strings.Contains(log, "/api/v1/public/:slug/standings") {
 		t.Errorf("the debug log lacks a request:\n%s", log)
 	}
 	for _, secret := range []string{"Lindqvist", apitest.AdminEmail, apitest.Password, desk.Token, pass.Code, link.Slug} {

@@ -22,6 +22,10 @@ const (
 	eventGap      = time.Second
 )
 
+// quietBeats is how many heartbeats a quiet stream sends for each check of its access. That check
+// is only for a notice that was lost, and every table has such a stream.
+const quietBeats = 4
+
 // hint is the data of a changed event.
 type hint struct {
 	GameIDs   []uuid.UUID `json:"game_ids,omitempty"`
@@ -57,28 +61,33 @@ func (s *server) streamHints(r *request, l listener) error {
 		may, err = l.allowed(r)
 		subscription.Only(may.only)
 	}
+	var conn *streamConn
 	if err == nil {
-		err = s.detach(r, func(w io.Writer) error { return writeHint(w, hint{}) }, func(ctx context.Context, conn streamConn) {
-			defer subscription.Close()
-			ctx, left := context.WithCancel(ctx)
-			go func() {
-				conn.staysUntil(time.Time{})
-				left()
-			}()
-			s.sendHints(ctx, conn, l, subscription)
-		})
+		conn, err = s.detach(r, func(w io.Writer) error { return writeHint(w, hint{}) })
 	}
 	if err != nil {
 		subscription.Close()
+		return err
 	}
-	return err
+	ctx, left := context.WithCancel(context.WithoutCancel(r.Context))
+	go func() {
+		conn.awaitLeaving()
+		left()
+	}()
+	go func() {
+		defer s.survive()
+		defer conn.close()
+		defer subscription.Close()
+		s.sendHints(ctx, conn, l, subscription)
+	}()
+	return nil
 }
 
 func (s *server) sendHints(ctx context.Context, w io.Writer, l listener, subscription *live.Subscription) {
 	heartbeat := time.NewTicker(s.Heartbeat)
 	defer heartbeat.Stop()
 	pace := rate.NewLimiter(rate.Every(eventGap), l.burst)
-	for {
+	for beats := 0; ; {
 		changed, beat := s.waitFor(ctx, subscription.Ready(), heartbeat.C)
 		if !changed && !beat {
 			return
@@ -92,8 +101,11 @@ func (s *server) sendHints(ctx context.Context, w io.Writer, l listener, subscri
 			}
 			next.GameIDs = subscription.Take()
 		}
+		if next.Heartbeat {
+			beats++
+		}
 		// A turn cannot change who may listen or to what, and turns are most of the traffic.
-		if len(next.GameIDs) == 0 {
+		if len(next.GameIDs) == 0 && (!next.Heartbeat || beats%quietBeats == 0) {
 			may, err := l.allowed(ctx)
 			if err != nil && !store.IsUnavailable(err) {
 				return

@@ -1,27 +1,11 @@
 package httpapi
 
 import (
-	"context"
-	"io"
-	"time"
-
 	"github.com/danielgtaylor/huma/v2"
 
 	"contig/internal/tools/encoded"
 	"contig/internal/tournament"
 )
-
-// Together these bound how long a turn takes to reach a phone.
-const (
-	// updateRest is the least time between two updates to one phone.
-	updateRest = 1500 * time.Millisecond
-	// updatePatience is how long phones gather, to share one look at the database.
-	// It is a little over eventGap, so that in a busy gym they share the projector's.
-	updatePatience = 1100 * time.Millisecond
-)
-
-// stillHere is a comment, which tells a listener that the connection is alive.
-var stillHere = encoded.NewPiece([]byte(":\n\n"))
 
 type updateParams struct {
 	Slug string `path:"slug" example:"9t2wq6hz0c4kdm8xb3ra7kq4"`
@@ -53,43 +37,6 @@ func (s *server) publicUpdateRoutes() {
 		Schema:  &huma.Schema{Type: huma.TypeString},
 		Example: "event: update\ndata: {\"version\":\"5d41402abc4b2a76b9719d91.7d793037a0760186574b0282\",\"scores\":{\"final\":false,\"hold_results\":false,\"divisions\":[],\"rounds\":[]}}\n\n",
 	}}, func(r *request, p *updateParams) error {
-		view, err := s.Tournaments.Public(r, p.Slug, 0)
-		if err != nil {
-			return err
-		}
-		phone := &follower{slug: p.Slug, have: p.Have, stream: encoded.Stream{Gzip: useGzip(r.echo)}}
-		return s.detach(r, func(w io.Writer) error { return phone.send(w, view, 0) }, func(ctx context.Context, conn streamConn) {
-			for conn.staysUntil(time.Now().Add(updateRest)) && !s.closing() {
-				if view, err := s.Tournaments.Public(ctx, phone.slug, updatePatience); err != nil {
-					break
-				} else if phone.send(conn, view, s.Heartbeat) != nil {
-					return
-				}
-			}
-			_ = phone.stream.End(conn) // fails only if the listener has gone
-		})
+		return s.follow(r, p.Slug, p.Have)
 	})
-}
-
-// follower is one listener to a public link's updates. It looks again and again, and needs no notice of a change.
-type follower struct {
-	slug, have string
-	stream     encoded.Stream
-	sentAt     time.Time
-}
-
-// send sends what the follower lacks. If that is nothing, it stays silent for up to quiet.
-func (f *follower) send(w io.Writer, view *tournament.PublicView, quiet time.Duration) error {
-	update, err := view.Update(f.have)
-	if err != nil {
-		return err
-	}
-	piece := stillHere
-	if update.Version != f.have {
-		f.have, piece = update.Version, update.Event()
-	} else if time.Since(f.sentAt) < quiet {
-		return nil
-	}
-	f.sentAt = time.Now()
-	return f.stream.Write(w, piece)
 }

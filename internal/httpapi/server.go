@@ -83,11 +83,12 @@ type Config struct {
 
 type server struct {
 	Config
-	echo    *echo.Echo
-	api     huma.API
-	metrics *metrics
-	guesses guessLimits
-	queues  *queues
+	echo      *echo.Echo
+	api       huma.API
+	metrics   *metrics
+	guesses   guessLimits
+	queues    *queues
+	audiences audiences
 	// requestSchemas are the roots of what clients send, which is checked strictly.
 	requestSchemas []*huma.Schema
 	bodies         map[string]*huma.RequestBody // by operation id

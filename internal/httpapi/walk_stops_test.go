@@ -312,6 +312,7 @@ var stops = []stop{
 	{"GET /tournaments/{id}/games", anyTable, ofTournament},
 	{"GET /tournaments/{id}/rounds/{number}", anyTable, ofRound},
 	{"GET /tournaments/{id}/sheets", anyTable, ofTournament},
+	{"GET /tournaments/{id}/progress", organizers, ofTournament},
 	{"GET /tournaments/{id}/events", anyTable, ofTournament},
 	{"GET /tournaments/{id}/conflicts", organizers, ofTournament},
 	{"POST /conflicts/{id}/resolve", organizersOfTable, func(w *world) call { return to(w.Conflicts()[0].ID).with(M{"keep": "held"}) }},

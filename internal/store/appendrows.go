@@ -45,6 +45,7 @@ type appendRow struct {
 	DidNotPlay []int  `json:"did_not_play,omitzero"`
 	LeftEarly  []int  `json:"left_early,omitzero"`
 	LiveScore  string `json:"live_score,omitempty"`
+	NextTurn   *int   `json:"next_turn"`
 }
 
 func (a *Append) rows(place int) (appendCaller, appendRow) {
@@ -56,6 +57,6 @@ func (a *Append) rows(place int) (appendCaller, appendRow) {
 		ActorRole: e.ActorRole, ActorID: e.ActorID, Tablet: e.Tablet,
 		CreatedAt: e.CreatedAt.UTC().Truncate(time.Microsecond), // Postgres would round it
 		Version:   g.Version, Status: g.Status, Totals: g.Totals, Winners: g.Winners, Zeros: g.Zeros,
-		DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly, LiveScore: string(g.LiveScore),
+		DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly, LiveScore: string(g.LiveScore), NextTurn: g.NextTurn,
 	}
 }

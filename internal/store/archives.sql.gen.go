@@ -98,6 +98,7 @@ type CopyGamesParams struct {
 	DidNotPlay   []int
 	LeftEarly    []int
 	LiveScore    []byte
+	NextTurn     *int
 }
 
 const gameIDs = `-- name: GameIDs :many
@@ -126,7 +127,7 @@ func (q *Queries) GameIDs(ctx context.Context, tournamentID uuid.UUID, withVoid 
 }
 
 const gamesInOrder = `-- name: GamesInOrder :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games WHERE id = ANY($1::uuid[]) ORDER BY round, table_number, voided_at NULLS LAST, id
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score, next_turn FROM games WHERE id = ANY($1::uuid[]) ORDER BY round, table_number, voided_at NULLS LAST, id
 `
 
 func (q *Queries) GamesInOrder(ctx context.Context, ids []uuid.UUID) ([]Game, error) {
@@ -161,6 +162,7 @@ func (q *Queries) GamesInOrder(ctx context.Context, ids []uuid.UUID) ([]Game, er
 			&i.DidNotPlay,
 			&i.LeftEarly,
 			&i.LiveScore,
+			&i.NextTurn,
 		); err != nil {
 			return nil, err
 		}

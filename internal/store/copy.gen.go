@@ -135,6 +135,7 @@ func (r iteratorForCopyGames) Values() ([]interface{}, error) {
 		r.rows[0].DidNotPlay,
 		r.rows[0].LeftEarly,
 		r.rows[0].LiveScore,
+		r.rows[0].NextTurn,
 	}, nil
 }
 
@@ -144,7 +145,7 @@ func (r iteratorForCopyGames) Err() error {
 
 // These take their columns in the table's order, so that a row converts to its parameters.
 func (q *Queries) CopyGames(ctx context.Context, arg []CopyGamesParams) (int64, error) {
-	return q.db.CopyFrom(ctx, []string{"games"}, []string{"id", "tournament_id", "owner_id", "round", "table_number", "rules", "pinned", "voided_at", "created_at", "tip", "head", "version", "status", "totals", "winners", "zeros", "paper", "sheet", "link_id", "did_not_play", "left_early", "live_score"}, &iteratorForCopyGames{rows: arg})
+	return q.db.CopyFrom(ctx, []string{"games"}, []string{"id", "tournament_id", "owner_id", "round", "table_number", "rules", "pinned", "voided_at", "created_at", "tip", "head", "version", "status", "totals", "winners", "zeros", "paper", "sheet", "link_id", "did_not_play", "left_early", "live_score", "next_turn"}, &iteratorForCopyGames{rows: arg})
 }
 
 // iteratorForCreateByes implements pgx.CopyFromSource.

@@ -297,7 +297,7 @@ func (q *Queries) Entries(ctx context.Context, gameIds []uuid.UUID) ([]Entry, er
 }
 
 const game = `-- name: Game :one
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games WHERE id = $1
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score, next_turn FROM games WHERE id = $1
 `
 
 func (q *Queries) Game(ctx context.Context, id uuid.UUID) (Game, error) {
@@ -326,12 +326,13 @@ func (q *Queries) Game(ctx context.Context, id uuid.UUID) (Game, error) {
 		&i.DidNotPlay,
 		&i.LeftEarly,
 		&i.LiveScore,
+		&i.NextTurn,
 	)
 	return i, err
 }
 
 const games = `-- name: Games :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score, next_turn FROM games
 WHERE tournament_id = $1::uuid
   AND ($2::integer = 0 OR round = $2::integer)
   AND (coalesce(cardinality($3::integer[]), 0) = 0 OR table_number = ANY($3::integer[]))
@@ -384,6 +385,7 @@ func (q *Queries) Games(ctx context.Context, arg GamesParams) ([]Game, error) {
 			&i.DidNotPlay,
 			&i.LeftEarly,
 			&i.LiveScore,
+			&i.NextTurn,
 		); err != nil {
 			return nil, err
 		}
@@ -396,7 +398,7 @@ func (q *Queries) Games(ctx context.Context, arg GamesParams) ([]Game, error) {
 }
 
 const gamesAfter = `-- name: GamesAfter :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games WHERE id > $1 ORDER BY id LIMIT $2
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score, next_turn FROM games WHERE id > $1 ORDER BY id LIMIT $2
 `
 
 func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int) ([]Game, error) {
@@ -431,6 +433,7 @@ func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int)
 			&i.DidNotPlay,
 			&i.LeftEarly,
 			&i.LiveScore,
+			&i.NextTurn,
 		); err != nil {
 			return nil, err
 		}
@@ -443,7 +446,7 @@ func (q *Queries) GamesAfter(ctx context.Context, after uuid.UUID, pageSize int)
 }
 
 const gamesInConflict = `-- name: GamesInConflict :many
-SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score FROM games g
+SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score, g.next_turn FROM games g
 WHERE g.id IN (SELECT c.game_id FROM conflicts c WHERE c.tournament_id = $1::uuid AND ($2::boolean OR c.kept IS NULL))
 `
 
@@ -479,6 +482,7 @@ func (q *Queries) GamesInConflict(ctx context.Context, tournamentID uuid.UUID, w
 			&i.DidNotPlay,
 			&i.LeftEarly,
 			&i.LiveScore,
+			&i.NextTurn,
 		); err != nil {
 			return nil, err
 		}
@@ -626,7 +630,7 @@ func (q *Queries) SaveConflict(ctx context.Context, arg SaveConflictParams) erro
 
 const saveScore = `-- name: SaveScore :exec
 UPDATE games SET tip = $2, head = $3, version = $4, status = $5, totals = $6, winners = $7, zeros = $8, paper = $9,
-    did_not_play = $10, left_early = $11, live_score = $12
+    did_not_play = $10, left_early = $11, live_score = $12, next_turn = $13
 WHERE id = $1
 `
 
@@ -643,6 +647,7 @@ type SaveScoreParams struct {
 	DidNotPlay []int
 	LeftEarly  []int
 	LiveScore  []byte
+	NextTurn   *int
 }
 
 func (q *Queries) SaveScore(ctx context.Context, arg SaveScoreParams) error {
@@ -659,6 +664,7 @@ func (q *Queries) SaveScore(ctx context.Context, arg SaveScoreParams) error {
 		arg.DidNotPlay,
 		arg.LeftEarly,
 		arg.LiveScore,
+		arg.NextTurn,
 	)
 	return err
 }

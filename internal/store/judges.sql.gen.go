@@ -53,7 +53,7 @@ func (q *Queries) JudgePin(ctx context.Context, tournamentID uuid.UUID) (string,
 }
 
 const raisedHands = `-- name: RaisedHands :many
-SELECT h.game_id, h.id, h.raised_at, h.lowered_at, g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score FROM hands h JOIN games g ON g.id = h.game_id
+SELECT h.game_id, h.id, h.raised_at, h.lowered_at, g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score, g.next_turn FROM hands h JOIN games g ON g.id = h.game_id
 WHERE h.lowered_at IS NULL AND g.tournament_id = $1::uuid
   AND (coalesce(cardinality($2::integer[]), 0) = 0 OR g.table_number = ANY($2::integer[]))
 ORDER BY h.raised_at, h.id
@@ -101,6 +101,7 @@ func (q *Queries) RaisedHands(ctx context.Context, tournamentID uuid.UUID, table
 			&i.Game.DidNotPlay,
 			&i.Game.LeftEarly,
 			&i.Game.LiveScore,
+			&i.Game.NextTurn,
 		); err != nil {
 			return nil, err
 		}

@@ -109,6 +109,69 @@ func (q *Queries) GameStamps(ctx context.Context, tournamentID uuid.UUID) ([]Sta
 	return items, nil
 }
 
+const progress = `-- name: Progress :many
+SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score, g.next_turn, (SELECT t.finished_at IS NOT NULL FROM tournaments t WHERE t.id = $1::uuid)::boolean AS finished,
+       ((SELECT c.id FROM conflicts c WHERE c.game_id = g.id AND c.kept IS NULL LIMIT 1) IS NOT NULL)::boolean AS in_conflict,
+       ((SELECT h.id FROM hands h WHERE h.game_id = g.id AND h.lowered_at IS NULL LIMIT 1) IS NOT NULL)::boolean AS hand_raised
+FROM games g WHERE g.id = ANY((SELECT $2::uuid[])::uuid[]) AND g.tournament_id = $1::uuid
+ORDER BY g.sheet
+`
+
+type ProgressRow struct {
+	Game       Game
+	Finished   bool
+	InConflict bool
+	HandRaised bool
+}
+
+// Progress is what entries and raised hands can change of some games. As in GamesOfTables, the subquery keeps the plan.
+func (q *Queries) Progress(ctx context.Context, tournamentID uuid.UUID, iDs []uuid.UUID) ([]ProgressRow, error) {
+	rows, err := q.db.Query(ctx, progress, tournamentID, iDs)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ProgressRow
+	for rows.Next() {
+		var i ProgressRow
+		if err := rows.Scan(
+			&i.Game.ID,
+			&i.Game.TournamentID,
+			&i.Game.OwnerID,
+			&i.Game.Round,
+			&i.Game.TableNumber,
+			&i.Game.Rules,
+			&i.Game.Pinned,
+			&i.Game.VoidedAt,
+			&i.Game.CreatedAt,
+			&i.Game.Tip,
+			&i.Game.Head,
+			&i.Game.Version,
+			&i.Game.Status,
+			&i.Game.Totals,
+			&i.Game.Winners,
+			&i.Game.Zeros,
+			&i.Game.Paper,
+			&i.Game.Sheet,
+			&i.Game.LinkID,
+			&i.Game.DidNotPlay,
+			&i.Game.LeftEarly,
+			&i.Game.LiveScore,
+			&i.Game.NextTurn,
+			&i.Finished,
+			&i.InConflict,
+			&i.HandRaised,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const tournamentStamp = `-- name: TournamentStamp :one
 
 SELECT coalesce(sum(hashtextextended(r.written, 0)), 0)::text FROM (

@@ -22,7 +22,7 @@ func (q *Queries) LockAlone(ctx context.Context, id uuid.UUID) error {
 }
 
 const lockGame = `-- name: LockGame :one
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games WHERE id = $1 FOR NO KEY UPDATE
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score, next_turn FROM games WHERE id = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) LockGame(ctx context.Context, id uuid.UUID) (Game, error) {
@@ -51,6 +51,7 @@ func (q *Queries) LockGame(ctx context.Context, id uuid.UUID) (Game, error) {
 		&i.DidNotPlay,
 		&i.LeftEarly,
 		&i.LiveScore,
+		&i.NextTurn,
 	)
 	return i, err
 }

@@ -177,7 +177,7 @@ func (q *Queries) GamesInPlay(ctx context.Context, ids []uuid.UUID) ([]uuid.UUID
 }
 
 const gamesOfChild = `-- name: GamesOfChild :many
-SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score, s.seat, coalesce(t.name, '') AS tournament, t.date, coalesce(t.kind = 'practice_day', false)::boolean AS practice_day
+SELECT g.id, g.tournament_id, g.owner_id, g.round, g.table_number, g.rules, g.pinned, g.voided_at, g.created_at, g.tip, g.head, g.version, g.status, g.totals, g.winners, g.zeros, g.paper, g.sheet, g.link_id, g.did_not_play, g.left_early, g.live_score, g.next_turn, s.seat, coalesce(t.name, '') AS tournament, t.date, coalesce(t.kind = 'practice_day', false)::boolean AS practice_day
 FROM players p JOIN seats s ON s.player_id = p.id JOIN games g ON g.id = s.game_id LEFT JOIN tournaments t ON t.id = g.tournament_id
 WHERE p.child_id = $1 AND p.erased_at IS NULL AND s.live
   AND ($2::boolean OR g.owner_id = $3::uuid OR t.owner_id = $3::uuid
@@ -226,6 +226,7 @@ func (q *Queries) GamesOfChild(ctx context.Context, childID uuid.UUID, admin boo
 			&i.Game.DidNotPlay,
 			&i.Game.LeftEarly,
 			&i.Game.LiveScore,
+			&i.Game.NextTurn,
 			&i.Seat,
 			&i.Tournament,
 			&i.Date,
@@ -353,7 +354,7 @@ func (q *Queries) PlayersBeyond(ctx context.Context, after uuid.UUID, reach int)
 }
 
 const practiceGames = `-- name: PracticeGames :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score, next_turn FROM games
 WHERE owner_id = $1::uuid AND ($2::uuid IS NULL OR link_id = $2)
   AND (NOT $3::boolean OR status <> 'complete')
   AND (created_at, id) < ($4::timestamptz, $5::uuid)
@@ -410,6 +411,7 @@ func (q *Queries) PracticeGames(ctx context.Context, arg PracticeGamesParams) ([
 			&i.DidNotPlay,
 			&i.LeftEarly,
 			&i.LiveScore,
+			&i.NextTurn,
 		); err != nil {
 			return nil, err
 		}

@@ -14,7 +14,7 @@ type ShownGame struct {
 	Rooms []Room
 }
 
-// ShowGame reads a game from one snapshot in one round trip, since every tablet asks for its game after each turn.
+// ShowGame reads a game from one snapshot in one round trip, since a tablet asks for its game whenever another device changes it.
 func (db *DB) ShowGame(ctx context.Context, id uuid.UUID) (shown ShownGame, err error) {
 	// As in ReadFew, a plan that was made while the tables were small must still use their indexes.
 	var batch pgx.Batch

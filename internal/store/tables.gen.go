@@ -136,6 +136,7 @@ type Game struct {
 	DidNotPlay   []int
 	LeftEarly    []int
 	LiveScore    []byte
+	NextTurn     *int
 }
 
 type Hand struct {

@@ -13,7 +13,7 @@ import (
 )
 
 const gamesAtTables = `-- name: GamesAtTables :many
-SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score FROM games
+SELECT id, tournament_id, owner_id, round, table_number, rules, pinned, voided_at, created_at, tip, head, version, status, totals, winners, zeros, paper, sheet, link_id, did_not_play, left_early, live_score, next_turn FROM games
 WHERE tournament_id = $1::uuid AND table_number = ANY($2::integer[])
   AND ($3::integer = 0 OR round = $3::integer) AND ($4::boolean OR voided_at IS NULL)
 ORDER BY round, table_number, voided_at NULLS LAST, id
@@ -64,6 +64,7 @@ func (q *Queries) GamesAtTables(ctx context.Context, arg GamesAtTablesParams) ([
 			&i.DidNotPlay,
 			&i.LeftEarly,
 			&i.LiveScore,
+			&i.NextTurn,
 		); err != nil {
 			return nil, err
 		}

@@ -18,14 +18,10 @@ import (
 func (s *Service) Conflicts(ctx context.Context, caller access.Caller, id uuid.UUID, withResolved bool) ([]play.Conflict, error) {
 	var rows []store.Conflict
 	var logs []*play.Log
-	if _, err := byID(id).authorize(ctx, s.db.Queries(), caller); err != nil {
-		return nil, err
-	}
-	// A desk asks after every turn, and nearly always there are none, which takes no snapshot.
-	if rows, err := s.db.Queries().ConflictsOfTournament(ctx, id, withResolved); err != nil || len(rows) == 0 {
-		return []play.Conflict{}, access.Found("conflicts", err)
-	}
 	err := s.db.Read(ctx, func(q *store.Queries) (err error) {
+		if _, err := byID(id).authorize(ctx, q, caller); err != nil {
+			return err
+		}
 		if rows, err = q.ConflictsOfTournament(ctx, id, withResolved); err != nil {
 			return fmt.Errorf("listing conflicts: %w", err)
 		}

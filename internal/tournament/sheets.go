@@ -12,27 +12,47 @@ import (
 	"contig/internal/game/engine"
 	"contig/internal/game/play"
 	"contig/internal/store"
-	"contig/internal/tools/optional"
 )
 
 // Sheet is what a game's paper score sheet says of it. It has no rules or turns,
 // so that the desk can list every game of a large tournament at once.
 type Sheet struct {
-	Number  int         `json:"number" example:"104" doc:"Printed on the sheet. It never changes, and no other game of the tournament has it."`
-	GameID  uuid.UUID   `json:"game_id"`
-	Round   int         `json:"round" example:"1"`
-	Table   int         `json:"table" example:"4"`
-	Room    string      `json:"room,omitempty" example:"Library" doc:"Left out for a table that is in no room."`
-	Status  string      `json:"status" enum:"ready,playing,complete,void" example:"complete"`
-	Seats   []SheetSeat `json:"seats"`
-	Totals  []int       `json:"totals" example:"[31,28]"`
-	Paper   bool        `json:"paper" example:"true" doc:"The totals were typed in from paper."`
-	Version int         `json:"version" example:"1"`
-	engine.Absences
-	Live *LiveSheet `json:"live,omitempty" doc:"What to show where children can see, while the latest move is a mistake that can still be challenged."`
+	Number int         `json:"number" example:"104" doc:"Printed on the sheet. It never changes, and no other game of the tournament has it."`
+	GameID uuid.UUID   `json:"game_id"`
+	Round  int         `json:"round" example:"1"`
+	Table  int         `json:"table" example:"4"`
+	Room   string      `json:"room,omitempty" example:"Library" doc:"Left out for a table that is in no room."`
+	Seats  []SheetSeat `json:"seats"`
+	Turns  int         `json:"turns_each,omitempty" example:"10" doc:"Left out where there is no limit."`
+	SheetScore
 
 	RoundStarted bool  `json:"round_started" example:"true" doc:"If not, totals for this sheet are probably meant for another."`
 	ReplacedBy   []int `json:"replaced_by,omitempty" example:"[131]" doc:"For a void game, the sheets that its children now have in that round."`
+}
+
+// SheetScore is the part of a sheet that entries change.
+type SheetScore struct {
+	Status   string `json:"status" enum:"ready,playing,complete,void" example:"playing"`
+	Totals   []int  `json:"totals" example:"[31,28]"`
+	Paper    bool   `json:"paper" example:"false" doc:"The totals were typed in from paper."`
+	Version  int    `json:"version" example:"12"`
+	NextTurn *int   `json:"next_turn,omitempty" example:"13" doc:"Only for a game in play, and left out if it has had no entry since an upgrade."`
+	engine.Absences
+	Live *LiveSheet `json:"live,omitempty" doc:"What to show where children can see, while the latest move is a mistake that can still be challenged."`
+}
+
+func (s *Service) sheetScore(g *store.Game, finished bool) (SheetScore, error) {
+	score := SheetScore{
+		Status: g.Status, Totals: g.Totals, Paper: g.Paper, Version: g.Version, NextTurn: g.NextTurn,
+		Absences: engine.Absences{DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly},
+	}
+	live, err := play.ReadLiveScore(g.LiveScore, s.now())
+	if g.VoidedAt != nil {
+		score.Status, score.NextTurn = play.StatusVoid, nil
+	} else if live != nil && !finished {
+		score.Live = &LiveSheet{Status: live.Status, Totals: live.Totals}
+	}
+	return score, err
 }
 
 // LiveSheet is a game as it would stand were its latest move right.
@@ -50,26 +70,9 @@ type SheetSeat struct {
 
 // Sheets lists every game by its sheet's number, void ones too, since their
 // sheets may still come in. A scorekeeper gets those at the pass's tables,
-// and a display pass gets the seating alone. With only, it lists those of these games.
-func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID, only []uuid.UUID) (sheets []Sheet, err error) {
-	if len(only) > 0 {
-		sheets, err = s.sheets(ctx, caller, id, only)
-		if err != nil || !slices.ContainsFunc(sheets, func(sheet Sheet) bool { return sheet.Status == play.StatusVoid }) {
-			return sheets, err
-		}
-	}
-	// What replaced a void game is found among all the others.
-	sheets, err = s.sheets(ctx, caller, id, nil)
-	linkReplacements(sheets)
-	return slices.DeleteFunc(sheets, func(sheet Sheet) bool { return len(only) > 0 && !slices.Contains(only, sheet.GameID) }), err
-}
-
-func (s *Service) sheets(ctx context.Context, caller access.Caller, id uuid.UUID, only []uuid.UUID) (sheets []Sheet, err error) {
-	read := s.db.Read
-	if len(only) > 0 {
-		read = s.db.ReadFew
-	}
-	err = read(ctx, func(q *store.Queries) error {
+// and a display pass gets the seating alone.
+func (s *Service) Sheets(ctx context.Context, caller access.Caller, id uuid.UUID) (sheets []Sheet, err error) {
+	err = s.db.Read(ctx, func(q *store.Queries) error {
 		display := caller.Holds(access.Display, id)
 		if err := caller.See(ctx, q, id, "tournament"); err != nil && !display {
 			return err
@@ -78,36 +81,24 @@ func (s *Service) sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 		if err != nil {
 			return access.Found("tournament", err)
 		}
-		var games []store.Game
-		if len(only) > 0 {
-			games, err = q.GamesInOrder(ctx, only)
-		} else {
-			games, err = q.Games(ctx, store.GamesParams{TournamentID: id, Tables: caller.Tables, WithVoid: !display})
-		}
+		games, err := q.Games(ctx, store.GamesParams{TournamentID: id, Tables: caller.Tables, WithVoid: !display})
 		if err != nil {
 			return fmt.Errorf("listing games: %w", err)
 		}
-		games = slices.DeleteFunc(games, func(g store.Game) bool {
-			allowed := optional.Same(g.TournamentID, &id) && caller.AtTable(*g.TableNumber) && (!display || g.VoidedAt == nil)
-			return !allowed || play.IsUnknown(g) // which has no sheet
-		})
+		games = slices.DeleteFunc(games, play.IsUnknown) // they have no sheet
 		sheets = make([]Sheet, len(games))
 		ids, byGame := make([]uuid.UUID, len(games)), make(map[uuid.UUID]*Sheet, len(games))
 		for i, g := range games {
-			sheets[i] = Sheet{
-				Number: *g.Sheet, GameID: g.ID, Round: *g.Round, Table: *g.TableNumber, Status: g.Status, Totals: g.Totals, Paper: g.Paper, Version: g.Version,
-				Absences: engine.Absences{DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly},
-				Room:     store.RoomOf(t.Rooms, *g.TableNumber),
+			rules, err := play.RulesOf(g)
+			if err != nil {
+				return err
+			}
+			sheets[i] = Sheet{Number: *g.Sheet, GameID: g.ID, Round: *g.Round, Table: *g.TableNumber, Room: store.RoomOf(t.Rooms, *g.TableNumber), Turns: rules.Turns}
+			if sheets[i].SheetScore, err = s.sheetScore(&g, t.FinishedAt != nil); err != nil {
+				return err
 			}
 			if display {
-				sheets[i].Totals = []int{}
-			}
-			if g.VoidedAt != nil {
-				sheets[i].Status = play.StatusVoid
-			} else if live, err := play.ReadLiveScore(g.LiveScore, s.now()); err != nil {
-				return err
-			} else if live != nil && t.FinishedAt == nil && !display {
-				sheets[i].Live = &LiveSheet{Status: live.Status, Totals: live.Totals}
+				sheets[i].Totals, sheets[i].Live = []int{}, nil
 			}
 			ids[i], byGame[g.ID] = g.ID, &sheets[i]
 		}
@@ -127,6 +118,7 @@ func (s *Service) sheets(ctx context.Context, caller access.Caller, id uuid.UUID
 		return err
 	})
 	slices.SortFunc(sheets, func(a, b Sheet) int { return cmp.Compare(a.Number, b.Number) })
+	linkReplacements(sheets)
 	return sheets, err
 }
 

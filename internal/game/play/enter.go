@@ -202,7 +202,7 @@ func (w *write) situation(game *engine.Game) situation {
 func (w *write) entry(id uuid.UUID) store.Entry {
 	return store.Entry{
 		ID: id, Head: w.in.headAfter(id, w.log.Game.Head), Kind: string(w.in.kind), TurnNumber: w.in.turn, Raw: w.in.raw,
-		ActorRole: string(w.caller.Role), ActorID: &w.caller.ID, Tablet: cmp.Or(w.tablet, w.caller.TabletName()), CreatedAt: w.now,
+		ActorRole: string(w.caller.Role), ActorID: new(w.caller.ID), Tablet: cmp.Or(w.tablet, w.caller.TabletName()), CreatedAt: w.now,
 	}
 }
 

@@ -67,6 +67,9 @@ func (l *Log) Cache(state engine.State) (err error) {
 	g := &l.Game
 	g.Status, g.Totals, g.Winners, g.Zeros, g.Paper = state.Status, state.Totals, state.Winners, state.Zeros, state.Paper
 	g.DidNotPlay, g.LeftEarly = state.DidNotPlay, state.LeftEarly
+	if g.NextTurn = nil; state.Status == engine.StatusPlaying {
+		g.NextTurn = new(state.Next.Number)
+	}
 	g.LiveScore, err = l.liveScore(state)
 	return err
 }

@@ -42,7 +42,7 @@ func Load(ctx context.Context, q *store.Queries, games ...store.Game) ([]*Log, e
 		logs[i] = &Log{Game: game}
 		byID[game.ID], ids[i] = logs[i], game.ID
 		var err error
-		if logs[i].Rules, err = rulesOf(game); err != nil {
+		if logs[i].Rules, err = RulesOf(game); err != nil {
 			return nil, err
 		}
 	}
@@ -96,7 +96,7 @@ func lockedLog(ctx context.Context, q *store.Queries, locked store.WholeGame) (*
 	if locked.HasConflicts {
 		return LoadOne(ctx, q, locked.Game)
 	}
-	rules, err := rulesOf(locked.Game)
+	rules, err := RulesOf(locked.Game)
 	return &Log{Game: locked.Game, Rules: rules, Seats: locked.Seats, Entries: locked.Entries}, err
 }
 
@@ -243,7 +243,7 @@ func (l *Log) saveScore(ctx context.Context, q *store.Queries, state engine.Stat
 	err := q.SaveScore(ctx, store.SaveScoreParams{
 		ID: g.ID, Tip: g.Tip, Head: g.Head, Version: g.Version,
 		Status: g.Status, Totals: g.Totals, Winners: g.Winners, Zeros: g.Zeros, Paper: g.Paper,
-		DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly, LiveScore: g.LiveScore,
+		DidNotPlay: g.DidNotPlay, LeftEarly: g.LeftEarly, LiveScore: g.LiveScore, NextTurn: g.NextTurn,
 	})
 	if err != nil {
 		return fmt.Errorf("saving the score: %w", err)

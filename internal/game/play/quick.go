@@ -99,7 +99,7 @@ func (s *Service) readGame(ctx context.Context, caller access.Caller, id uuid.UU
 	for _, seat := range read.Seats {
 		l.Seats = append(l.Seats, store.SeatsRow{Seat: seat.Seat, ExtraSeconds: seat.ExtraSeconds})
 	}
-	if l.Rules, err = rulesOf(l.Game); err != nil {
+	if l.Rules, err = RulesOf(l.Game); err != nil {
 		return nil, err
 	}
 	if l.atTip, err = l.Replay(l.Game.Tip); err != nil {

@@ -18,7 +18,8 @@ var parsed = struct {
 	rules map[string]engine.Rules
 }{rules: map[string]engine.Rules{}}
 
-func rulesOf(game store.Game) (engine.Rules, error) {
+// RulesOf reads a game's rules.
+func RulesOf(game store.Game) (engine.Rules, error) {
 	parsed.Lock()
 	defer parsed.Unlock()
 	rules, known := parsed.rules[string(game.Rules)]

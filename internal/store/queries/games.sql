@@ -25,7 +25,7 @@ DELETE FROM games WHERE id = $1;
 
 -- name: SaveScore :exec
 UPDATE games SET tip = $2, head = $3, version = $4, status = $5, totals = $6, winners = $7, zeros = $8, paper = $9,
-    did_not_play = $10, left_early = $11, live_score = $12
+    did_not_play = $10, left_early = $11, live_score = $12, next_turn = $13
 WHERE id = $1;
 
 -- GoneSeats lists a game's seats whose children no longer attend its round.

@@ -33,3 +33,11 @@ FROM (
 ) g
 WHERE g.last OR g.stamp IS DISTINCT FROM (@known::xid[])[g.place]
 ORDER BY g.place;
+
+-- Progress is what entries and raised hands can change of some games. As in GamesOfTables, the subquery keeps the plan.
+-- name: Progress :many
+SELECT sqlc.embed(g), (SELECT t.finished_at IS NOT NULL FROM tournaments t WHERE t.id = @tournament_id::uuid)::boolean AS finished,
+       ((SELECT c.id FROM conflicts c WHERE c.game_id = g.id AND c.kept IS NULL LIMIT 1) IS NOT NULL)::boolean AS in_conflict,
+       ((SELECT h.id FROM hands h WHERE h.game_id = g.id AND h.lowered_at IS NULL LIMIT 1) IS NOT NULL)::boolean AS hand_raised
+FROM games g WHERE g.id = ANY((SELECT @ids::uuid[])::uuid[]) AND g.tournament_id = @tournament_id::uuid
+ORDER BY g.sheet;

@@ -113,28 +113,16 @@ func (g *Gym) Project(ctx context.Context) error {
 // Organize is the gym's desk, open at the tables in play, until ctx ends.
 func (g *Gym) Organize(ctx context.Context) error {
 	screen := g.Desk.device(ctx)
-	tileRest := min(time.Duration(len(g.Tables))*400*time.Millisecond, 20*time.Second)
-	stale, rested := map[uuid.UUID]bool{}, map[uuid.UUID]time.Time{}
 	var statusDue time.Time
 	return screen.follow(ctx, g.Path("/events"), 400*time.Millisecond, func(anything bool, games map[uuid.UUID]bool) error {
 		paths := []string{g.Path("/sheets"), g.Path("/conflicts"), g.Path("/hands")}
-		if !anything && len(games) <= 100 {
-			paths[0] += "?game_ids=" + strings.Join(uuid.UUIDs(slices.Collect(maps.Keys(games))).Strings(), ",")
-		}
 		if anything {
 			paths = append(paths, g.Path(""), g.Path("/players"), g.Path("/passes"), g.Path("/notes"), "/address", g.Path("/todo"), g.Path("/undo"), g.Path("/school-news"))
+		} else if len(games) <= 100 {
+			paths = []string{g.Path("/progress?game_ids=" + strings.Join(uuid.UUIDs(slices.Collect(maps.Keys(games))).Strings(), ","))}
 		}
 		if time.Now().After(statusDue) {
 			paths, statusDue = append(paths, "/status"), time.Now().Add(5*time.Second)
-		}
-		for id := range games {
-			stale[id] = true
-		}
-		for id := range stale {
-			if time.Now().After(rested[id]) {
-				paths, rested[id] = append(paths, "/games/"+id.String()), time.Now().Add(jitter(tileRest))
-				delete(stale, id)
-			}
 		}
 		return screen.fetch(ctx, paths...)
 	})

@@ -99,7 +99,7 @@ func TestTheBenchmarksClientsAskForWhatTheScreensDo(t *testing.T) {
 	}
 	// Opening a page is left out. What counts is all that a turn and a change at the desk then cause.
 	waitUntil(func() bool {
-		return slices.Contains(copied.list(), "GET /api/v1/games/?") && slices.Contains(copied.list(), "GET /api/v1/tournaments//public-link?")
+		return slices.Contains(copied.list(), "GET /api/v1/tournaments//progress?game_ids") && slices.Contains(copied.list(), "GET /api/v1/tournaments//public-link?")
 	})
 	screens.forget()
 	copied.forget()

@@ -22,6 +22,8 @@ export interface Day {
   /** Every game by its id, void ones too. */
   sheet: ReadonlyMap<string, Sheet>;
   conflicts: Schema<"Conflict">[];
+  /** The tables that have called a judge. */
+  hands: Schema<"Hand">[];
   /** The passes for scoring. */
   passes: Pass[];
   /** The passes for check-in and for the projector. */

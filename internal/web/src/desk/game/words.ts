@@ -3,16 +3,16 @@ import { actorName, dotted } from "../../shared/words";
 import { absenceWords } from "../paper/absences";
 
 /** "Turn 7 of 10", counted for each child as the tablet does. */
-export function turnWords({ next, seats, rules }: Game): string {
-  if (!next) return "Finished";
-  return rules.turns ? `Turn ${Math.ceil(next.number / seats.length)} of ${rules.turns}` : `Turn ${next.number}`;
+export function turnWords(number: number, seats: number, turnsEach?: number): string {
+  return turnsEach ? `Turn ${Math.ceil(number / seats)} of ${turnsEach}` : `Turn ${number}`;
 }
 
 export function gameState(game: Game): string {
   if (game.status === "void") return "Void: it does not count";
   if (game.paper) return dotted("Finished, with totals from paper", absenceWords(game.seats, game));
   if (game.ended_early) return dotted("Ended early", absenceWords(game.seats, game));
-  return game.status === "ready" ? "Not begun" : turnWords(game);
+  if (game.status === "ready") return "Not begun";
+  return game.next ? turnWords(game.next.number, game.seats.length, game.rules.turns) : "Finished";
 }
 
 /** What the child did, in a few words. */

@@ -11,10 +11,9 @@ import "./hands.css";
 /** The tables that have called a judge. It stays in view on every page of the tournament. */
 export function Hands() {
   const day = useDay();
-  const load = useLoad([...day.playKey, "hands"], () => api.get("/tournaments/{id}/hands", { path: day.path }));
-  const hands = load.data?.items ?? [];
+  const { hands } = day;
   const lower = (gameId: string, id: string) =>
-    api.put("/games/{id}/hand", { path: { id: gameId }, body: { id, raised: false } }).then(load.reload);
+    day.change(api.put("/games/{id}/hand", { path: { id: gameId }, body: { id, raised: false } }));
   if (hands.length === 0) return null;
   return (
     <div class="raised-hands" role="alert">

@@ -1,5 +1,3 @@
-import { api } from "../../shared/api/session";
-import { useLoad } from "../../shared/data/load";
 import { Icon } from "../../shared/ui/Icon";
 import { Badge } from "../../shared/ui/Notice";
 import { SeatMark } from "../../shared/ui/SeatMark";
@@ -7,7 +5,6 @@ import { type Sheet, useDay } from "../day/day";
 import { goneFrom } from "../game/gone";
 import { turnWords } from "../game/words";
 import { TableKind } from "../tablets/contact";
-import { usePaced } from "./usePaced";
 
 export function Tile({ sheet }: { sheet: Sheet }) {
   const { contacts, conflicts, player, openGame } = useDay();
@@ -35,7 +32,12 @@ export function Tile({ sheet }: { sheet: Sheet }) {
           </span>
         ))}
         <span class="tile-foot">
-          {status === "playing" && <Turn id={id} version={sheet.version} />}
+          {status === "playing" && (
+            <b>
+              <Icon name="play" />{" "}
+              {sheet.next_turn ? turnWords(sheet.next_turn, sheet.seats.length, sheet.turns_each) : "Playing"}
+            </b>
+          )}
           {status === "ready" && (contacts.has(table) ? "Not begun" : `Waiting for sheet ${sheet.number}`)}
           {status === "complete" && (sheet.paper ? `From paper sheet ${sheet.number}` : "Scored turn by turn")}
         </span>
@@ -51,18 +53,5 @@ export function Tile({ sheet }: { sheet: Sheet }) {
         )}
       </button>
     </li>
-  );
-}
-
-/** The list of sheets has no turns, so only the games in play that are on the screen are fetched whole. */
-function Turn({ id, version: latest }: { id: string; version: number }) {
-  const playing = useDay().sheets.filter(({ status }) => status === "playing").length;
-  // However many tables are playing, the desk fetches only two or three games a second.
-  const version = usePaced(latest, Math.min(400 * playing, 20_000));
-  const game = useLoad(["game", id, version], () => api.get("/games/{id}", { path: { id } }), { keepLast: true }).data;
-  return (
-    <b>
-      <Icon name="play" /> {game ? turnWords(game) : "Playing"}
-    </b>
   );
 }

@@ -2768,6 +2768,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See how far some games have got
+         * @description The cheapest way to keep a list of sheets up to date. A game with no sheet in this tournament is left out.
+         */
+        get: operations["listProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tournaments/{id}/public-link": {
         parameters: {
             query?: never;
@@ -5496,6 +5516,9 @@ export interface components {
         ListPracticeLink: {
             items: components["schemas"]["PracticeLink"][];
         };
+        ListProgress: {
+            items: components["schemas"]["Progress"][];
+        };
         ListQualifier: {
             items: components["schemas"]["Qualifier"][];
         };
@@ -7028,6 +7051,19 @@ export interface components {
             version?: number;
             /** @description What else is worth a look in the spreadsheet. */
             warnings?: components["schemas"]["Row"][];
+        };
+        Progress: {
+            /** Format: uuid */
+            game_id: string;
+            /** @example false */
+            hand_raised: boolean;
+            /**
+             * @description It has entries that wait to be settled.
+             * @example false
+             */
+            in_conflict: boolean;
+            /** @description These fields of its sheet. */
+            score: components["schemas"]["SheetScore"];
         };
         PublicChild: {
             guest?: boolean;
@@ -8951,13 +8987,19 @@ export interface components {
             live?: components["schemas"]["LiveSheet"];
             /**
              * Format: int64
+             * @description Only for a game in play, and left out if it has had no entry since an upgrade.
+             * @example 13
+             */
+            next_turn?: number;
+            /**
+             * Format: int64
              * @description Printed on the sheet. It never changes, and no other game of the tournament has it.
              * @example 104
              */
             number: number;
             /**
              * @description The totals were typed in from paper.
-             * @example true
+             * @example false
              */
             paper: boolean;
             /**
@@ -8984,7 +9026,7 @@ export interface components {
             round_started: boolean;
             seats: components["schemas"]["SheetSeat"][];
             /**
-             * @example complete
+             * @example playing
              * @enum {string}
              */
             status: "ready" | "playing" | "complete" | "void";
@@ -9002,7 +9044,59 @@ export interface components {
             totals: number[];
             /**
              * Format: int64
-             * @example 1
+             * @description Left out where there is no limit.
+             * @example 10
+             */
+            turns_each?: number;
+            /**
+             * Format: int64
+             * @example 12
+             */
+            version: number;
+        };
+        SheetScore: {
+            /**
+             * @description The seats whose children never came to the table. Each has a total of 0, and the round counts as missed.
+             * @example [
+             *       2
+             *     ]
+             */
+            did_not_play?: number[];
+            /**
+             * @description The seats whose players left before the end. For the others the round counts as a bye does, and never as less than their points.
+             * @example [
+             *       2
+             *     ]
+             */
+            left_early?: number[];
+            /** @description What to show where children can see, while the latest move is a mistake that can still be challenged. */
+            live?: components["schemas"]["LiveSheet"];
+            /**
+             * Format: int64
+             * @description Only for a game in play, and left out if it has had no entry since an upgrade.
+             * @example 13
+             */
+            next_turn?: number;
+            /**
+             * @description The totals were typed in from paper.
+             * @example false
+             */
+            paper: boolean;
+            /**
+             * @example playing
+             * @enum {string}
+             */
+            status: "ready" | "playing" | "complete" | "void";
+            /**
+             * @example [
+             *       31,
+             *       28
+             *     ]
+             */
+            totals: number[];
+            /**
+             * Format: int64
+             * @example 12
              */
             version: number;
         };
@@ -17269,6 +17363,41 @@ export interface operations {
             };
         };
     };
+    listProgress: {
+        parameters: {
+            query?: {
+                /** @description Such as those that an event names. */
+                game_ids?: string[];
+            };
+            header?: never;
+            path: {
+                /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListProgress"];
+                };
+            };
+            /** @description A problem. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getPublicLink: {
         parameters: {
             query?: never;
@@ -18280,10 +18409,7 @@ export interface operations {
     };
     listSheets: {
         parameters: {
-            query?: {
-                /** @description Only these games, such as those that an event names. */
-                game_ids?: string[];
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @example 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3 */
