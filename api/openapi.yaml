@@ -1102,7 +1102,7 @@ components:
       value:
         items:
           - created_at: "2027-03-13T09:30:00Z"
-            explanation: The game has gone another way since this tablet last saw it, perhaps on a second tablet.
+            explanation: The game has gone another way since the tablet last saw it, perhaps on a second tablet.
             game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
             held:
               challengeable: true
@@ -2373,7 +2373,7 @@ components:
         displaced:
           - name: Ben Okafor
             player_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
-        explanation: The game has gone another way since this tablet last saw it, perhaps on a second tablet.
+        explanation: The game has gone another way since the tablet last saw it, perhaps on a second tablet.
         game_id: 3f2b8c1e-5d47-4a9b-8e61-7c0d2a94b5f3
         held:
           challengeable: true
@@ -4872,7 +4872,7 @@ components:
           type: string
         explanation:
           examples:
-            - The game has gone another way since this tablet last saw it, perhaps on a second tablet.
+            - The game has gone another way since the tablet last saw it, perhaps on a second tablet.
           type: string
         game_id:
           format: uuid
@@ -10826,7 +10826,7 @@ components:
           type: array
         explanation:
           examples:
-            - The game has gone another way since this tablet last saw it, perhaps on a second tablet.
+            - The game has gone another way since the tablet last saw it, perhaps on a second tablet.
           type: string
         game_id:
           format: uuid

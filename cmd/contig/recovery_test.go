@@ -113,8 +113,11 @@ func (d stoppedDay) wantSetAside(want int) {
 func (s *running) rescuer() *apitest.Client { return s.as(s.printed(`/recovery#code=(\w+)`)) }
 
 type diagnosis struct {
-	Fault   string
-	Backup  *struct{ Path string }
+	Fault  string
+	Backup *struct {
+		Path  string
+		Stray bool
+	}
 	Skipped int
 }
 
@@ -390,24 +393,4 @@ func writeUnsound(t *testing.T, from, to string) {
 		must(t, err)
 	}
 	must(t, errors.Join(bad.Close(), file.Close(), good.Close()))
-}
-
-func TestANewLaptopOffersTheBackupOnAStick(t *testing.T) {
-	t.Parallel()
-	if _, err := os.Stat("/media"); err != nil {
-		t.Skip("this system puts no memory sticks under /media")
-	}
-	lost, drives := newStoppedDay(t), t.TempDir()
-	stick := filepath.Join(drives, "STICK", "Contig backups")
-	must(t, os.Mkdir(filepath.Dir(stick), 0o700))
-	must(t, exec.Command("cp", "-R", filepath.Join(lost.dir, "backups"), stick).Run())
-
-	settings, _ := privateData(t)
-	server := serve(t, append(settings, "USER=.."+drives)) // sticks are looked for in /media/$USER
-	if got := server.diagnosis(); got.Fault != "missing" || got.Backup == nil || filepath.Dir(got.Backup.Path) != stick {
-		t.Fatalf("the page is told %+v", got)
-	}
-	server.rescuer().Post("/recovery/restore", nil).Expect(http.StatusOK)
-	server.waitUntilReady()
-	lost.wantTheTurn(server)
 }

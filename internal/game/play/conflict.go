@@ -19,7 +19,7 @@ type Conflict struct {
 	Round       *int       `json:"round" example:"1"`
 	Table       *int       `json:"table" example:"4"`
 	Reason      string     `json:"reason" enum:"not_after_head,game_void,paper_scored,tournament_finished,unusable_entry" example:"not_after_head"`
-	Explanation string     `json:"explanation" example:"The game has gone another way since this tablet last saw it, perhaps on a second tablet."`
+	Explanation string     `json:"explanation" example:"The game has gone another way since the tablet last saw it, perhaps on a second tablet."`
 	Recorded    Game       `json:"recorded" doc:"The game as it counts now."`
 	Held        Game       `json:"held" doc:"The game as it would be with the held entries."`
 	HeldEntries int        `json:"held_entries" example:"3"`

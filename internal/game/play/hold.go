@@ -26,7 +26,7 @@ func (h *Held) Unwrap() error { return h.Problem }
 
 // holdReasons says in words why an entry was held.
 var holdReasons = map[problem.Code]string{
-	problem.NotAfterHead:       "The game has gone another way since this tablet last saw it, perhaps on a second tablet.",
+	problem.NotAfterHead:       "The game has gone another way since the tablet last saw it, perhaps on a second tablet.",
 	problem.GameVoid:           "This game was voided, because its seating changed.",
 	problem.PaperScored:        "This game already has a result from paper.",
 	problem.TournamentFinished: "The tournament is finished, so its scores are locked.",

@@ -48,6 +48,8 @@ type offer struct {
 	Made        time.Time `json:"made"`
 	Tournaments int64     `json:"tournaments"`
 	Games       int64     `json:"games"`
+	// Stray says that it is on a stick that is not this data's second folder, so it may be anyone's.
+	Stray bool `json:"stray,omitempty"`
 }
 
 // recovery opens a data folder for a server, and holds the ways on when it cannot be opened.
@@ -118,19 +120,17 @@ func (r *recovery) note(change func(*diagnosis)) {
 }
 
 // folders are where to look for backups. A new laptop has no second folder, and only the stick says where it was.
-func (r *recovery) folders() []string {
-	folders := []string{r.backups}
-	for _, folder := range append([]string{r.second.State().Folder}, backup.OnSticks()...) {
-		if folder != "" && !slices.Contains(folders, folder) {
-			folders = append(folders, folder)
-		}
+func (r *recovery) folders() (own, sticks []string) {
+	own = []string{r.backups}
+	if second := r.second.State().Folder; second != "" && second != r.backups {
+		own = append(own, second)
 	}
-	return folders
+	return own, slices.DeleteFunc(backup.OnSticks(), func(stick string) bool { return slices.Contains(own, stick) })
 }
 
 // try opens the database, or else notes the fault. It fails only where the page could not help.
 func (r *recovery) try(ctx context.Context) error {
-	lost := func() bool { return !r.acceptEmpty && len(backup.Find(r.folders()...)) > 0 }
+	lost := func() bool { return !r.acceptEmpty && len(backup.Find(slices.Concat(r.folders())...)) > 0 }
 	if postgres.IsEmpty(r.cluster.Dir) && lost() {
 		r.diagnose(diagnosis{Fault: dataMissing})
 		return nil
@@ -183,18 +183,22 @@ func (r *recovery) tell(code, detail string) {
 	r.news = append(r.news, status.ServerNotice{Code: code, Severity: status.News, Detail: detail})
 }
 
-// diagnose notes the fault, with the newest good backup.
+// diagnose notes the fault, with the newest good backup. This data's own come before any on a stray stick, however new.
 func (r *recovery) diagnose(d diagnosis) {
-	d.Folders, d.Backup = r.folders(), nil
+	own, sticks := r.folders()
+	d.Folders, d.Backup = slices.Concat(own, sticks), nil
 	skipped := map[time.Time]bool{} // by time, since the second folder has the same backups
-	for _, found := range backup.Find(d.Folders...) {
+	for _, found := range slices.Concat(backup.Find(own...), backup.Find(sticks...)) {
 		manifest, err := found.Check()
 		if err != nil || slices.Contains(r.unloadable, found.Path) {
 			skipped[found.Made] = true
 			continue
 		}
 		delete(skipped, found.Made)
-		d.Backup = &offer{Path: found.Path, Made: manifest.CreatedAt, Tournaments: manifest.Rows("tournaments"), Games: manifest.Rows("games")}
+		d.Backup = &offer{
+			Path: found.Path, Made: manifest.CreatedAt, Tournaments: manifest.Rows("tournaments"), Games: manifest.Rows("games"),
+			Stray: slices.Contains(sticks, filepath.Dir(found.Path)),
+		}
 		break
 	}
 	d.Skipped = len(skipped)
@@ -240,10 +244,21 @@ func (r *recovery) restore(ctx context.Context) error {
 	}
 	said := fmt.Sprintf("Contig restored the backup of %s. Tablets send their later turns again by themselves. "+
 		"Enter again anything else since then, such as check-ins and paper sheets.", loaded.When())
+	if from := r.diagnosis().Backup; from.Stray && r.second.State().Folder == "" {
+		said += r.adopt(filepath.Dir(from.Path))
+	}
 	r.tell("data_restored", said)
 	fmt.Fprintln(r.out, said)
 	r.sayWhere(setAside)
 	return nil
+}
+
+// adopt keeps backups going to the stick that they came from, as its owner expects, and says whether they will.
+func (r *recovery) adopt(stick string) string {
+	if err := r.second.Choose(stick); err != nil {
+		return fmt.Sprintf(" New backups cannot go to the memory stick, because %s. Choose a second folder on the Account page.", status.Reason(err))
+	}
+	return " New backups go to the memory stick too."
 }
 
 func (r *recovery) loadNewest(ctx context.Context, url string) (backup.Manifest, error) {

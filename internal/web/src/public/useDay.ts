@@ -14,7 +14,7 @@ interface Following {
 
 /**
  * Follows a public link. The server sends each update down a stream, which costs it far less than a request, and a
- * hall has thousands of these pages. The fetch before each connection serves a network that holds streams back.
+ * hall has thousands of these pages. Where a network holds streams back, the fetch before each connection is a poll.
  */
 export function useDay(slug: string): Following {
   const [following, setFollowing] = useState<Following>({ offline: false });
@@ -33,6 +33,7 @@ export function useDay(slug: string): Following {
         show(await anonymous.get("/public/{slug}/update", { path: { slug }, query: { have }, timeoutMs: 30_000 }));
         return `/public/${encodeURIComponent(slug)}/update/events?have=${have}`;
       },
+      heldBackMs: 3_000,
       onEvent: show,
       onConnection: (connected) => connected || setFollowing((before) => ({ ...before, offline: true })),
       onRefused: (refusal) => setFollowing({ offline: false, refusal }),

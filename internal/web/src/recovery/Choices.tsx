@@ -128,7 +128,15 @@ function Backup({ found: { backup, skipped, folders, fault }, restore }: { found
         It has {count(backup.tournaments, "tournament")} and {count(backup.games, "game")}. Tablets send their later
         turns again. Anything else since then, such as check-ins and paper sheets, must be entered again.
       </p>
-      {skipped > 0 && <p>Contig passed over {count(skipped, "newer backup")}, which cannot be read.</p>}
+      {backup.stray && (
+        <p>
+          It is on a memory stick, and may be from another computer. You will need the password that you used there. If
+          the stick is someone else's, take it out and choose Look again.
+        </p>
+      )}
+      {skipped > 0 && (
+        <p>Contig passed over {count(skipped, backup.stray ? "backup" : "newer backup")}, which cannot be read.</p>
+      )}
       {fault !== "missing" && <p>The old data is set aside in Contig's folder, and is never deleted.</p>}
       <Button kind="primary" size="large" icon="undo" onClick={restore}>
         Restore this backup

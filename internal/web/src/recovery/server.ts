@@ -11,7 +11,7 @@ export interface Diagnosis {
   install?: string;
   partly?: boolean;
   folders?: string[];
-  backup?: { path: string; made: string; tournaments: number; games: number };
+  backup?: { path: string; made: string; tournaments: number; games: number; stray?: boolean };
   skipped: number;
   working: boolean;
 }

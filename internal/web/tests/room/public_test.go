@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"contig/internal/testkit/apitest"
@@ -97,4 +98,28 @@ func TestPublicPageWaitsForTheDayAndOutlastsTheWiFi(t *testing.T) {
 	network.Restore()
 	page.WaitText("Table 1", "Sitting this round out")
 	page.WaitGone("Reconnecting")
+}
+
+// A school's web filter may pass on no reply until it has ended.
+func TestPublicPageFollowsThroughANetworkThatHoldsStreamsBack(t *testing.T) {
+	t.Parallel()
+	d := newDay(t, apitest.M{"odd_player": "bye"}, roster(3))
+	network, server := browsertest.NewNetwork(t, d.URL), browsertest.Proxy(t, d.URL)
+	network.Serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, "/events") {
+			<-r.Context().Done()
+			return
+		}
+		server.ServeHTTP(w, r)
+	}))
+	page := browsertest.Start(t).Open(network.URL+"/public/"+d.publish().Slug, browsertest.Size{Width: 320, Height: 568})
+	page.Click("Tables")
+	page.WaitText("No tables yet")
+	page.Run(`window.gaveUp = false;
+		new MutationObserver(() => (gaveUp ||= document.body.innerText.includes("Reconnecting"))).observe(document.body, { subtree: true, childList: true })`)
+	d.seat(1)
+	page.WaitText("Table 1")
+	apitest.Want(t, "the page took the stream for dead", browsertest.Eval[bool](page, "gaveUp"), false)
+	d.Delete(d.path("public-link")).Expect(http.StatusNoContent)
+	page.WaitText("This link is not switched on")
 }

@@ -30,6 +30,8 @@ export interface Watcher extends Connected {
 export interface Follower<Data> extends Connected {
   /** Is asked before each connection. What it throws counts as that connection's failure. */
   route(): string | Promise<string>;
+  /** The server speaks first. A stream with no word for this long is held back by the network, and is quietly begun again. */
+  heldBackMs?: number;
   onEvent(data: Data): void;
 }
 
@@ -76,13 +78,23 @@ export function follow<Data>(api: Api, follower: Follower<Data>): () => void {
     timer = setTimeout(() => control.abort(), silenceMs);
   };
 
+  const beginAgain = () => {
+    streams.delete(control);
+    control.abort();
+  };
+
   async function listen(): Promise<void> {
     while (pause) await pause;
     if (stopped) return;
     control = new AbortController();
     streams.add(control);
     expectWord();
-    const reader = (await api.stream(await follower.route(), control.signal)).getReader();
+    const route = await follower.route();
+    if (follower.heldBackMs) {
+      clearTimeout(timer);
+      timer = setTimeout(beginAgain, jitter(follower.heldBackMs));
+    }
+    const reader = (await api.stream(route, control.signal)).getReader();
     const decoder = new TextDecoder();
     let unread = "";
     for (let chunk = await reader.read(); chunk.value && !stopped; chunk = await reader.read()) {
@@ -103,9 +115,9 @@ export function follow<Data>(api: Api, follower: Follower<Data>): () => void {
     const error = await listen().catch((cause: unknown) => cause);
     control.abort();
     clearTimeout(timer);
-    const paused = !streams.delete(control);
+    const endedHere = !streams.delete(control);
     if (stopped) return;
-    if (paused) return run();
+    if (endedHere) return run();
     follower.onConnection?.(false);
     if (error instanceof ApiError && !error.temporary) {
       follower.onRefused?.(error);

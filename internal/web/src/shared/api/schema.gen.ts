@@ -4344,7 +4344,7 @@ export interface components {
         Conflict: {
             /** Format: date-time */
             created_at: string;
-            /** @example The game has gone another way since this tablet last saw it, perhaps on a second tablet. */
+            /** @example The game has gone another way since the tablet last saw it, perhaps on a second tablet. */
             explanation: string;
             /** Format: uuid */
             game_id: string;
@@ -7792,7 +7792,7 @@ export interface components {
             created_at: string;
             /** @description Children who lost their game in this round to the restored one. */
             displaced: components["schemas"]["Named"][];
-            /** @example The game has gone another way since this tablet last saw it, perhaps on a second tablet. */
+            /** @example The game has gone another way since the tablet last saw it, perhaps on a second tablet. */
             explanation: string;
             /** Format: uuid */
             game_id: string;
