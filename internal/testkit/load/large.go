@@ -46,7 +46,9 @@ func LargeArchive(ctx context.Context, desk *Client, copies, rounds int) ([]byte
 	ids := anyID.FindAllIndex(file, -1)
 	for n := 1; n < copies; n++ {
 		for _, at := range ids {
-			copy(file[at[0]:], fmt.Sprintf("%04x", n)) // ids stay different, and refer to each other as before
+			// Ids refer to each other as before, and are spread as random ones are.
+			id := file[at[0]:at[1]]
+			copy(id, uuid.NewSHA1(uuid.Nil, id).String())
 		}
 		var part archive.Archive
 		if err := json.Unmarshal(file, &part); err != nil {
