@@ -42,10 +42,6 @@ func TestSmallReadsStaySmallWithNoStatistics(t *testing.T) {
 		"a page of children": {server.DB.ReadFew, func(q *store.Queries) (int, error) {
 			return count(q.NearChildIDs(ctx, store.NearChildIDsParams{Admin: true, PageSize: 10, Reach: 500}))
 		}},
-		"a try at sorting one's own children": {server.DB.ReadFew, func(q *store.Queries) (int, error) {
-			own, err := q.OwnChildIDs(ctx, store.OwnChildIDsParams{Admin: true, PageSize: 10, Reach: 500})
-			return len(own.IDs), err
-		}},
 	} {
 		apitest.NoError(t, c.in(ctx, func(q *store.Queries) error {
 			rowsRead := func() (n int) {

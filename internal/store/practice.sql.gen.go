@@ -244,7 +244,7 @@ func (q *Queries) GamesOfChild(ctx context.Context, childID uuid.UUID, admin boo
 
 const nearChildIDs = `-- name: NearChildIDs :many
 SELECT DISTINCT p.child_id
-FROM (SELECT id, child_id, tournament_id, erased_at FROM players WHERE child_id > $1::uuid ORDER BY child_id LIMIT $2::bigint) p
+FROM (SELECT id, child_id, tournament_id, erased_at FROM players WHERE child_id > $1::uuid ORDER BY child_id LIMIT $2::integer) p
 WHERE p.erased_at IS NULL AND CASE WHEN p.tournament_id IS NOT NULL THEN (
     SELECT $3::uuid IS NULL
        AND ($4::boolean OR t.owner_id = $5::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = $5::uuid))
@@ -258,7 +258,7 @@ ORDER BY p.child_id LIMIT $6::integer
 
 type NearChildIDsParams struct {
 	After    uuid.UUID
-	Reach    int64
+	Reach    int
 	LinkID   *uuid.UUID
 	Admin    bool
 	OwnerID  uuid.UUID
@@ -293,57 +293,60 @@ func (q *Queries) NearChildIDs(ctx context.Context, arg NearChildIDsParams) ([]u
 	return items, nil
 }
 
-const ownChildIDs = `-- name: OwnChildIDs :one
+const ownChildIDs = `-- name: OwnChildIDs :many
 WITH own AS MATERIALIZED (
-    SELECT child_id, erased_at FROM players WHERE $4::uuid IS NULL AND tournament_id = ANY(ARRAY(
-        SELECT t.id FROM tournaments t WHERE t.owner_id = $5::uuid
-        UNION SELECT h.tournament_id FROM shares h WHERE h.account_id = $5::uuid
-        UNION SELECT t.id FROM tournaments t WHERE $6::boolean))
+    SELECT child_id, erased_at FROM players WHERE $3::uuid IS NULL AND tournament_id = ANY(ARRAY(
+        SELECT t.id FROM tournaments t WHERE t.owner_id = $4::uuid
+        UNION SELECT h.tournament_id FROM shares h WHERE h.account_id = $4::uuid
+        UNION SELECT t.id FROM tournaments t WHERE $5::boolean))
     UNION ALL
     SELECT p.child_id, p.erased_at FROM seats s JOIN players p ON p.id = s.player_id WHERE s.game_id = ANY(ARRAY(
-        SELECT g.id FROM games g WHERE g.owner_id = $5::uuid AND ($4::uuid IS NULL OR g.link_id = $4)
-        UNION SELECT g.id FROM games g WHERE g.owner_id IS NOT NULL AND $6::boolean))
-    LIMIT $3::bigint
+        SELECT g.id FROM games g WHERE g.owner_id = $4::uuid AND ($3::uuid IS NULL OR g.link_id = $3)
+        UNION SELECT g.id FROM games g WHERE g.owner_id IS NOT NULL AND $5::boolean))
 )
-SELECT ARRAY(SELECT DISTINCT child_id FROM own WHERE erased_at IS NULL AND child_id > $1::uuid ORDER BY child_id LIMIT $2::integer)::uuid[] AS ids,
-       (SELECT count(*) FROM own) < $3::bigint AS read_all
+SELECT DISTINCT child_id FROM own WHERE erased_at IS NULL AND child_id > $1::uuid ORDER BY child_id LIMIT $2::integer
 `
 
 type OwnChildIDsParams struct {
 	After    uuid.UUID
 	PageSize int
-	Reach    int64
 	LinkID   *uuid.UUID
 	OwnerID  uuid.UUID
 	Admin    bool
 }
 
-type OwnChildIDsRow struct {
-	IDs     []uuid.UUID
-	ReadAll bool
-}
-
-// OwnChildIDs finds the same page from the caller's own tournaments and games. It reads only so many
-// of their player rows, and the page is right if those were all.
-func (q *Queries) OwnChildIDs(ctx context.Context, arg OwnChildIDsParams) (OwnChildIDsRow, error) {
-	row := q.db.QueryRow(ctx, ownChildIDs,
+// OwnChildIDs finds the same page from the caller's own tournaments and games.
+func (q *Queries) OwnChildIDs(ctx context.Context, arg OwnChildIDsParams) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, ownChildIDs,
 		arg.After,
 		arg.PageSize,
-		arg.Reach,
 		arg.LinkID,
 		arg.OwnerID,
 		arg.Admin,
 	)
-	var i OwnChildIDsRow
-	err := row.Scan(&i.IDs, &i.ReadAll)
-	return i, err
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var child_id uuid.UUID
+		if err := rows.Scan(&child_id); err != nil {
+			return nil, err
+		}
+		items = append(items, child_id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const playersBeyond = `-- name: PlayersBeyond :one
-SELECT EXISTS (SELECT FROM players WHERE child_id > $1::uuid ORDER BY child_id OFFSET $2::bigint)
+SELECT EXISTS (SELECT FROM players WHERE child_id > $1::uuid ORDER BY child_id OFFSET $2::integer)
 `
 
-func (q *Queries) PlayersBeyond(ctx context.Context, after uuid.UUID, reach int64) (bool, error) {
+func (q *Queries) PlayersBeyond(ctx context.Context, after uuid.UUID, reach int) (bool, error) {
 	row := q.db.QueryRow(ctx, playersBeyond, after, reach)
 	var exists bool
 	err := row.Scan(&exists)

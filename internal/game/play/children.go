@@ -44,25 +44,24 @@ func Children(ctx context.Context, q *store.Queries, caller access.Caller, after
 	return children(ctx, q, caller, ids)
 }
 
-// childIDs chooses a page before anything is counted. Sorting the caller's own rows is quick for one who knows few
-// children. Walking all the server's children in order is quick for one who knows many. So each way is tried in
-// turn, with a limit that grows, until one of them has the page.
+// childIDs chooses a page before anything is counted. Walking all the server's children in order
+// fills a page at once for a caller who knows many of them. For one who knows few it
+// would take long, so the walk has a limit, and then the caller's own rows are sorted.
 func childIDs(ctx context.Context, q *store.Queries, page store.OwnChildIDsParams) ([]uuid.UUID, error) {
-	const rowsPerChild, growth = 20, 4
-	for page.Reach = rowsPerChild * int64(page.PageSize); ; page.Reach *= growth {
-		if own, err := q.OwnChildIDs(ctx, page); err != nil || own.ReadAll {
-			return own.IDs, err
-		}
+	const rowsPerChild = 20
+	if page.PageSize <= math.MaxInt32/rowsPerChild {
+		reach := rowsPerChild * page.PageSize
 		ids, err := q.NearChildIDs(ctx, store.NearChildIDsParams{
-			OwnerID: page.OwnerID, LinkID: page.LinkID, Admin: page.Admin, After: page.After, PageSize: page.PageSize, Reach: page.Reach,
+			OwnerID: page.OwnerID, LinkID: page.LinkID, Admin: page.Admin, After: page.After, PageSize: page.PageSize, Reach: reach,
 		})
 		if err != nil || len(ids) == page.PageSize {
 			return ids, err
 		}
-		if more, err := q.PlayersBeyond(ctx, page.After, page.Reach); err != nil || !more {
+		if more, err := q.PlayersBeyond(ctx, page.After, reach); err != nil || !more {
 			return ids, err
 		}
 	}
+	return q.OwnChildIDs(ctx, page)
 }
 
 // AllChildren lists every child that the caller knows, and each again in the form that the matcher compares.

@@ -11,14 +11,11 @@ import (
 	"contig/internal/testkit/apitest"
 )
 
-// The large callers' pages come from the walk over the server's children, and the small ones' from their own rows.
-// For the middling one, both ways give up at first.
+// Small pages make the walk over the server's children give up for a caller who knows few of them.
 func TestPagesOfChildrenAreTheSameHoweverTheyAreFound(t *testing.T) {
 	server, admin := apitest.Serve(t)
 	large, small := server.Organizer("large@example.org"), server.Organizer("small@example.org")
-	middling := server.Organizer("middling@example.org")
-	large.Organize(nil, 900)
-	middling.Organize(nil, 45)
+	large.Organize(nil, 300)
 	small.Organize(nil, 2)
 	shared := large.Organize(nil, 2)
 	shared.Post(shared.At("organizers"), apitest.M{"email": "small@example.org"}).Expect(http.StatusCreated)
@@ -41,10 +38,7 @@ func TestPagesOfChildrenAreTheSameHoweverTheyAreFound(t *testing.T) {
 		*apitest.Client
 		name         string
 		knows, limit int
-	}{
-		{admin, "the admin", 953, 30}, {large, "a large organizer", 902, 30}, {middling, "a middling one", 45, 1},
-		{small, "a small one", 8, 1}, {club, "a practice link", 2, 1},
-	} {
+	}{{admin, "the admin", 308, 30}, {large, "a large organizer", 302, 30}, {small, "a small one", 8, 1}, {club, "a practice link", 2, 1}} {
 		ids := walk(caller.Client, caller.limit)
 		apitest.Want(t, caller.name+" knows", len(ids), caller.knows)
 		apitest.Want(t, caller.name+" in order", slices.IsSorted(ids), true)

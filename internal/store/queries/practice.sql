@@ -47,7 +47,7 @@ ORDER BY child_id, on_roster DESC, CASE WHEN NOT on_roster THEN count(*) OVER (P
 -- NearChildIDs finds a page of the children that Children would show, among the next so many player rows of the whole server.
 -- name: NearChildIDs :many
 SELECT DISTINCT p.child_id
-FROM (SELECT id, child_id, tournament_id, erased_at FROM players WHERE child_id > @after::uuid ORDER BY child_id LIMIT @reach::bigint) p
+FROM (SELECT id, child_id, tournament_id, erased_at FROM players WHERE child_id > @after::uuid ORDER BY child_id LIMIT @reach::integer) p
 WHERE p.erased_at IS NULL AND CASE WHEN p.tournament_id IS NOT NULL THEN (
     SELECT sqlc.narg(link_id)::uuid IS NULL
        AND (@admin::boolean OR t.owner_id = @owner_id::uuid OR EXISTS (SELECT FROM shares h WHERE h.tournament_id = t.id AND h.account_id = @owner_id::uuid))
@@ -59,11 +59,10 @@ WHERE p.erased_at IS NULL AND CASE WHEN p.tournament_id IS NOT NULL THEN (
 ORDER BY p.child_id LIMIT @page_size::integer;
 
 -- name: PlayersBeyond :one
-SELECT EXISTS (SELECT FROM players WHERE child_id > @after::uuid ORDER BY child_id OFFSET @reach::bigint);
+SELECT EXISTS (SELECT FROM players WHERE child_id > @after::uuid ORDER BY child_id OFFSET @reach::integer);
 
--- OwnChildIDs finds the same page from the caller's own tournaments and games. It reads only so many
--- of their player rows, and the page is right if those were all.
--- name: OwnChildIDs :one
+-- OwnChildIDs finds the same page from the caller's own tournaments and games.
+-- name: OwnChildIDs :many
 WITH own AS MATERIALIZED (
     SELECT child_id, erased_at FROM players WHERE sqlc.narg(link_id)::uuid IS NULL AND tournament_id = ANY(ARRAY(
         SELECT t.id FROM tournaments t WHERE t.owner_id = @owner_id::uuid
@@ -73,10 +72,8 @@ WITH own AS MATERIALIZED (
     SELECT p.child_id, p.erased_at FROM seats s JOIN players p ON p.id = s.player_id WHERE s.game_id = ANY(ARRAY(
         SELECT g.id FROM games g WHERE g.owner_id = @owner_id::uuid AND (sqlc.narg(link_id)::uuid IS NULL OR g.link_id = sqlc.narg(link_id))
         UNION SELECT g.id FROM games g WHERE g.owner_id IS NOT NULL AND @admin::boolean))
-    LIMIT @reach::bigint
 )
-SELECT ARRAY(SELECT DISTINCT child_id FROM own WHERE erased_at IS NULL AND child_id > @after::uuid ORDER BY child_id LIMIT @page_size::integer)::uuid[] AS ids,
-       (SELECT count(*) FROM own) < @reach::bigint AS read_all;
+SELECT DISTINCT child_id FROM own WHERE erased_at IS NULL AND child_id > @after::uuid ORDER BY child_id LIMIT @page_size::integer;
 
 -- GamesOfChild lists a child's games that are not void, among those that an account may see.
 -- name: GamesOfChild :many
