@@ -189,9 +189,9 @@ func (d *day) handOverResults(ctx context.Context, was *mergedRows) error {
 
 // handOverPlayoffs keeps a tie that the double settled.
 func (d *day) handOverPlayoffs(ctx context.Context, was *mergedRows) error {
-	playoffs, err := d.q.Playoffs(ctx, d.row.ID)
+	playoffs, err := d.recordedPlayoffs(ctx)
 	if err != nil {
-		return fmt.Errorf("reading play-offs: %w", err)
+		return err
 	}
 	for _, playoff := range playoffs {
 		if !slices.Contains(playoff.PlayerIDs, was.Double.ID) || slices.Contains(playoff.PlayerIDs, was.Kept.ID) {

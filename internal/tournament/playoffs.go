@@ -32,11 +32,19 @@ func playoffOf(row store.Playoff) Playoff {
 	return Playoff{ID: row.ID, PlayerIDs: row.PlayerIDs, CreatedAt: row.CreatedAt.UTC()}
 }
 
-// playoffs lists those recorded, oldest first, and says of each whether it has lapsed.
-func (d *day) playoffs(ctx context.Context) ([]Playoff, error) {
+func (d *day) recordedPlayoffs(ctx context.Context) ([]store.Playoff, error) {
 	rows, err := d.q.Playoffs(ctx, d.row.ID)
 	if err != nil {
 		return nil, fmt.Errorf("reading play-offs: %w", err)
+	}
+	return rows, nil
+}
+
+// playoffs lists those recorded, oldest first, and says of each whether it has lapsed.
+func (d *day) playoffs(ctx context.Context) ([]Playoff, error) {
+	rows, err := d.recordedPlayoffs(ctx)
+	if err != nil {
+		return nil, err
 	}
 	playoffs := make([]Playoff, len(rows))
 	if len(rows) == 0 {
@@ -80,9 +88,9 @@ func (s *Service) RecordPlayoff(ctx context.Context, caller access.Caller, id uu
 		if row.Total, err = d.tiedTotal(in.PlayerIDs); err != nil {
 			return none, err
 		}
-		recorded, err := d.q.Playoffs(ctx, id)
+		recorded, err := d.recordedPlayoffs(ctx)
 		if err != nil {
-			return none, fmt.Errorf("reading play-offs: %w", err)
+			return none, err
 		}
 		if n := len(recorded); n > 0 {
 			row.Position = recorded[n-1].Position + 1

@@ -50,11 +50,11 @@ type Rank struct {
 }
 
 func (d *day) ranking(ctx context.Context) (Ranking, error) {
-	r, err := d.rulings(ctx)
+	playoffs, err := d.recordedPlayoffs(ctx)
 	if err != nil {
 		return Ranking{}, err
 	}
-	return d.rankingWith(r.playoffs)
+	return d.rankingWith(playoffs)
 }
 
 // rankingWith is the stored one for a finished tournament, so that a later release cannot change a ribbon.
@@ -184,11 +184,11 @@ func Recount(ctx context.Context, q *store.Queries, id uuid.UUID) (fresh Ranking
 	if err != nil {
 		return fresh, nil, err
 	}
-	r, err := d.rulings(ctx)
+	playoffs, err := d.recordedPlayoffs(ctx)
 	if err != nil {
 		return fresh, nil, err
 	}
-	fresh, stored, err = d.recount(r.playoffs)
+	fresh, stored, err = d.recount(playoffs)
 	if stored != nil {
 		for i, school := range stored.Schools {
 			stored.Schools[i].Name = d.rankedSchoolName(school, stored.Schools)

@@ -65,8 +65,8 @@ type rulings struct {
 }
 
 func (d *day) rulings(ctx context.Context) (r rulings, err error) {
-	if r.playoffs, err = d.q.Playoffs(ctx, d.row.ID); err != nil {
-		return r, fmt.Errorf("reading play-offs: %w", err)
+	if r.playoffs, err = d.recordedPlayoffs(ctx); err != nil {
+		return r, err
 	}
 	conflicts, err := d.q.ConflictsOfTournament(ctx, d.row.ID, false)
 	if err != nil {

@@ -1,7 +1,7 @@
 import { type Api, ApiError } from "./client";
 
 /** The server speaks every 15 seconds, so a stream that is silent for longer is dead, whatever the socket says. */
-export const silenceMs = 40_000;
+const silenceMs = 40_000;
 const longestPauseMs = 5_000;
 
 /** Up to a quarter less than a pause, so that screens which heard the same news do not keep asking together. */
